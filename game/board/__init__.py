@@ -1,0 +1,1 @@
+"""Geometry only: blocks and surfaces, paths and sight."""

@@ -1,0 +1,1 @@
+"""The battle machine that every ruleset runs on."""

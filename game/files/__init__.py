@@ -1,0 +1,1 @@
+"""All reading and writing, of shipped files and the player's."""

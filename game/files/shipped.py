@@ -1,0 +1,12 @@
+"""Where the game's own files are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the data inside the package; a checkout has it beside the package.
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+ASSETS = _ROOT / "assets"
+UNITS = ASSETS / "units"
+MAPS = _ROOT / "maps"
+SCENARIOS = MAPS / "scenarios"
