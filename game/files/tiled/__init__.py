@@ -1,0 +1,15 @@
+"""Reads the maps that Tiled saves.
+
+pytmx alone misreads or rejects much of what Tiled writes, so a map passes through four stages:
+
+1. `documents` and `from_json` read XML and JSON into one kind of tree.
+2. `tilesets`, `layers`, `grids` and `objects` resolve references, inheritance and encodings, within the limits.
+3. `plain` writes the result as the plainest TMX there is, and pytmx loads that.
+4. `columns` and `markers` give it the game's meaning: blocks, units and areas.
+"""
+
+from game.files.tiled.documents import looks_like_tiled
+from game.files.tiled.loader import load_map
+from game.files.tiled.model import GameMap, MapArea, MapUnit
+
+__all__ = ["GameMap", "MapArea", "MapUnit", "load_map", "looks_like_tiled"]

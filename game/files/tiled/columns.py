@@ -1,0 +1,132 @@
+"""Stacks the tiles of each cell into a column of blocks."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from game.board.blocks import Block, Board, Bounds, Column, Terrain
+from game.board.space import Cell
+from game.engine.problems import hint
+from game.files.tiled.layers import Layer
+from game.files.tiled.plain import PlainMap
+from game.files.tiled.properties import flag
+from game.files.tiled.report import MapError, Report, quoted
+from game.files.tiled.tilesets import Tile, Tilesets
+
+PROPERTIES = ("terrain", "half")
+
+_TERRAINS = {terrain.value: terrain for terrain in Terrain}
+
+Stack = tuple[int, ...]
+"""The tile numbers in one cell, one a layer, from the bottom up."""
+
+
+class _Paint(NamedTuple):
+    """What a tile means. With no terrain it is decoration."""
+
+    terrain: Terrain | None = None
+    half: bool = False
+
+
+def build_board(plain: PlainMap, bounds: Bounds, tilesets: Tilesets, report: Report) -> Board:
+    builder = _Builder(plain, tilesets, report)
+    # A map has far fewer different stacks than cells, so each is worked out once, and equal columns are one object.
+    by_stack: dict[Stack, Column] = {}
+    interned: dict[Column, Column] = {}
+    columns = {}
+    for cell, stack in _stacks(plain, bounds):
+        column = by_stack.get(stack)
+        if column is None:
+            column = builder.column(stack, cell)
+            column = by_stack[stack] = interned.setdefault(column, column)
+        if column:
+            columns[cell] = column
+
+    # After an error these would only describe its effects.
+    if not report.failed and builder.first_assumed_earth:
+        mend = "give them a 'terrain' property in the tileset to choose another"
+        report.warn(builder.first_assumed_earth, f"tiles with no terrain count as earth, here first; {mend}")
+    if not report.failed and not columns:
+        report.warn("", "the map has no ground; paint tiles that have a 'terrain' property on a tile layer")
+    return Board(bounds, columns)
+
+
+def _stacks(plain: PlainMap, bounds: Bounds) -> Iterator[tuple[Cell, Stack]]:
+    for y, rows in enumerate(zip(*(grid for _, grid in plain.layers), strict=True), bounds.top):
+        for x, stack in enumerate(zip(*rows, strict=True), bounds.left):
+            yield (x, y), stack
+
+
+class _Builder:
+    def __init__(self, plain: PlainMap, tilesets: Tilesets, report: Report) -> None:
+        self._layers = [(layer, int(layer.level or 0)) for layer, _ in plain.layers]
+        self._gids = plain.gids
+        self._tilesets = tilesets
+        self._report = report
+        self._paints: dict[int, _Paint] = {}
+        self.first_assumed_earth = ""
+
+    def column(self, stack: Stack, cell: Cell) -> Column:
+        blocks: dict[int, Block] = {}
+        fills: dict[int, Terrain] = {}
+        bare: tuple[Layer, _Paint] | None = None
+        for number, (layer, level) in zip(stack, self._layers, strict=True):
+            if not number:
+                continue
+            paint = self._paint(number, layer, cell)
+            if paint.terrain:
+                blocks[level] = _block(level, paint.terrain, paint.half)
+                # A road painted over a filled hill must not hollow it out, so a later layer never takes a fill away.
+                if layer.fill and paint.terrain is not Terrain.VOID:
+                    fills[level] = paint.terrain
+            elif level == 0:
+                bare = layer, paint
+        if bare and 0 not in blocks:
+            blocks[0] = _block(0, Terrain.EARTH, bare[1].half)
+            self.first_assumed_earth = self.first_assumed_earth or bare[0].at(cell)
+        return _filled([blocks[level] for level in sorted(blocks)], fills)
+
+    def _paint(self, number: int, layer: Layer, cell: Cell) -> _Paint:
+        """A tile is checked where it is first used, so one that is wrong but unused stops no map."""
+        gid = self._gids[number]
+        if gid not in self._paints:
+            self._paints[gid] = _Paint()
+            with self._report.catching(layer.at(cell), layer.node.line):
+                tile = self._tilesets.tile(gid)
+                place = f"{layer.at(cell)}, {tile.label}"
+                with self._report.catching(place, layer.node.line):
+                    self._paints[gid] = _Paint(_terrain(tile), flag(tile.properties, "half"))
+                self._report.near_misses(place, "property", tile.properties, PROPERTIES, layer.node.line)
+                if not tile.properties.get("terrain"):
+                    self._report.near_misses(place, "class", [tile.class_name.lower()], _TERRAINS, layer.node.line)
+        return self._paints[gid]
+
+
+def _terrain(tile: Tile) -> Terrain | None:
+    written = tile.properties.get("terrain")
+    if written and written.lower() not in _TERRAINS:
+        raise MapError(f"there is no terrain {quoted(written)}; {hint(written, _TERRAINS)}")
+    return _TERRAINS.get((written or tile.class_name).lower())
+
+
+def _filled(blocks: list[Block], fills: dict[int, Terrain]) -> Column:
+    """The column without its voids, and solid beneath each block whose level is in `fills`."""
+    column: list[Block] = []
+    for block in blocks:
+        if block.terrain is Terrain.VOID:
+            continue
+        if terrain := fills.get(block.level):
+            lowest = 0
+            if column:
+                # A half block beneath would leave a slit to see through.
+                below = column[-1] = _block(column[-1].level, column[-1].terrain, False)
+                lowest = below.level + 1
+            column += [_block(level, terrain, False) for level in range(lowest, block.level)]
+        column.append(block)
+    return tuple(column)
+
+
+@cache
+def _block(level: int, terrain: Terrain, half: bool) -> Block:
+    """There are a few hundred different blocks, and a map may hold millions."""
+    return Block(level, terrain, half)

@@ -1,0 +1,56 @@
+"""Takes a map through each stage, from its file to a `GameMap`."""
+
+from pathlib import Path
+
+from game.engine.problems import InputError
+from game.files.tiled.columns import build_board
+from game.files.tiled.documents import read_document
+from game.files.tiled.grids import read_grids
+from game.files.tiled.layers import flatten
+from game.files.tiled.markers import read_areas, read_units, warn_of_slips
+from game.files.tiled.model import GameMap
+from game.files.tiled.objects import ObjectReader
+from game.files.tiled.plain import load_plain
+from game.files.tiled.properties import find_project
+from game.files.tiled.report import Report
+from game.files.tiled.shapes import Projection
+from game.files.tiled.tilesets import Tilesets, warn_of_missing_images
+
+PROPERTIES = ("name", "description", "ruleset", "turn_order", "round_limit", "fog", "region", "indoors")
+
+
+def load_map(path: Path) -> GameMap:
+    """Read a map saved by Tiled, as XML or JSON. Raises `InputError` with every problem found."""
+    report = Report(path)
+    with report.catching():
+        game_map = _load(path, report)
+        if not report.failed:
+            return game_map
+    raise InputError(*report.problems)
+
+
+def _load(path: Path, report: Report) -> GameMap:
+    """Faults that leave the rest readable go to `report`; those that do not are raised."""
+    root = read_document(path, "map")
+    projection = Projection.of(root)
+    folder = path.parent.resolve()
+    project = find_project(folder, report)
+    properties = project.properties(root, folder)
+    report.near_misses("", "map property", properties, PROPERTIES, root.line)
+
+    tilesets = Tilesets(root, folder, project, report)
+    layers = flatten(root, project, report)
+    for layer in layers:
+        if not layer.ignored:
+            warn_of_missing_images([layer.node], folder, layer.place, report)
+    grids = read_grids(root, [layer for layer in layers if layer.node.tag == "layer"], report)
+    objects = ObjectReader(projection, tilesets, project, report).read(layers)
+
+    plain = load_plain(grids, objects, projection)
+
+    board = build_board(plain, grids.bounds, tilesets, report)
+    warn_of_slips(plain.objects, report)
+    units = read_units(plain.objects, board, report)
+    areas = read_areas(plain.objects, grids.bounds, report)
+    object_count = sum(len(layer.node.all("object")) for layer in layers)
+    return GameMap(board, units, areas, properties, grids.tiles, object_count, report.problems)

@@ -1,0 +1,102 @@
+"""Reads the objects that mean something to the game: units and areas."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from game.board.blocks import MAX_SIDE, Board, Bounds
+from game.board.space import Cell, Direction, levels
+from game.engine.problems import hint
+from game.files.tiled.layers import read_level
+from game.files.tiled.model import MapArea, MapUnit
+from game.files.tiled.objects import MapObject
+from game.files.tiled.report import MapError, Report, quoted
+from game.files.tiled.shapes import Point, centre_cell, covered_cells
+
+MAX_UNITS = 256
+MAX_AREA_CELLS = 4 * MAX_SIDE**2
+UNIT = "unit"
+AREAS = {
+    "deploy": ("side",),
+    "objective": ("goal", "side", "rounds"),
+    "check": ("test", "difficulty", "on_fail"),
+}
+PROPERTIES = {UNIT: ("sheet", "side", "facing", "level"), **AREAS}
+
+Placed = list[tuple[MapObject, list[Point]]]
+
+_FACINGS = {way.value: way for way in Direction}
+
+
+def warn_of_slips(objects: Placed, report: Report) -> None:
+    """Point out objects that were probably meant to count, and properties that were."""
+    for entry, corners in objects:
+        place = entry.layer.at(centre_cell(corners))
+        if entry.class_name in PROPERTIES:
+            report.near_misses(place, "property", entry.properties, PROPERTIES[entry.class_name], entry.line)
+        elif entry.class_name:
+            report.near_misses(place, "class", [entry.class_name], PROPERTIES, entry.line)
+        elif "sheet" in entry.properties:
+            report.warn(place, f"this object has a sheet but no class; set its class to '{UNIT}'", entry.line)
+
+
+def read_units(objects: Placed, board: Board, report: Report) -> tuple[MapUnit, ...]:
+    found = [(entry, centre_cell(corners)) for entry, corners in objects if entry.class_name == UNIT]
+    if len(found) > MAX_UNITS:
+        raise MapError(f"the map has {len(found)} units and the limit is {MAX_UNITS}; remove some")
+    # Orders name a unit in any letter case, so ids must differ in more than that.
+    written = {entry.name.casefold() for entry, _ in found}
+    places: dict[str, str] = {}
+    units = []
+    for entry, cell in found:
+        place = entry.layer.at(cell)
+        side, sheet = entry.properties.get("side", "").lower(), entry.properties.get("sheet", "")
+        name = entry.name or next(n for n in _names(side) if n.casefold() not in written | places.keys())
+        if name.casefold() in places:
+            other = places[name.casefold()]
+            report.error(place, f"the unit at {other} is also named {quoted(name)}; rename one", entry.line)
+        places.setdefault(name.casefold(), place)
+        if not side:
+            report.error(place, "the unit has no side; give it a 'side' property, such as red", entry.line)
+        if not sheet:
+            report.error(place, "the unit has no sheet; give it a 'sheet' property, such as soldier", entry.line)
+        z, facing = None, None
+        with report.catching(place, entry.line):
+            z = _height(entry, cell, board)
+        with report.catching(place, entry.line):
+            facing = _facing(entry)
+        units.append(MapUnit(name, side, sheet, *cell, z, facing, place))
+    return tuple(units)
+
+
+def read_areas(objects: Placed, bounds: Bounds, report: Report) -> tuple[MapArea, ...]:
+    areas = []
+    total = 0
+    for entry, corners in objects:
+        if entry.class_name not in AREAS:
+            continue
+        cells = covered_cells(corners, bounds)
+        place = entry.layer.at(cells[0] if cells else centre_cell(corners))
+        total += len(cells)
+        if total > MAX_AREA_CELLS:
+            raise MapError(f"{place}: the areas cover over {MAX_AREA_CELLS:,} cells in all; remove some", entry.line)
+        if not cells:
+            report.warn(place, f"this {entry.class_name} area is off the map; move it on", entry.line)
+        areas.append(MapArea(entry.class_name, entry.name, cells, entry.properties, place))
+    return tuple(areas)
+
+
+def _names(side: str) -> Iterator[str]:
+    return (f"{'-'.join(side.split())}-{number}" for number in count(1))
+
+
+def _height(entry: MapObject, cell: Cell, board: Board) -> float | None:
+    """A unit on a level stands on that level's block, also when it is a half block."""
+    level = read_level(own) if (own := entry.properties.get("level")) else entry.layer.level
+    return next((levels(block.top) for block in board.column(*cell) if block.level == level), level)
+
+
+def _facing(entry: MapObject) -> Direction | None:
+    written = entry.properties.get("facing", "")
+    if written and written.lower() not in _FACINGS:
+        raise MapError(f"the unit cannot face {quoted(written)}; {hint(written, _FACINGS)}")
+    return _FACINGS.get(written.lower())

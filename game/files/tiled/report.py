@@ -1,0 +1,81 @@
+"""Gathers what is wrong with a map, so that one reading lists as much as it can."""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+from game.engine.problems import Problem, nearest
+
+MAX_PROBLEMS = 50
+"""Of each severity. Past this a list helps nobody."""
+NEAR_MISS = 0.75
+"""Two letters swapped in a word of four are this much alike."""
+
+
+class MapError(Exception):
+    """One fault. Whoever catches it knows the layer, object or file it lies in."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class Report:
+    def __init__(self, path: Path) -> None:
+        self._file = str(path)
+        self._errors: list[Problem] = []
+        self._warnings: list[Problem] = []
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return (*self._errors, *self._warnings)
+
+    @property
+    def failed(self) -> bool:
+        return bool(self._errors)
+
+    def error(self, place: str, message: str, line: int | None = None) -> None:
+        self._add("error", place, message, line)
+
+    def warn(self, place: str, message: str, line: int | None = None) -> None:
+        self._add("warning", place, message, line)
+
+    @contextmanager
+    def catching(self, place: str = "", line: int | None = None) -> Iterator[None]:
+        """Record a fault in the block as an error at `place`, and go on after the block."""
+        try:
+            yield
+        except MapError as error:
+            self.error(place, str(error), error.line or line)
+
+    def near_misses(
+        self, place: str, what: str, names: Collection[str], known: Iterable[str], line: int | None = None
+    ) -> None:
+        """Warn of names that look like a slip for a known one. The rest are the map maker's own business."""
+        known = list(known)
+        missing = [name for name in known if name not in names]
+        for name in names:
+            if name and name not in known and (meant := nearest(name, missing, NEAR_MISS)):
+                self.warn(place, f"the {what} {quoted(name)} is ignored; did you mean '{meant}'?", line)
+
+    def _add(self, severity: Literal["error", "warning"], place: str, message: str, line: int | None) -> None:
+        found = self._errors if severity == "error" else self._warnings
+        problem = Problem(f"{place}: {message}" if place else message, line, self._file, severity)
+        if len(found) < MAX_PROBLEMS and problem not in found:
+            found.append(problem)
+
+
+@contextmanager
+def inside(what: str, line: int | None) -> Iterator[None]:
+    """Restate a fault in another file as a fault of the `line` that refers to it."""
+    try:
+        yield
+    except MapError as error:
+        where = f"{what}, line {error.line}" if error.line else what
+        raise MapError(f"{where}: {error}", line) from error
+
+
+def quoted(text: str) -> str:
+    """A value from the file, short enough and safe to print."""
+    return repr(text if len(text) <= 60 else f"{text[:57]}...")
