@@ -1,0 +1,81 @@
+"""Highlights on surfaces, and the line of a planned move."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface, Vector2
+
+from game.board.space import Spot, distance
+from game.draw.cache import cached
+from game.draw.ink import INK, WHITE, Sprite, around, blend, code, points, shapes
+from game.draw.projection import Projection
+from game.draw.scene import Colour
+
+_PATH: Colour = (255, 244, 200)
+_HOP_SAMPLES = 16
+
+
+@cached(megabytes=4)
+def highlight(colour: Colour, strong: bool, hidden: bool, projection: Projection) -> Surface:
+    """A tile's highlight. Where terrain hides it, it is a broken line with hardly any fill."""
+    line = max(1.0, projection.tile / 56) * (1.7 if strong else 1)
+    edge = code(blend(colour, WHITE, 0.75 if strong else 0.55))
+    if hidden:
+        # From above it shares its cell with the highlight on the deck, so it nests inside that one.
+        corners = points(projection.square(0.3 if projection.top_down else 0.44))
+        elements = (
+            f'<polygon points="{corners}" fill="{code(colour)}" fill-opacity="{0.35 if strong else 0.14}" '
+            f'stroke="{edge}" stroke-opacity="{0.95 if strong else 0.6}" stroke-width="{line}" '
+            f'stroke-dasharray="{2.5 * line} {2.5 * line}"/>'
+        )
+    else:
+        corners = points(projection.square(0.44))
+        elements = (
+            f'<polygon points="{corners}" stroke="{code(INK)}" stroke-opacity=".3" stroke-width="{line + 2}"/>'
+            f'<polygon points="{corners}" fill="{code(colour)}" fill-opacity="{0.62 if strong else 0.42}" '
+            f'stroke="{edge}" stroke-width="{line}"/>'
+        )
+    return shapes(elements, around(projection.tile, projection.depth))
+
+
+def trail(before: Spot | None, spot: Spot, after: Spot | None, projection: Projection) -> Sprite:
+    """The stretch of a path that is nearest one of its spots. Terrain hides each stretch as it would its spot."""
+    middle = _HOP_SAMPLES // 2
+    line = _hop(before, spot, projection)[middle:-1] if before else []
+    line += _hop(spot, after, projection)[: middle + 1] if after else [Vector2(projection.exact(spot))]
+    width = max(2.0, projection.tile / 15)
+    head = _arrow_head(before, spot, projection) if before and not after else []
+    reach = round(width) + 3
+    first, *rest = (Rect(corner, (1, 1)).inflate(2 * reach, 2 * reach) for corner in line + head)
+    area = first.unionall(rest)
+    stroke, arrow = f'<polyline points="{_points(line)}"', f'<polygon points="{_points(head)}"'
+    ink, fill = code(INK), code(_PATH)
+    # The outline's ends are cut square and the core's are round, so that stretches join without a seam.
+    elements = (
+        f'{stroke} stroke="{ink}" stroke-width="{width + 3}"/>{arrow} stroke="{ink}" stroke-width="3"/>'
+        f'{stroke} stroke="{fill}" stroke-width="{width}" stroke-linecap="round"/>{arrow} fill="{fill}"/>'
+    )
+    return shapes(elements, area), area.topleft
+
+
+def _points(corners: Sequence[Vector2]) -> str:
+    return points((corner.x, corner.y) for corner in corners)
+
+
+def _hop(start: Spot, end: Spot, projection: Projection) -> list[Vector2]:
+    """Places along one step: straight on the level, and an arc over a gap or a ledge."""
+    a, b = Vector2(projection.exact(start)), Vector2(projection.exact(end))
+    gap = max(distance(start, end) - 1, 0)
+    if projection.top_down:
+        bow = (b - a).rotate(-90) * (0.2 if gap else 0)
+    else:
+        bow = Vector2(0, -projection.rise * (0.6 * abs(end.h - start.h) + 2 * gap**0.5))
+    shares = [sample / _HOP_SAMPLES for sample in range(_HOP_SAMPLES + 1)]
+    return [a.lerp(b, share) + bow * 4 * share * (1 - share) for share in shares]
+
+
+def _arrow_head(before: Spot, spot: Spot, projection: Projection) -> list[Vector2]:
+    """A triangle that lies on the ground, pointing the way the path arrives."""
+    way = Vector2(spot.x - before.x, spot.y - before.y)
+    way = way.normalize() if way else Vector2(0, 1)
+    corners = (way * 0.27, way.rotate(90) * 0.2 - way * 0.08, way.rotate(-90) * 0.2 - way * 0.08)
+    return [Vector2(projection.exact((spot.x + corner.x, spot.y + corner.y, spot.h))) for corner in corners]

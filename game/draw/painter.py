@@ -1,0 +1,58 @@
+"""Paints a scene, and says what is under a pixel of it."""
+
+from itertools import chain
+
+from pygame import Surface
+
+from game.board.blocks import Board
+from game.board.space import Spot
+from game.draw import figures
+from game.draw.cache import SurfaceCache
+from game.draw.camera import Camera
+from game.draw.ink import Pixel
+from game.draw.picking import spots_under
+from game.draw.relief import relief_of
+from game.draw.scene import Figure, Scene
+from game.draw.stage import Stage, arranged
+
+_SOLID = 128
+"""The opacity from which a pixel of a figure takes a click."""
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._chunks = SurfaceCache(megabytes=96)
+        self._pieces = SurfaceCache(megabytes=48)
+
+    def paint(self, surface: Surface, camera: Camera, scene: Scene) -> None:
+        """Cover the whole surface. The camera's viewport guides where the board goes, but does not clip it."""
+        # These two need numpy, which a program that never paints should not wait for.
+        from game.draw.backdrop import backdrop
+        from game.draw.terrain import terrain
+
+        relief, projection = relief_of(scene.board), camera.projection
+        left, top = camera.origin
+        area = surface.get_rect().move(-left, -top)
+        stage = Stage(relief, projection, area, self._pieces)
+        sprites = chain(terrain(self._chunks, relief, projection, area), stage.sprites(scene))
+        surface.blit(backdrop(surface.get_size()), (0, 0))
+        surface.fblits((picture, (left + across, top + down)) for picture, (across, down) in sprites)
+
+    def spots_at(self, camera: Camera, board: Board, pixel: Pixel) -> list[Spot]:
+        """The surface seen at a pixel, or the one above the wall seen there, then those hidden behind it."""
+        return spots_under(relief_of(board), camera.projection, camera.to_plane(pixel))
+
+    def figure_at(self, camera: Camera, scene: Scene, pixel: Pixel) -> str | None:
+        """The frontmost standing figure whose body, or its ghost, is drawn at a pixel."""
+        across, down = camera.to_plane(pixel)
+        for figure in reversed(arranged(scene.figures, camera.projection)):
+            picture, (left, top) = figures.body(figure, camera.projection)
+            within = across - left, down - top
+            if not figure.out and picture.get_rect().collidepoint(within) and picture.get_at(within).a >= _SOLID:
+                return figure.id
+        return None
+
+    def head_of(self, camera: Camera, figure: Figure) -> Pixel:
+        """Where floating numbers start."""
+        (across, down), (left, top) = figures.crown(figure, camera.projection), camera.origin
+        return left + across, top + down

@@ -1,0 +1,75 @@
+"""What there is to paint, as plain data."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from game.board.blocks import Board
+from game.board.space import Direction, Spot
+
+Colour = tuple[int, int, int]
+
+Point = tuple[float, float, float]
+"""x and y in cells, where whole numbers are cell centres, and h in half levels."""
+
+
+class Figure(NamedTuple):
+    id: str
+    at: Point
+    facing: Direction
+    colour: Colour
+    size: tuple[int, int] = (1, 1)
+    """The footprint, east and south from `at`."""
+    health: float = 1.0
+    """How full the bar over the head is, from 0 to 1."""
+    out: bool = False
+    """Drawn fallen, with no bar or ring."""
+    active: bool = False
+    """It is this unit's move."""
+    targeted: bool = False
+    flash: float = 0.0
+    """How white a hit has turned it, from 0 to 1."""
+    label: str = ""
+
+    @property
+    def centre(self) -> Point:
+        """The middle of the footprint."""
+        x, y, h = self.at
+        return x + (self.size[0] - 1) / 2, y + (self.size[1] - 1) / 2, h
+
+
+class Mark(NamedTuple):
+    """A highlight on a surface."""
+
+    spot: Spot
+    colour: Colour
+    label: str = ""
+    strong: bool = False
+
+
+class Scene(NamedTuple):
+    board: Board
+    figures: Sequence[Figure] = ()
+    marks: Sequence[Mark] = ()
+    path: Sequence[Spot] = ()
+
+
+# These differ in lightness as well as hue, so that they stay apart for colour-blind players.
+_NAMED: dict[str, Colour] = {
+    "blue": (58, 142, 255),
+    "red": (226, 62, 48),
+    "yellow": (250, 214, 56),
+    "green": (40, 196, 150),
+    "purple": (122, 56, 178),
+    "white": (238, 240, 246),
+    "orange": (250, 146, 36),
+    "black": (66, 68, 78),
+}
+SIDE_COLOURS: tuple[Colour, ...] = tuple(_NAMED.values())
+
+
+def side_colours(names: Sequence[str]) -> dict[str, Colour]:
+    """A side named for a colour gets it, and the others get the unused ones in order."""
+    named = {name: _NAMED[name.lower()] for name in names if name.lower() in _NAMED}
+    spare = cycle([colour for colour in SIDE_COLOURS if colour not in named.values()] or SIDE_COLOURS)
+    return {name: named.get(name) or next(spare) for name in dict.fromkeys(names)}
