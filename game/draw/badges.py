@@ -18,6 +18,14 @@ GOLD: Colour = (255, 214, 102)
 _TARGET: Colour = (255, 84, 64)
 _SMALLEST_NAMED_TILE = 28
 
+# Drawn in a square of 22.
+_HAIRS = '<circle r="6"/><path d="M-9 0H-3.5M3.5 0H9M0-9V-3.5M0 3.5V9"/>'
+_CROSSHAIR = (
+    f'<g stroke="{code(INK)}" stroke-width="4">{_HAIRS}</g><circle r="6" fill="{code(_TARGET)}"/>'
+    f'<g stroke="{code(WHITE)}" stroke-width="1.7">{_HAIRS}</g>'
+)
+_ARROW = f'<path d="M-8-5L0-2.5L8-5L0 6Z" fill="{code(GOLD)}" stroke="{code(INK)}" stroke-width="1.4"/>'
+
 
 def footing(figure: Figure, projection: Projection) -> Sprite:
     """The shadow and the ring, with a pointer the way the figure faces."""
@@ -26,7 +34,7 @@ def footing(figure: Figure, projection: Projection) -> Sprite:
 
 
 def overhead(figure: Figure, projection: Projection) -> Iterator[Sprite]:
-    """The bar, the name, and an arrow over a target or the unit whose move it is."""
+    """The bar, the name, and a sign over a target or over the unit whose move it is."""
     tile = projection.tile
     across, down = crown(figure, projection)
     width, height = max(12, round(tile * 0.48)), max(4, min(9, round(tile / 11)))
@@ -38,11 +46,9 @@ def overhead(figure: Figure, projection: Projection) -> Iterator[Sprite]:
         name = caption(figure.label, max(11, min(16, tile // 6)), GOLD if figure.active else WHITE)
         down -= name.get_height() + 1
         yield name, (across - name.get_width() // 2, down)
-    if figure.targeted:
-        sight = _crosshair(max(12, round(tile * 0.3)))
-        yield centred(
-            sight, (across + (width + sight.get_width()) // 2 - 1, crown(figure, projection)[1] - height // 2)
-        )
+    if figure.targeted or figure.active:
+        sign = _sign(_CROSSHAIR if figure.targeted else _ARROW, max(12, round(tile * 0.3)))
+        yield sign, (across - sign.get_width() // 2, down - sign.get_height())
 
 
 @cached(megabytes=8)
@@ -52,7 +58,7 @@ def _footing(
     def on_ground(corners: list[Vector2]) -> str:
         return points(projection.exact((corner.x, corner.y, 0)) for corner in corners)
 
-    radii = Vector2(size) / 2 - Vector2(0.14, 0.14)
+    radii = Vector2(size) / 2 - Vector2(0.1, 0.1)
     circle = [Vector2(radii.x * cos(tau * step / 40), radii.y * sin(tau * step / 40)) for step in range(40)]
     way = Vector2(facing.offset)
     rim = way.elementwise() * radii
@@ -73,6 +79,10 @@ def _footing(
         f'<polygon points="{ring}" stroke="{bright}" stroke-width="{line}"/>'
         f'<polygon points="{pointer}" fill="{bright}"/>'
     )
+    if active:
+        # A second ring tells the gold from a yellow side's own.
+        halo = on_ground([corner + corner.normalize() * 0.11 for corner in circle])
+        elements = f'<polygon points="{halo}" stroke="#fff6d8" stroke-width="{line / 2.4}"/>{elements}'
     if targeted:
         for east, south in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
             corner = Vector2(east * (size[0] / 2 - 0.03), south * (size[1] / 2 - 0.03))
@@ -81,7 +91,7 @@ def _footing(
                 f'<g stroke-linecap="round"><polyline points="{bracket}" stroke="{ink}" stroke-width="{line + 3}"/>'
                 f'<polyline points="{bracket}" stroke="{code(_TARGET)}" stroke-width="{line + 0.6}"/></g>'
             )
-    span = max(size) + 0.3
+    span = max(size) + 0.45
     return shapes(elements, around(projection.tile * span + 4, projection.depth * span + 4))
 
 
@@ -96,10 +106,6 @@ def _bar(colour: Colour, width: int, height: int, filled: int) -> Surface:
 
 
 @cached(megabytes=1)
-def _crosshair(size: int) -> Surface:
-    hairs = '<circle r="5.6"/><path d="M-9 0H-3M3 0H9M0-9V-3M0 3V9"/>'
-    elements = (
-        f'<g transform="scale({size / 22})" stroke-linecap="round"><circle r="6" fill="{code(_TARGET)}"/>'
-        f'<g stroke="{code(INK)}" stroke-width="4">{hairs}</g><g stroke="#ffffff" stroke-width="1.7">{hairs}</g></g>'
-    )
-    return shapes(elements, around(size, size))
+def _sign(drawing: str, size: int) -> Surface:
+    sign = shapes(f'<g transform="scale({size / 22})" stroke-linecap="round">{drawing}</g>', around(size, size))
+    return sign.subsurface(sign.get_bounding_rect())

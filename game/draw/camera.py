@@ -13,7 +13,7 @@ ZOOMS = (*range(12, 88, 4), 88, 96, 104, 112, 124, 136, 152, 168, 192)
 """The widths that a cell can have, in pixels."""
 
 _FIT_MARGIN = 6
-_NAME_ROOM = 20
+_NAME_ROOM = 30
 _PAN_MARGIN = 0.12
 """The share of the viewport, on each side, into which the last of the board cannot be pushed."""
 
@@ -117,6 +117,6 @@ def _outline(relief: Relief) -> list[Point]:
 
 def _extent(outline: list[Point], projection: Projection) -> Rect:
     tile, depth = projection.tile, projection.depth
-    above = (depth // 2 if projection.top_down else round(STATURE * tile)) + _NAME_ROOM
+    above = round(tile * (0.6 if projection.top_down else STATURE)) + _NAME_ROOM
     first, *rest = (Rect(projection.pixel(point), (tile, above + depth // 2)) for point in outline)
     return first.unionall(rest).move(-tile // 2, -above)

@@ -112,7 +112,7 @@ def _sides(relief: Relief, x: int, y: int, slab: Slab, east: bool) -> Iterator[f
     before = relief.slabs(*front)
     if any(other.low <= slab.low and slab.brim <= other.brim for other in before):
         return
-    pit = relief.board.bounds.holds(*front) and not (before and before[0].low == relief.floor)
+    pit = relief.board.bounds.holds(*front) and not relief.is_ground(*front)
     materials = {block.bottom: block.terrain for block in relief.board.column(x, y)}
     patch = (y + 2 * x if east else x + 2 * y) % PERIOD
     for low in range(slab.low, slab.high, LEVEL):

@@ -20,7 +20,7 @@ STATURE = 0.86
 
 # Every source is a square of 128. A standing soldier's feet are at 64,114; the others are centred.
 _CANVAS, _FEET, _HEIGHT = 128, 114, 108
-_PORTRAIT_BOX = "31 1 68 68"
+_PORTRAIT_BOX = "30 3 64 64"
 _SIDE_LIGHT, _SIDE, _SIDE_DARK = "#8fc0ff", "#3a8eff", "#24509a"
 _TURNS = {Direction.NORTH: 0, Direction.WEST: 90, Direction.SOUTH: 180, Direction.EAST: 270}
 
@@ -54,7 +54,8 @@ def crown(figure: Figure, projection: Projection) -> Pixel:
     """The top of the head, on the plane."""
     across, down = projection.pixel(figure.centre)
     if projection.top_down:
-        return across, down - round(projection.tile * (figure.size[1] / 2 - 0.1))
+        pointer = 0.14 if figure.facing is Direction.NORTH else -0.08
+        return across, down - round(projection.tile * (figure.size[1] / 2 + pointer))
     return across, down - round(projection.tile * _bulk(figure) * (0.25 if figure.out else STATURE))
 
 
@@ -74,7 +75,7 @@ def _pose(figure: Figure, projection: Projection) -> _Pose:
     if figure.out:
         return _Pose("fallen", blend(colour, (96, 96, 104), 0.4), size, leftward, 0)
     if projection.top_down:
-        return _Pose("above", colour, projection.tile * min(figure.size), False, _TURNS[facing])
+        return _Pose("above", colour, round(projection.tile * min(figure.size) * 0.58) * 2, False, _TURNS[facing])
     return _Pose("front" if facing in (Direction.EAST, Direction.SOUTH) else "back", colour, size, leftward, 0)
 
 
@@ -99,8 +100,11 @@ def _ghost(pose: _Pose) -> Surface:
         middle.blit(picture, shift, special_flags=pygame.BLEND_RGBA_MIN)
     rim.blit(middle, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
     tinted = picture.copy()
-    tinted.blit(faded(silhouette(picture, pose.colour), 0.45), (0, 0))
-    result = faded(tinted, 0.58)
+    tinted.blit(faded(silhouette(picture, blend(pose.colour, INK, 0.25)), 0.55), (0, 0))
+    result = faded(tinted, 0.72)
+    # Stripes let the terrain through, or the ghost would pass for a pale figure in front of it.
+    for row in range(0, result.get_height(), 3):
+        result.fill((*WHITE, 70), (0, row, result.get_width(), 1), pygame.BLEND_RGBA_MULT)
     result.blit(rim, (0, 0))
     return result
 

@@ -22,12 +22,13 @@ SHADOW_HEIGHT = 8
 # Cells travelled towards the sun in each half level of climb. Several suns make a shadow soften as it lengthens.
 _SUNS = np.array([(-0.32 + 0.04 * np.cos(turn), 0.085 + 0.04 * np.sin(turn)) for turn in np.arange(10) * np.pi / 5])
 _SAMPLES = 32
+_SUNLIGHT = np.array((1.03, 1.0, 0.96), np.float32)
 _SHADE = np.array((0.58, 0.64, 0.8), np.float32)
 
 
-def gain(h: float) -> float:
+def _gain(h: float) -> float:
     """Higher is brighter, by steps that are largest near the ground, where most play is."""
-    return 0.94 + 0.42 * h / (abs(h) + 6)
+    return 0.92 + 0.46 * h / (abs(h) + 4.5)
 
 
 @lru_cache(maxsize=256)
@@ -63,15 +64,15 @@ def glow(h: int, drops: tuple[Cell, ...], size: int, top_down: bool) -> pygame.S
 
     weight = max(1.0, size / 40)
     if top_down:
-        light = 1 - 0.16 * line(((-1, 0), (0, -1)), 1) + 0.26 * line(drops, 3 * weight)
+        light = 1 - 0.2 * line(((-1, 0), (0, -1)), 1) + 0.26 * line(drops, 3 * weight)
         light *= 1 - 0.68 * line(drops, 1.2 * weight)
     else:
         front = tuple(drop for drop in drops if sum(drop) > 0)
         back = tuple(drop for drop in drops if sum(drop) < 0)
-        light = 1 - 0.15 * line(((-1, 0), (0, -1)), 2.2) + 0.32 * line(front, 1.8 * weight)
-        light *= 1 - 0.55 * line(back, 1.5 * weight)
-    warmth = np.array((1.03, 1.0, 0.95), np.float32)
-    return surface_of(128 * gain(h) * light[..., None] * warmth)
+        light = 1 - 0.17 * line(((-1, 0), (0, -1)), max(1.5, weight)) + 0.32 * line(front, 1.8 * weight)
+        light *= 1 - 0.62 * line(back, 1.8 * weight)
+    warmth = _gain(h) ** np.array((1.12, 1, 0.9), np.float32) * _SUNLIGHT
+    return surface_of(light[..., None] * (128 * warmth))
 
 
 def _across(size: int) -> Field:

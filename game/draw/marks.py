@@ -10,15 +10,15 @@ from game.draw.ink import INK, WHITE, Sprite, around, blend, code, points, shape
 from game.draw.projection import Projection
 from game.draw.scene import Colour
 
-_PATH: Colour = (255, 244, 200)
+PATH_COLOUR: Colour = (255, 244, 200)
 _HOP_SAMPLES = 16
 
 
 @cached(megabytes=4)
 def highlight(colour: Colour, strong: bool, hidden: bool, projection: Projection) -> Surface:
     """A tile's highlight. Where terrain hides it, it is a broken line with hardly any fill."""
-    line = max(1.0, projection.tile / 56) * (1.7 if strong else 1)
-    edge = code(blend(colour, WHITE, 0.75 if strong else 0.55))
+    line = max(1.0, projection.tile / 72) * (2.2 if strong else 1)
+    edge = code(blend(colour, WHITE, 0.85 if strong else 0.5))
     if hidden:
         # From above it shares its cell with the highlight on the deck, so it nests inside that one.
         corners = points(projection.square(0.3 if projection.top_down else 0.44))
@@ -28,11 +28,14 @@ def highlight(colour: Colour, strong: bool, hidden: bool, projection: Projection
             f'stroke-dasharray="{2.5 * line} {2.5 * line}"/>'
         )
     else:
-        corners = points(projection.square(0.44))
+        corners = points(projection.square(0.45))
+        # A thin wash of blue over sand is grey, so a nearly solid band carries the colour and the middle stays clear.
+        band = f"M{corners}ZM{points(projection.square(0.37))}Z"
         elements = (
-            f'<polygon points="{corners}" stroke="{code(INK)}" stroke-opacity=".3" stroke-width="{line + 2}"/>'
-            f'<polygon points="{corners}" fill="{code(colour)}" fill-opacity="{0.62 if strong else 0.42}" '
-            f'stroke="{edge}" stroke-width="{line}"/>'
+            f'<polygon points="{corners}" fill="{code(INK)}" fill-opacity="{0 if strong else 0.12}"/>'
+            f'<polygon points="{corners}" fill="{code(colour)}" fill-opacity="{0.66 if strong else 0.4}"/>'
+            f'<path d="{band}" fill-rule="evenodd" fill="{code(colour)}" fill-opacity=".62"/>'
+            f'<polygon points="{corners}" stroke="{edge}" stroke-width="{line}"/>'
         )
     return shapes(elements, around(projection.tile, projection.depth))
 
@@ -48,7 +51,7 @@ def trail(before: Spot | None, spot: Spot, after: Spot | None, projection: Proje
     first, *rest = (Rect(corner, (1, 1)).inflate(2 * reach, 2 * reach) for corner in line + head)
     area = first.unionall(rest)
     stroke, arrow = f'<polyline points="{_points(line)}"', f'<polygon points="{_points(head)}"'
-    ink, fill = code(INK), code(_PATH)
+    ink, fill = code(INK), code(PATH_COLOUR)
     # The outline's ends are cut square and the core's are round, so that stretches join without a seam.
     elements = (
         f'{stroke} stroke="{ink}" stroke-width="{width + 3}"/>{arrow} stroke="{ink}" stroke-width="3"/>'
@@ -77,5 +80,5 @@ def _arrow_head(before: Spot, spot: Spot, projection: Projection) -> list[Vector
     """A triangle that lies on the ground, pointing the way the path arrives."""
     way = Vector2(spot.x - before.x, spot.y - before.y)
     way = way.normalize() if way else Vector2(0, 1)
-    corners = (way * 0.27, way.rotate(90) * 0.2 - way * 0.08, way.rotate(-90) * 0.2 - way * 0.08)
+    corners = (way * 0.3, way.rotate(90) * 0.26 - way * 0.14, way.rotate(-90) * 0.26 - way * 0.14)
     return [Vector2(projection.exact((spot.x + corner.x, spot.y + corner.y, spot.h))) for corner in corners]

@@ -39,6 +39,11 @@ class Relief:
             slabs = self._slabs[x, y] = _join(self.board.column(x, y), self.lowest)
         return slabs
 
+    def is_ground(self, x: int, y: int) -> bool:
+        """Whether a cell rests on the base."""
+        slabs = self.slabs(x, y)
+        return bool(slabs) and slabs[0].low == self.floor
+
     def meeting(self, x: int, y: int, h: float) -> Slab | None:
         """The slab of a cell that reaches up to or through a height, from below it."""
         for slab in self.slabs(x, y):

@@ -9,16 +9,14 @@ from pygame import Rect, Surface
 from game.board.space import Spot
 from game.draw import badges, cover, figures, marks
 from game.draw.cache import SurfaceCache
-from game.draw.ink import WHITE, Sprite, centred, faded
+from game.draw.ink import Sprite, centred, faded
+from game.draw.labels import labels
 from game.draw.projection import Projection
 from game.draw.relief import Relief
 from game.draw.scene import Figure, Mark, Point, Scene
-from game.draw.text import caption
 
-_SMALLEST_LABELLED_TILE = 28
 _FAINT = 0.45
 
-_is_hidden = lru_cache(maxsize=4096)(cover.is_hidden)
 _trail = lru_cache(maxsize=128)(marks.trail)
 
 
@@ -48,14 +46,17 @@ class Stage(NamedTuple):
         shown = [mark for mark in scene.marks if self._in_sight(mark.spot, 1)]
         crowd = [one for one in arranged(scene.figures, projection) if self._in_sight(one.centre, 2 * max(one.size))]
         standing = [figure for figure in crowd if not figure.out]
-        yield from map(self._highlight, shown)
+        overhead = [sprite for figure in standing for sprite in badges.overhead(figure, projection)]
+        lying, raised = labels(self.relief, projection, shown, scene.path, overhead)
+        # A mark hidden under another's block shows through that mark too.
+        yield from map(self._highlight, sorted(shown, key=lambda mark: -mark.spot.h))
         yield from (self._body(figure) for figure in crowd if figure.out)
         yield from self._path(scene.path)
         yield from map(self._footing, standing)
+        yield from lying
         yield from map(self._body, standing)
-        yield from self._labels(shown)
-        for figure in standing:
-            yield from badges.overhead(figure, projection)
+        yield from overhead
+        yield from raised
 
     def _in_sight(self, point: Point, cells: int) -> bool:
         margin = 2 * cells * self.projection.tile
@@ -90,20 +91,3 @@ class Stage(NamedTuple):
     def _body(self, figure: Figure) -> Sprite:
         sprite = figures.body(figure, self.projection)
         return self._among_terrain(figure.at, sprite, partial(figures.ghost, figure, self.projection))
-
-    def _labels(self, shown: Sequence[Mark]) -> Iterator[Sprite]:
-        """The marks' labels. One that terrain hides is dim, and gives way to any that it would overprint."""
-        projection = self.projection
-        if projection.tile < _SMALLEST_LABELLED_TILE:
-            return
-        size = max(10, min(20, round(projection.tile / 5.6)))
-        labelled = [(_is_hidden(self.relief, projection, mark.spot), mark) for mark in shown if mark.label]
-        taken: list[Rect] = []
-        for hidden, mark in sorted(labelled, key=lambda pair: pair[0]):
-            label = caption(mark.label, size, (178, 188, 204) if hidden else WHITE)
-            place = label.get_rect(center=projection.pixel(mark.spot))
-            if hidden and projection.top_down:
-                place.y += place.h
-            if not hidden or place.collidelist(taken) < 0:
-                taken.append(place)
-                yield label, place.topleft

@@ -4,40 +4,75 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
+import pygame
 from pygame import Rect, Surface
 
-from game.draw.cache import SurfaceCache
+from game.board.space import LEVEL, Direction
+from game.draw.cache import SurfaceCache, cached
 from game.draw.columns import column
-from game.draw.ink import Sprite, blank
+from game.draw.ink import Pixel, Sprite, around, blank, centred, shapes
 from game.draw.projection import Projection
 from game.draw.relief import Relief
 
 _CHUNK = 256
+_SHADOW_SPREAD = 1.4
+"""How far the board's own shadow reaches from the middle of an edge cell, in cells."""
+_BESIDE = tuple(way.offset for way in Direction)
 
 
-def terrain(chunks: SurfaceCache, relief: Relief, projection: Projection, area: Rect) -> Iterator[Sprite]:
+def terrain(chunks: SurfaceCache, relief: Relief, projection: Projection, area: Rect) -> list[Sprite]:
     """The chunks that cover an area of the plane."""
+
+    def chunk(corner: Pixel) -> Surface:
+        return chunks.get((relief, projection, corner), partial(_bake, relief, projection, corner))
+
+    def unbaked(area: Rect) -> Pixel | None:
+        return next((corner for corner in _corners(area) if (relief, projection, corner) not in chunks), None)
+
+    # An easy frame bakes one chunk beyond the screen, so that a pan does not meet a whole row of them at once.
+    if not unbaked(area) and (ahead := unbaked(area.inflate(2 * _CHUNK, 2 * _CHUNK))):
+        chunk(ahead)
+    return [(chunk(corner), corner) for corner in _corners(area)]
+
+
+def _corners(area: Rect) -> Iterator[Pixel]:
     lefts = range(area.left - area.left % _CHUNK, area.right, _CHUNK)
     tops = range(area.top - area.top % _CHUNK, area.bottom, _CHUNK)
-    for corner in product(lefts, tops):
-        bake = partial(_bake, relief, projection, Rect(corner, (_CHUNK, _CHUNK)))
-        yield chunks.get((relief, projection, corner), bake), corner
+    return product(lefts, tops)
 
 
-def _bake(relief: Relief, projection: Projection, area: Rect) -> Surface:
-    # Reeds stand a little above the highest block.
-    cells = projection.cells(area, relief.board.bounds, relief.floor, relief.highest + 1)
-    sprites = [
-        (picture, (across - area.left, down - area.top))
-        for x, y in cells
-        if _reaches(relief, projection, x, y, area)
-        for picture, (across, down) in column(relief, projection, x, y)
-    ]
+def _bake(relief: Relief, projection: Projection, corner: Pixel) -> Surface:
+    area = Rect(corner, (_CHUNK, _CHUNK))
+    sprites = [*_shadows(relief, projection, area), *_columns(relief, projection, area)]
     chunk = blank(area.size if sprites else (0, 0))
-    chunk.fblits(sprites)
+    chunk.fblits([(picture, (across - area.left, down - area.top)) for picture, (across, down) in sprites])
     return chunk
 
 
-def _reaches(relief: Relief, projection: Projection, x: int, y: int, area: Rect) -> bool:
-    slabs = relief.slabs(x, y)
-    return bool(slabs) and projection.exact((x, y, slabs[-1].high + 1))[1] - projection.depth / 2 <= area.bottom
+def _columns(relief: Relief, projection: Projection, area: Rect) -> Iterator[Sprite]:
+    # Reeds stand up to a level above their block.
+    for x, y in projection.cells(area, relief.board.bounds, relief.floor, relief.highest + LEVEL):
+        slabs = relief.slabs(x, y)
+        if slabs and projection.exact((x, y, slabs[-1].high + LEVEL))[1] - projection.depth / 2 <= area.bottom:
+            yield from column(relief, projection, x, y)
+
+
+def _shadows(relief: Relief, projection: Projection, area: Rect) -> Iterator[Sprite]:
+    """The shadow under the edges of the base, which also darkens the holes in it."""
+    blot, h = _blot(projection), relief.floor - 0.5
+    for x, y in projection.cells(area.inflate(blot.get_size()), relief.board.bounds, h, h):
+        if relief.is_ground(x, y) and not all(relief.is_ground(x + dx, y + dy) for dx, dy in _BESIDE):
+            yield centred(blot, projection.pixel((x, y, h)))
+
+
+@cached(megabytes=4)
+def _blot(projection: Projection) -> Surface:
+    radius = _SHADOW_SPREAD * projection.tile
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="#04060c" stop-opacity="{opacity}"/>'
+        for offset, opacity in ((0.2, 0.6), (0.5, 0.26), (0.75, 0.07), (1, 0))
+    )
+    disc = f'<defs><radialGradient id="fade">{stops}</radialGradient></defs><circle r="{radius}" fill="url(#fade)"/>'
+    return pygame.transform.smoothscale_by(
+        shapes(disc, around(2 * radius, 2 * radius)), (1, projection.depth / projection.tile)
+    )

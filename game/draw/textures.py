@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 import numpy as np
 import pygame
@@ -17,7 +16,7 @@ PERIOD = 6
 TEXELS = 80
 """The width of a cell on a sheet."""
 
-Field = NDArray[np.floating[Any]]
+Field = NDArray[np.floating]
 """A number, or a colour, for each pixel, indexed by x and then y."""
 
 _SIDE = PERIOD * TEXELS
@@ -39,11 +38,10 @@ def noise(seed: int, across: float, down: float | None = None) -> Field:
 def clouds(seed: int, across: float, down: float | None = None) -> Field:
     """Noise with finer noise upon it."""
     down = down or across
-    return _sum(
-        0.54 * noise(seed, across, down),
-        0.29 * noise(seed + 100, across * 2.3, down * 2.3),
-        0.17 * noise(seed + 200, across * 5.2, down * 5.2),
-    )
+    field = 0.54 * noise(seed, across, down)
+    field += 0.29 * noise(seed + 100, across * 2.3, down * 2.3)
+    field += 0.17 * noise(seed + 200, across * 5.2, down * 5.2)
+    return field
 
 
 def surface_of(colours: Field) -> pygame.Surface:
@@ -71,28 +69,30 @@ def raggedness() -> Field:
     return clouds(1, 3.5)
 
 
-def _sum(*fields: Field) -> Field:
-    return sum(fields[1:], fields[0])
-
-
 def _ramp(field: Field, *colours: Colour) -> Field:
     """Colours spread over the middle of the range, where most of a cloud's values lie."""
     stops = np.linspace(0.2, 0.8, len(colours))
     palette = np.stack([np.interp(np.linspace(0, 1, 256), stops, band) for band in zip(*colours, strict=True)], axis=1)
-    return palette.astype(np.float32).take((field.clip(0, 1) * 255).astype(np.uint8), axis=0)
+    coloured: Field = palette.astype(np.float32).take((field.clip(0, 1) * 255).astype(np.uint8), axis=0)
+    return coloured
 
 
 def _stain(colours: Field, colour: Colour | Field, amount: Field, most: float = 1) -> Field:
-    return colours + (np.asarray(colour, np.float32) - colours) * amount.clip(0, most)[..., None]
+    stained = np.asarray(colour, np.float32) - colours
+    stained *= amount.clip(0, most)[..., None]
+    stained += colours
+    return stained
 
 
 def _grain(colours: Field, field: Field, strength: float) -> Field:
-    return colours * (1 + (field - 0.5) * strength)[..., None]
+    grained: Field = colours * (1 + (field - 0.5) * strength)[..., None]
+    return grained
 
 
 def _contour(field: Field, width: float) -> Field:
     """Wandering lines, where a field crosses its middle value."""
-    return (1 - abs(field - 0.5) / width).clip(0, 1)
+    lines: Field = 1 - abs(field - 0.5) / width
+    return lines.clip(0, 1)
 
 
 def _upright(field: Field) -> Field:
@@ -102,8 +102,8 @@ def _upright(field: Field) -> Field:
 
 
 def _grass() -> Field:
-    turf = _ramp(clouds(2, 0.8), (68, 116, 52), (100, 146, 60), (140, 168, 74))
-    return _grain(turf, 0.65 * _upright(noise(3, 30, 7)) + 0.35 * noise(4, 7), 0.36)
+    turf = _ramp(clouds(2, 0.8), (74, 118, 60), (100, 142, 64), (134, 160, 76))
+    return _grain(turf, 0.55 * _upright(noise(3, 28, 11)) + 0.45 * noise(4, 7), 0.34)
 
 
 def _sand() -> Field:
@@ -114,7 +114,7 @@ def _sand() -> Field:
 
 def _concrete() -> Field:
     tones = np.random.default_rng(9).random((PERIOD, PERIOD), dtype=np.float32).repeat(TEXELS, 0).repeat(TEXELS, 1)
-    slabs = _ramp(0.7 * clouds(10, 1.8) + 0.3 * tones, (136, 138, 140), (158, 157, 152), (178, 173, 162))
+    slabs = _ramp(0.7 * clouds(10, 1.8) + 0.3 * tones, (142, 147, 154), (164, 166, 167), (184, 182, 176))
     slabs = _stain(slabs, (104, 122, 78), (clouds(11, 1.3) - 0.69) * 5, 0.5)
     cracks = _contour(clouds(12, 1.2), 0.008) * ((noise(13, 1) - 0.66) * 6).clip(0, 1)
     # Each cell is one bevelled slab, so the joints show the grid and never a false one.
@@ -131,8 +131,8 @@ def _water() -> Field:
 
 def _swamp() -> Field:
     wetness = clouds(19, 2.2)
-    mud = _grain(_ramp(clouds(20, 2.5), (76, 62, 44), (106, 94, 54)), noise(21, 22), 0.3)
-    pools = _stain(mud, _ramp(wetness, (84, 110, 90), (62, 88, 78), (34, 54, 56)), (wetness - 0.47) * 40)
+    mud = _grain(_ramp(clouds(20, 2.5), (86, 72, 48), (118, 106, 60)), noise(21, 22), 0.3)
+    pools = _stain(mud, _ramp(wetness, (104, 128, 98), (76, 104, 86), (44, 68, 66)), (wetness - 0.47) * 40)
     pools = _stain(pools, (44, 38, 30), _contour(wetness + 0.03, 0.025) * 0.6)
     return _stain(pools, (142, 164, 66), (noise(22, 20) * noise(23, 2) - 0.56) * 14, 0.85)
 
@@ -143,14 +143,14 @@ def _masonry() -> Field:
     along = _X * 2 + course % 2 / 2
     tones = np.random.default_rng(24).random((2 * PERIOD, 2 * PERIOD), dtype=np.float32)
     tone = tones[along.astype(int) % (2 * PERIOD), course.astype(int)]
-    blocks = _ramp(0.65 * clouds(25, 3, 1.3) + 0.35 * tone, (134, 134, 136), (184, 178, 166))
+    blocks = _ramp(0.65 * clouds(25, 3, 1.3) + 0.35 * tone, (128, 130, 136), (176, 172, 164))
     blocks = _stain(blocks, (96, 116, 68), (clouds(26, 1.5) - 0.66) * 5, 0.6)
     joints = np.maximum(1.3 - (0.5 - abs(along % 1 - 0.5)) / 0.04, 1.4 - (1 - _Y * 2 % 1) / 0.08).clip(0, 1)
     return _grain(blocks, noise(27, 20) * 0.3 + 0.35 - joints, 0.42)
 
 
 def _soil() -> Field:
-    strata = _ramp(clouds(28, 1.5, 3), (104, 72, 48), (140, 100, 64), (164, 126, 82))
+    strata = _ramp(clouds(28, 1.5, 3), (116, 82, 54), (150, 110, 70), (174, 136, 90))
     return _grain(_stain(strata, (168, 156, 138), (noise(29, 8) - 0.87) * 30, 0.8), noise(30, 18), 0.2)
 
 
@@ -167,7 +167,7 @@ def _peat() -> Field:
 
 
 def _bedrock() -> Field:
-    rock = _ramp(clouds(36, 1.6, 2.4), (74, 72, 82), (102, 98, 102), (130, 122, 116))
+    rock = _ramp(clouds(36, 1.6, 2.4), (90, 88, 98), (122, 116, 118), (152, 142, 132))
     return _grain(rock, noise(37, 14) * 0.5 + 0.25 - _contour(clouds(38, 1, 2), 0.025) * 0.8, 0.34)
 
 

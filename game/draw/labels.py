@@ -1,0 +1,68 @@
+"""Places the marks' labels so that each can be read."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.board.space import Spot
+from game.draw import cover
+from game.draw.cache import cached
+from game.draw.ink import INK, WHITE, Sprite, blank, centred
+from game.draw.marks import PATH_COLOUR
+from game.draw.projection import Projection
+from game.draw.relief import Relief
+from game.draw.scene import Colour, Mark
+from game.draw.text import caption, text
+
+_SMALLEST_LABELLED_TILE = 28
+_DIM: Colour = (178, 188, 204)
+
+_is_hidden = lru_cache(maxsize=4096)(cover.is_hidden)
+
+
+class Labels(NamedTuple):
+    lying: list[Sprite]
+    """These go under the figures: a number on a soldier's chest would seem to be about him."""
+    raised: list[Sprite]
+    """Those of the path and of strong marks, which go over everything."""
+
+
+def labels(
+    relief: Relief, projection: Projection, marks: Sequence[Mark], path: Sequence[Spot], avoid: Sequence[Sprite]
+) -> Labels:
+    """A lying label is left out if it would overprint something in `avoid`, or a label that matters more."""
+    placed = Labels([], [])
+    if projection.tile < _SMALLEST_LABELLED_TILE:
+        return placed
+    size = max(10, min(20, round(projection.tile / 5.6)))
+    route = set(path[1:])
+    taken = [picture.get_rect(topleft=corner) for picture, corner in avoid]
+    hidden = {mark: _is_hidden(relief, projection, mark.spot) for mark in marks if mark.label}
+    for mark in sorted(hidden, key=lambda mark: (mark.spot not in route, not mark.strong, hidden[mark])):
+        on_route = mark.spot in route
+        label = _plate(mark.label, size) if on_route else caption(mark.label, size, _DIM if hidden[mark] else WHITE)
+        place = label.get_rect(center=projection.pixel(mark.spot))
+        if on_route and mark.spot == path[-1]:
+            place.y -= projection.depth // 4 + place.h // 2  # Clear of the arrow's head.
+        elif hidden[mark] and projection.top_down and not on_route:
+            place.y += place.h + 2  # Clear of the label on the deck above it.
+        if on_route or mark.strong:
+            placed.raised.append((label, place.topleft))
+        elif place.collidelist(taken) < 0:
+            placed.lying.append((label, place.topleft))
+        taken.append(place)
+    return placed
+
+
+@cached(megabytes=1)
+def _plate(label: str, size: int) -> pygame.Surface:
+    """A label as a bead on the path, which would otherwise run through it."""
+    words = text(label, size - 1, INK, bold=True)
+    words = words.subsurface(words.get_bounding_rect())
+    plate = blank((words.get_width() + size // 2 + 1, words.get_height() + size // 3 + 2))
+    pygame.draw.rect(plate, INK, plate.get_rect(), border_radius=size // 2)
+    pygame.draw.rect(plate, PATH_COLOUR, plate.get_rect().inflate(-2, -2), border_radius=size // 2 - 1)
+    plate.blit(*centred(words, plate.get_rect().center))
+    return plate
