@@ -1,0 +1,96 @@
+"""Straight lines between units' eyes, for sight and for fire.
+
+A line joins two cell centres, 0.75 above each surface. The inside of a block stops it; where it passes exactly
+between two blocks, it stops only if both are there. All arithmetic is in whole numbers, so lines are symmetric.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.board.blocks import Board, Column, Terrain
+from game.board.space import Cell, Spot
+
+_EYE = 3  # quarter levels
+
+
+class _Crossing(NamedTuple):
+    """A cell on a line, with the distances along the line at which it is entered and left."""
+
+    offset: Cell
+    enter: int
+    leave: int
+    beside: tuple[Cell, ...]  # the two cells squeezed between, when this one is entered through its corner
+
+
+@lru_cache(maxsize=1 << 16)
+def has_line(board: Board, a: Spot, b: Spot) -> bool:
+    """Whether nothing stands between the eyes of units at `a` and `b`."""
+    crossings = _crossings(b.x - a.x, b.y - a.y)
+    length = crossings[-1].leave
+    eye, rise = (2 * a.h + _EYE) * length, 2 * (b.h - a.h)
+
+    def solid(offset: Cell, low: int, high: int) -> bool:
+        spans = _solid_spans(board.column(a.x + offset[0], a.y + offset[1]))
+        return any(bottom * length < high and top * length > low for bottom, top in spans)
+
+    previous = None
+    for offset, enter, leave, beside in crossings:
+        entry, exit_ = eye + rise * enter, eye + rise * leave
+        if solid(offset, min(entry, exit_), max(entry, exit_)):
+            return False
+        if beside and all(solid(side, entry - 1, entry + 1) for side in beside):
+            return False
+        # A sloping line can also pass exactly between a block above it and one below.
+        if rise and previous and not beside and all(solid(side, entry - 1, entry + 1) for side in (previous, offset)):
+            return False
+        previous = offset
+    return True
+
+
+def has_arc(board: Board, a: Spot, b: Spot) -> bool:
+    """Whether something can be thrown from `a` to `b`: straight, or over any wall when both are under open sky."""
+    return not (board.is_roofed(a) or board.is_roofed(b)) or has_line(board, a, b)
+
+
+def has_low_cover(board: Board, shooter: Spot, target: Spot) -> bool:
+    """Whether the line reaches `target` over a neighbouring block that is half a level high."""
+    crossings = _crossings(shooter.x - target.x, shooter.y - target.y)
+    if len(crossings) < 2:
+        return False
+
+    def is_low(offset: Cell) -> bool:
+        spans = _solid_spans(board.column(target.x + offset[0], target.y + offset[1]))
+        return any(top == 2 * (target.h + 1) for _, top in spans)
+
+    nearest = crossings[1]
+    return is_low(nearest.offset) or (bool(nearest.beside) and all(map(is_low, nearest.beside)))
+
+
+@lru_cache(maxsize=4096)
+def _solid_spans(column: Column) -> tuple[tuple[int, int], ...]:
+    """The heights that stop a line, in quarter levels, with touching blocks joined. Water stops none."""
+    spans: list[tuple[int, int]] = []
+    for block in column:
+        if block.terrain is not Terrain.WATER:
+            joins = bool(spans) and spans[-1][1] == 2 * block.bottom
+            spans.append((spans.pop()[0] if joins else 2 * block.bottom, 2 * block.top))
+    return tuple(spans)
+
+
+@lru_cache(maxsize=4096)
+def _crossings(dx: int, dy: int) -> tuple[_Crossing, ...]:
+    # This length puts every cell border at a whole distance along the line.
+    half_x, half_y = max(abs(dy), 1), max(abs(dx), 1)
+    length = 2 * half_x * half_y
+    x_borders = set(range(half_x, length, 2 * half_x)) if dx else set()
+    y_borders = set(range(half_y, length, 2 * half_y)) if dy else set()
+    east, south = (1 if dx > 0 else -1), (1 if dy > 0 else -1)
+
+    crossings = []
+    x = y = enter = 0
+    beside: tuple[Cell, ...] = ()
+    for border in sorted(x_borders | y_borders):
+        crossings.append(_Crossing((x, y), enter, border, beside))
+        beside = ((x + east, y), (x, y + south)) if border in x_borders and border in y_borders else ()
+        x, y, enter = x + east * (border in x_borders), y + south * (border in y_borders), border
+    return (*crossings, _Crossing((x, y), enter, length, beside))

@@ -1,0 +1,126 @@
+"""What happened, and why. The log prints events and the window animates them; neither changes the battle.
+
+A ruleset adds its own details by subclassing these, so the window knows how to show them.
+"""
+
+from enum import StrEnum
+from typing import ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from game.board.blocks import Edit
+from game.board.space import Direction, Spot
+from game.engine.saved import Saved
+
+
+class Event(Saved, frozen=True):
+    """A side learns of an event if it sees `unit` at that moment. All learn of one that has no unit."""
+
+    kind: ClassVar[str]
+    unit: str | None
+
+    def text(self) -> str:
+        """The log's sentence. An event with none is shown but not logged."""
+        return ""
+
+    def why(self) -> tuple[str, ...]:
+        """The dice, modifiers and rules behind it."""
+        return ()
+
+
+E = TypeVar("E", bound=Event, covariant=True)
+
+
+class Entry(Struct, Generic[E], frozen=True):
+    """An event, with when it happened and the sides that saw it."""
+
+    round: int
+    second: int | None
+    seen_by: tuple[str, ...]
+    event: E
+
+
+class RoundBegan(Event, frozen=True, tag="round_began"):
+    kind = "round"
+    number: int
+
+    def text(self) -> str:
+        return f"Round {self.number} begins."
+
+
+class Stepped(Event, frozen=True, tag="stepped"):
+    """One tile of a move, or one jump."""
+
+    kind = "step"
+    start: Spot
+    end: Spot
+
+
+class Turned(Event, frozen=True, tag="turned"):
+    kind = "face"
+    before: Direction
+    after: Direction
+    cause: str = ""
+
+    def text(self) -> str:
+        return f"{self.unit} turns {self.after} {self.cause}." if self.cause else ""
+
+
+class Delivery(StrEnum):
+    """How an attack travels."""
+
+    BLOW = "blow"
+    SHOT = "shot"
+    THROW = "throw"
+
+
+class Attacked(Event, frozen=True):
+    """Each attack logs exactly one of these, hit or miss, when it lands."""
+
+    kind = "attack"
+    at: Spot
+    delivery: Delivery
+    hits: int
+
+
+class Harmed(Event, frozen=True):
+    kind = "damage"
+
+    def caption(self) -> str:
+        """A word or number to float over the unit."""
+        raise NotImplementedError
+
+
+class WentOut(Event, frozen=True, tag="went_out"):
+    kind = "out"
+    cause: str
+
+    def text(self) -> str:
+        return f"{self.unit} is out: {self.cause}."
+
+
+class Joined(Event, frozen=True, tag="joined"):
+    kind = "join"
+    spot: Spot
+    revived: bool
+
+    def text(self) -> str:
+        return f"{self.unit} {'rises again' if self.revived else 'joins the battle'} at {self.spot}."
+
+
+class TerrainChanged(Event, frozen=True, tag="terrain_changed"):
+    kind = "terrain"
+    edit: Edit
+
+    def text(self) -> str:
+        x, y, block = self.edit
+        return f"Level {block.level} of {x},{y} becomes {block.terrain}."
+
+
+class Ended(Event, frozen=True, tag="ended"):
+    kind = "outcome"
+    winner: str | None
+    cause: str
+
+    def text(self) -> str:
+        return f"{self.winner} wins: {self.cause}." if self.winner else f"The battle is a draw: {self.cause}."

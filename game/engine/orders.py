@@ -1,0 +1,124 @@
+"""What a player asks for. Each kind of order reads and writes its own line: `UNIT: VERB ...`."""
+
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from msgspec import Struct
+
+from game.board.space import Direction, Spot
+from game.engine.refusals import OrderError, Refusal
+from game.engine.words import Place, Words
+
+if TYPE_CHECKING:
+    from game.engine.view import View
+
+
+class Order(Struct, frozen=True):
+    usage: ClassVar[str]
+    """How it is typed; the first word is the verb."""
+
+    unit: str
+
+    @classmethod
+    def verb(cls) -> str:
+        return cls.usage.split()[0]
+
+    @classmethod
+    def read(cls, unit: str, words: Words, view: "View") -> Self:
+        """The order that the words after the verb give."""
+        return cls(unit)
+
+    def arguments(self) -> str:
+        """The words after the verb, as `read` takes them."""
+        return ""
+
+    def __str__(self) -> str:
+        words = f"{self.verb()} {self.arguments()}".rstrip()
+        return f"{self.unit}: {words}" if self.unit else words
+
+
+class Move(Order, frozen=True):
+    usage = "move X,Y [via X,Y ...]"
+    to: Place
+    via: tuple[Place, ...] = ()
+
+    @classmethod
+    def read(cls, unit: str, words: Words, view: "View") -> Self:
+        to, via = words.place(), []
+        while words.take("via"):
+            via.append(words.place())
+            while place := words.find_place():
+                via.append(place)
+        return cls(unit, to, tuple(via))
+
+    def arguments(self) -> str:
+        return " ".join([str(self.to), *(["via", *map(str, self.via)] if self.via else [])])
+
+
+class Face(Order, frozen=True):
+    usage = "face north|east|south|west"
+    way: Direction
+
+    @classmethod
+    def read(cls, unit: str, words: Words, view: "View") -> Self:
+        return cls(unit, Direction(words.name("direction", Direction)))
+
+    def arguments(self) -> str:
+        return self.way
+
+
+class End(Order, frozen=True):
+    usage = "end"
+
+
+class React(Order, frozen=True):
+    usage = "react OPTION"
+    option: str
+
+    @classmethod
+    def read(cls, unit: str, words: Words, view: "View") -> Self:
+        offered = view.decision.options(view) if view.decision else []
+        options = [order.option for order in offered if isinstance(order, React)]
+        if not options:
+            raise OrderError(Refusal("not-asked", "there is nothing to react to now; leave this order out"))
+        return cls(unit, words.name("option", options))
+
+    def arguments(self) -> str:
+        return self.option
+
+
+class Roll(Order, frozen=True):
+    """The answer when a typed die is asked for. It has no unit."""
+
+    usage = "roll N"
+    value: int
+
+    @classmethod
+    def read(cls, unit: str, words: Words, view: "View") -> Self:
+        return cls("", words.number())
+
+    def arguments(self) -> str:
+        return str(self.value)
+
+
+class Aimed(Order, frozen=True, kw_only=True):
+    """The base of orders given by pointing: at a unit or a tile and, with `aim`, at a part of its body diagram."""
+
+    target: str | Spot | None = None
+    aim: str = ""
+
+
+def read_order(line: str, view: "View") -> Order:
+    """The order on a line, as the side with this view would mean it."""
+    words = Words(line)
+    kind: type[Order]
+    if ":" not in line.partition("#")[0] and words.take(Roll.verb()):
+        unit, kind = "", Roll
+    else:
+        unit = words.name("unit", view.known_units(), before=r":|\s")
+        if not words.take(":"):
+            raise OrderError(Refusal("unreadable", f"a colon must follow the unit; write, for one, '{unit}: end'"))
+        verbs = {kind.verb(): kind for kind in view.rules.verbs}
+        kind = verbs[words.name("verb", verbs, before=r"\s")]
+    order = kind.read(unit, words, view)
+    words.finish(kind.usage)
+    return order

@@ -1,0 +1,107 @@
+"""The vocabulary in which a ruleset tells the window what to show. The window draws each by its kind."""
+
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from game.board.space import Spot
+from game.engine.orders import Order
+
+
+class Gauge(Struct, frozen=True):
+    label: str
+    value: int
+    maximum: int
+    text: str
+    tone: Literal["health", "energy", "move", "supply"]
+
+
+class Note(Struct, frozen=True):
+    """Something wrong with a unit, in a few words."""
+
+    text: str
+
+
+class Layer(Struct, frozen=True):
+    material: str
+    value: int
+    maximum: int
+
+
+class BodyPart(Struct, frozen=True):
+    """`name` is what an `Aimed` order takes as its `aim`."""
+
+    name: str
+    flesh: Layer | None
+    armor: Layer | None
+    lost: bool = False
+    vital: bool = False
+
+
+class BodyDiagram(Struct, frozen=True):
+    parts: tuple[BodyPart, ...]
+
+
+Panel = Gauge | Note | BodyDiagram
+
+
+class Card(Struct, frozen=True):
+    """A unit at a glance. `health` fills the bar over its head."""
+
+    health: Fraction
+    panels: tuple[Panel, ...]
+
+
+class Action(Struct, frozen=True):
+    """A button. `orders` are the legal ways to use it now, the likeliest choice for each target first.
+
+    With no orders, `refusal` says why. `area` is the tiles within its range.
+    """
+
+    name: str
+    detail: str
+    help: str
+    orders: tuple[Order, ...]
+    refusal: str = ""
+    area: tuple[Spot, ...] = ()
+
+
+class Chance(Struct, frozen=True):
+    """One result in an outcome strip. The chances of a strip add up to 1."""
+
+    label: str
+    probability: Fraction
+    tone: Literal["none", "some", "grave", "fatal"]
+
+
+class Preview(Struct, frozen=True):
+    """What a legal order would do."""
+
+    headline: str
+    lines: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    chances: tuple[Chance, ...] = ()
+    path: tuple[Spot, ...] = ()
+    area: tuple[Spot, ...] = ()
+
+
+class Turn(Struct, frozen=True):
+    """A place on the ribbon of this round. `second` is None off the timeline."""
+
+    unit: str
+    second: int | None
+    done: bool
+
+
+class Phases(Struct, frozen=True):
+    names: tuple[str, ...]
+    current: str
+
+
+def percent(probability: Fraction) -> str:
+    """Odds to a tenth of a percent, never rounded to a certainty that they are not."""
+    tenths = round(probability * 1000)
+    if 0 < probability < 1:
+        tenths = min(max(tenths, 1), 999)
+    return f"{tenths / 10:g}%"

@@ -1,0 +1,76 @@
+"""The record that a ruleset fills. The engine, the window and the AI know a ruleset only through it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.board.space import Spot
+from game.engine import components, events, rounds, steps, timeline
+from game.engine.components import Component, Outcome
+from game.engine.orders import Order
+from game.engine.panels import Action, Card, Phases, Preview, Turn
+from game.engine.problems import Problem
+from game.engine.saved import Saved, saved_types
+from game.engine.setup import Profile, Setup
+from game.engine.steps import Decision, Steps
+from game.engine.view import View
+
+ENGINE_TYPES = saved_types(components, events, rounds, steps, timeline)
+
+
+class SheetReading(NamedTuple):
+    """`profile` is None if any problem is an error. `account` tells, line by line, how the sheet was understood."""
+
+    profile: Profile | None
+    problems: tuple[Problem, ...]
+    account: tuple[str, ...] = ()
+
+
+class Plan(NamedTuple):
+    """Orders that belong together, and what they are worth to the side that gives them."""
+
+    orders: tuple[Order, ...]
+    value: float
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset:
+    name: str
+    """As scenarios and saves spell it."""
+    title: str
+    saved_types: tuple[type[Saved], ...]
+    """Its own components, steps and events."""
+    verbs: tuple[type[Order], ...]
+    turn_orders: tuple[str, ...] = ()
+    """The choices for a scenario's `turn_order`, the default first."""
+    options: tuple[str, ...] = ()
+    """Its optional rules, each off unless a scenario sets it."""
+
+    # Reading
+    is_sheet: Callable[[str], bool]
+    read_sheet: Callable[[str], SheetReading]
+    odds: Callable[[str], Mapping[int, Fraction]] | None = None
+    """The results of a dice expression in its notation. Raises InputError for any other."""
+
+    # Playing
+    opening: Callable[[Setup], Steps]
+    sees: Callable[[View, str, str], bool]
+    """Whether a side sees a unit."""
+    outcome: Callable[[View], Outcome | None]
+
+    # Showing
+    unit_fields: Callable[[Sequence[Component]], dict[str, object]]
+    """What it adds to a unit in the public JSON."""
+    coming: Callable[[View], list[Turn]]
+    phases: Callable[[View, str], Phases]
+    card: Callable[[View, str], Card]
+    reach: Callable[[View, str], Mapping[Spot, str]]
+    """Where a unit can move now, each with a label for what it would have left."""
+    actions: Callable[[View, str], list[Action]]
+    preview: Callable[[View, Order], Preview]
+
+    # The AI
+    plans: Callable[[View, Decision, int], Iterator[Plan | None]]
+    """Plans for a decision of kind `order`, given a seed. None stands for a millisecond or so of other work."""

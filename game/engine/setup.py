@@ -1,0 +1,35 @@
+"""What a battle starts from: plain data that `files` makes from a scenario, its map and its sheets."""
+
+from msgspec import Struct
+
+from game.board.space import Direction, Spot
+from game.engine.components import Component
+
+
+class Setup(Struct, frozen=True):
+    """The terms of a battle, which never change."""
+
+    name: str
+    turn_order: str = ""
+    round_limit: int | None = None
+    options: tuple[str, ...] = ()
+    """The optional rules that are on."""
+
+
+class Profile(Struct, frozen=True):
+    """A fresh unit, as a ruleset reads it from a sheet."""
+
+    name: str
+    components: tuple[Component, ...]
+    size: tuple[int, int] = (1, 1)
+
+
+class Recruit(Struct, frozen=True):
+    """A unit and where it starts. With no facing, it faces the nearest enemy."""
+
+    id: str
+    side: str
+    profile: Profile
+    spot: Spot
+    facing: Direction | None = None
+    asks_reactions: bool = False

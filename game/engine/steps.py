@@ -1,0 +1,130 @@
+"""Rules are steps on a stack, and the stack is data.
+
+A procedure runs and returns the steps that follow from it. A decision waits for an order. Since neither holds
+anything but plain fields, a battle can be saved or forked at any decision, even in the middle of an attack.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from msgspec.structs import replace
+
+from game.engine.components import AsksReactions
+from game.engine.orders import Order, React, Roll
+from game.engine.refusals import Refusal
+from game.engine.saved import Saved
+
+if TYPE_CHECKING:
+    from game.engine.state import State
+    from game.engine.view import View
+
+
+class Step(Saved, frozen=True):
+    def units(self) -> tuple[str, ...]:
+        """The units that this step needs. A side's view leaves out the steps of units that it cannot see."""
+        return ()
+
+
+Steps = Sequence[Step]
+"""In the order that they are to run."""
+
+
+class Procedure(Step, frozen=True):
+    def run(self, state: "State") -> Steps:
+        """Change the battle. If a typed die is needed, all of it is undone and run again with the answer."""
+        raise NotImplementedError
+
+
+class UnitProcedure(Procedure, frozen=True):
+    unit: str
+
+    def units(self) -> tuple[str, ...]:
+        return (self.unit,)
+
+
+class Decision(Step, frozen=True):
+    """A question to `side`, about `unit` or, with None, about whichever unit the side picks.
+
+    Every method is given that side's view, so no answer can depend on what it cannot see.
+    """
+
+    kind: ClassVar[Literal["order", "reaction", "dice"]] = "order"
+    side: str
+    unit: str | None
+
+    def units(self) -> tuple[str, ...]:
+        return (self.unit,) if self.unit else ()
+
+    def prompt(self) -> str:
+        """The question, for a player."""
+        raise NotImplementedError
+
+    def actors(self, view: "View") -> list[str]:
+        """The units that may be given an order."""
+        return list(self.units())
+
+    def options(self, view: "View") -> list[Order]:
+        """Legal orders: every verb and unit target, though perhaps only a sample of tiles."""
+        raise NotImplementedError
+
+    def refusal(self, view: "View", order: Order) -> Refusal | None:
+        options = self.options(view)
+        if order in options:
+            return None
+        return Refusal("not-asked", f"{self.prompt()} Answer with one of: {'; '.join(map(str, options[:6]))}")
+
+    def answer(self, view: "View", order: Order) -> Steps:
+        """The steps that carry out a legal order."""
+        raise NotImplementedError
+
+    def is_automatic(self, view: "View") -> bool:
+        """Whether the standing order answers, with no player asked."""
+        return not view.side(self.side).seated
+
+    def standing_order(self, view: "View") -> Order:
+        return self.options(view)[0]
+
+
+class Reaction(Decision, frozen=True):
+    """A unit's choice outside its own move. Its first choice is its standing order."""
+
+    kind = "reaction"
+    unit: str
+
+    def choices(self, view: "View") -> Sequence[str]:
+        raise NotImplementedError
+
+    def options(self, view: "View") -> list[Order]:
+        return [React(self.unit, choice) for choice in self.choices(view)]
+
+    def is_automatic(self, view: "View") -> bool:
+        return super().is_automatic(view) or not view.has(self.unit, AsksReactions)
+
+
+class AskDie(Decision, frozen=True, tag="ask_die"):
+    kind = "dice"
+    sides: int
+    why: str
+
+    def prompt(self) -> str:
+        return f"Roll a d{self.sides} for {self.why}."
+
+    def options(self, view: "View") -> list[Order]:
+        return [Roll("", value) for value in range(1, self.sides + 1)]
+
+    def refusal(self, view: "View", order: Order) -> Refusal | None:
+        if isinstance(order, Roll) and 1 <= order.value <= self.sides:
+            return None
+        return Refusal("die-needed", f"{self.prompt()} Answer 'roll N', with N from 1 to {self.sides}")
+
+    def answer(self, view: "View", order: Order) -> Steps:
+        assert isinstance(order, Roll)
+        return [EnterDie(order.value)]
+
+
+class EnterDie(Procedure, frozen=True, tag="enter_die"):
+    value: int
+
+    def run(self, state: "State") -> Steps:
+        state.dice = replace(state.dice, entered=(*state.dice.entered, self.value))
+        return ()

@@ -1,0 +1,93 @@
+"""The ten-second timeline, from The 3D RPG: initiative gives each unit the second on which it starts."""
+
+from msgspec.structs import replace
+
+from game.engine.chance import ChanceRoll, roll_chance
+from game.engine.components import Clock, Component, Out
+from game.engine.events import Event
+from game.engine.rounds import CheckVictory
+from game.engine.state import State
+from game.engine.steps import Procedure, Steps, UnitProcedure
+from game.engine.view import View
+
+SECONDS = 10
+_BAND = 25  # points of margin to a second
+
+
+class Start(Component, frozen=True, tag="start"):
+    second: int
+    margin: int
+
+
+class Ongoing(Component, frozen=True):
+    """An order that spans seconds. The timeline resumes it every second, in any round, until it is dropped."""
+
+    def resume(self, state: State, unit: str) -> Steps:
+        raise NotImplementedError
+
+
+class InitiativeRolled(Event, frozen=True, tag="initiative_rolled"):
+    kind = "initiative"
+    roll: ChanceRoll
+    initiative: int
+    second: int
+
+    def text(self) -> str:
+        return f"{self.unit} rolls {self.roll.total} against Initiative {self.initiative}: second {self.second}."
+
+    def why(self) -> tuple[str, ...]:
+        margin = self.initiative - self.roll.total
+        return (f"Chance Dice: {self.roll}", f"{'Made' if margin >= 0 else 'Missed'} by {abs(margin)}")
+
+
+def start_second(margin: int) -> int:
+    """Each 25 points of success is a second before 5; each 25 of failure, a second after 4."""
+    bands = min(max(abs(margin) - 1, 0) // _BAND, 4)
+    return 4 - bands if margin >= 0 else 5 + bands
+
+
+def acting_order(view: View) -> list[tuple[str, Start]]:
+    """The units that rolled initiative and are still in: best margin first, then scenario order."""
+    starts = [(unit, start) for unit, start in view.each(Start) if not view.has(unit, Out)]
+    return sorted(starts, key=lambda pair: -pair[1].margin)
+
+
+class RollInitiative(UnitProcedure, frozen=True, tag="roll_initiative"):
+    initiative: int
+
+    def run(self, state: State) -> Steps:
+        roll = roll_chance(state.roll, f"{self.unit}'s initiative")
+        margin = self.initiative - roll.total
+        state.put(self.unit, Start(start_second(margin), margin))
+        state.emit(InitiativeRolled(self.unit, roll, self.initiative, start_second(margin)))
+        return ()
+
+
+class Second(Procedure, frozen=True):
+    """One second, and then the rest of the round: first the units act, then ongoing orders go on."""
+
+    second: int = 0
+
+    def act(self, unit: str, start: Start) -> Steps:
+        """What a unit does in this second, which is its start second or a later one."""
+        raise NotImplementedError
+
+    def run(self, state: State) -> Steps:
+        state.share(Clock(state.clock.round, self.second))
+        started = [(unit, start) for unit, start in acting_order(state) if start.second <= self.second]
+        acts = [step for unit, start in started for step in self.act(unit, start)]
+        following = [replace(self, second=self.second + 1)] if self.second + 1 < SECONDS else []
+        return [*acts, ResumeOngoing(), *following]
+
+
+class ResumeOngoing(Procedure, frozen=True, tag="resume_ongoing"):
+    """Every order due is gathered before any lands, so two units can strike each other down."""
+
+    def run(self, state: State) -> Steps:
+        steps = [
+            step
+            for unit, _ in acting_order(state)
+            for order in state.each_of(unit, Ongoing)
+            for step in order.resume(state, unit)
+        ]
+        return [*steps, CheckVictory()] if steps else ()

@@ -1,0 +1,132 @@
+"""Questions about a battle. Legality, previews, the window and the AI ask them of one side's view."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from game.board.blocks import Board, Terrain
+from game.board.sight import has_line
+from game.board.space import Direction, Spot, footprint, gap, towards
+from game.engine.components import (
+    Clock,
+    Component,
+    Facing,
+    Identity,
+    Out,
+    Outcome,
+    Position,
+    Side,
+    Sides,
+    TerrainEdits,
+)
+from game.engine.setup import Setup
+from game.engine.steps import Decision, Step
+from game.engine.world import BATTLE, C, Entities, World
+
+if TYPE_CHECKING:
+    from game.engine.ruleset import Ruleset
+
+
+class View:
+    """A battle that can be read but not changed."""
+
+    def __init__(self, rules: "Ruleset", setup: Setup, base: Board, entities: Entities, stack: Iterable[Step]) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.base = base
+        """The board before any edit."""
+        self._world = World(entities)
+        self._stack = list(stack)
+
+    def get(self, unit: str, kind: type[C]) -> C:
+        return self._world.get(unit, kind)
+
+    def find(self, unit: str, kind: type[C]) -> C | None:
+        return self._world.find(unit, kind)
+
+    def has(self, unit: str, kind: type[Component]) -> bool:
+        return self._world.find(unit, kind) is not None
+
+    def each(self, kind: type[C]) -> list[tuple[str, C]]:
+        """Every unit with this kind of component, in scenario order."""
+        return self._world.each(kind)
+
+    def each_of(self, unit: str, base: type[C]) -> list[C]:
+        """A unit's components that derive from `base`, in a fixed order."""
+        found = (component for component in self._world.components(unit) if isinstance(component, base))
+        return sorted(found, key=lambda component: type(component).__name__)
+
+    @property
+    def board(self) -> Board:
+        return self.base.edited(self.get(BATTLE, TerrainEdits).edits)
+
+    @property
+    def clock(self) -> Clock:
+        return self.get(BATTLE, Clock)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.find(BATTLE, Outcome)
+
+    @property
+    def decision(self) -> Decision | None:
+        """The open question, if the battle goes on and this view knows of it."""
+        return self._stack[-1] if self._stack and isinstance(self._stack[-1], Decision) else None
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return self.get(BATTLE, Sides).sides
+
+    def side(self, name: str) -> Side:
+        return next(side for side in self.sides if side.name == name)
+
+    def are_hostile(self, one: str, other: str) -> bool:
+        """Whether two sides fight. An alliance that either has named holds for both."""
+        return one != other and other not in self.side(one).allies and one not in self.side(other).allies
+
+    def controller(self, unit: str) -> str:
+        return self.get(unit, Identity).controller
+
+    def are_enemies(self, unit: str, other: str) -> bool:
+        return self.are_hostile(self.controller(unit), self.controller(other))
+
+    def known_units(self) -> list[str]:
+        """The units that this view can place, fallen ones too."""
+        return [unit for unit, _ in self.each(Position)]
+
+    def standing(self) -> list[str]:
+        return [unit for unit in self.known_units() if not self.has(unit, Out)]
+
+    def enemies(self, unit: str) -> list[str]:
+        return [other for other in self.standing() if self.are_enemies(unit, other)]
+
+    def spot(self, unit: str) -> Spot:
+        return self.get(unit, Position).spot
+
+    def footprint(self, unit: str) -> tuple[Spot, ...]:
+        position = self.get(unit, Position)
+        return footprint(position.spot, position.size)
+
+    def occupants(self) -> dict[Spot, str]:
+        """Who stands where. The fallen take no room."""
+        return {spot: unit for unit in self.standing() for spot in self.footprint(unit)}
+
+    def has_room(self, spot: Spot, size: tuple[int, int], unit: str | None = None) -> bool:
+        """Whether a body of `size` could stand at `spot`, not counting `unit` as in its own way."""
+        board, occupants = self.board, self.occupants()
+        return all(
+            board.terrain(under) is not Terrain.VOID and occupants.get(under, unit) == unit
+            for under in footprint(spot, size)
+        )
+
+    def distance(self, unit: str, other: str) -> int:
+        return gap(self.footprint(unit), self.footprint(other))
+
+    def has_line(self, unit: str, other: str) -> bool:
+        """Whether any cell of one unit has a clear line to any cell of the other."""
+        return any(has_line(self.board, a, b) for a in self.footprint(unit) for b in self.footprint(other))
+
+    def way_to_nearest_enemy(self, unit: str) -> Direction:
+        """The unit's present facing if that serves, or if no enemy is known."""
+        current = self.get(unit, Facing).way
+        enemy = min(self.enemies(unit), key=lambda other: self.distance(unit, other), default=None)
+        return current if enemy is None else towards(self.spot(unit), self.spot(enemy), current)

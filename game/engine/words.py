@@ -1,0 +1,99 @@
+"""Reads an order line from left to right.
+
+Names come from players' sheets and may hold any word, `on` and `at` among them. So a name is matched against the
+ones that the battle knows, which a fixed grammar cannot do.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.board.space import LEVEL, Spot, levels
+from game.engine.problems import hint
+from game.engine.refusals import OrderError, Refusal
+
+_TOKEN = re.compile(r"\w+|\S")
+_NUMBER = r"-?[0-9]{1,9}"
+_PLACE = re.compile(rf"[(\[]?\s*({_NUMBER})\s*,\s*({_NUMBER})(?:\s*,\s*({_NUMBER}(?:\.[0-9]{{1,9}})?))?\s*[)\]]?")
+# What word processors put in place of hyphens and straight quotes.
+_PLAIN = str.maketrans("\u2010\u2011\u2013\u2014\u2212\u2018\u2019\u201c\u201d", "-----''\"\"")
+
+
+def plain(text: str) -> str:
+    """Text with ordinary spaces, hyphens and quotes, and without invisible marks."""
+    text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    return "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+
+
+class Place(NamedTuple):
+    """A cell as an order names it. With no height, the rules choose among its surfaces."""
+
+    x: int
+    y: int
+    h: int | None = None
+
+    def matches(self, spot: Spot) -> bool:
+        return (self.x, self.y) == spot.cell and self.h in (None, spot.h)
+
+    def __str__(self) -> str:
+        return f"{self.x},{self.y}" + ("" if self.h is None else f",{levels(self.h)}")
+
+
+class Words:
+    def __init__(self, line: str) -> None:
+        self._rest = plain(line).strip()
+
+    def take(self, phrase: str) -> bool:
+        """Pass over `phrase` if it comes next, in any letter case and spacing."""
+        tokens = _TOKEN.finditer(self._rest)
+        end = 0
+        for wanted in _TOKEN.findall(plain(phrase).casefold()):
+            token = next(tokens, None)
+            if token is None or token[0].casefold() != wanted:
+                return False
+            end = token.end()
+        self._rest = self._rest[end:].lstrip()
+        return True
+
+    def name(self, what: str, known: Iterable[str], before: str = "") -> str:
+        """The longest known name that comes next. `before` is a pattern for what may follow, to quote a wrong one."""
+        names = list(known)
+        for name in sorted(names, key=len, reverse=True):
+            if self.take(name) or self.take(f'"{name}"'):
+                return name
+        typed = re.split(before or "#", self._rest, maxsplit=1, flags=re.IGNORECASE)[0].strip()[:60]
+        fault = f"there is no {what} '{typed}'" if typed else f"the {what} is missing"
+        raise OrderError(Refusal("unknown-name", f"{fault}; {hint(typed, names)}"))
+
+    def find_place(self) -> Place | None:
+        found = _PLACE.match(self._rest)
+        if not found:
+            return None
+        height = Fraction(found[3]) * LEVEL if found[3] else None
+        if height is not None and height.denominator != 1:
+            raise self._unreadable("a height in whole or half levels, such as 3,4,1.5")
+        self._rest = self._rest[found.end() :].lstrip()
+        return Place(int(found[1]), int(found[2]), None if height is None else int(height))
+
+    def place(self) -> Place:
+        if place := self.find_place():
+            return place
+        raise self._unreadable("a tile as X,Y or X,Y,Z, such as 3,4")
+
+    def number(self) -> int:
+        found = re.match(_NUMBER, self._rest)
+        if not found:
+            raise self._unreadable("a whole number")
+        self._rest = self._rest[found.end() :].lstrip()
+        return int(found[0])
+
+    def finish(self, usage: str) -> None:
+        """Only a closing mark or a comment may be left."""
+        if self._rest.partition("#")[0].strip(" \t.;"):
+            raise self._unreadable(f"the order as '{usage}'")
+
+    def _unreadable(self, wanted: str) -> OrderError:
+        fault = f"cannot read '{self._rest[:60]}'" if self._rest else "the order stops short"
+        return OrderError(Refusal("unreadable", f"{fault}; write {wanted}"))
