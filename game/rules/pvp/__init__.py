@@ -1,0 +1,35 @@
+"""PVP-RP: location damage, movement points and facing, with units written as plain-text sheets."""
+
+from game.engine.orders import End, Face, Move, React
+from game.engine.rounds import last_side_fighting
+from game.engine.ruleset import Ruleset
+from game.engine.saved import saved_types
+from game.rules.pvp import cards, commands, components, events, model, moves, previews, sheet, sight, turns, walking
+from game.rules.pvp.aiming import FREE_AIM
+from game.rules.pvp.body import can_fight
+from game.rules.pvp.legality import NO_REPEAT_SECONDARY
+from game.rules.pvp.orders import Equip, Use
+from game.rules.pvp.tactics import plans
+
+RULESET = Ruleset(
+    name="pvp-rp",
+    title="PVP-RP",
+    saved_types=saved_types(model, components, events, walking, commands, moves, turns),
+    verbs=(Move, Use, Equip, Face, End, React),
+    turn_orders=(turns.TIMELINE, turns.TEAMS),
+    options=(sight.FOG, FREE_AIM, NO_REPEAT_SECONDARY),
+    is_sheet=sheet.is_sheet,
+    read_sheet=sheet.read_sheet,
+    odds=sheet.accuracy_odds,
+    opening=turns.opening,
+    sees=sight.sees,
+    outcome=lambda view: last_side_fighting(view, can_fight),
+    unit_fields=cards.unit_fields,
+    coming=turns.coming,
+    phases=cards.phases,
+    card=cards.card,
+    reach=previews.reach,
+    actions=previews.actions,
+    preview=previews.preview,
+    plans=plans,
+)

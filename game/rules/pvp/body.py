@@ -1,0 +1,62 @@
+"""What the state of a body means: which parts are gone, and which Critical lines apply."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.view import View
+from game.rules.pvp.components import Body
+from game.rules.pvp.model import Anatomy, Consequence, Critical, Sheet
+
+
+class Injuries(NamedTuple):
+    lost: frozenset[int]
+    """The destroyed parts, and all that hangs from them."""
+    open_wounds: int
+    criticals: tuple[Critical, ...]
+
+    def cause(self, consequence: Consequence) -> bool:
+        return any(critical.consequence is consequence for critical in self.criticals)
+
+    @property
+    def mp_penalty(self) -> int:
+        added = sum(critical.mp for critical in self.criticals if not critical.inclusive)
+        return max([added, *(critical.mp for critical in self.criticals)])
+
+
+def injuries(anatomy: Anatomy, body: Body) -> Injuries:
+    parts = anatomy.parts
+    return _injuries(anatomy, frozenset(i for i, flesh in enumerate(body.flesh) if not flesh and parts[i].flesh))
+
+
+def injuries_of(view: View, unit: str) -> Injuries:
+    return injuries(view.get(unit, Sheet).anatomy, view.get(unit, Body))
+
+
+def can_fight(view: View, unit: str) -> bool:
+    return not injuries_of(view, unit).cause(Consequence.NO_FIGHT)
+
+
+@lru_cache(maxsize=256)
+def vital_parts(anatomy: Anatomy) -> tuple[int, ...]:
+    """The parts that an Instant Kill line names."""
+    kills = (critical for critical in anatomy.criticals if critical.consequence is Consequence.KILL)
+    return tuple(sorted({part for critical in kills for loss in critical.losses for part in loss.parts}))
+
+
+def ancestors(anatomy: Anatomy, part: int) -> list[int]:
+    """What a part hangs from, nearest first."""
+    parent = anatomy.parts[part].parent
+    return [] if parent is None else [parent, *ancestors(anatomy, parent)]
+
+
+@lru_cache(maxsize=1024)
+def _injuries(anatomy: Anatomy, destroyed: frozenset[int]) -> Injuries:
+    hanging = {part for part in range(len(anatomy.parts)) if not destroyed.isdisjoint(ancestors(anatomy, part))}
+    lost = destroyed | hanging
+
+    def applies(critical: Critical) -> bool:
+        # Only a part's own flesh kills: a head is not at 0 because the neck is.
+        gone = destroyed if critical.consequence is Consequence.KILL else lost
+        return any(len(gone.intersection(loss.parts)) >= loss.count for loss in critical.losses)
+
+    return Injuries(lost, len(destroyed - hanging), tuple(filter(applies, anatomy.criticals)))

@@ -1,0 +1,85 @@
+"""How a unit is shown: its card in the window, and its fields in the public JSON."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from game.engine.components import Component, Out
+from game.engine.panels import BodyDiagram, BodyPart, Card, Gauge, Layer, Note, Phases
+from game.engine.view import View
+from game.engine.world import C
+from game.rules.pvp.body import injuries_of, vital_parts
+from game.rules.pvp.components import Activity, Body, MovementPoints, Phase, Stores
+from game.rules.pvp.model import STAMINA, TENTHS, Sheet, StockKind, mp_text
+
+
+def unit_fields(components: Sequence[Component]) -> dict[str, object]:
+    def own(kind: type[C]) -> C:
+        return next(component for component in components if isinstance(component, kind))
+
+    sheet, body, amounts = own(Sheet), own(Body), own(Stores).amounts
+
+    def stocks(kind: StockKind) -> list[tuple[int, str]]:
+        return [(index, stock.name) for index, stock in enumerate(sheet.stocks) if stock.kind is kind]
+
+    whole, tenths = divmod(own(MovementPoints).tenths, TENTHS)
+    return {
+        "mp": (whole * TENTHS + tenths) / TENTHS if tenths else whole,
+        "stamina": amounts[STAMINA],
+        "parts": {p.name: {"flesh": body.flesh[i], "armor": body.armor[i]} for i, p in enumerate(sheet.anatomy.parts)},
+        "ammo": {name: list(amounts[index : index + 2]) for index, name in stocks(StockKind.ROUNDS)},
+        "items": {name: amounts[index] for index, name in stocks(StockKind.ITEM)},
+        "status": {name: amounts[index] for index, name in stocks(StockKind.STATUS)},
+        "commands": [command.name for command in sheet.commands],
+    }
+
+
+def phases(view: View, unit: str) -> Phases:
+    return Phases((Phase.MOVEMENT, Phase.COMMAND, Phase.ESCAPE), view.get(unit, Activity).phase)
+
+
+def card(view: View, unit: str) -> Card:
+    injuries = injuries_of(view, unit)
+    wounds = [f"{injuries.open_wounds} open wound{'s' * (injuries.open_wounds > 1)}"] if injuries.open_wounds else []
+    slowed = [f"MP -{mp_text(injuries.mp_penalty)}"] if injuries.mp_penalty else []
+    unable = [str(critical) for critical in injuries.criticals if not critical.mp]
+    notes = ["out"] if view.has(unit, Out) else [*wounds, *slowed, *unable]
+    return Card(_health(view, unit), (*_gauges(view, unit), *map(Note, notes), _diagram(view, unit)))
+
+
+def _health(view: View, unit: str) -> Fraction:
+    """The share left of the vital part that is nearest to being destroyed."""
+    anatomy, body = view.get(unit, Sheet).anatomy, view.get(unit, Body)
+    return min(
+        Fraction(body.flesh[i] + body.armor[i], anatomy.parts[i].flesh + anatomy.parts[i].armor or 1)
+        for i in vital_parts(anatomy)
+    )
+
+
+def _gauges(view: View, unit: str) -> list[Gauge]:
+    sheet, amounts, mp = view.get(unit, Sheet), view.get(unit, Stores).amounts, view.get(unit, MovementPoints).tenths
+    spent = {cost.stock for command in sheet.commands for cost in command.costs}
+    gauges = [Gauge("MP", mp, sheet.mobility.mp, mp_text(mp), "move")]
+    for index, stock in enumerate(sheet.stocks):
+        amount, full = amounts[index], stock.maximum or stock.start
+        if stock.kind is StockKind.ROUNDS:
+            gauges.append(Gauge(stock.name, amount, full, f"{amount} | {amounts[index + 1]}", "supply"))
+        elif stock.kind in (StockKind.STAMINA, StockKind.STATUS):
+            gauges.append(Gauge(stock.name, amount, full, str(amount), "energy"))
+        elif stock.kind is StockKind.ITEM and index in spent:
+            gauges.append(Gauge(stock.name, amount, full, str(amount), "supply"))
+    return gauges
+
+
+def _diagram(view: View, unit: str) -> BodyDiagram:
+    anatomy, body, lost = view.get(unit, Sheet).anatomy, view.get(unit, Body), injuries_of(view, unit).lost
+    parts = (
+        BodyPart(
+            part.name,
+            Layer(part.inner, body.flesh[index], part.flesh) if part.flesh else None,
+            Layer(part.material.name or "Armour", body.armor[index], part.armor) if part.armor else None,
+            lost=index in lost,
+            vital=index in vital_parts(anatomy),
+        )
+        for index, part in enumerate(anatomy.parts)
+    )
+    return BodyDiagram(tuple(parts))

@@ -1,0 +1,144 @@
+"""Where a unit can go, and what it costs."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from game.board.blocks import Board, Terrain
+from game.board.paths import Links, Reached, flood, openings, path_to
+from game.board.space import LEVEL, Direction, Spot, distance, levels
+from game.engine.orders import Move
+from game.engine.refusals import Refusal
+from game.engine.view import View
+from game.engine.words import Place
+from game.rules.pvp.components import MovementPoints
+from game.rules.pvp.model import Mobility, Sheet, mp_text
+
+_FALL_DAMAGE = 20  # to each leg, for each level past a safe drop
+_LANDING_PERCENT = {Terrain.EARTH: 75, Terrain.SAND: 50, Terrain.WATER: 0}
+_EXPLAINED_SPOTS = 2000  # how far to look for the price of a move that cannot be paid
+
+
+class Route(NamedTuple):
+    """`path` starts where the unit stands."""
+
+    path: tuple[Spot, ...]
+    cost: int
+
+
+class Ways:
+    """The steps open to one kind of mover on one board, with no units in the way."""
+
+    def __init__(self, board: Board, mobility: Mobility) -> None:
+        self._board, self._mobility = board, mobility
+        self._leaving = dict(mobility.leaving)
+        self._widest_gap = mobility.jump_max if Terrain.VOID in self._leaving else 0
+        self._known: dict[Spot, dict[Spot, int]] = {}
+
+    def out_of(self, start: Spot) -> dict[Spot, int]:
+        """Each spot one step or jump away, with its cost in tenths."""
+        if start not in self._known:
+            self._known[start] = {
+                end: self._cost(start, end)
+                for end in openings(self._board, start, self._widest_gap)
+                if end.h - start.h <= self._mobility.climb_max and self._board.terrain(end) in self._leaving
+            }
+        return self._known[start]
+
+    def into(self, end: Spot) -> Iterator[tuple[Spot, int]]:
+        """The steps that arrive at a spot. Drops and jumps go one way, so these are not `out_of` reversed."""
+        farthest = min(self._widest_gap + 1, max(self._board.bounds.width, self._board.bounds.height))
+        for east, south in (way.offset for way in Direction):
+            for reach in range(1, farthest + 1):
+                for start in self._board.surfaces(end.x + east * reach, end.y + south * reach):
+                    if (cost := self.out_of(start).get(end)) is not None:
+                        yield start, cost
+
+    def fall_damage(self, start: Spot, end: Spot) -> int:
+        """What each leg takes from this step."""
+        beyond = (start.h - end.h - self._mobility.climb_max - LEVEL) // LEVEL
+        return max(beyond, 0) * _FALL_DAMAGE * _LANDING_PERCENT.get(self._board.terrain(end), 100) // 100
+
+    def _cost(self, start: Spot, end: Spot) -> int:
+        # A unit placed on terrain that it could not enter may still leave it, at the plain price.
+        leaving = self._leaving.get(self._board.terrain(start), 10)
+        climbing = -(-self._mobility.climb_cost * max(end.h - start.h, 0) // LEVEL)
+        return leaving + climbing + self._mobility.jump_cost * (distance(start, end) - 1)
+
+
+_ways = lru_cache(maxsize=32)(Ways)
+
+
+def ways_of(view: View, unit: str) -> Ways:
+    return _ways(view.board, view.get(unit, Sheet).mobility)
+
+
+def links_of(view: View, unit: str) -> Links:
+    """The unit's steps: through friends, but not through enemies."""
+    ways, barred = ways_of(view, unit), {view.spot(enemy) for enemy in view.enemies(unit)}
+    return lambda spot: [link for link in ways.out_of(spot).items() if link[0] not in barred]
+
+
+def reachable(view: View, unit: str) -> dict[Spot, int]:
+    """Each other spot where the unit could end a move now, with the MP that it would have left."""
+    mp, taken = view.get(unit, MovementPoints).tenths, view.occupants()
+    reached = flood([view.spot(unit)], links_of(view, unit), mp)
+    return {spot: mp - way.cost for spot, way in reached if spot not in taken}
+
+
+def find_route(view: View, order: Move) -> Route | Refusal:
+    """The cheapest way through the order's places. A place with no height means its cheapest surface."""
+    unit = order.unit
+    links, mp = links_of(view, unit), view.get(unit, MovementPoints).tenths
+    route = Route((view.spot(unit),), 0)
+    for number, place in enumerate((*order.via, order.to)):
+        goals = _goals(view, unit, place, is_last=number == len(order.via), is_only=not order.via)
+        if isinstance(goals, Refusal):
+            return goals
+        leg = _cheapest(flood(route.path[-1:], links, mp - route.cost), goals)
+        if leg is None:
+            dearer = _cheapest(islice(flood(route.path[-1:], links), _EXPLAINED_SPOTS), goals)
+            return _too_far(view, unit, place, dearer and route.cost + dearer.cost)
+        route = Route(route.path + leg.path[1:], route.cost + leg.cost)
+    return route
+
+
+def _cheapest(search: Iterator[tuple[Spot, Reached]], goals: list[Spot]) -> Route | None:
+    reached = {}
+    for spot, way in search:
+        reached[spot] = way
+        if spot in goals:
+            return Route(path_to(reached, spot), way.cost)
+    return None
+
+
+def _goals(view: View, unit: str, place: Place, is_last: bool, is_only: bool) -> list[Spot] | Refusal:
+    surfaces = surfaces_at(view.board, place)
+    if isinstance(surfaces, Refusal) or not is_last:
+        return surfaces
+    occupants = {spot: other for spot, other in view.occupants().items() if other != unit or is_only}
+    if free := [spot for spot in surfaces if spot not in occupants]:
+        return free
+    return Refusal("occupied", f"{occupants[surfaces[0]]} already stands at {place}; pick a free tile")
+
+
+def surfaces_at(board: Board, place: Place) -> list[Spot] | Refusal:
+    """The surfaces that a place may mean, lowest first."""
+    left, top, width, height = board.bounds
+    if not board.bounds.holds(place.x, place.y):
+        corners = f"{left},{top} to {left + width - 1},{top + height - 1}"
+        return Refusal("off-map", f"{place} is off the map; pick a tile from {corners}")
+    surfaces = board.surfaces(place.x, place.y)
+    if named := [spot for spot in surfaces if place.matches(spot)]:
+        return named
+    mend = f"use {' or '.join(map(str, surfaces))}" if surfaces else "it is void, so pick another tile"
+    return Refusal("no-surface", f"there is nothing to stand on at {place}; {mend}")
+
+
+def _too_far(view: View, unit: str, place: Place, cost: int | None) -> Refusal:
+    mp, mobility = mp_text(view.get(unit, MovementPoints).tenths), view.get(unit, Sheet).mobility
+    if cost:
+        return Refusal("too-far", f"reaching {place} costs {mp_text(cost)} MP and {unit} has {mp}; pick a nearer tile")
+    limits = f"Climb Max {levels(mobility.climb_max)}, Jump Max {mobility.jump_max}"
+    return Refusal("no-path", f"{unit} has no way to {place} ({mp} MP, {limits}); pick another tile")
