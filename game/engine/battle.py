@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from game.board.blocks import Board
 from game.engine.components import Clock, Facing, Side, Sides, TerrainEdits
 from game.engine.dice import Dice, DieNeededError, ImpossibleDieError
@@ -55,6 +57,10 @@ class Battle:
     def restore(self, snapshot: AnySnapshot) -> None:
         self._state.restore(snapshot)
         self._views.clear()
+
+    def enter_dice(self, values: Sequence[int]) -> None:
+        """Give the next die results, in place of any still waiting."""
+        self._state.dice = replace(self._state.dice, entered=tuple(values))
 
     def view(self, side: str | None = None) -> View:
         """What a side knows; with None, everything. It holds until the next order."""

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, ClassVar, Self
 from msgspec import Struct
 
 from game.board.space import Direction, Spot
+from game.engine.places import Place
 from game.engine.refusals import OrderError, Refusal
-from game.engine.words import Place, Words
+from game.engine.words import Words
 
 if TYPE_CHECKING:
     from game.engine.view import View

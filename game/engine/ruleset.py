@@ -35,7 +35,7 @@ class Plan(NamedTuple):
     reason: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Ruleset:
     name: str
     """As scenarios and saves spell it."""

@@ -50,9 +50,12 @@ class View:
         """Every unit with this kind of component, in scenario order."""
         return self._world.each(kind)
 
+    def components(self, unit: str) -> tuple[Component, ...]:
+        return self._world.components(unit)
+
     def each_of(self, unit: str, base: type[C]) -> list[C]:
         """A unit's components that derive from `base`, in a fixed order."""
-        found = (component for component in self._world.components(unit) if isinstance(component, base))
+        found = (component for component in self.components(unit) if isinstance(component, base))
         return sorted(found, key=lambda component: type(component).__name__)
 
     @property

@@ -8,9 +8,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple
 
-from game.board.space import LEVEL, Spot, levels
+from game.board.space import LEVEL
+from game.engine.places import Place
 from game.engine.problems import hint
 from game.engine.refusals import OrderError, Refusal
 
@@ -25,20 +25,6 @@ def plain(text: str) -> str:
     """Text with ordinary spaces, hyphens and quotes, and without invisible marks."""
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
     return "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-
-
-class Place(NamedTuple):
-    """A cell as an order names it. With no height, the rules choose among its surfaces."""
-
-    x: int
-    y: int
-    h: int | None = None
-
-    def matches(self, spot: Spot) -> bool:
-        return (self.x, self.y) == spot.cell and self.h in (None, spot.h)
-
-    def __str__(self) -> str:
-        return f"{self.x},{self.y}" + ("" if self.h is None else f",{levels(self.h)}")
 
 
 class Words:

@@ -3,12 +3,12 @@
 from game.board.space import Direction
 from game.engine.components import Facing, Out
 from game.engine.orders import End, Face, Move, Order
+from game.engine.places import Place
 from game.engine.refusals import Refusal
 from game.engine.rounds import CheckVictory
 from game.engine.state import State
 from game.engine.steps import Decision, Steps, UnitProcedure
 from game.engine.view import View
-from game.engine.words import Place
 from game.rules.pvp.aiming import can_reach, open_parts, tiles_in_reach
 from game.rules.pvp.commands import Draw, Pay, Strike, Turn, UseOnSelf
 from game.rules.pvp.components import Activity, Phase

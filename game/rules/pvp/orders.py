@@ -4,12 +4,12 @@ from typing import Self
 
 from game.board.space import Spot
 from game.engine.orders import Aimed, Order
+from game.engine.places import surfaces_at
 from game.engine.refusals import OrderError, Refusal
 from game.engine.view import View
 from game.engine.words import Words
 from game.rules.pvp.aiming import can_reach
 from game.rules.pvp.model import Command, Sheet
-from game.rules.pvp.routes import surfaces_at
 
 
 class Use(Aimed, frozen=True):

@@ -9,9 +9,9 @@ from game.board.blocks import Board, Terrain
 from game.board.paths import Links, Reached, flood, openings, path_to
 from game.board.space import LEVEL, Direction, Spot, distance, levels
 from game.engine.orders import Move
+from game.engine.places import Place, surfaces_at
 from game.engine.refusals import Refusal
 from game.engine.view import View
-from game.engine.words import Place
 from game.rules.pvp.components import MovementPoints
 from game.rules.pvp.model import Mobility, Sheet, mp_text
 
@@ -121,19 +121,6 @@ def _goals(view: View, unit: str, place: Place, is_last: bool, is_only: bool) ->
     if free := [spot for spot in surfaces if spot not in occupants]:
         return free
     return Refusal("occupied", f"{occupants[surfaces[0]]} already stands at {place}; pick a free tile")
-
-
-def surfaces_at(board: Board, place: Place) -> list[Spot] | Refusal:
-    """The surfaces that a place may mean, lowest first."""
-    left, top, width, height = board.bounds
-    if not board.bounds.holds(place.x, place.y):
-        corners = f"{left},{top} to {left + width - 1},{top + height - 1}"
-        return Refusal("off-map", f"{place} is off the map; pick a tile from {corners}")
-    surfaces = board.surfaces(place.x, place.y)
-    if named := [spot for spot in surfaces if place.matches(spot)]:
-        return named
-    mend = f"use {' or '.join(map(str, surfaces))}" if surfaces else "it is void, so pick another tile"
-    return Refusal("no-surface", f"there is nothing to stand on at {place}; {mend}")
 
 
 def _too_far(view: View, unit: str, place: Place, cost: int | None) -> Refusal:

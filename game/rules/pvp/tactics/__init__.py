@@ -7,10 +7,10 @@ from game.board.paths import Reached, flood, path_to
 from game.board.space import Spot
 from game.engine.components import Facing
 from game.engine.orders import End, Face, Move, Order
+from game.engine.places import Place
 from game.engine.ruleset import Plan
 from game.engine.steps import Decision
 from game.engine.view import View
-from game.engine.words import Place
 from game.rules.pvp.commands import rounded_down
 from game.rules.pvp.components import Activity, MovementPoints, Phase
 from game.rules.pvp.routes import links_of, ways_of

@@ -1,0 +1,62 @@
+"""The opponents. Each thinks about a fork made from its side's view, so it knows no hidden unit and no coming roll."""
+
+from collections.abc import Callable, Generator
+
+from game.engine.battle import Battle
+from game.engine.dice import mix
+from game.engine.orders import Order
+
+Thought = Generator[None, None, Order]
+"""A search that pauses after each small piece of work, so that frames can go on, and returns its order."""
+
+_NODE_BUDGET = 20_000
+"""Counted in pieces of work, not seconds, so that a battle repeats on any machine."""
+
+
+def think(battle: Battle, level: str) -> Thought:
+    """Choose an order for the open decision. The same battle always gives the same order, and is not changed."""
+    assert battle.decision is not None
+    snapshot = battle.snapshot()
+    seed = mix(snapshot.dice.seed, "ai")
+    fork = battle.fork(battle.decision.side, mix(seed, snapshot.orders_given))
+    # Nobody gets to choose a die, so a typed one is picked at random.
+    return (_random if battle.decision.kind == "dice" else LEVELS[level])(fork, seed)
+
+
+def decide(battle: Battle, level: str) -> Order:
+    """Think to the end without pausing."""
+    thought = think(battle, level)
+    while True:
+        try:
+            next(thought)
+        except StopIteration as done:
+            order: Order = done.value
+            return order
+
+
+def _random(fork: Battle, seed: int) -> Thought:
+    """A verb first and then an order, or the many moves would crowd out everything else."""
+    yield
+    options, luck = fork.options(), fork.snapshot().dice.seed
+    verbs = list(dict.fromkeys(order.verb() for order in options))
+    verb = verbs[mix(luck, "verb") % len(verbs)]
+    orders = [order for order in options if order.verb() == verb]
+    return orders[mix(luck, "order") % len(orders)]
+
+
+def _normal(fork: Battle, seed: int) -> Thought:
+    """The first order of the best plan. The plan is remade for each order, so every roll is taken into account."""
+    decision, view = fork.decision, fork.view()
+    assert decision is not None
+    best = None
+    if decision.kind == "order":
+        for nodes, plan in enumerate(fork.rules.plans(view, decision, seed)):
+            if plan and (best is None or plan.value > best.value):
+                best = plan
+            if best and nodes >= _NODE_BUDGET:
+                break
+            yield
+    return best.orders[0] if best else decision.standing_order(view)
+
+
+LEVELS: dict[str, Callable[[Battle, int], Thought]] = {"random": _random, "normal": _normal}

@@ -1,0 +1,58 @@
+"""The public Python interface. Programs written against it keep working in later releases."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from game import ai
+from game.engine import battle as engine
+from game.engine.dice import Dice
+from game.engine.problems import InputError, Problem, hint
+from game.engine.refusals import OrderError, Refusal
+from game.files.saves import write_save
+from game.files.sources import open_source
+from game.play.record import Json, log_json, side_named, state_json
+
+__all__ = ["Battle", "InputError", "OrderError", "open_battle"]
+
+
+def open_battle(source: str | Path, seed: int = 1, dice: Iterable[int] = ()) -> "Battle":
+    """Open a shipped scenario by name, a scenario file, a Tiled map that holds units, or a save.
+
+    `dice` are the next die results, used before the seeded ones. A save keeps its own seed.
+    Raises InputError, which lists every problem with its file and place.
+    """
+    opened = open_source(source, Dice(seed, entered=tuple(dice)))
+    return Battle(opened.battle, [str(warning) for warning in opened.warnings])
+
+
+class Battle:
+    """A battle played by order lines. Several may be open at once, on one thread."""
+
+    def __init__(self, battle: engine.Battle, warnings: list[str]) -> None:
+        self._battle = battle
+        self.warnings = warnings
+        """What was doubtful in the files that it was opened from."""
+
+    def state(self, side: str | None = None) -> Json:
+        """What `highground run --json` prints; with `side`, only what that side knows."""
+        return state_json(self._battle, side_named(self._battle, side))
+
+    def legal_orders(self) -> list[str]:
+        """Order lines, each of which `order` accepts now. There are none once the battle is over."""
+        return [str(order) for order in self._battle.options()]
+
+    def order(self, line: str) -> list[Json]:
+        """Carry out one order and return the new log entries. Raises OrderError, with nothing changed."""
+        return log_json(self._battle.submit(self._battle.read(line)))
+
+    def suggest(self, level: str = "normal") -> str:
+        """The order that an AI of this level would give now. It changes nothing."""
+        if level.casefold() not in ai.LEVELS:
+            raise InputError(Problem(f"there is no AI level '{level}'; {hint(level, ai.LEVELS)}"))
+        if self._battle.decision is None:
+            raise OrderError(Refusal("battle-over", "the battle is over; there is no order to suggest"))
+        return str(ai.decide(self._battle, level.casefold()))
+
+    def save(self, path: str | Path) -> None:
+        """Write the whole battle to exactly this path. Raises InputError, and keeps any old file, if it cannot."""
+        write_save(self._battle, Path(path))

@@ -1,0 +1,44 @@
+"""The `highground` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli import check, listing, odds, play, render, run
+from game.cli.output import BAD_INPUT, print_json, problems_json
+from game.engine.problems import InputError
+
+_COMMANDS = {"play": play, "list": listing, "run": run, "check": check, "odds": odds, "render": render}
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no reason to stop
+    args = _parser().parse_args(arguments)
+    try:
+        status: int = _COMMANDS[args.command].run(args) if args.command else play.open_menu()
+        sys.stdout.flush()
+    except InputError as error:
+        print(error, file=sys.stderr)
+        if getattr(args, "json", False):
+            print_json({"ok": False, "problems": problems_json(error.problems)})
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("highground", description="Turn-based tactics. With no command, opens the menu.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, module in _COMMANDS.items():
+        module.add_arguments(commands.add_parser(name, help=module.__doc__, description=module.__doc__))
+    return parser

@@ -1,0 +1,34 @@
+"""What the commands share: their common arguments and their output."""
+
+import json
+from argparse import ArgumentParser
+from collections.abc import Iterable, Sequence
+
+from game.engine.problems import Problem
+
+BAD_INPUT = 2
+
+
+def add_source(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help="a shipped scenario, a scenario file, a Tiled map or a save")
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON document")
+
+
+def print_json(document: object) -> None:
+    print(json.dumps(document))
+
+
+def problems_json(problems: Iterable[Problem]) -> list[dict[str, object]]:
+    return [{"severity": p.severity, "file": p.file or None, "line": p.line, "message": p.message} for p in problems]
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    from rich import box, console, table, text  # slow to import, and `--json` has no use for it
+
+    grid = table.Table(*(table.Column(name, overflow="fold") for name in headings), box=box.SIMPLE_HEAD, pad_edge=False)
+    for row in rows:
+        grid.add_row(*(text.Text(str(cell)) for cell in row))
+    console.Console().print(grid)

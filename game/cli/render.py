@@ -1,0 +1,33 @@
+"""Draw the board to a PNG file, with no window."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game.cli.output import add_source
+from game.engine.dice import Dice
+from game.files.disk import fault, write_whole
+from game.files.sources import Kind, identify, open_scenario, open_source
+from game.play.record import side_named
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_source(parser)
+    parser.add_argument("-o", "--output", metavar="FILE.png", type=Path, required=True)
+    parser.add_argument("--view", choices=("iso", "top"), type=str.casefold, default="iso")
+    parser.add_argument("--side", metavar="S", help="show only what this side knows")
+
+
+def run(args: Namespace) -> int:
+    from game.draw.scene import Scene
+    from game.draw.still import png_of, scene_of
+
+    if args.output.suffix.casefold() != ".png":
+        raise fault(args.output, "the picture is a PNG; give it a name that ends in .png")
+    source = identify(args.source)
+    if source.kind is Kind.MAP and len((bare := open_scenario(source)).sides) < 2:
+        scene = Scene(bare.board)
+    else:
+        battle = open_source(source.path, Dice(1)).battle
+        scene = scene_of(battle.view(side_named(battle, args.side)))
+    write_whole(args.output, png_of(scene, top_down=args.view == "top"))
+    return 0

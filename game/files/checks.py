@@ -1,0 +1,94 @@
+"""How a file is read, and everything that is wrong with it."""
+
+from pathlib import Path
+
+from msgspec import Struct, field
+
+from game.engine.battle import Battle
+from game.engine.problems import InputError, Problem
+from game.files.saves import VERSION, read_save
+from game.files.scenarios import Scenario, load_scenario, scenario_in_map
+from game.files.sheets import read_sheet
+from game.files.sources import NO_UNITS, Kind, Source, identify
+from game.files.tiled import load_map
+
+
+class Findings(Struct):
+    """`account` is for people and `fields` for programs. `kind` is None for a file of no known kind."""
+
+    kind: Kind | None = None
+    problems: list[Problem] = field(default_factory=list)
+    account: list[str] = field(default_factory=list)
+    fields: dict[str, object] = field(default_factory=dict)
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+
+def check(name: str | Path) -> Findings:
+    findings = Findings()
+    try:
+        source = identify(name)
+        findings.kind = source.kind
+        match source.kind:
+            case Kind.SHEET:
+                _check_sheet(source, findings)
+            case Kind.MAP:
+                _check_map(source.path, findings)
+            case Kind.SCENARIO:
+                _describe_scenario(load_scenario(source.path), findings)
+            case Kind.SAVE:
+                _describe_save(read_save(source.path), findings)
+    except InputError as error:
+        findings.problems += error.problems
+    return findings
+
+
+def _check_sheet(source: Source, findings: Findings) -> None:
+    assert source.rules is not None
+    profile, problems, account = read_sheet(source.path, source.rules)
+    findings.problems += problems
+    findings.fields["ruleset"] = source.rules.name
+    if profile:
+        findings.account += [f"{profile.name}, a {source.rules.title} unit.", *account]
+        findings.fields["unit"] = {"name": profile.name, **source.rules.unit_fields(profile.components)}
+
+
+def _check_map(path: Path, findings: Findings) -> None:
+    game_map = load_map(path)
+    board = game_map.board
+    width, height = board.bounds.width, board.bounds.height
+    surfaces = [[spot.x, spot.y, spot.z, board.terrain(spot)] for spot in board.all_surfaces()]
+    findings.fields |= {"width": width, "height": height, "tiles": game_map.tiles, "objects": game_map.objects}
+    findings.fields["surfaces"] = surfaces
+    findings.account.append(
+        f"A map of {width} x {height} cells: {game_map.tiles} tiles, {game_map.objects} objects, "
+        f"{len(surfaces)} places to stand."
+    )
+    scenario = scenario_in_map(path, game_map)
+    if len(scenario.sides) < 2:
+        findings.problems += [*scenario.warnings, Problem(NO_UNITS, None, str(path), "warning")]
+    else:
+        _describe_scenario(scenario, findings)
+
+
+def _describe_scenario(scenario: Scenario, findings: Findings) -> None:
+    setup = scenario.setup
+    terms = [scenario.rules.title, setup.turn_order, *setup.options]
+    terms += [f"{setup.round_limit} rounds at most"] if setup.round_limit else []
+    findings.problems += scenario.warnings
+    findings.account.append(f"{setup.name}: {', '.join(term for term in terms if term)}.")
+    findings.account += [
+        f"{unit.side}: {unit.id}, a {unit.profile.name}, at {unit.spot} facing {unit.facing or 'the nearest enemy'}."
+        for unit in scenario.units
+    ]
+    findings.fields |= {"name": setup.name, "ruleset": scenario.rules.name}
+    findings.fields["sides"] = [side.name for side in scenario.sides]
+
+
+def _describe_save(battle: Battle, findings: Findings) -> None:
+    view = battle.view()
+    stage = battle.decision.prompt() if battle.decision else "The battle is over."
+    findings.account.append(f"A save of {view.setup.name} ({battle.rules.title}) in round {view.clock.round}. {stage}")
+    findings.fields |= {"name": view.setup.name, "ruleset": battle.rules.name, "version": VERSION}

@@ -1,0 +1,76 @@
+"""Reading and writing whole files, with errors that a player can act on."""
+
+import codecs
+import os
+from pathlib import Path
+
+from game.engine.problems import InputError, Problem
+
+MEGABYTE = 1 << 20
+
+# UTF-32 comes first, since its little-endian mark starts with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def fault(path: Path | str, message: str, line: int | None = None) -> InputError:
+    return InputError(Problem(message, line, str(path)))
+
+
+def is_file(path: Path) -> bool:
+    """False, too, for a name that the system cannot even look up."""
+    return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a name that is too long
+
+
+def read_start(path: Path, size: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(size)
+    except (OSError, ValueError) as error:
+        reason = "it is a folder" if os.path.isdir(path) else _reason(error)  # noqa: PTH112 - as in is_file
+        raise fault(path, f"cannot be read: {reason}; check the name and its permissions") from None
+
+
+def read_text(path: Path, megabytes: int = 1) -> str:
+    data = read_start(path, megabytes * MEGABYTE + 1)
+    if len(data) > megabytes * MEGABYTE:
+        raise fault(path, f"is over the limit of {megabytes} MB; check that it is the right file, or shorten it")
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    """Text however an editor saved it, with every line ending as a plain newline."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and data[:200].count(0) > len(data[:200]) // 3:
+        encoding = "utf-16-le" if data[1:200:2].count(0) > data[0:200:2].count(0) else "utf-16-be"
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        text = data.decode(encoding or "cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write beside the file and then swap, so that a failure leaves the old one as it was."""
+    try:
+        target = path.resolve()
+        draft = target.parent / f".highground-{os.getpid()}.part"
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, ValueError) as error:
+        raise fault(path, f"cannot be written: {_reason(error)}; name a file in a folder you can write to") from None
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,104 @@
+"""Turns the units that a scenario or map lists into recruits standing on the board."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.board.blocks import Board, Terrain
+from game.board.space import Direction, Spot, footprint
+from game.engine.places import surfaces_at
+from game.engine.problems import InputError, hint
+from game.engine.refusals import OrderError, Refusal
+from game.engine.ruleset import Ruleset
+from game.engine.setup import Profile, Recruit
+from game.engine.words import Words, plain
+from game.files.sheets import find_file, read_sheet, shipped_units
+from game.files.tables import Table
+
+MAX_UNITS = 256
+_REQUIRED = {"id": '"a"', "side": '"red"', "sheet": '"soldier"', "at": "[1, 1]"}
+_KEYS = (*_REQUIRED, "facing", "reactions")
+
+
+class Muster:
+    def __init__(self, rules: Ruleset, board: Board | None) -> None:
+        """With no board, as when the map is broken, everything but the places is still checked."""
+        self._rules, self._board = rules, board
+        self._profiles: dict[Path, Profile | None] = {}
+        self._sides: dict[str, str] = {}
+        self._ids: set[str] = set()
+        self._taken: dict[Spot, str] = {}
+
+    @property
+    def sides(self) -> list[str]:
+        """In the order first named, and as first spelled."""
+        return list(self._sides.values())
+
+    def enlist(self, entries: Sequence[Table]) -> list[Recruit]:
+        if len(entries) > MAX_UNITS:
+            entries[MAX_UNITS].error("", f"a battle holds at most {MAX_UNITS} units; remove some")
+            return []
+        return [recruit for entry in entries if (recruit := self._recruit(entry))]
+
+    def _recruit(self, entry: Table) -> Recruit | None:
+        entry.allow_only(_KEYS, "a unit")
+        entry.require(_REQUIRED, "this unit")
+        unit, side, profile = self._id(entry), entry.text("side"), self._profile(entry)
+        side = side and self._sides.setdefault(side.casefold(), side)
+        spot = self._spot(entry, unit or "another unit", profile.size if profile else (1, 1))
+        facing = entry.choice("facing", Direction)
+        asks = entry.choice("reactions", ("ask", "standing")) == "ask"
+        if unit and side and profile and spot:
+            return Recruit(unit, side, profile, spot, Direction(facing) if facing else None, asks)
+        return None
+
+    def _id(self, entry: Table) -> str | None:
+        unit = " ".join(plain(entry.text("id") or "").split())
+        spoken = " ".join(re.findall(r"\w+|\S", unit.casefold()))
+        if "id" in entry and (not re.match(r"\w", unit) or re.search(r"[:#,]", unit) or len(unit) > 40):
+            mend = "start it with a letter or digit, keep it to 40 characters, and leave out ':', '#' and ','"
+            entry.error("id", f"orders could not name a unit '{unit[:60]}'; {mend}")
+        elif unit and spoken in self._ids:
+            entry.error("id", f"two units are called '{unit}'; rename one")
+        self._ids.add(spoken)
+        return unit or None
+
+    def _profile(self, entry: Table) -> Profile | None:
+        name, shipped = entry.text("sheet"), shipped_units(self._rules)
+        if name is None:
+            return None
+        path = find_file(name, entry.path.parent, shipped)
+        if path is None:
+            known = [*(path.stem for path in shipped), *sorted(path.name for path in entry.path.parent.glob("*.txt"))]
+            entry.error("sheet", f"there is no sheet '{name[:80]}' beside this file or shipped; {hint(name, known)}")
+            return None
+        if path not in self._profiles:
+            try:
+                profile, problems, _ = read_sheet(path, self._rules)
+            except InputError as error:
+                profile, problems = None, error.problems
+            self._profiles[path] = profile
+            entry.problems.extend(problems)
+        return self._profiles[path]
+
+    def _spot(self, entry: Table, unit: str, size: tuple[int, int]) -> Spot | None:
+        if "at" not in entry or self._board is None:
+            return None
+        at = entry.raw("at")
+        words = Words(",".join(map(str, at)) if isinstance(at, list) else str(at))
+        try:
+            place = words.place()
+            words.finish("")
+        except OrderError:
+            entry.error("at", f"at cannot be {str(at)[:60]}; write [X, Y], or [X, Y, Z] with Z in whole or half levels")
+            return None
+        surfaces = surfaces_at(self._board, place)
+        if isinstance(surfaces, Refusal):
+            entry.error("at", surfaces.text)
+            return None
+        for spot in footprint(surfaces[-1], size):
+            if self._board.terrain(spot) is Terrain.VOID:
+                entry.error("at", f"{unit} covers {spot}, where there is nothing to stand on; move it to level ground")
+            elif self._taken.setdefault(spot, unit) != unit:
+                entry.error("at", f"{self._taken[spot]} already stands at {spot}; move one of them")
+        return surfaces[-1]

@@ -1,0 +1,95 @@
+"""Whatever a player names as a battle: a shipped scenario, a scenario file, a map with units, or a save."""
+
+import re
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.battle import Battle
+from game.engine.dice import Dice, ImpossibleDieError
+from game.engine.problems import Problem, hint
+from game.engine.ruleset import Ruleset
+from game.files.disk import MEGABYTE, decode, fault, is_file, read_start
+from game.files.saves import looks_like_save, read_save
+from game.files.scenarios import Scenario, load_scenario, scenario_in_map, shipped_scenarios
+from game.files.tiled import load_map, looks_like_tiled
+from game.rules import RULESETS
+
+_TOML_LINE = re.compile(r"^[ \t]*(\[\[?unit\]\]?|(name|ruleset|map)[ \t]*=)", re.IGNORECASE | re.MULTILINE)
+NO_UNITS = "the map has no units of two sides; add objects of class 'unit', or name the map in a scenario file"
+
+
+class Kind(StrEnum):
+    SHEET = "sheet"
+    MAP = "map"
+    SCENARIO = "scenario"
+    SAVE = "save"
+
+
+class Source(NamedTuple):
+    """`rules` is set for a sheet."""
+
+    path: Path
+    kind: Kind
+    rules: Ruleset | None = None
+
+
+class Opened(NamedTuple):
+    battle: Battle
+    description: str = ""
+    warnings: tuple[Problem, ...] = ()
+
+
+def identify(name: str | Path) -> Source:
+    """Find a file, and tell what it is by its content."""
+    path = _locate(name)
+    data = read_start(path, 64 * MEGABYTE if read_start(path, 64).lstrip().startswith(b"{") else MEGABYTE)
+    text = decode(data)
+    if looks_like_save(text):
+        return Source(path, Kind.SAVE)
+    if looks_like_tiled(data):
+        return Source(path, Kind.MAP)
+    if rules := next((rules for rules in RULESETS.values() if rules.is_sheet(text)), None):
+        return Source(path, Kind.SHEET, rules)
+    if _TOML_LINE.search(text):
+        return Source(path, Kind.SCENARIO)
+    what = "is empty" if not text.strip() else "is not a sheet, map, scenario or save"
+    mend = 'a sheet has a [VITALITY] block, a scenario has a line like map = "my-map.tmx", and a map comes from Tiled'
+    raise fault(path, f"this file {what}; {mend}", 1)
+
+
+def _locate(name: str | Path) -> Path:
+    if is_file(path := Path(name)):
+        return path
+    shipped = {path.stem: path for path in shipped_scenarios()}
+    if str(name).strip().casefold() in shipped:
+        return shipped[str(name).strip().casefold()]
+    if path.suffix or len(path.parts) > 1:
+        return path  # meant as a file, so reading it gives the better message
+    raise fault(name, f"there is no such file or shipped scenario; {hint(str(name), shipped)}")
+
+
+def open_scenario(source: Source) -> Scenario:
+    """A scenario or map. A map may have too few sides to play."""
+    if source.kind is Kind.SCENARIO:
+        return load_scenario(source.path)
+    if source.kind is Kind.MAP:
+        return scenario_in_map(source.path, load_map(source.path))
+    raise fault(source.path, f"this is a {source.kind}, not a battle; name it as a unit's sheet in a scenario")
+
+
+def open_source(name: str | Path, dice: Dice) -> Opened:
+    """Begin or resume a battle. A save keeps its own seed, and takes only the entered dice."""
+    source = identify(name)
+    if source.kind is Kind.SAVE:
+        battle = read_save(source.path)
+        if dice.entered:
+            battle.enter_dice(dice.entered)
+        return Opened(battle)
+    scenario = open_scenario(source)
+    if len(scenario.sides) < 2:
+        raise fault(source.path, NO_UNITS)
+    try:
+        return Opened(scenario.begin(dice), scenario.description, scenario.warnings)
+    except ImpossibleDieError as error:
+        raise fault("--dice", str(error)) from None

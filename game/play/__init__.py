@@ -1,0 +1,1 @@
+"""A battle being played: who sits at each side, and what they are told."""

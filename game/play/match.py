@@ -1,0 +1,55 @@
+"""A battle with a person or an AI at each side."""
+
+import time
+from collections.abc import Mapping
+
+from game import ai
+from game.engine.battle import Battle
+from game.engine.orders import Order
+
+HUMAN = "human"
+SEATS = (HUMAN, *reversed(ai.LEVELS))
+
+
+def seated_sides(battle: Battle) -> list[str]:
+    return [side.name for side in battle.view().sides if side.seated]
+
+
+def default_seats(battle: Battle) -> dict[str, str]:
+    """A person at the first side, against the AI."""
+    return {side: "normal" if index else HUMAN for index, side in enumerate(seated_sides(battle))}
+
+
+class Match:
+    def __init__(self, battle: Battle, seats: Mapping[str, str]) -> None:
+        self.battle, self.seats = battle, dict(seats)
+        self._thought: ai.Thought | None = None
+        self._last_person = next((side for side, seat in seats.items() if seat == HUMAN), None)
+
+    @property
+    def awaits_person(self) -> bool:
+        decision = self.battle.decision
+        return decision is not None and self.seats[decision.side] == HUMAN
+
+    def viewer(self) -> str | None:
+        """The side whose knowledge the screen shows: the person deciding, or the last to. None if only AIs play."""
+        if self.battle.decision and self.awaits_person:
+            self._last_person = self.battle.decision.side
+        return self._last_person
+
+    def think(self, seconds: float) -> Order | None:
+        """Let the deciding AI work for about so long. The time changes when its order comes, never which."""
+        decision = self.battle.decision
+        if decision is None or self.awaits_person:
+            return None
+        self._thought = self._thought or ai.think(self.battle, self.seats[decision.side])
+        deadline = time.perf_counter() + seconds
+        try:
+            next(self._thought)
+            while time.perf_counter() < deadline:
+                next(self._thought)
+        except StopIteration as done:
+            self._thought = None
+            order: Order = done.value
+            return order
+        return None

@@ -1,0 +1,66 @@
+"""The public JSON for a battle's state and log."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from game.engine.battle import Battle
+from game.engine.components import Facing, Identity, Out
+from game.engine.events import Entry, Event
+from game.engine.problems import InputError, Problem, hint
+from game.engine.view import View
+
+Json = dict[str, Any]
+
+
+def side_named(battle: Battle, name: str | None) -> str | None:
+    """A side by its name in any letter case."""
+    sides = {side.name.casefold(): side.name for side in battle.view().sides}
+    if name is not None and name.strip().casefold() not in sides:
+        raise InputError(Problem(f"the battle has no side '{name}'; {hint(name, sides.values())}"))
+    return None if name is None else sides[name.strip().casefold()]
+
+
+def known_entries(entries: Iterable[Entry[Event]], side: str | None) -> list[Entry[Event]]:
+    return [entry for entry in entries if side is None or side in entry.seen_by]
+
+
+def state_json(battle: Battle, side: str | None) -> Json:
+    view, decision = battle.view(side), battle.decision
+    outcome, units = view.outcome, view.known_units()
+    actor = decision.unit if decision and decision.unit in units else None
+    return {
+        "round": view.clock.round,
+        "second": view.clock.second,
+        "to_act": decision and {"side": decision.side, "unit": actor, "kind": decision.kind},
+        "outcome": outcome and {"winner": outcome.winner, "winners": list(outcome.winners)},
+        "dice_left": len(battle.snapshot().dice.entered),
+        "units": {unit: _unit_json(view, unit) for unit in units},
+        "log": log_json(known_entries(battle.log, side)),
+    }
+
+
+def log_json(entries: Iterable[Entry[Event]]) -> list[Json]:
+    return [
+        {
+            "round": entry.round,
+            "second": entry.second,
+            "kind": entry.event.kind,
+            "unit": entry.event.unit,
+            "text": entry.event.text(),
+            "why": list(entry.event.why()),
+        }
+        for entry in entries
+        if entry.event.text()
+    ]
+
+
+def _unit_json(view: View, unit: str) -> Json:
+    identity, spot = view.get(unit, Identity), view.spot(unit)
+    return {
+        "name": identity.name,
+        "side": identity.owner,
+        "at": [spot.x, spot.y, spot.z],
+        "facing": view.get(unit, Facing).way.value,
+        "out": view.has(unit, Out),
+        **view.rules.unit_fields(view.components(unit)),
+    }
