@@ -14,9 +14,10 @@ def backdrop(size: tuple[int, int]) -> Surface:
     shades = np.linspace(_MIDDLE, _CORNER, 256)
     across = np.linspace(-0.44, 0.56, size[0], dtype=np.float32) * 1.5
     down = np.linspace(-0.44, 0.56, size[1], dtype=np.float32) * 1.3
+    reach = (across * 239) ** 2 + (down[:, None] * 239) ** 2
+    index = np.sqrt(reach, out=reach).clip(0, 239, out=reach).astype(np.uint8)
     # Grain hides the bands that so slow a gradient would show.
-    grain = np.random.default_rng(0).integers(0, 12, size[::-1], dtype=np.uint8)
-    index = (np.sqrt(across**2 + down[:, None] ** 2).clip(0, 1) * 243).astype(np.uint8) + grain
+    index += np.frombuffer(np.random.default_rng(0).bytes(index.size), np.uint8).reshape(index.shape) & 15
     palette = np.array([picture.map_rgb([round(band) for band in shade]) for shade in shades], np.uint32)
-    surfarray.blit_array(picture, palette.take(index).T)
+    surfarray.blit_array(picture, palette[index].T)
     return picture

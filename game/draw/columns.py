@@ -1,26 +1,16 @@
-"""Reads a cell's surroundings and lists the pictures that draw it."""
+"""Lists the pictures that draw one cell, in either view."""
 
 from collections.abc import Iterator
 
 import pygame
 
-from game.board.blocks import Terrain
-from game.board.space import LEVEL, Cell, Direction, levels
-from game.draw import faces, lighting
-from game.draw.ink import INK, Sprite, blank, faded
+from game.draw import faces
+from game.draw.ink import INK, Sprite, blank
+from game.draw.labels import height_number
 from game.draw.plants import plants
 from game.draw.projection import Projection
-from game.draw.relief import Relief, Slab
-from game.draw.text import caption
-from game.draw.textures import PERIOD
-
-_BESIDE = tuple(way.offset for way in Direction)
-_AROUND = (*_BESIDE, (-1, -1), (1, -1), (1, 1), (-1, 1))
-_STRAYS_ONTO = {
-    Terrain.EARTH: (Terrain.SAND, Terrain.SWAMP, Terrain.CONCRETE),
-    Terrain.SAND: (Terrain.SWAMP, Terrain.CONCRETE),
-}
-_SMALLEST_NUMBERED_TILE = 24
+from game.draw.relief import Relief
+from game.draw.survey import storeys
 
 
 def column(relief: Relief, projection: Projection, x: int, y: int) -> Iterator[Sprite]:
@@ -30,12 +20,10 @@ def column(relief: Relief, projection: Projection, x: int, y: int) -> Iterator[S
 
 def _from_the_corner(relief: Relief, projection: Projection, x: int, y: int) -> Iterator[Sprite]:
     half = projection.tile // 2
-    for slab in relief.slabs(x, y):
-        for east in (False, True):
-            for side in _sides(relief, x, y, slab, east):
-                across, down = projection.pixel((x, y, side.high))
-                yield faces.side(side, projection), (across if east else across - half, down)
-        top = _top(relief, x, y, slab)
+    for slab, top, sides in storeys(relief, x, y):
+        for side in sides:
+            across, down = projection.pixel((x, y, side.high))
+            yield faces.side(side, projection), (across if side.east else across - half, down)
         across, down = projection.pixel((x, y, slab.brim))
         yield faces.top(top, projection), (across - half, down - half // 2)
         yield from plants(top, (x, y, slab.brim), projection)
@@ -45,16 +33,13 @@ def _from_above(relief: Relief, projection: Projection, x: int, y: int) -> Itera
     tile = projection.tile
     left, top = x * tile - tile // 2, y * tile - tile // 2
     slabs = relief.slabs(x, y)
-    for slab in slabs[-2:]:
-        face = _top(relief, x, y, slab)
+    for slab, face, _ in storeys(relief, x, y)[-2:]:
         if slab is slabs[-1] and slab.low > relief.floor:
             yield _deck(face, projection), (left, top)
         else:
             yield faces.top(face, projection), (left, top)
             yield from plants(face, (x, y, slab.brim), projection)
-    if slabs and slabs[-1].high and tile >= _SMALLEST_NUMBERED_TILE:
-        number = caption(str(levels(slabs[-1].high)), max(9, tile // 5), (244, 240, 224))
-        yield faded(number, 0.85), (left + tile // 10, top + tile // 10)
+    yield from height_number(relief, projection, x, y)
 
 
 def _deck(face: faces.Top, projection: Projection) -> pygame.Surface:
@@ -76,48 +61,3 @@ def _deck(face: faces.Top, projection: Projection) -> pygame.Surface:
             if area.collidepoint((area.centerx, along) if dx else (along, area.centery)):
                 deck.fill((58, 56, 62), post.clamp(area))
     return deck
-
-
-def _top(relief: Relief, x: int, y: int, slab: Slab) -> faces.Top:
-    h, terrain = slab.high, slab.terrain
-    walls: list[Cell] = []
-    drops: list[Cell] = []
-    shores: list[Cell] = []
-    fringes: dict[Terrain, tuple[Cell, ...]] = {}
-    for offset in _AROUND:
-        other = relief.meeting(x + offset[0], y + offset[1], h)
-        if other is None or (other.terrain is Terrain.WATER and other.brim < slab.brim):
-            if offset in _BESIDE:
-                drops.append(offset)
-            continue
-        if other.high > h:
-            walls.append(offset)
-        elif terrain in _STRAYS_ONTO.get(other.terrain, ()):
-            fringes[other.terrain] = (*fringes.get(other.terrain, ()), offset)
-        if terrain is Terrain.WATER and other.brim > slab.brim:
-            shores.append(offset)
-    casters = tuple(
-        (dx, dy, max(other.low - h, 0), min(other.high - h, lighting.SHADOW_HEIGHT))
-        for dx, dy in lighting.SUNWARD
-        for other in relief.slabs(x + dx, y + dy)
-        if other.high > h and other.low < h + lighting.SHADOW_HEIGHT
-    )
-    patch = x % PERIOD, y % PERIOD
-    return faces.Top(terrain, patch, h, casters, tuple(walls), tuple(drops), tuple(shores), tuple(fringes.items()))
-
-
-def _sides(relief: Relief, x: int, y: int, slab: Slab, east: bool) -> Iterator[faces.Side]:
-    """The parts of a slab's south or east wall that its neighbour leaves bare, a level at a time."""
-    front = (x + 1, y) if east else (x, y + 1)
-    before = relief.slabs(*front)
-    if any(other.low <= slab.low and slab.brim <= other.brim for other in before):
-        return
-    pit = relief.board.bounds.holds(*front) and not relief.is_ground(*front)
-    materials = {block.bottom: block.terrain for block in relief.board.column(x, y)}
-    patch = (y + 2 * x if east else x + 2 * y) % PERIOD
-    for low in range(slab.low, slab.high, LEVEL):
-        high = min(low + LEVEL, slab.brim)
-        if not any(other.low <= low and high <= other.brim for other in before):
-            foot = max((other.brim for other in before if low - LEVEL < other.brim < high), default=None)
-            roofed = any(high <= other.low <= high + LEVEL for other in before)
-            yield faces.Side(materials.get(low), east, patch, low, high, high == slab.brim, foot, pit, roofed)

@@ -19,6 +19,7 @@ from game.draw.ink import blank
 from game.draw.projection import Projection
 from game.draw.textures import PERIOD, TEXELS, Field, surface_of
 
+_SMALLEST_VARIED_TILE = 40
 _SOUTH_LIGHT = np.array((0.86, 0.82, 0.78), np.float32)
 _EAST_LIGHT = np.array((0.5, 0.54, 0.66), np.float32)
 
@@ -54,8 +55,15 @@ class Side(NamedTuple):
     roofed: bool
 
 
-@cached(megabytes=24)
 def top(face: Top, projection: Projection) -> Surface:
+    if projection.tile < _SMALLEST_VARIED_TILE and (face.casters or face.walls or face.drops or face.fringes):
+        # Far out there are thousands of faces on the screen, and their edges are variety enough.
+        face = face._replace(patch=(0, 0))
+    return _top(face, projection)
+
+
+@cached(megabytes=24)
+def _top(face: Top, projection: Projection) -> Surface:
     size = projection.tile
     square = _cut(face.terrain, face.patch, size).copy()
     for terrain, sources in face.fringes:

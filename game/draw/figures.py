@@ -94,14 +94,14 @@ def _body(pose: _Pose) -> Surface:
 def _ghost(pose: _Pose) -> Surface:
     picture, edge = _body(pose), _edge(pose.size) + (pose.size > 60)
     # Wearing the silhouette away from four sides leaves its middle; the rest is a bright rim.
-    rim = silhouette(picture, blend(pose.colour, WHITE, 0.4))
+    rim = silhouette(picture, blend(pose.colour, WHITE, 0.12))
     middle = silhouette(picture, (0, 0, 0))
     for shift in ((edge, 0), (-edge, 0), (0, edge), (0, -edge)):
         middle.blit(picture, shift, special_flags=pygame.BLEND_RGBA_MIN)
     rim.blit(middle, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
     tinted = picture.copy()
-    tinted.blit(faded(silhouette(picture, blend(pose.colour, INK, 0.25)), 0.55), (0, 0))
-    result = faded(tinted, 0.72)
+    tinted.blit(faded(silhouette(picture, blend(pose.colour, INK, 0.5)), 0.55), (0, 0))
+    result = faded(tinted, 0.8)
     # Stripes let the terrain through, or the ghost would pass for a pale figure in front of it.
     for row in range(0, result.get_height(), 3):
         result.fill((*WHITE, 70), (0, row, result.get_width(), 1), pygame.BLEND_RGBA_MULT)

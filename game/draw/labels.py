@@ -1,12 +1,12 @@
-"""Places the marks' labels so that each can be read."""
+"""The numbers and words on tiles, placed so that each can be read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
-from game.board.space import Spot
+from game.board.space import Spot, levels
 from game.draw import cover
 from game.draw.cache import cached
 from game.draw.ink import INK, WHITE, Sprite, blank, centred
@@ -17,7 +17,8 @@ from game.draw.scene import Colour, Mark
 from game.draw.text import caption, text
 
 _SMALLEST_LABELLED_TILE = 28
-_DIM: Colour = (178, 188, 204)
+_CHALK: Colour = (240, 228, 186)
+_DIM: Colour = (208, 216, 228)
 
 _is_hidden = lru_cache(maxsize=4096)(cover.is_hidden)
 
@@ -36,13 +37,19 @@ def labels(
     placed = Labels([], [])
     if projection.tile < _SMALLEST_LABELLED_TILE:
         return placed
-    size = max(10, min(20, round(projection.tile / 5.6)))
+    size = max(10, min(20, round(projection.tile / (4.4 if projection.top_down else 5.6))))
     route = set(path[1:])
     taken = [picture.get_rect(topleft=corner) for picture, corner in avoid]
     hidden = {mark: _is_hidden(relief, projection, mark.spot) for mark in marks if mark.label}
     for mark in sorted(hidden, key=lambda mark: (mark.spot not in route, not mark.strong, hidden[mark])):
         on_route = mark.spot in route
-        label = _plate(mark.label, size) if on_route else caption(mark.label, size, _DIM if hidden[mark] else WHITE)
+        if on_route:
+            label = _plate(mark.label, size)
+        elif hidden[mark]:
+            # The brackets say that it is not about the surface it is printed on.
+            label = caption(f"({mark.label})", max(10, size - 3), _DIM)
+        else:
+            label = caption(mark.label, size, WHITE)
         place = label.get_rect(center=projection.pixel(mark.spot))
         if on_route and mark.spot == path[-1]:
             place.y -= projection.depth // 4 + place.h // 2  # Clear of the arrow's head.
@@ -54,6 +61,14 @@ def labels(
             placed.lying.append((label, place.topleft))
         taken.append(place)
     return placed
+
+
+def height_number(relief: Relief, projection: Projection, x: int, y: int) -> Iterator[Sprite]:
+    """A raised cell's height in its corner, when it is seen from above."""
+    slabs, tile = relief.slabs(x, y), projection.tile
+    if projection.top_down and tile >= _SMALLEST_LABELLED_TILE and slabs and slabs[-1].high:
+        number = caption(str(levels(slabs[-1].high)), max(9, round(tile / 5.5)), _CHALK)
+        yield number, projection.pixel((x - 0.41, y - 0.41, 0))
 
 
 @cached(megabytes=1)

@@ -31,7 +31,7 @@ def _gain(h: float) -> float:
     return 0.92 + 0.46 * h / (abs(h) + 4.5)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def distance(cells: tuple[Cell, ...], size: int) -> Field:
     """For each pixel of a cell, how far it is to the nearest of some neighbours."""
     across = _across(size)

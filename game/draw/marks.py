@@ -23,8 +23,8 @@ def highlight(colour: Colour, strong: bool, hidden: bool, projection: Projection
         # From above it shares its cell with the highlight on the deck, so it nests inside that one.
         corners = points(projection.square(0.3 if projection.top_down else 0.44))
         elements = (
-            f'<polygon points="{corners}" fill="{code(colour)}" fill-opacity="{0.35 if strong else 0.14}" '
-            f'stroke="{edge}" stroke-opacity="{0.95 if strong else 0.6}" stroke-width="{line}" '
+            f'<polygon points="{corners}" fill="{code(colour)}" fill-opacity="{0.45 if strong else 0.2}" '
+            f'stroke="{edge}" stroke-opacity="{1 if strong else 0.8}" stroke-width="{line}" '
             f'stroke-dasharray="{2.5 * line} {2.5 * line}"/>'
         )
     else:

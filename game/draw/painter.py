@@ -22,7 +22,7 @@ _SOLID = 128
 class Painter:
     def __init__(self) -> None:
         self._chunks = SurfaceCache(megabytes=96)
-        self._pieces = SurfaceCache(megabytes=48)
+        self._pieces = SurfaceCache(megabytes=24)
 
     def paint(self, surface: Surface, camera: Camera, scene: Scene) -> None:
         """Cover the whole surface. The camera's viewport guides where the board goes, but does not clip it."""

@@ -41,8 +41,12 @@ class Relief:
 
     def is_ground(self, x: int, y: int) -> bool:
         """Whether a cell rests on the base."""
+        return self.ground(x, y) > self.floor
+
+    def ground(self, x: int, y: int) -> float:
+        """The height up to which a cell is solid from the underside of the base."""
         slabs = self.slabs(x, y)
-        return bool(slabs) and slabs[0].low == self.floor
+        return slabs[0].brim if slabs and slabs[0].low == self.floor else self.floor
 
     def meeting(self, x: int, y: int, h: float) -> Slab | None:
         """The slab of a cell that reaches up to or through a height, from below it."""

@@ -10,7 +10,7 @@ from game.board.space import Spot
 from game.draw import badges, cover, figures, marks
 from game.draw.cache import SurfaceCache
 from game.draw.ink import Sprite, centred, faded
-from game.draw.labels import labels
+from game.draw.labels import height_number, labels
 from game.draw.projection import Projection
 from game.draw.relief import Relief
 from game.draw.scene import Figure, Mark, Point, Scene
@@ -50,6 +50,9 @@ class Stage(NamedTuple):
         lying, raised = labels(self.relief, projection, shown, scene.path, overhead)
         # A mark hidden under another's block shows through that mark too.
         yield from map(self._highlight, sorted(shown, key=lambda mark: -mark.spot.h))
+        for mark in shown:
+            # The one baked into the terrain is now under the mark.
+            yield from height_number(self.relief, projection, *mark.spot.cell)
         yield from (self._body(figure) for figure in crowd if figure.out)
         yield from self._path(scene.path)
         yield from map(self._footing, standing)

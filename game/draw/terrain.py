@@ -53,7 +53,14 @@ def _columns(relief: Relief, projection: Projection, area: Rect) -> Iterator[Spr
     # Reeds stand up to a level above their block.
     for x, y in projection.cells(area, relief.board.bounds, relief.floor, relief.highest + LEVEL):
         slabs = relief.slabs(x, y)
-        if slabs and projection.exact((x, y, slabs[-1].high + LEVEL))[1] - projection.depth / 2 <= area.bottom:
+        if not slabs:
+            continue
+        down = projection.exact((x, y, 0))[1]
+        if down - (slabs[-1].high + LEVEL) * projection.rise - projection.depth / 2 > area.bottom:
+            continue
+        # The cells before a column bury its foot, so most of a hill's height reaches no chunk.
+        bare = min(relief.ground(x, y), relief.ground(x + 1, y), relief.ground(x, y + 1))
+        if down - bare * projection.rise + projection.depth / 2 + 1 >= area.top:
             yield from column(relief, projection, x, y)
 
 

@@ -32,7 +32,9 @@ def caption(words: str, size: int, colour: Colour) -> pygame.Surface:
 
 @cached(megabytes=16)
 def _render(words: str, size: int, colour: Colour, bold: bool) -> pygame.Surface:
-    return font(size, bold).render(words, True, colour)
+    # Names come from players' files, and SDL refuses a null or words with no width.
+    words, face = words.replace("\0", ""), font(size, bold)
+    return face.render(words if face.size(words)[0] else "", True, colour)
 
 
 @lru_cache(maxsize=64)

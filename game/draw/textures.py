@@ -13,7 +13,7 @@ from game.draw.scene import Colour
 PERIOD = 6
 """A sheet is this many cells across; on a wall, it is this many levels high."""
 
-TEXELS = 80
+TEXELS = 72
 """The width of a cell on a sheet."""
 
 Field = NDArray[np.floating]
@@ -28,11 +28,7 @@ def noise(seed: int, across: float, down: float | None = None) -> Field:
     """Smooth noise from 0 to 1 that tiles, with so many bumps to a cell."""
     shape = round(across * PERIOD), round((down or across) * PERIOD)
     field = np.random.default_rng(seed).random(shape, dtype=np.float32)
-    for knots in shape:
-        place = np.arange(_SIDE) * knots / _SIDE
-        knot, part = place.astype(int), (place % 1).astype(np.float32)[:, None]
-        field = (field[knot] + (field[(knot + 1) % knots] - field[knot]) * (part * part * (3 - 2 * part))).T
-    return field
+    return _stretch(_stretch(field.T).T)
 
 
 def clouds(seed: int, across: float, down: float | None = None) -> Field:
@@ -47,8 +43,7 @@ def clouds(seed: int, across: float, down: float | None = None) -> Field:
 def surface_of(colours: Field) -> pygame.Surface:
     """An opaque picture, in the pixel format that all the others have."""
     picture = pygame.Surface(colours.shape[:2], pygame.SRCALPHA)
-    picture.fill((0, 0, 0, 255))
-    pygame.surfarray.pixels3d(picture)[...] = colours.clip(0, 255).astype(np.uint8)
+    pygame.surfarray.blit_array(picture, colours.clip(0, 255).astype(np.uint8))
     return picture
 
 
@@ -67,6 +62,16 @@ def wall(terrain: Terrain | None) -> pygame.Surface:
 def raggedness() -> Field:
     """How far one material strays over another, from 0 to 1."""
     return clouds(1, 3.5)
+
+
+def _stretch(knots: Field) -> Field:
+    """Ease between rows, and from the last back to the first, until there are enough for a sheet."""
+    place = np.arange(_SIDE) * len(knots) / _SIDE
+    knot, part = place.astype(int), (place % 1).astype(np.float32)[:, None]
+    rows: Field = (np.roll(knots, -1, axis=0) - knots).take(knot, axis=0)
+    rows *= part * part * (3 - 2 * part)
+    rows += knots.take(knot, axis=0)
+    return rows
 
 
 def _ramp(field: Field, *colours: Colour) -> Field:

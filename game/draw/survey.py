@@ -1,0 +1,78 @@
+"""Reads a cell's surroundings to describe its faces. Nothing here depends on the zoom, so a zoom step reuses it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.board.blocks import Terrain
+from game.board.space import LEVEL, Cell, Direction
+from game.draw import faces, lighting
+from game.draw.relief import Relief, Slab
+from game.draw.textures import PERIOD
+
+_BESIDE = tuple(way.offset for way in Direction)
+_AROUND = (*_BESIDE, (-1, -1), (1, -1), (1, 1), (-1, 1))
+_STRAYS_ONTO = {
+    Terrain.EARTH: (Terrain.SAND, Terrain.SWAMP, Terrain.CONCRETE),
+    Terrain.SAND: (Terrain.SWAMP, Terrain.CONCRETE),
+}
+
+
+class Storey(NamedTuple):
+    slab: Slab
+    top: faces.Top
+    sides: tuple[faces.Side, ...]
+
+
+@lru_cache(maxsize=16384)
+def storeys(relief: Relief, x: int, y: int) -> tuple[Storey, ...]:
+    """A cell's slabs, lowest first, with their faces."""
+    return tuple(
+        Storey(slab, _top(relief, x, y, slab), (*_sides(relief, x, y, slab, False), *_sides(relief, x, y, slab, True)))
+        for slab in relief.slabs(x, y)
+    )
+
+
+def _top(relief: Relief, x: int, y: int, slab: Slab) -> faces.Top:
+    h, terrain = slab.high, slab.terrain
+    walls: list[Cell] = []
+    drops: list[Cell] = []
+    shores: list[Cell] = []
+    fringes: dict[Terrain, tuple[Cell, ...]] = {}
+    for offset in _AROUND:
+        other = relief.meeting(x + offset[0], y + offset[1], h)
+        if other is None or (other.terrain is Terrain.WATER and other.brim < slab.brim):
+            if offset in _BESIDE:
+                drops.append(offset)
+            continue
+        if other.high > h:
+            walls.append(offset)
+        elif terrain in _STRAYS_ONTO.get(other.terrain, ()):
+            fringes[other.terrain] = (*fringes.get(other.terrain, ()), offset)
+        if terrain is Terrain.WATER and other.brim > slab.brim:
+            shores.append(offset)
+    casters = tuple(
+        (dx, dy, max(other.low - h, 0), min(other.high - h, lighting.SHADOW_HEIGHT))
+        for dx, dy in lighting.SUNWARD
+        for other in relief.slabs(x + dx, y + dy)
+        if other.high > h and other.low < h + lighting.SHADOW_HEIGHT
+    )
+    patch = x % PERIOD, y % PERIOD
+    return faces.Top(terrain, patch, h, casters, tuple(walls), tuple(drops), tuple(shores), tuple(fringes.items()))
+
+
+def _sides(relief: Relief, x: int, y: int, slab: Slab, east: bool) -> Iterator[faces.Side]:
+    """The parts of a slab's south or east wall that its neighbour leaves bare, a level at a time."""
+    front = (x + 1, y) if east else (x, y + 1)
+    before = relief.slabs(*front)
+    if any(other.low <= slab.low and slab.brim <= other.brim for other in before):
+        return
+    pit = relief.board.bounds.holds(*front) and not relief.is_ground(*front)
+    materials = {block.bottom: block.terrain for block in relief.board.column(x, y)}
+    patch = (y + 2 * x if east else x + 2 * y) % PERIOD
+    for low in range(slab.low, slab.high, LEVEL):
+        high = min(low + LEVEL, slab.brim)
+        if not any(other.low <= low and high <= other.brim for other in before):
+            foot = max((other.brim for other in before if low - LEVEL < other.brim < high), default=None)
+            roofed = any(high <= other.low <= high + LEVEL for other in before)
+            yield faces.Side(materials.get(low), east, patch, low, high, high == slab.brim, foot, pit, roofed)
