@@ -52,7 +52,9 @@ def labels(
             label = caption(mark.label, size, WHITE)
         place = label.get_rect(center=projection.pixel(mark.spot))
         if on_route and mark.spot == path[-1]:
-            place.y -= projection.depth // 4 + place.h // 2  # Clear of the arrow's head.
+            # The arrow's head keeps the middle of the tile.
+            taken.append(place)
+            place = place.move(0, -(projection.depth // 4 + place.h // 2))
         elif hidden[mark] and projection.top_down and not on_route:
             place.y += place.h + 2  # Clear of the label on the deck above it.
         if on_route or mark.strong:
