@@ -33,16 +33,25 @@ def has_line(board: Board, a: Spot, b: Spot) -> bool:
         spans = _solid_spans(board.column(a.x + offset[0], a.y + offset[1]))
         return any(bottom * length < high and top * length > low for bottom, top in spans)
 
-    previous = None
+    def slips_through(cells: tuple[Cell, ...], height: int) -> bool:
+        """Whether a line a hair aside could cross these cells at a point, passing its height in any one of them."""
+        below, above = (height - 1, height), (height, height + 1)
+        before, after = (below, above) if rise > 0 else (above, below)
+        return any(
+            not any(solid(cell, *before) for cell in cells[: turn + 1])
+            and not any(solid(cell, *after) for cell in cells[turn:])
+            for turn in range(len(cells))
+        )
+
+    previous = (0, 0)
     for offset, enter, leave, beside in crossings:
         entry, exit_ = eye + rise * enter, eye + rise * leave
         if solid(offset, min(entry, exit_), max(entry, exit_)):
             return False
-        if beside and all(solid(side, entry - 1, entry + 1) for side in beside):
-            return False
-        # A sloping line can also pass exactly between a block above it and one below.
-        if rise and previous and not beside and all(solid(side, entry - 1, entry + 1) for side in (previous, offset)):
-            return False
+        if beside or entry % (2 * length) == 0:  # exactly on a corner, or on a top or bottom edge
+            routes: list[tuple[Cell, ...]] = [(previous, side, offset) for side in beside] or [(previous, offset)]
+            if not any(slips_through(route, entry) for route in routes):
+                return False
         previous = offset
     return True
 
