@@ -141,7 +141,8 @@ class Battle:
         except DieNeededError as need:
             state.restore(before)
             del state.news[told:]
-            state.push([AskDie(self._roller(step), None, need.sides, need.why), step])
+            state.dice = replace(state.dice, entered=())
+            state.push([AskDie(self._roller(step), None, need.sides, need.why, before.dice.entered), step])
 
     def _roller(self, step: Procedure) -> str:
         """Who rolls a typed die: the player of the step's unit, or else the first player."""

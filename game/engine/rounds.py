@@ -42,10 +42,11 @@ def last_side_fighting(view: View, can_fight: Callable[[View, str], bool]) -> Ou
         if view.has(unit, Hidden) or (not view.has(unit, Out) and can_fight(view, unit))
     }
     fighting = [side for side in view.sides if side.name in owners]
-    if not any(side.seated for side in fighting):
+    players = [side.name for side in fighting if side.seated]
+    if not players:
         return Outcome(None, (), "no player has a unit able to fight")
     if any(view.are_hostile(one.name, other.name) for one in fighting for other in fighting):
         return None
-    winner = fighting[0].name
+    winner = players[0]
     winners = tuple(side.name for side in view.sides if not view.are_hostile(winner, side.name))
     return Outcome(winner, winners, "no enemy is able to fight")

@@ -141,7 +141,8 @@ class State(View):
 
     def spawn(self, summoner: str, profile: Profile, spot: Spot) -> str:
         """Add a unit to its summoner's side, and return its id: `SUMMONER-N`."""
-        unit = next(name for n in itertools.count(1) if (name := f"{summoner}-{n}") not in self._world)
+        taken = {unit.casefold() for unit in self._world.units()}  # orders name units in any letter case
+        unit = next(name for n in itertools.count(1) if (name := f"{summoner}-{n}").casefold() not in taken)
         recruit = Recruit(unit, self.controller(summoner), profile, spot, self.get(summoner, Facing).way)
         self._world.create(unit, components_of(recruit))
         self.emit(Joined(unit, spot, revived=False))

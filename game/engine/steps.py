@@ -102,9 +102,12 @@ class Reaction(Decision, frozen=True):
 
 
 class AskDie(Decision, frozen=True, tag="ask_die"):
+    """Holds the step's `earlier` dice itself, so that they neither count as waiting nor can be replaced."""
+
     kind = "dice"
     sides: int
     why: str
+    earlier: tuple[int, ...] = ()
 
     def prompt(self) -> str:
         return f"Roll a d{self.sides} for {self.why}."
@@ -119,12 +122,12 @@ class AskDie(Decision, frozen=True, tag="ask_die"):
 
     def answer(self, view: "View", order: Order) -> Steps:
         assert isinstance(order, Roll)
-        return [EnterDie(order.value)]
+        return [EnterDice((*self.earlier, order.value))]
 
 
-class EnterDie(Procedure, frozen=True, tag="enter_die"):
-    value: int
+class EnterDice(Procedure, frozen=True, tag="enter_dice"):
+    values: tuple[int, ...]
 
     def run(self, state: "State") -> Steps:
-        state.dice = replace(state.dice, entered=(*state.dice.entered, self.value))
+        state.dice = replace(state.dice, entered=(*self.values, *state.dice.entered))
         return ()

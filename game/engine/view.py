@@ -1,11 +1,12 @@
 """Questions about a battle. Legality, previews, the window and the AI ask them of one side's view."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import TYPE_CHECKING
 
 from game.board.blocks import Board, Terrain
 from game.board.sight import has_line
-from game.board.space import Direction, Spot, footprint, gap, towards
+from game.board.space import Direction, Spot, distance, footprint, gap, towards
 from game.engine.components import (
     Clock,
     Component,
@@ -131,5 +132,6 @@ class View:
     def way_to_nearest_enemy(self, unit: str) -> Direction:
         """The unit's present facing if that serves, or if no enemy is known."""
         current = self.get(unit, Facing).way
-        enemy = min(self.enemies(unit), key=lambda other: self.distance(unit, other), default=None)
-        return current if enemy is None else towards(self.spot(unit), self.spot(enemy), current)
+        theirs = [spot for enemy in self.enemies(unit) for spot in self.footprint(enemy)]
+        nearest = min(product(self.footprint(unit), theirs), key=lambda pair: distance(*pair), default=None)
+        return current if nearest is None else towards(*nearest, current)

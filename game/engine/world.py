@@ -38,9 +38,6 @@ class World:
         while _abandoned:
             esper.delete_world(_abandoned.pop())
 
-    def __contains__(self, unit: str) -> bool:
-        return unit in self._numbers
-
     def units(self) -> list[str]:
         """Every unit's id, in the order that they joined the battle."""
         return [unit for unit in self._numbers if unit != BATTLE]
