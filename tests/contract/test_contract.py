@@ -1,0 +1,169 @@
+"""What every ruleset promises. A new ruleset is checked as soon as it ships a scenario."""
+
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game import ai
+from game.engine.components import Hidden, Identity, Outcome
+from game.engine.dice import Dice
+from game.engine.orders import End, Move, React, Roll
+from game.engine.places import Place
+from game.engine.refusals import OrderError
+from game.files.saves import encode
+from game.play.record import state_json
+from game.rules import RULESETS
+from tests.contract.cases import CASES, SEED, begin, decisions, digest, fullest_cases, orders
+from tests.engine.toy import reloaded
+
+every_case = pytest.mark.parametrize("case", CASES)
+
+
+def sample(items, most):
+    return random.Random(SEED).sample(items, min(most, len(items)))
+
+
+def test_every_ruleset_ships_a_scenario():
+    assert set(RULESETS) <= {scenario.rules.name for scenario in CASES.values()}
+
+
+@every_case
+def test_a_battle_ends_and_then_takes_no_orders(case):
+    battle = begin(case)
+    for order in orders(case):
+        battle.submit(order)
+    assert isinstance(battle.view().outcome, Outcome)
+    assert (battle.decision, battle.options(), battle.log[-1].event.kind) == (None, [], "outcome")
+    assert battle.refusal(orders(case)[-1]).reason == "battle-over"
+
+
+@every_case
+def test_every_listed_order_is_legal_and_its_line_reads_back_the_same(case):
+    for battle in decisions(case, most=6):
+        options = battle.options()
+        assert len(set(options)) == len(options) > 0
+        for order in options:
+            assert battle.refusal(order) is None
+            assert battle.read(str(order)) == order
+
+
+@every_case
+def test_listed_orders_can_be_carried_out_and_a_restore_undoes_them(case):
+    for battle in decisions(case, most=8):
+        before, options = battle.snapshot(), battle.options()
+        for order in [*sample(options, 4), *{order.verb(): order for order in options}.values()]:
+            battle.submit(order)
+            assert battle.snapshot().orders_given == before.orders_given + 1
+            battle.restore(before)
+        assert battle.snapshot() == before
+
+
+@every_case
+def test_a_refused_order_changes_nothing(case):
+    for battle in decisions(case, most=8):
+        before, told = battle.snapshot(), len(battle.log)
+        unit = battle.options()[0].unit
+        wrong = [Move(unit, Place(-999, 0)), React(unit, "no such option"), Roll("", 0), End("nobody")]
+        elsewhen = [order for order in sample(orders(case), 10) if battle.refusal(order)]
+        for order in wrong + elsewhen:
+            with pytest.raises(OrderError) as refused:
+                battle.submit(order)
+            assert refused.value.reason and str(refused.value)
+        assert (battle.snapshot(), len(battle.log)) == (before, told)
+
+
+@every_case
+def test_a_twin_reloaded_at_each_decision_matches(case):
+    battle, twin = begin(case), begin(case)
+    for order in orders(case):
+        twin = reloaded(twin)
+        assert twin.decision == battle.decision
+        assert twin.submit(order) == battle.submit(order)
+    assert encode(twin) == encode(battle)
+
+
+@pytest.mark.parametrize("case", fullest_cases())
+def test_typed_dice_give_the_same_battle_as_seeded_ones(case):
+    seeded, scenario, dice = begin(case), CASES[case], Dice(SEED)
+    typed = scenario._replace(setup=seeded.view().setup).begin(Dice(SEED, typed=True))
+    for order in (*orders(case), None):
+        while typed.decision and typed.decision.kind == "dice":
+            value, dice = dice.roll(typed.decision.sides, "")
+            typed.submit(Roll("", value))
+        if order:
+            seeded.submit(order)
+            typed.submit(order)
+    assert typed.log == seeded.log
+
+
+def test_a_seed_repeats_under_any_hash_seed():
+    command, root = [sys.executable, "-m", "tests.contract.cases"], Path(__file__).parents[2]
+    runs = [
+        subprocess.Popen(command, cwd=root, env=os.environ | {"PYTHONHASHSEED": seed}, stdout=subprocess.PIPE)
+        for seed in ("1", "2")
+    ]
+    expected = [digest(case) for case in fullest_cases()]
+    assert [run.communicate()[0].decode().split() for run in runs] == [expected, expected]
+
+
+@every_case
+def test_whatever_is_legal_can_be_shown(case):
+    for battle in decisions(case, most=6):
+        rules, decision, options = battle.rules, battle.decision, battle.options()
+        view = battle.view(decision.side)
+        assert {turn.unit for turn in rules.coming(view)} <= set(view.known_units())
+        assert all(0 <= rules.card(view, unit).health <= 1 for unit in view.known_units())
+        if decision.kind != "order":
+            assert decision.prompt()
+            continue
+        for order in [*sample(options, 8), *{order.verb(): order for order in options}.values()]:
+            preview = rules.preview(view, order)
+            assert preview.headline
+            assert not preview.chances or sum(chance.probability for chance in preview.chances) == 1
+        for unit in decision.actors(view):
+            assert rules.phases(view, unit).names
+            assert {Move(unit, Place(*spot)) for spot in rules.reach(view, unit)} <= set(options)
+            for action in rules.actions(view, unit):
+                assert bool(action.orders) != bool(action.refusal)
+                assert not any(map(battle.refusal, sample(action.orders, 5)))
+
+
+@every_case
+def test_a_suggestion_is_legal_repeats_and_changes_nothing(case):
+    for battle in decisions(case, most=3):
+        before = encode(battle)
+        for level in ai.LEVELS:
+            order = ai.decide(battle, level)
+            assert battle.refusal(order) is None
+            assert ai.decide(battle, level) == order
+        assert encode(battle) == before
+
+
+@pytest.mark.parametrize("case", fullest_cases())
+def test_a_view_and_a_fork_hold_nothing_of_hidden_units(case):
+    for battle in decisions(case):
+        side, everything = battle.decision.side, battle.view()
+        view, fork = battle.view(side), battle.fork(side, 99)
+        hidden = {unit for unit in everything.known_units() if not everything.sees(side, unit)}
+        assert hidden == {unit for unit, _ in view.each(Hidden)}
+        for unit in hidden:
+            owner = everything.get(unit, Identity).owner
+            assert {*view.components(unit), *fork.view().components(unit)} == {Identity("", owner, owner), Hidden()}
+        assert hidden.isdisjoint(unit for step in fork.snapshot().stack for unit in step.units())
+        assert hidden.isdisjoint(state_json(battle, side)["units"])
+        assert (fork.log, fork.snapshot().dice, fork.decision) == ([], Dice(99), battle.decision)
+
+
+@pytest.mark.parametrize("case", fullest_cases())
+def test_a_fork_plays_to_its_end_without_the_hidden_units(case):
+    for battle in decisions(case, most=2):
+        setup, before = battle.view().setup, battle.snapshot()
+        fork = battle.fork(battle.decision.side, 99)
+        while fork.decision:
+            fork.submit(next((order for order in fork.options() if isinstance(order, End)), fork.options()[0]))
+        assert fork.view().clock.round <= setup.round_limit
+        assert battle.snapshot() == before
