@@ -204,7 +204,10 @@ class Sheet(Component, frozen=True, cache_hash=True, tag="pvp.sheet"):
         return any(self.stocks[stock].kind is StockKind.ROUNDS for stock in command.refills)
 
     def weapons(self) -> list[str]:
-        return list(dict.fromkeys(command.weapon for command in self.commands if command.weapon))
+        """All that can be in hand: what attacks wield, and what Conditions ask for."""
+        wielded = [command.weapon for command in self.commands if command.weapon]
+        asked = [need.weapon for command in self.commands for need in command.conditions if isinstance(need, InHand)]
+        return list(dict.fromkeys([*wielded, *asked]))
 
 
 STAMINA = 0

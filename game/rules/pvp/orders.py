@@ -54,8 +54,9 @@ class Equip(Order, frozen=True):
 
     @classmethod
     def read(cls, unit: str, words: Words, view: View) -> Self:
-        commands = [command for command in view.get(unit, Sheet).commands if command.weapon]
-        weapons = {name: command.weapon for command in commands for name in (command.name, command.weapon)}
+        sheet = view.get(unit, Sheet)
+        weapons = {command.name: command.weapon for command in sheet.commands if command.weapon}
+        weapons |= {weapon: weapon for weapon in sheet.weapons()}
         return cls(unit, weapons[words.name("weapon", weapons)])
 
     def arguments(self) -> str:

@@ -7,37 +7,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.problems import hint
-from game.rules.pvp.model import (
-    Attack,
-    Command,
-    Condition,
-    Cost,
-    DamageKind,
-    InHand,
-    NotEmpty,
-    Part,
-    Rank,
-    Stock,
-    StockKind,
-)
-from game.rules.pvp.sheet.grammar import Problems, UnreadableError, parse
+from game.rules.pvp.accuracy import Accuracy
+from game.rules.pvp.model import Attack, Command, Cost, DamageKind, Part, Rank, Stock, StockKind
+from game.rules.pvp.sheet.grammar import Phrase, Problems, UnreadableError, parse
 from game.rules.pvp.sheet.outline import Block, Line, key, known_name, put_once
-from game.rules.pvp.sheet.phrases import (
-    clauses,
-    loaded_named,
-    read_accuracy,
-    read_attack,
-    read_cost,
-    read_reach,
-    stock_named,
-    words_within,
-)
+from game.rules.pvp.sheet.phrases import clauses, loaded_named, read_accuracy, read_attack, read_cost, read_reach
+from game.rules.pvp.sheet.weapons import parse_condition, read_condition, with_weapon
 
 _FIELDS = ("Range", "Cost", "Condition", "Effect", "Accuracy", "Description", "Damage")
 _REQUIRED = {"Range": "1-1", "Effect": "-20DP to target", "Accuracy": "d12r>1"}
 _TYPE = re.compile(r"(?:type: ?)?(active|passive)[ ,/]+(primary|secondary|tertiary)\.?", re.IGNORECASE)
 _AMMUNITION = re.compile(r"\b(rounds?|ammo|shells?)\b", re.IGNORECASE)
-_LINE_OF_FIRE = "lineoffirecannotbeblockedbyanythinghigherthan05"  # true of every attack, so it adds nothing
+_UNPLAYED_RULE = re.compile(r"reloaded after (every|each) shot|damage to locations directly linked", re.IGNORECASE)
+_DENIED = re.compile(r"\b(?:non|not|no)[- ]+(?:armou?r[- ])?(?:piercing|explosive|energy)")
 _MOST_COMMANDS = 100
 
 
@@ -47,6 +29,8 @@ class _Entry(NamedTuple):
     name: str
     title: Line
     type_line: Line
+    is_passive: bool
+    rank: Rank
     fields: dict[str, Line]
 
     def value(self, field: str) -> str:
@@ -59,14 +43,23 @@ class _Entry(NamedTuple):
 def read_commands(block: Block, stocks: Sequence[Stock], parts: Sequence[Part], problems: Problems) -> list[Command]:
     entries = _split(block, problems)
     if len(entries) > _MOST_COMMANDS:
-        problems.error(entries[_MOST_COMMANDS].title.number, f"a sheet has at most {_MOST_COMMANDS} commands")
+        problems.error(entries[_MOST_COMMANDS].title.number, f"{_MOST_COMMANDS} commands is the limit; remove some")
         return []
-    commands = [_read_command(entry, stocks, parts, problems) for entry in entries]
-    # Conditions come last, since "M9 equipped" may name a weapon by the ammunition that a later command uses.
-    return [
-        replace(command, conditions=(*_read_conditions(entry, commands, stocks, problems), *command.conditions))
-        for entry, command in zip(entries, commands, strict=True)
+    for entry in entries:
+        if entry.is_passive:
+            problems.error(entry.type_line.number, "Passive commands cannot be played; make it Active, or remove it")
+    entries = [entry for entry in entries if not entry.is_passive]
+    phrases = [_condition_phrases(entry, problems) for entry in entries]
+    commands = [
+        with_weapon(_read_command(entry, stocks, parts, problems), own, stocks)
+        for entry, own in zip(entries, phrases, strict=True)
     ]
+    # Conditions come last, since "M9 equipped" may name a weapon by the ammunition that a later command uses.
+    for index, (entry, own) in enumerate(zip(entries, phrases, strict=True)):
+        with problems.at(entry.line("Condition")):
+            stated = [read_condition(phrase, commands, stocks) for phrase in own]
+            commands[index] = replace(commands[index], conditions=(*stated, *commands[index].conditions))
+    return commands
 
 
 def _split(block: Block, problems: Problems) -> list[_Entry]:
@@ -75,17 +68,23 @@ def _split(block: Block, problems: Problems) -> list[_Entry]:
     titles: dict[str, Line] = {}
     last_field = ""
     for line, following in zip(block.lines, [*block.lines[1:], None], strict=False):
-        if following and _TYPE.fullmatch(following.text):
+        if following and (kind := _TYPE.fullmatch(following.text)):
             name = line.value if key(line.field) == "name" else line.text.removesuffix(":")
+            if not key(name):
+                problems.error(line.number, "orders could not name this command; give it a name with a letter in it")
             put_once(titles, name.casefold(), line, problems)
-            entries.append(_Entry(name, line, following, {}))
+            entries.append(_Entry(name, line, following, kind[1].casefold() == "passive", Rank(kind[2].title()), {}))
             last_field = ""
         elif entries and line == entries[-1].type_line:
             continue
         elif entries and line.field and (field := known_name(line.field, _FIELDS, line, problems)):
             put_once(entries[-1].fields, field, line, problems)
             last_field = field
+        elif key(line.field) == "time":
+            problems.error(line.number, "delayed commands cannot be played; remove this line")
         elif last_field == "Description" and not (following and key(following.field) == "range"):
+            if line.field:
+                problems.warn(line.number, f"'{line.field[:60]}' is no field, so it is only Description; reword it")
             begun = entries[-1].fields[last_field]
             entries[-1].fields[last_field] = Line(begun.number, f"{begun.text} {line.text}")
         elif entries and line.field:
@@ -97,13 +96,9 @@ def _split(block: Block, problems: Problems) -> list[_Entry]:
 
 
 def _read_command(entry: _Entry, stocks: Sequence[Stock], parts: Sequence[Part], problems: Problems) -> Command:
-    found = _TYPE.fullmatch(entry.type_line.text)
-    assert found is not None
-    command = Command(entry.name, Rank(found[2].title()), None, description=entry.value("Description"))
-    if found[1].casefold() == "passive":
-        problems.error(entry.type_line.number, "Passive commands cannot be played; make it Active, or remove it")
-        entry.fields.clear()
-        return command
+    command = Command(entry.name, entry.rank, None, description=entry.value("Description"))
+    if rule := _UNPLAYED_RULE.search(command.description):
+        problems.error(entry.line("Description"), f"the rule '{rule[0]}' cannot be played; remove it")
     for field, example in _REQUIRED.items():
         if field not in entry.fields:
             problems.error(entry.title.number, f"{entry.name} has no {field}; add a line like '{field}: {example}'")
@@ -117,6 +112,8 @@ def _read_command(entry: _Entry, stocks: Sequence[Stock], parts: Sequence[Part],
     if "Accuracy" in entry.fields:
         with problems.at(entry.line("Accuracy")):
             command = replace(command, accuracy=read_accuracy(entry.value("Accuracy")))
+            if _never_hits(command.accuracy):
+                problems.warn(entry.line("Accuracy"), f"no roll lets {entry.name} succeed; check the numbers")
     command = _with_effects(command, entry, stocks, problems)
     if "Range" in entry.fields:
         with problems.at(entry.line("Range")):
@@ -125,7 +122,11 @@ def _read_command(entry: _Entry, stocks: Sequence[Stock], parts: Sequence[Part],
                 raise UnreadableError(f"{entry.name} deals damage, so it needs a Range in tiles, like '1-1'")
             if command.refills and not command.attack and command.reach:
                 raise UnreadableError(f"{entry.name} refills the unit's own stock; write 'Range: Self'")
-    return _with_weapon(command, stocks) if command.attack else command
+    return command
+
+
+def _never_hits(accuracy: Accuracy) -> bool:
+    return not any(map(accuracy.hits, range(accuracy.dice, accuracy.dice * accuracy.sides + 1)))
 
 
 def _with_effects(command: Command, entry: _Entry, stocks: Sequence[Stock], problems: Problems) -> Command:
@@ -135,6 +136,8 @@ def _with_effects(command: Command, entry: _Entry, stocks: Sequence[Stock], prob
             effects.append(parse("effect", text, "the Effect"))
     if len(problems) > errors_before:
         return command
+    if not effects and "Effect" in entry.fields:
+        problems.warn(entry.line("Effect"), f"{entry.name} does nothing; give it an Effect, like '-20DP to target'")
     with problems.at(entry.line("Effect")):
         refills = tuple(loaded_named(effect.text(0), stocks) for effect in effects if effect.kind == "refill")
         for stock in (stocks[index] for index in refills):
@@ -151,6 +154,7 @@ def _with_kind(attack: Attack, entry: _Entry, costs: Sequence[Cost], stocks: Seq
     """Sheets seldom name a kind of damage, so it is inferred from the Cost and the wording."""
     stated = entry.value("Damage").casefold()
     text = stated or f"{entry.value('Effect')} {entry.value('Description')}".casefold()
+    text = _DENIED.sub("", text)
     piercing = bool(re.search(r"\bpiercing\b", text))
     kinds = DamageKind if stated else (DamageKind.EXPLOSIVE, DamageKind.ENERGY)
     kind = next((kind for kind in kinds if re.search(rf"\b{kind}", text)), None)
@@ -163,46 +167,9 @@ def _with_kind(attack: Attack, entry: _Entry, costs: Sequence[Cost], stocks: Seq
     return Attack(replace(attack.blow, kind=kind, piercing=piercing), attack.splash, thrown)
 
 
-def _item_named(name: str, stocks: Sequence[Stock]) -> int | None:
-    items = [i for i, stock in enumerate(stocks) if stock.kind is StockKind.ITEM and words_within(name, stock.name)]
-    return min(items, key=lambda index: len(stocks[index].name), default=None)
-
-
-def _with_weapon(command: Command, stocks: Sequence[Stock]) -> Command:
-    """An attack needs the Inventory item of its name, and puts it in hand. What it throws away is never in hand."""
-    item = _item_named(command.name, stocks)
-    if item is None:
-        loads = any(stocks[cost.stock].kind is StockKind.ROUNDS for cost in command.costs)
-        return replace(command, weapon=command.name if loads else "")
-    if any(cost.stock == item for cost in command.costs):
-        return command
-    return replace(command, weapon=stocks[item].name, conditions=(NotEmpty(item),))
-
-
-def _read_conditions(
-    entry: _Entry, commands: Sequence[Command], stocks: Sequence[Stock], problems: Problems
-) -> list[Condition]:
-    conditions: list[Condition] = []
+def _condition_phrases(entry: _Entry, problems: Problems) -> list[Phrase]:
+    phrases = []
     for text in clauses(entry.value("Condition"), ";,"):
-        if key(text) == _LINE_OF_FIRE:
-            continue
         with problems.at(entry.line("Condition")):
-            phrase = parse("condition", text, "the Condition")
-            if phrase.kind == "not_empty":
-                conditions.append(NotEmpty(loaded_named(phrase.text(0), stocks)))
-            else:
-                conditions.append(InHand(_weapon_named(phrase.text(0), commands, stocks)))
-    return conditions
-
-
-def _weapon_named(name: str, commands: Sequence[Command], stocks: Sequence[Stock]) -> str:
-    """A weapon by its item, its command, or the ammunition that it uses."""
-    if (item := _item_named(name, stocks)) is not None:
-        return stocks[item].name
-    armed = [command for command in commands if command.weapon]
-    if named := next((command.weapon for command in armed if key(command.name) == key(name)), None):
-        return named
-    ammunition = stock_named(name, stocks)
-    if user := next((c.weapon for c in armed if any(cost.stock == ammunition for cost in c.costs)), None):
-        return user
-    raise UnreadableError(f"no weapon is called '{name}' or uses it; name an item in the Inventory")
+            phrases += parse_condition(text)
+    return phrases

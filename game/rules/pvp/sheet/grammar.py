@@ -20,7 +20,9 @@ grade: GRADE (WORD | REMARK | ",")*
 counter: NUMBER ["/" NUMBER] ["(" [SIGN] NUMBER _per _turn ")"] -> level
        | NUMBER "|" NUMBER                                      -> ammunition
 
-item: name [TIMES] [","? ("stored"i | "slung"i | "worn"i) ("on"i | "in"i) "the"i? name] [EQUIPPED]
+item: [COUNT] name [TIMES] [EQUIPPED] _kept name [EQUIPPED]
+    | [COUNT] name [TIMES] [EQUIPPED]
+_kept: ","? ("stored"i | "slung"i | "worn"i) ("on"i | "in"i) "the"i?
 
 trigger: "open"i ("wounds"i | "wound"i) REMARK? -> wounds
        | loss (("," | "or"i) loss)*             -> losses
@@ -70,10 +72,11 @@ NUMBER: /[0-9]{1,7}(\.[0-9]{1,3})?(?![0-9])/
 WORD: /[^\s0-9,;:()\/|+-][^\s,;:()\/|]*/i
 SIGN: /[+-]/
 REMARK: /\([^()]*\)/
-GRADE: /([a-f]|null)\b|-/i
+GRADE: /(?!a [a-z])([A-Fa-f]|[Nn]ull|NULL)\b|-/
 TIMES.2: /[x\xd7] ?[0-9]{1,7}\b/i
+COUNT.2: /[0-9]{1,7} ?[x\xd7] /i
 EQUIPPED.2: /\( ?equipped ?\)/i
-HOW_MANY.2: /(one|any|either|both|all|l ?\/ ?r|[0-9]{1,3})\b/i
+HOW_MANY.2: /(one|any|either|both|all|l(eft)? ?\/ ?r(ight)?|[0-9]{1,3})\b/i
 ALL_PARTS: /all (locations|parts)/i
 BONUS_TARGET: /(unarmou?red|flesh)( targets?)?/i
 SOURCE: /bullets|explosions|explosives|shrapnel|energy( weapons)?|physical attacks/i
@@ -134,7 +137,8 @@ class Phrase(NamedTuple):
     parts: tuple["Phrase | str | None", ...]
 
     def text(self, index: int) -> str:
-        part = self.parts[index]
+        """Empty for a part that is absent."""
+        part = self.parts[index] if index < len(self.parts) else None
         return part if isinstance(part, str) else ""
 
     def phrases(self) -> list["Phrase"]:

@@ -57,6 +57,8 @@ def _leaving_costs(fields: dict[str, Line], problems: Problems) -> tuple[tuple[T
     grades = dict.fromkeys(Terrain, "-")
     for name, terrain in _TERRAINS.items():
         if line := fields.get(name):
+            if "hover" in line.value.casefold():
+                problems.error(line.number, "hovering cannot be played; leave only the rating")
             with problems.at(line.number):
                 grades[terrain] = parse("grade", line.value, f"the {name} rating (A to F, or -)").text(0).casefold()
     return tuple((terrain, _LEAVING[grade]) for terrain, grade in grades.items() if grade in _LEAVING)

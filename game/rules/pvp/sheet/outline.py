@@ -9,8 +9,13 @@ from game.engine.words import plain
 from game.rules.pvp.sheet.grammar import Problems
 
 BLOCKS = ("VITALITY", "MOVEMENT", "STATUS", "COMMAND LIST", "NOTES")
+_BREAK = re.compile(r"\r\n|\r|\n")
 _HEADING = re.compile(r"\[([^\[\]]+)\]:?")
 _BULLET = re.compile(r"^[-*\u2022] ?(?=\S)")
+_MARKUP = re.compile(
+    r"\[/?(b|i|u|s|color|size|font|center|quote|code|list|spoiler|url|\*)(=[^\]\n]{0,200})?\]|\*\*\b|(?<=[\w:\]])\*\*",
+    re.IGNORECASE,
+)
 _LONGEST_LINE = 2000
 
 
@@ -46,7 +51,7 @@ def key(name: str) -> str:
 
 
 def is_sheet(text: str) -> bool:
-    headings = (_HEADING.fullmatch(line.text) for line in _lines(text))
+    headings = (_HEADING.fullmatch(line.text) for line in _lines(_MARKUP.sub("", text)))
     return any(heading and key(heading[1]) in ("vitality", "commandlist") for heading in headings)
 
 
@@ -54,7 +59,10 @@ def read_outline(text: str, problems: Problems) -> Outline:
     title: list[Line] = []
     blocks: dict[str, Block] = {}
     current = title
-    for line in _lines(text):
+    if markup := _MARKUP.search(text):
+        marked = len(_BREAK.findall(text, 0, markup.start())) + 1
+        problems.error(marked, f"forum markup such as {markup[0][:30]} cannot be read; paste the sheet as plain text")
+    for line in _lines(_MARKUP.sub("", text)):
         if len(line.text) > _LONGEST_LINE:
             problems.error(line.number, f"this line is over {_LONGEST_LINE} characters long; break it up")
         elif not (heading := _HEADING.fullmatch(line.text)):
@@ -90,7 +98,7 @@ def put_once(fields: dict[str, Line], name: str, line: Line, problems: Problems)
 
 
 def _lines(text: str) -> list[Line]:
-    tidied = (_BULLET.sub("", " ".join(plain(raw).split())) for raw in re.split(r"\r\n|\r|\n", text))
+    tidied = (_BULLET.sub("", " ".join(plain(raw).split())) for raw in _BREAK.split(text))
     return [Line(number, words) for number, words in enumerate(tidied, 1) if words]
 
 

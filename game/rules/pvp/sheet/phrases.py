@@ -63,6 +63,8 @@ def read_cost(text: str, stocks: Sequence[Stock], parts: Sequence[Part]) -> Cost
     name = phrase.text(-1)
     if any(key(name) in (key(part.name), key(part.name) + "dp") for part in parts):
         raise UnreadableError(f"a Cost cannot come from [VITALITY], as {name} does; spend something from [STATUS]")
+    if key(name) == "mp":
+        raise UnreadableError("a Cost in MP cannot be played; spend something from [STATUS]")
     return Cost(stock_named(name, stocks), phrase.number(-2))
 
 
@@ -102,4 +104,6 @@ def read_accuracy(value: str) -> Accuracy:
     test, numbers = Test(modifier.kind), tuple(map(modifier.number, range(len(modifier.parts))))
     if test is Test.OUT_OF and numbers == (0,):
         raise UnreadableError("'r/0' allows no hits; write the most hits after the slash, like 'd6r/3'")
+    if test is Test.BETWEEN and numbers[0] > numbers[1]:
+        raise UnreadableError(f"the numbers run backward; write 'r>{numbers[1]}<{numbers[0]}'")
     return Accuracy(test, dice, sides, numbers, 1 if test is Test.OUT_OF else burst)

@@ -15,6 +15,7 @@ _INITIATIVE = 130
 _LISTS = ("Critical", "Inventory")
 _FIELDS = (*_SIGHT, "Initiative", "Stamina", *_LISTS)
 _LONG_FOV = ("fieldofview", "fieldofviewfov")
+_BARE_NUMBER = re.compile(r"^[0-9]+ | [0-9]+x?$|[a-z]x[0-9]+$")
 
 
 class Status(NamedTuple):
@@ -98,6 +99,8 @@ def _read_counter(name: str, value: str) -> list[Stock]:
     phrase = parse("counter", value, name)
     start = phrase.number(0)
     if phrase.kind == "ammunition":
+        if not start:
+            raise UnreadableError(f"a reload of {name} would give 0 rounds; write a full magazine first, like '30|2'")
         return [Stock(name, StockKind.ROUNDS, start, start), Stock(name, StockKind.MAGAZINES, phrase.number(1))]
     maximum = phrase.number(1) if phrase.text(1) else None
     if maximum is not None and start > maximum:
@@ -108,9 +111,11 @@ def _read_counter(name: str, value: str) -> list[Stock]:
 
 def _read_item(line: Line, parts: Sequence[Part], problems: Problems) -> tuple[Stock, bool]:
     phrase = parse("item", line.text, "the Inventory line")
-    name, place = phrase.text(0), phrase.text(2)
+    name, place, times = phrase.text(1), phrase.text(4), phrase.text(2) or phrase.text(0)
+    if not times and _BARE_NUMBER.search(name):
+        problems.warn(line.number, f"read as one item called '{name}'; write the number of them like 'Grenade x2'")
     stored_on = parts_named(place, parts) if place else ()
     if place and not stored_on:
         problems.warn(line.number, f"the body has no part '{place}', so {name} is never lost; name a part if it can be")
-    count = int(re.sub(r"\D", "", phrase.text(1)) or 1)
-    return Stock(name, StockKind.ITEM, count, stored_on=stored_on), bool(phrase.text(3))
+    count = int(re.sub(r"\D", "", times) or 1)
+    return Stock(name, StockKind.ITEM, count, stored_on=stored_on), bool(phrase.text(3) or phrase.text(5))

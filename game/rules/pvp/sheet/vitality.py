@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.engine.problems import hint
+from game.engine.problems import hint, nearest
 from game.rules.pvp.model import TENTHS, Anatomy, Consequence, Critical, DamageKind, Loss, Material, Part
-from game.rules.pvp.sheet.grammar import Phrase, Problems, UnreadableError, parse
+from game.rules.pvp.sheet.grammar import EXAMPLES, Phrase, Problems, UnreadableError, parse
 from game.rules.pvp.sheet.outline import Block, Line, key, put_once
 
 _MOST_PARTS = 200
@@ -22,6 +22,8 @@ _SOURCES = {
     "ene": DamageKind.ENERGY,
     "phy": DamageKind.PHYSICAL,
 }
+_REDUCES = re.compile(r"\breduces\b(?=.*(damage|[0-9])).*", re.IGNORECASE)
+_AMOUNT = re.compile(r"[0-9] ?(dp\b|%)", re.IGNORECASE)
 _CHAINS = [
     ("Torso", "Neck", "Head"),
     ("Torso", "Back"),
@@ -50,6 +52,8 @@ def read_parts(vitality: Block, notes: Block, problems: Problems) -> tuple[Part,
     for name, line in lines.items():
         # A part that cannot be read still has its name, so that Critical lines raise no second error.
         part = Part(_HUMAN_NAMES.get(name, line.field), 1, 0, "Flesh", Material(""))
+        if name not in _HUMAN_NAMES and name.isalpha() and (close := nearest(line.field, _HUMAN_NAMES.values(), 0.85)):
+            problems.warn(line.number, f"'{line.field}' is joined to no other part; did you mean '{close}'?")
         with problems.at(line.number):
             part = _read_part(part.name, parse("part", line.value, f"{line.field}'s DP"), has_flesh)
         parts.append(replace(part, parent=_parent(part.name, list(lines))))
@@ -87,9 +91,14 @@ def _material(name: str, worn_at: Line, notes: Block, problems: Problems) -> Mat
         if name and key(name) not in _KNOWN_MATERIALS:
             problems.warn(worn_at.number, f"{name} has no line in [NOTES], so it resists nothing; add one to say more")
         return material
-    for sentence in re.findall(r"\breduces\b[^.;]*", note.value, re.IGNORECASE):
+    for sentence in re.split(r";|\.(?![0-9])", note.value):
+        if not (rule := _REDUCES.search(sentence)):
+            if _AMOUNT.search(sentence):
+                mend = f"write it like '{EXAMPLES['reduction'][0]}'"
+                problems.warn(note.number, f"'{sentence.strip()[:80]}' changes nothing; {mend}")
+            continue
         with problems.at(note.number):
-            phrase = parse("reduction", sentence, f"the note on {name}")
+            phrase = parse("reduction", rule[0], f"the note on {name}")
             kind = _SOURCES[phrase.text(0)[:3].casefold()]
             reductions = dict(material.reductions) | {kind: phrase.number(2)}
             material = replace(material, reductions=tuple(reductions.items()))
@@ -103,9 +112,8 @@ def parts_named(name: str, parts: Sequence[Part]) -> tuple[int, ...]:
     wanted = key(name)
     spellings = {wanted, wanted.removesuffix("s"), wanted.removesuffix("es"), wanted.replace("feet", "foot")}
     whole = tuple(index for index, part in enumerate(parts) if key(part.name) in spellings)
-    return whole or tuple(
-        index for index, part in enumerate(parts) if spellings & {key(word) for word in part.name.split()}
-    )
+    kinds = spellings - {"left", "right"}
+    return whole or tuple(index for index, part in enumerate(parts) if kinds & set(map(key, part.name.split())))
 
 
 def read_anatomy(parts: tuple[Part, ...], lines: Sequence[Line], start: int, problems: Problems) -> Anatomy:
