@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from fractions import Fraction
 
-from game.cli.output import add_json, print_json, print_table
+from game.cli.output import add_json, blaming, print_json, print_table
 from game.engine.chance import chance_at_most
 from game.engine.problems import InputError, Problem
 from game.rules import RULESETS
@@ -19,7 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    odds = _distribution(args.expression.strip())
+    with blaming("EXPR"):
+        odds = _distribution(args.expression.strip())
     mean = float(sum(result * probability for result, probability in odds.items()))
     if args.json:
         print_json({"mean": mean, "distribution": {str(result): float(chance) for result, chance in odds.items()}})

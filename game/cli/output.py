@@ -2,9 +2,12 @@
 
 import json
 from argparse import ArgumentParser
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
-from game.engine.problems import Problem
+from msgspec.structs import replace
+
+from game.engine.problems import InputError, Problem
 
 BAD_INPUT = 2
 
@@ -15,6 +18,15 @@ def add_source(parser: ArgumentParser) -> None:
 
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON document")
+
+
+@contextmanager
+def blaming(argument: str) -> Iterator[None]:
+    """Name an argument as the place of any problem that has none."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(*(replace(problem, file=problem.file or argument) for problem in error.problems)) from None
 
 
 def print_json(document: object) -> None:

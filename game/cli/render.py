@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from game.cli.output import add_source
+from game.cli.output import add_source, blaming
 from game.engine.dice import Dice
 from game.files.disk import fault, write_whole
 from game.files.sources import Kind, identify, open_scenario, open_source
@@ -28,6 +28,7 @@ def run(args: Namespace) -> int:
         scene = Scene(bare.board)
     else:
         battle = open_source(source.path, Dice(1)).battle
-        scene = scene_of(battle.view(side_named(battle, args.side)))
+        with blaming("--side"):
+            scene = scene_of(battle.view(side_named(battle, args.side)))
     write_whole(args.output, png_of(scene, top_down=args.view == "top"))
     return 0

@@ -6,7 +6,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game import api
-from game.cli.output import add_json, add_source, print_json, print_table
+from game.cli.output import add_json, add_source, blaming, print_json, print_table
+from game.engine.problems import InputError, Problem
 from game.engine.words import plain
 from game.files.disk import fault, is_file, read_text
 from game.files.sources import Kind, identify
@@ -19,17 +20,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_source(parser)
     parser.add_argument("--orders", metavar="FILE", type=Path, help="orders, one a line")
     parser.add_argument("--dice", metavar="3,5,9", default="", help="the next die results")
-    parser.add_argument("--seed", metavar="N", type=int, default=1, help="for the dice after those (default 1)")
+    parser.add_argument("--seed", metavar="N", type=int, help="for the dice after those (default 1)")
     parser.add_argument("--side", metavar="S", help="print only what this side knows")
     parser.add_argument("--save", metavar="OUT", type=Path, help="save the battle after the last order")
     add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    battle = api.open_battle(args.source, args.seed, _read_dice(args.dice))
+    battle = api.open_battle(args.source, 1 if args.seed is None else args.seed, _read_dice(args.dice))
+    if args.seed is not None and identify(args.source).kind is Kind.SAVE:
+        print(Problem("a save keeps its own seed; leave this out", None, "--seed", "warning"), file=sys.stderr)
     if args.orders:
         _give_orders(battle, args.orders)
-    state = battle.state(args.side)
+    with blaming("--side"):
+        state = battle.state(args.side)
     if args.save:
         _protect_inputs(args)
         battle.save(args.save)
@@ -60,11 +64,17 @@ def _give_orders(battle: api.Battle, path: Path) -> None:
 
 
 def _protect_inputs(args: Namespace) -> None:
-    """A save may replace the save that it came from, but not a scenario or the orders."""
-    source = identify(args.source)
-    for path in (args.orders, None if source.kind is Kind.SAVE else source.path):
-        if path and is_file(args.save) and args.save.samefile(path):
-            raise fault(args.save, "saving here would overwrite this battle's own input; give --save another name")
+    """A save may replace another, but not the orders or anyone's sheet, map or scenario."""
+    if not is_file(args.save):
+        return
+    if args.orders and args.save.samefile(args.orders):
+        raise fault(args.save, "saving here would overwrite the orders; give --save another name")
+    try:
+        kind = identify(args.save).kind
+    except InputError:
+        return
+    if kind is not Kind.SAVE:
+        raise fault(args.save, f"saving here would overwrite a {kind}; give --save another name")
 
 
 def _print_state(state: Json) -> None:

@@ -2,6 +2,8 @@
 
 import codecs
 import os
+import re
+import stat
 from pathlib import Path
 
 from game.engine.problems import InputError, Problem
@@ -16,6 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # comes along when text is copied from a chat
 
 
 def fault(path: Path | str, message: str, line: int | None = None) -> InputError:
@@ -52,24 +55,36 @@ def decode(data: bytes) -> str:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError:
         text = data.decode(encoding or "cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    return _FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a"))
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write beside the file and then swap, so that a failure leaves the old one as it was."""
     try:
         target = path.resolve()
+        _require_replaceable(target)
         draft = target.parent / f".highground-{os.getpid()}.part"
         try:
             with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RuntimeError) as error:  # a loop of links is a RuntimeError before Python 3.13
         raise fault(path, f"cannot be written: {_reason(error)}; name a file in a folder you can write to") from None
+
+
+def _require_replaceable(target: Path) -> None:
+    """A swap asks leave only of the folder, so it would replace a read-only file, a pipe or a device."""
+    if target.exists():
+        if not target.is_file():
+            raise OSError("it is a folder" if target.is_dir() else "it is not an ordinary file")
+        if not target.stat().st_mode & stat.S_IWUSR:
+            raise OSError("it is read-only")
 
 
 def _reason(error: Exception) -> str:

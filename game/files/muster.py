@@ -1,7 +1,7 @@
 """Turns the units that a scenario or map lists into recruits standing on the board."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from game.board.blocks import Board, Terrain
@@ -21,9 +21,9 @@ _KEYS = (*_REQUIRED, "facing", "reactions")
 
 
 class Muster:
-    def __init__(self, rules: Ruleset, board: Board | None) -> None:
+    def __init__(self, rules: Ruleset, board: Board | None, homes: Mapping[str, str]) -> None:
         """With no board, as when the map is broken, everything but the places is still checked."""
-        self._rules, self._board = rules, board
+        self._rules, self._board, self._homes = rules, board, homes
         self._profiles: dict[Path, Profile | None] = {}
         self._sides: dict[str, str] = {}
         self._ids: set[str] = set()
@@ -41,7 +41,7 @@ class Muster:
         return [recruit for entry in entries if (recruit := self._recruit(entry))]
 
     def _recruit(self, entry: Table) -> Recruit | None:
-        entry.allow_only(_KEYS, "a unit")
+        entry.allow_only(_KEYS, "a unit", self._homes)
         entry.require(_REQUIRED, "this unit")
         unit, side, profile = self._id(entry), entry.text("side"), self._profile(entry)
         side = side and self._sides.setdefault(side.casefold(), side)

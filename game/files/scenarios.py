@@ -1,7 +1,7 @@
 """Scenarios: from a scenario file, or from a Tiled map that holds its own units."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.board.blocks import Board
 from game.engine.battle import Battle
@@ -42,12 +42,12 @@ def shipped_scenarios() -> list[Path]:
 def load_scenario(path: Path) -> Scenario:
     problems: list[Problem] = []
     table = parse_table(read_text(path), path, problems)
-    table.allow_only(_KEYS, "a scenario")
     table.require({"ruleset": f'"{_DEFAULT_RULES.name}"', "map": '"my-map.tmx"'}, "the scenario")
     rules = _rules(table)
+    table.allow_only(_KEYS, "a scenario", _homes(rules))
     options = []
     for chosen in table.tables("options"):
-        chosen.allow_only(rules.options, "[options]")
+        chosen.allow_only(rules.options, "[options]", _homes(rules))
         options += [option for option in rules.options if chosen.flag(option)]
 
     entries, board = table.tables("unit"), None
@@ -63,7 +63,7 @@ def load_scenario(path: Path) -> Scenario:
 
 def scenario_in_map(path: Path, game_map: GameMap) -> Scenario:
     """What a map says by its own properties and units. It may have too few sides to play."""
-    problems = list(game_map.warnings)
+    problems = [*game_map.warnings, *_unplayed_areas(path, game_map, is_battle=bool(game_map.units))]
     table = Table({key: value for key, value in game_map.properties.items() if value}, path, problems, place="the map")
     rules = _rules(table)
     if "ruleset" not in table:
@@ -80,6 +80,20 @@ def _rules(table: Table) -> Ruleset:
     return RULESETS[name] if name else _DEFAULT_RULES
 
 
+def _homes(rules: Ruleset) -> dict[str, str]:
+    return dict.fromkeys(_KEYS, "to the top, above every [table]") | dict.fromkeys(rules.options, "under [options]")
+
+
+def _unplayed_areas(path: Path, game_map: GameMap, is_battle: bool) -> list[Problem]:
+    """A battle must not run without the goals that its map marks."""
+    severity: Literal["error", "warning"] = "error" if is_battle else "warning"
+    return [
+        Problem(f"{area.place}: {area.kind} areas cannot be played; remove this one", None, str(path), severity)
+        for area in game_map.areas
+        if area.kind != "deploy"
+    ]
+
+
 def _map(table: Table) -> tuple[Path, GameMap] | None:
     name, shipped = table.text("map"), sorted(MAPS.glob("*.tmx"))
     if name is None:
@@ -94,7 +108,7 @@ def _map(table: Table) -> tuple[Path, GameMap] | None:
     except InputError as error:
         table.problems.extend(error.problems)
         return None
-    table.problems.extend(game_map.warnings)
+    table.problems.extend([*game_map.warnings, *_unplayed_areas(path, game_map, is_battle=True)])
     return path, game_map
 
 
@@ -104,11 +118,16 @@ def _entry(unit: MapUnit, path: Path, problems: list[Problem]) -> Table:
     return Table(values | ({"facing": unit.facing} if unit.facing else {}), path, problems, place=unit.place)
 
 
+def _name_of(path: Path) -> str:
+    """A file's name may hold bytes that are no text, which a save could not write."""
+    return path.stem.encode(errors="replace").decode()
+
+
 def _assemble(table: Table, rules: Ruleset, options: list[str], board: Board | None, entries: list[Table]) -> Scenario:
     turn_order = table.choice("turn_order", rules.turn_orders) or next(iter(rules.turn_orders), "")
-    setup = Setup(table.text("name") or table.path.stem, turn_order, table.count("round_limit"), tuple(options))
+    setup = Setup(table.text("name") or _name_of(table.path), turn_order, table.count("round_limit"), tuple(options))
     description = str(table.raw("description") or "").strip()
-    muster = Muster(rules, board)
+    muster = Muster(rules, board, _homes(rules))
     units = muster.enlist(entries)
     raise_errors(sorted(table.problems, key=lambda p: (p.file != str(table.path), p.file, p.line or 0)))
     assert board is not None

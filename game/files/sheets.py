@@ -6,12 +6,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.engine.ruleset import Ruleset, SheetReading
-from game.files.disk import is_file, read_text
+from game.files.disk import fault, is_file, read_text
 from game.files.shipped import UNITS
 
 
 def read_sheet(path: Path, rules: Ruleset) -> SheetReading:
-    reading = rules.read_sheet(read_text(path))
+    text = read_text(path)
+    if not rules.is_sheet(text):
+        raise fault(path, f"this is not a {rules.title} sheet; name a sheet, saved as plain text", 1)
+    reading = rules.read_sheet(text)
     return reading._replace(problems=tuple(replace(problem, file=str(path)) for problem in reading.problems))
 
 

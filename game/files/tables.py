@@ -20,7 +20,7 @@ Lines = Mapping[tuple[str, int, str], int]
 
 def tidy(name: str) -> str:
     """A key or a choice, in any letter case and with spaces or hyphens between its words."""
-    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", plain(name).strip().casefold())
 
 
 class Table:
@@ -51,11 +51,13 @@ class Table:
         line = lines.get((*name, key)) or lines.get((*name, "")) or lines.get(("", 0, name[0]))
         self.problems.append(Problem(f"{self._place}: {message}" if self._place else message, line, str(self.path)))
 
-    def allow_only(self, keys: Iterable[str], what: str) -> None:
+    def allow_only(self, keys: Iterable[str], what: str, homes: Mapping[str, str]) -> None:
+        """`homes` says where other keys belong, since TOML gives a line to whichever table is above it."""
         known = list(keys)
         for key in self._values:
             if key not in known:
-                self.error(key, f"{what} has no key '{key}'; {hint(key, known)}")
+                mend = f"move it {homes[key]}" if key in homes else hint(key, known)
+                self.error(key, f"{what} has no key '{key}'; {mend}")
 
     def require(self, examples: Mapping[str, str], what: str) -> None:
         for key, example in examples.items():
