@@ -1,0 +1,58 @@
+import pytest
+
+from game import api
+from tests.cli.terminal import highground
+from tests.files.folders import write_scenario
+from tests.pvp.table import BUTCHER, Table
+
+
+@pytest.fixture
+def battle(tmp_path):
+    return api.open_battle(write_scenario(tmp_path))
+
+
+def test_the_state_is_what_run_prints():
+    assert api.open_battle("courtyard", seed=4).state() == highground("run", "courtyard", "--seed", 4, "--json").json
+
+
+def test_an_order_returns_what_it_added_to_the_log(battle):
+    before = battle.state()["log"]
+    entries = battle.order("a: use Rifle on b")
+    assert [entry["kind"] for entry in entries] == ["attack", "damage"]
+    assert battle.state()["log"] == before + entries
+
+
+def test_every_legal_order_is_accepted():
+    def table():
+        return Table("a red 0,0 east", "b blue 4,0 west", on="cBhcc cc.cc")
+
+    orders = table().legal_orders()
+    assert {order.split()[1] for order in orders} == {"move", "use", "equip", "face", "end"}
+    for order in orders:
+        assert table().play(order).state()["round"] == 1
+
+
+def test_battles_open_together_do_not_touch_each_other(battle, tmp_path):
+    other = api.open_battle(tmp_path / "range.toml")
+    battle.order("a: move 1,0")
+    other.order("a: move 2,0")
+    assert [each.state()["units"]["a"]["at"][0] for each in (battle, other)] == [1, 2]
+
+
+@pytest.mark.parametrize("level", ["random", "Normal"])
+def test_a_suggestion_is_legal_and_changes_nothing(battle, level):
+    before, order = battle.state(), battle.suggest(level)
+    assert (battle.state(), battle.suggest(level)) == (before, order)
+    battle.order(order)
+
+
+def test_there_is_no_suggestion_from_an_unknown_level_or_after_the_end():
+    with pytest.raises(api.InputError, match="no AI level 'psychic'"):
+        Table().suggest("psychic")
+    with pytest.raises(api.OrderError, match="over"):
+        Table(a=BUTCHER).play("a: use Sever on b at Head").suggest()
+
+
+def test_changing_a_state_does_not_change_the_battle(battle):
+    battle.state()["units"]["a"]["parts"]["Head"]["flesh"] = 0
+    assert battle.state()["units"]["a"]["parts"]["Head"]["flesh"] == 100

@@ -1,0 +1,67 @@
+import pytest
+
+from tests.pvp.table import Table, altered
+
+FOG = ("fog",)
+
+
+def seen(table, side="red"):
+    return "".join(table.state(side)["units"])
+
+
+def test_without_fog_all_is_seen_and_the_rifle_outranges_the_eye():
+    table = Table("a red 0,0 east", "b blue 6,0 west", "c blue 13,6 west")
+    assert seen(table) == "abc"
+    assert table.play("a: use Rifle on b").logged("damage")
+
+
+@pytest.mark.parametrize("place", ["10,3", "7,1", "8,5", "3,3", "5,1", "4,4"])
+def test_a_unit_sees_five_in_the_quarter_ahead_and_two_elsewhere(place):
+    assert seen(Table("a red 5,3 east", f"b blue {place} west", options=FOG)) == "ab"
+
+
+@pytest.mark.parametrize("place", ["11,3", "8,0", "6,1", "2,3", "5,0", "3,4"])
+def test_a_unit_sees_no_further(place):
+    assert seen(Table("a red 5,3 east", f"b blue {place} west", options=FOG)) == "a"
+
+
+@pytest.mark.parametrize(("on", "units"), [("cc#ccc", "a"), ("cchccc", "ab")])
+def test_a_whole_block_hides_and_a_half_block_does_not(on, units):
+    assert seen(Table(on=on, options=FOG)) == units
+
+
+def test_turning_changes_what_is_seen():
+    assert seen(Table(options=FOG).play("a: face south")) == "a"
+
+
+def test_a_target_must_be_seen_by_someone_on_the_side():
+    units = ("a red 0,0 east", "b blue 6,0 west")
+    assert Table(*units, options=FOG).refusal("a: use Rifle on b") == "unknown-name"
+    assert Table(*units, "c red 6,2 east", options=FOG).play("a: use Rifle on b").logged("damage")
+
+
+def test_an_unseen_enemy_changes_no_legal_order():
+    here, there = (Table("a red 0,0 north", f"b blue {place} west", options=FOG) for place in ("3,0", "13,6"))
+    assert here.legal_orders() == there.legal_orders()
+
+
+def test_the_log_leaves_out_what_a_side_did_not_see():
+    table = Table("a red 0,0 east", "b blue 13,6 west", options=FOG).play("a: move 1,0")
+    assert (len(table.logged("move", "red")), table.logged("move", "blue")) == (1, [])
+
+
+def test_walking_into_an_unseen_enemy_stops_short_and_pays_for_the_tiles_walked():
+    table = Table("a red 0,0 west", "b blue 3,0 west", on="cccccc", options=FOG).play("a: move 4,0")
+    assert (table["a"]["at"], table["a"]["mp"]) == ([2, 0, 0], 2.4)
+
+
+def test_stopping_short_never_ends_on_a_friend():
+    blind = altered({"FOV: 5": "FOV: 0", "Blindspot: 2": "Blindspot: 0"})
+    table = Table("a red 0,0 west", "b blue 3,0 west", "c red 2,0 west", on="cccccc", options=FOG, c=blind)
+    assert table.play("a: move 4,0")["a"]["at"] == [1, 0, 0]
+
+
+def test_a_grenade_finds_an_unseen_enemy():
+    table = Table("a red 0,0 east", "b blue 4,0 west", on="cc#ccc", options=FOG, dice=[9])
+    assert table.play("a: use Grenade on 4,0").part("b", "Torso") == (100, 85)
+    assert (table.logged("damage", "red"), table.state()["outcome"]) == ([], None)

@@ -1,0 +1,180 @@
+"""What a sheet may say, and what it is told when it says something else."""
+
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from game.rules.pvp.model import DamageKind, Sheet
+from tests.pvp.table import SOLDIER, Table, altered, line_of, reading, with_command
+
+PRINTED = Path(__file__).parents[3] / "shared" / "examples" / "sheets" / "foot-soldier.txt"
+
+
+def sheet_of(text):
+    profile, problems, _ = reading(text)
+    assert profile, problems
+    return next(component for component in profile.components if isinstance(component, Sheet))
+
+
+def problems_of(text):
+    return [(problem.severity, problem.line) for problem in reading(text).problems]
+
+
+def test_the_soldier_loads_with_no_warning():
+    assert (problems_of(SOLDIER), len(sheet_of(SOLDIER).anatomy.parts)) == ([], 23)
+
+
+@pytest.mark.skipif(not PRINTED.exists(), reason="the rulebook's sheet is not part of this project")
+def test_the_rulebooks_foot_soldier_loads_as_printed_with_the_soldiers_numbers():
+    def numbers(sheet):
+        stocks = [(s.kind, s.start, s.maximum or 0, s.regain, s.stored_on) for s in sheet.stocks]
+        rules = [(c.rank, c.reach, c.accuracy, c.attack, list(map(type, c.conditions))) for c in sheet.commands]
+        costs = [[(cost.amount, stocks[cost.stock]) for cost in c.costs] for c in sheet.commands]
+        refills = [[stocks[stock] for stock in c.refills] for c in sheet.commands]
+        return replace(sheet, stocks=(), commands=()), sorted(stocks), rules, costs, refills
+
+    printed = PRINTED.read_text(encoding="utf-8")
+    assert problems_of(printed) == [("warning", line_of("Terain", printed))]
+    assert numbers(sheet_of(printed)) == numbers(sheet_of(SOLDIER))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Head: 100/100 (Flesh/Metal)", "\u2022 HEAD :  100 / 100 DP ( Flesh / metal )"),
+        ("[VITALITY]", "[ Vitality ]:"),
+        ("Range: 4-6", "- range: 4 \u2013 6 tiles."),
+        ("Range: 1-1", "Range: 1"),
+        ("FOV: 5", "Field of View (FOV):\u00a05"),
+        ("Water: C", "Water: c (wades slowly)"),
+        ("Active Primary", "Type: Active, Primary"),
+        ("Grenade x2", "Grenade \u00d7 2"),
+        ("Grenade x2", "2x Grenade"),
+        ("Rifle x1, worn on the shoulders (EQUIPPED)", "Rifle x1 (equipped), slung on shoulder"),
+        ("Either hand", "Left/Right hand"),
+        ("any leg/knee/thigh", "Left / Right legs/knees/thighs"),
+        ("A short burst at", "A short burst\nat"),
+        ("[NOTES]", "[NOTES]\n*****\nKevlar: Light, and reduces chafing."),
+    ],
+)
+def test_another_spelling_reads_the_same(old, new):
+    text = altered({old: new})
+    assert (reading(text).profile, problems_of(text)) == (reading(SOLDIER).profile, [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("Neck: 100/25 (Flesh/Kevlar)", "Neck: lots", "like '100"),
+        ("Neck: 100/25 (Flesh/Kevlar)", "Neck: 100 (Flesh/Kevlar)", "two materials"),
+        ("Left Elbow", "head", "already given"),
+        ("MP Max: 4", "Speed: 4", "no field 'Speed'"),
+        ("MP: 4", "MP: 4.25", "multiple of 0.1"),
+        ("MP: 4", "MP: 4,5", "cannot read MP"),
+        ("Water: C", "Water: G", "A to F"),
+        ("Water: C", "Water: a bit slow", "A to F"),
+        ("Stamina: 100/100", "Stamina: 120/100", "above its maximum"),
+        ("Rifle: 30|2", "Flare: 0|2\nRifle: 30|2", "0 rounds"),
+        ("Either hand", "Either tentacle", "no part 'tentacle'"),
+        ("Either hand", "Left", "no part 'Left'"),
+        ("Either hand", "3 hands", "3 cannot be lost"),
+        ("Either hand", "Back", "only armour"),
+        ("Range: 4-6", "Range: 6-4", "'4-6'"),
+        ("Range: 4-6", "Range: Self", "needs a Range in tiles"),
+        ("Cost: 3 Rifle rounds", "Cost: 3 Rifel rounds", "did you mean 'Rifle rounds'"),
+        ("Cost: 3 Rifle rounds", "Cost: 3 Head DP", "[VITALITY]"),
+        ("Rifle is equipped", "Lance is equipped", "no 'Lance'"),
+        ("Damage: explosive", "Damage: sonic", "no kind of damage"),
+        ("Accuracy: d6r/3", "Acuracy Roll: d6\nAccuracy: d6r/3", "did you mean 'Accuracy'"),
+        ("Figures:", "Kevlar: Reduces damage from bullets by 1.5DP.", "multiple of 1"),
+    ],
+)
+def test_a_fault_is_one_error_on_its_line(old, new, said):
+    (problem,) = reading(altered({old: new})).problems
+    assert (problem.severity, problem.line) == ("error", line_of(old, SOLDIER))
+    assert said in problem.message
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Active Secondary", "Passive Secondary"),
+        ("Accuracy: d6r/3", "Time: 2\nAccuracy: d6r/3"),
+        ("\nReload Rifle", "Time: 2\nReload Rifle"),
+        ("A short burst", "It has to be reloaded after each shot. A short burst"),
+        ("A short burst", "Half damage to locations directly linked. A short burst"),
+        ("8DP per hit to the target", "8DP per hit to the target, causes Bleeding Out"),
+        ("8DP per hit to the target", "8DP, -5DP against non-pierce resistant targets"),
+        ("8DP per hit to the target", "+8DP to the target"),
+        ("Rifle magazine is not empty", "Overdrive Active"),
+        ("Cost: 5 Stamina", "Cost: 1 MP"),
+        ("Range: 4-6", "Range: team"),
+        ("FOV: 5", "Overdrive Active: yes\nFOV: 5"),
+        ("Void: -", "Void: - (hovers)"),
+        ("Neck:", "[b]Neck[/b]:"),
+        ("Neck:", "**Neck:**"),
+        ("[VITALITY]", "[color=red][VITALITY][/color]"),
+    ],
+)
+def test_what_cannot_be_played_is_an_error_and_never_dropped(old, new):
+    assert problems_of(altered({old: new})) == [("error", line_of(old, SOLDIER))]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Climb Max", "Climb Maxx"),
+        ("Left Elbow", "Left Elbw"),
+        ("Flesh/Metal", "Flesh/Bronze"),
+        ("Rations x3", "3 Rations"),
+        ("on the back", "in the satchel"),
+        ("Accuracy: d12r>8", "Accuracy: d12r>12"),
+        ("Effect: Reloads Rifle rounds", "Effect: None"),
+        ("\nReload Rifle", "Cooldown: 2 turns\nReload Rifle"),
+        ("Figures:", "Kevlar: Soaks up 3DP a shot."),
+    ],
+)
+def test_a_doubtful_line_loads_with_a_warning(old, new):
+    assert problems_of(altered({old: new})) == [("warning", line_of(old, SOLDIER))]
+
+
+def test_every_fault_is_told_at_once_in_order():
+    text = altered({"Range: 2-4": "Range: far", "MP: 4": "MP: some", "Back: 75": "Back: ?"})
+    assert problems_of(text) == [("error", line_of(old, SOLDIER)) for old in ("Back: 75", "MP: 4", "Range: 2-4")]
+
+
+@pytest.mark.parametrize(
+    ("fields", "kind", "piercing"),
+    [
+        ({}, DamageKind.PHYSICAL, False),
+        ({"Cost": "1 Rifle round"}, DamageKind.BULLET, False),
+        ({"Cost": "1 Rifle round", "Description": "Armour-piercing."}, DamageKind.BULLET, True),
+        ({"Cost": "1 Rifle round", "Description": "Non-piercing, and not explosive."}, DamageKind.BULLET, False),
+        ({"Description": "An energy beam."}, DamageKind.ENERGY, False),
+        ({"Description": "An explosive punch.", "Damage": "physical"}, DamageKind.PHYSICAL, False),
+    ],
+)
+def test_the_kind_of_damage_is_stated_or_else_inferred(fields, kind, piercing):
+    blow = sheet_of(with_command("Hit", **fields)).command("Hit").attack.blow
+    assert (blow.kind, blow.piercing) == (kind, piercing)
+
+
+def test_a_note_gives_a_material_its_reduction():
+    plated = altered({"Flesh/Metal": "Flesh/Ceramic", "Figures:": "Ceramic: Reduces damage from bullets by 5DP.\n"})
+    assert Table(b=plated, dice=[2]).play("a: use Rifle on b at Head").part("b", "Head") == (100, 94)
+
+
+def test_a_body_may_have_other_parts_and_a_status_line_may_pay_for_a_command():
+    turret = """Turret
+        [VITALITY]
+        Core: 30 (Steel)
+        Barrel: 20/10 (Steel/Metal)
+        [MOVEMENT]
+        MP: 0
+        [STATUS]
+        Charge: 4/9 (+2/turn)
+        [COMMAND LIST]
+        [NOTES]"""
+    table = Table(a=with_command("Zap on Sight", Cost="5 Charge", sheet=turret)).play("a: use zap on sight on b")
+    assert (table["a"]["status"], table.part("a", "Core")) == ({"Charge": 1}, (30, 0))
