@@ -20,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no reason to stop
     args = _parser().parse_args(arguments)
     try:
-        status: int = _COMMANDS[args.command].run(args) if args.command else play.open_menu()
+        status: int = _COMMANDS[args.command].run(args) if args.command else play.open_window()
         sys.stdout.flush()
     except InputError as error:
         print(error, file=sys.stderr)

@@ -1,6 +1,5 @@
 """Open a battle in the window."""
 
-import secrets
 from argparse import ArgumentParser, Namespace
 
 from game.cli.output import add_source
@@ -9,7 +8,7 @@ from game.engine.dice import Dice
 from game.engine.problems import hint
 from game.files.disk import fault
 from game.files.sources import open_source
-from game.play.match import SEATS, Match, default_seats, seated_sides
+from game.play.match import SEATS, Match, default_seats, fresh_dice, seated_sides
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,18 +18,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    battle = open_source(args.source, Dice(secrets.randbits(32) if args.seed is None else args.seed)).battle
+    battle = open_source(args.source, fresh_dice() if args.seed is None else Dice(args.seed)).battle
     seats = _read_seats(args.seats, battle) if args.seats else default_seats(battle)
-    from game.ui import launch  # the other commands never need a window
-
-    launch(Match(battle, seats), args.source)
-    return 0
+    return open_window(Match(battle, seats, lambda: open_source(args.source, fresh_dice()).battle))
 
 
-def open_menu() -> int:
-    from game.ui import launch
+def open_window(match: Match | None = None) -> int:
+    from game.ui import open_app  # the other commands never need a window
 
-    launch()
+    open_app(match).run()
     return 0
 
 

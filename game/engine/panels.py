@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.orders import Order
+from game.engine.orders import Aimed, Order
 
 
 class Gauge(Struct, frozen=True):
@@ -56,7 +56,8 @@ class Card(Struct, frozen=True):
 class Action(Struct, frozen=True):
     """A button. `orders` are the legal ways to use it now, the likeliest choice for each target first.
 
-    With no orders, `refusal` says why. `area` is the tiles within its range.
+    With no orders, `refusal` says why. `area` is the tiles within its range. One that takes a target gives its
+    order `untargeted` too, so that the window can ask why some other target is refused.
     """
 
     name: str
@@ -65,6 +66,7 @@ class Action(Struct, frozen=True):
     orders: tuple[Order, ...]
     refusal: str = ""
     area: tuple[Spot, ...] = ()
+    untargeted: Aimed | None = None
 
 
 class Chance(Struct, frozen=True):
@@ -76,7 +78,7 @@ class Chance(Struct, frozen=True):
 
 
 class Preview(Struct, frozen=True):
-    """What a legal order would do."""
+    """What a legal order would do. `targets` are the enemies that a move would bring into range."""
 
     headline: str
     lines: tuple[str, ...] = ()
@@ -84,6 +86,7 @@ class Preview(Struct, frozen=True):
     chances: tuple[Chance, ...] = ()
     path: tuple[Spot, ...] = ()
     area: tuple[Spot, ...] = ()
+    targets: tuple[str, ...] = ()
 
 
 class Turn(Struct, frozen=True):

@@ -1,14 +1,21 @@
 """A battle with a person or an AI at each side."""
 
+import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from game import ai
 from game.engine.battle import Battle
+from game.engine.dice import Dice
 from game.engine.orders import Order
+from game.engine.steps import Decision
 
 HUMAN = "human"
 SEATS = (HUMAN, *reversed(ai.LEVELS))
+
+
+def fresh_dice() -> Dice:
+    return Dice(secrets.randbits(32))
 
 
 def seated_sides(battle: Battle) -> list[str]:
@@ -21,10 +28,18 @@ def default_seats(battle: Battle) -> dict[str, str]:
 
 
 class Match:
-    def __init__(self, battle: Battle, seats: Mapping[str, str]) -> None:
-        self.battle, self.seats = battle, dict(seats)
+    def __init__(self, battle: Battle, seats: Mapping[str, str], reopen: Callable[[], Battle] | None = None) -> None:
+        """`reopen` gives the battle afresh, to play again."""
+        self.battle, self.seats, self.reopen = battle, dict(seats), reopen
         self._thought: ai.Thought | None = None
+        self._question: Decision | None = None
         self._last_person = next((side for side, seat in seats.items() if seat == HUMAN), None)
+
+    @classmethod
+    def begin(cls, open_battle: Callable[[], Battle], seats: Mapping[str, str]) -> "Match":
+        """A side that `seats` leaves out, as when its file has been edited since, gets its default."""
+        battle = open_battle()
+        return cls(battle, {side: seats.get(side, seat) for side, seat in default_seats(battle).items()}, open_battle)
 
     @property
     def awaits_person(self) -> bool:
@@ -42,7 +57,8 @@ class Match:
         decision = self.battle.decision
         if decision is None or self.awaits_person:
             return None
-        self._thought = self._thought or ai.think(self.battle, self.seats[decision.side])
+        if self._thought is None or self._question is not decision:  # a restore or an outside order voids a thought
+            self._thought, self._question = ai.think(self.battle, self.seats[decision.side]), decision
         deadline = time.perf_counter() + seconds
         try:
             next(self._thought)

@@ -12,7 +12,7 @@ from game.rules.pvp.accuracy import hit_odds
 from game.rules.pvp.aiming import Victim, can_reach, in_splash, surfaces_within, tiles_in_reach, victims
 from game.rules.pvp.body import injuries
 from game.rules.pvp.commands import rounded_down
-from game.rules.pvp.components import Activity, Body, MovementPoints, Phase
+from game.rules.pvp.components import Activity, Body, MovementPoints, Phase, Stores
 from game.rules.pvp.damage import modifiers, strike, struck_parts
 from game.rules.pvp.events import hits_text
 from game.rules.pvp.legality import Aim, command_refusal, equip_refusal, take_aim, weapon_to_draw
@@ -35,18 +35,22 @@ def actions(view: View, unit: str) -> list[Action]:
 
 
 def _action(view: View, unit: str, command: Command) -> Action:
-    detail = f"{command.rank}, {describe_reach(command)}"
-    explanation = describe_command(view.get(unit, Sheet), command)
+    sheet, amounts = view.get(unit, Sheet), view.get(unit, Stores).amounts
+    detail, explanation = f"{command.rank}, {describe_reach(command)}", describe_command(sheet, command)
+    # The rules allow it, but one slip of the mouse would throw away a magazine and the move.
+    if command.refills and not command.attack and all(amounts[i] == sheet.stocks[i].maximum for i in command.refills):
+        return Action(command.name, detail, explanation, (), "it is already full")
+    untargeted = Use(unit, command.name) if command.attack else None
     if refusal := command_refusal(view, unit, command):
         equip = Equip(unit, weapon_to_draw(view, unit, command) or "")
         if refusal.reason == "not-equipped" and not equip_refusal(view, equip):
             draw_first = f"Takes {equip.weapon} in hand, as a Secondary. {command.name} can then follow."
             return Action(command.name, f"Equip first: {Rank.SECONDARY}", draw_first, (equip,))
-        return Action(command.name, detail, explanation, (), refusal.text)
+        return Action(command.name, detail, explanation, (), refusal.text, untargeted=untargeted)
     orders = sorted(uses_of(view, unit, command), key=lambda use: -_promise(view, command, use))
     area = tuple(tiles_in_reach(view.board, view.spot(unit), command))
     idle = "" if orders else f"no enemy is within {describe_reach(command)} with a clear line; move first"
-    return Action(command.name, detail, explanation, tuple(orders), idle, area)
+    return Action(command.name, detail, explanation, tuple(orders), idle, area, untargeted)
 
 
 def _promise(view: View, command: Command, use: Use) -> float:
@@ -76,6 +80,7 @@ def _preview_move(view: View, order: Move) -> Preview:
     assert not isinstance(route, Refusal)
     left, end = view.get(unit, MovementPoints).tenths - route.cost, route.path[-1]
     lines, warnings = [f"{view.board.terrain(end).title()}, height {end.z}"], []
+    in_range: list[str] = []
     phase = view.get(unit, Activity).phase
     if phase is Phase.COMMAND:
         lines.append("Begins the Escape Phase: no more commands")
@@ -84,12 +89,13 @@ def _preview_move(view: View, order: Move) -> Preview:
             targets = [foe for foe in view.enemies(unit) if can_reach(view.board, end, command, view.spot(foe))]
             if targets and not command_refusal(view, unit, command):
                 lines.append(f"{command.name} would reach {', '.join(targets)}")
+                in_range += targets
         if rounded_down(left) != left:
             lines.append(f"{mp_text(rounded_down(left))} MP to escape with after a command")
     if fall := sum(ways_of(view, unit).fall_damage(*step) for step in pairwise(route.path)):
         warnings.append(f"The drop deals {fall} to each leg")
     headline = f"{mp_text(route.cost)} MP, {mp_text(left)} left"
-    return Preview(headline, tuple(lines), tuple(warnings), path=route.path)
+    return Preview(headline, tuple(lines), tuple(warnings), path=route.path, targets=tuple(dict.fromkeys(in_range)))
 
 
 def _preview_attack(view: View, unit: str, command: Command, aim: Aim) -> Preview:
@@ -137,12 +143,12 @@ def _damage_lines(view: View, victim: Victim, part: int | None, hits: list[int])
     least, most = _struck(view, victim, part, hits[0]), _struck(view, victim, part, hits[-1])
     blow = victim.blow
     where = "every part" if part is None else f"the {anatomy.parts[part].name}"
-    lines = [f"{blow.amount} a hit to {where}" + (f", {victim.cause}" if victim.cause else "")]
+    lines = [f"{blow.amount} DP a hit to {where}" + (f", {victim.cause}" if victim.cause else "")]
     if part is not None:
-        for name, layers in (("Armour", (before.armor, most.armor, least.armor)),
-                             ("Flesh", (before.flesh, most.flesh, least.flesh))):  # fmt: skip
+        armor, flesh = (before.armor, most.armor, least.armor), (before.flesh, most.flesh, least.flesh)
+        for name, layers in (("Armour", armor), ("Flesh", flesh)):
             lines += [
-                f"{name} {now} to {low}" + (f"-{high}" if high != low else "")
+                f"{name} left: {low}" + (f" to {high}" if high != low else "")
                 for now, low, high in zip(*layers, strict=True)
                 if now != low
             ]

@@ -1,0 +1,159 @@
+"""Plays events on the board, one after another. It moves only its own figures, never the battle."""
+
+import math
+from collections import deque
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import pygame
+
+from game.board.space import LEVEL, distance
+from game.draw.camera import Camera
+from game.draw.painter import Painter
+from game.draw.scene import Colour, Figure, Point
+from game.draw.text import caption
+from game.engine.events import Attacked, Delivery, Entry, Event, Harmed, Stepped, Turned, WentOut
+from game.ui import theme
+from game.ui.canvas import Canvas
+
+_SECONDS: dict[type[Event], float] = {Stepped: 0.14, Turned: 0.06, Attacked: 0.45, Harmed: 0.35, WentOut: 0.4}
+_FLOAT_SECONDS = 1.3
+_CHEST = 1.3  # half levels above the ground
+_TRACER = (255, 232, 150)
+
+
+class _Float(NamedTuple):
+    words: str
+    colour: Colour
+    figure: Figure
+    born: float
+
+
+class Animator:
+    def __init__(self) -> None:
+        self.figures: dict[str, Figure] = {}
+        self.log: list[Entry[Event]] = []
+        """The entries shown so far, so that the log does not run ahead of the board."""
+        self._final: dict[str, Figure] = {}
+        self._queue: deque[Entry[Event]] = deque()
+        self._floats: list[_Float] = []
+        self._elapsed = self._now = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
+
+    @property
+    def mover(self) -> Figure | None:
+        """Whoever the event being played is about."""
+        return self.figures.get(self._queue[0].event.unit or "") if self._queue else None
+
+    def show(self, figures: Mapping[str, Figure], log: Iterable[Entry[Event]]) -> None:
+        """Stand the figures as they are, with nothing to play."""
+        self.figures, self._final, self.log = dict(figures), dict(figures), list(log)
+
+    def play(self, entries: Iterable[Entry[Event]], final: Mapping[str, Figure]) -> None:
+        """`final` is how the figures stand after these entries."""
+        self._queue.extend(entries)
+        self._final = dict(final)
+        self.update(0)
+
+    def skip(self) -> None:
+        while self._queue:
+            self._finish()
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        self._elapsed += seconds
+        self._floats = [note for note in self._floats if self._now - note.born < _FLOAT_SECONDS]
+        while self._queue and self._elapsed >= _duration(self._queue[0].event):
+            self._elapsed -= _duration(self._queue[0].event)
+            self._finish()
+        if self._queue:
+            self._pose(self._queue[0].event, self._progress)
+        else:
+            self.figures, self._elapsed = dict(self._final), 0.0
+
+    def draw(self, canvas: Canvas, camera: Camera, painter: Painter) -> None:
+        if self._queue and isinstance(event := self._queue[0].event, Attacked) and (attacker := self.mover):
+            _draw_attack(canvas.surface, camera, attacker, event, self._progress)
+        for note in self._floats:
+            age = (self._now - note.born) / _FLOAT_SECONDS
+            picture = caption(note.words, round(19 * canvas.scale), note.colour).copy()
+            picture.set_alpha(round(255 * min(1, 3 * (1 - age))))
+            x, y = painter.head_of(camera, note.figure)
+            canvas.surface.blit(picture, picture.get_rect(midbottom=(x, y - (14 + 44 * age) * canvas.scale)))
+
+    @property
+    def _progress(self) -> float:
+        return self._elapsed / _duration(self._queue[0].event)
+
+    def _finish(self) -> None:
+        entry = self._queue.popleft()
+        event = entry.event
+        self._pose(event, 1.0)
+        if event.text():
+            self.log.append(entry)
+        if figure := self.figures.get(event.unit or ""):
+            if isinstance(event, Attacked) and not event.hits:
+                self._floats.append(_Float("miss", theme.TEXT, figure._replace(at=event.at), self._now))
+            elif isinstance(event, Harmed):
+                self._floats.append(_Float(event.caption(), theme.DANGER, figure, self._now))
+
+    def _pose(self, event: Event, progress: float) -> None:
+        unit = event.unit or ""
+        figure = self.figures.get(unit) or self._final.get(unit)
+        if figure is None:
+            return
+        match event:
+            case Stepped():
+                leap = LEVEL * 0.6 if distance(event.start, event.end) > 1 else 0.12
+                lift = max(leap, abs(event.end.h - event.start.h) / 2)
+                figure = figure._replace(at=_along(event.start, event.end, progress, lift))
+            case Turned():
+                figure = figure._replace(facing=event.after)
+            case Harmed():
+                figure = figure._replace(flash=1 - progress, health=self._final.get(unit, figure).health)
+            case WentOut():
+                figure = figure._replace(out=True)
+        self.figures[unit] = figure
+
+
+def _duration(event: Event) -> float:
+    seconds = next((seconds for kind, seconds in _SECONDS.items() if isinstance(event, kind)), 0.0)
+    if isinstance(event, Stepped):
+        return seconds * (distance(event.start, event.end) + abs(event.end.h - event.start.h) / 4)
+    return seconds
+
+
+def _along(start: Point, end: Point, progress: float, lift: float = 0.0) -> Point:
+    """A point on the way, raised by an arc that is `lift` high in the middle."""
+    x, y, h = (a + (b - a) * progress for a, b in zip(start, end, strict=True))
+    return x, y, h + lift * 4 * progress * (1 - progress)
+
+
+def _draw_attack(surface: pygame.Surface, camera: Camera, attacker: Figure, event: Attacked, progress: float) -> None:
+    x, y, h = attacker.centre
+    start, end = (x, y, h + _CHEST), (event.at.x, event.at.y, event.at.h + _CHEST)
+    width = max(2, camera.tile // 24)
+    if event.delivery is Delivery.SHOT:
+        for bullet in range(min(max(event.hits, 1), 6)):
+            head = progress * 1.8 - bullet * 0.14
+            if 0 < head < 1:
+                tail, tip = (camera.to_screen(_along(start, end, share)) for share in (max(0.0, head - 0.18), head))
+                pygame.draw.line(surface, _TRACER, tail, tip, width)
+    elif event.delivery is Delivery.BLOW:
+        centre, reach = pygame.Vector2(camera.to_screen(_along(start, end, 0.8))), camera.tile * 0.3
+        sweep = [centre + pygame.Vector2(reach, 0).rotate(-120 + 200 * progress - 14 * n) for n in range(6)]
+        pygame.draw.lines(surface, theme.CURSOR, False, sweep, width + 1)
+    elif progress < 0.7:
+        place = camera.to_screen(_along(start, event.at, progress / 0.7, 2.5 * LEVEL))
+        pygame.draw.aacircle(surface, theme.WELL, place, width * 2 + 1)
+        pygame.draw.aacircle(surface, (120, 150, 84), place, width * 2 - 1)
+    elif event.hits:
+        radius = camera.tile * math.sqrt((progress - 0.7) / 0.3)
+        blast = pygame.Surface((2 * radius + 2, 2 * radius + 2), pygame.SRCALPHA)
+        for share, colour in ((1.0, (255, 110, 40, 130)), (0.65, (255, 190, 80, 190)), (0.35, (255, 250, 220, 230))):
+            pygame.draw.circle(blast, colour, blast.get_rect().center, radius * share)
+        surface.blit(blast, blast.get_rect(center=camera.to_screen(event.at)))

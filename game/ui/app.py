@@ -1,0 +1,123 @@
+"""The window and its loop: events go to the top scene, and every frame is drawn afresh."""
+
+import os
+
+import pygame
+from pygame import Event
+
+from game.draw.figures import portrait
+from game.draw.painter import Painter
+from game.draw.scene import SIDE_COLOURS
+from game.engine.problems import InputError, Problem
+from game.ui.canvas import BASE_SIZE, Canvas
+
+_FRAME_RATE = 60
+_LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they were
+_SMALLEST = (960, 540)
+# Any other key acts once however long it is held, or a slow finger on Space would end several units' moves.
+_REPEATING = (
+    *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT),
+    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_q, pygame.K_e),
+)
+
+
+class Scene:
+    lies_over = False
+    """Whether the scene beneath shows through."""
+
+    def handle(self, event: Event) -> None:
+        """Take an event that no hotspot took."""
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+
+class App:
+    def __init__(self) -> None:
+        _open_display()
+        self.painter = Painter()
+        self.scenes: list[Scene] = []
+        self.mouse: tuple[int, int] | None = None
+        self.canvas = Canvas(self.screen, None)
+        self._held: set[int] = set()
+
+    @property
+    def screen(self) -> pygame.Surface:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return surface
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.canvas.hotspots.clear()
+
+    def close(self, scene: Scene) -> None:
+        """Remove a scene and all that lie over it. The window closes with the last one."""
+        del self.scenes[self.scenes.index(scene) :]
+        self.canvas.hotspots.clear()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        try:
+            while self.scenes:
+                self.step(min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME))
+        finally:
+            pygame.quit()
+
+    def step(self, seconds: float) -> None:
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                self.scenes.clear()
+            if self.scenes:
+                self._dispatch(event)
+        if self.scenes:
+            self.scenes[-1].update(seconds)
+            self._draw()
+
+    def _dispatch(self, event: Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse = event.pos
+        elif event.type == pygame.WINDOWLEAVE:
+            self.mouse = None
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.KEYDOWN and event.key not in _REPEATING:
+            if event.key in self._held:
+                return
+            self._held.add(event.key)
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if pressed and (hotspot := self.canvas.hotspot_at(event.pos)):
+            if hotspot.action:
+                hotspot.action()
+        else:
+            self.scenes[-1].handle(event)
+
+    def _draw(self) -> None:
+        *beneath, top = self.scenes[max(i for i, scene in enumerate(self.scenes) if not scene.lies_over) :]
+        for scene in beneath:
+            scene.draw(Canvas(self.screen, None))
+        canvas = Canvas(self.screen, self.mouse)
+        top.draw(canvas)
+        self.canvas = canvas
+        pygame.display.flip()
+
+
+def _open_display() -> None:
+    try:
+        pygame.display.init()
+        # With no desktop, SDL falls back to a window that nobody could see or close.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+            raise pygame.error("there is no display")
+        desktop = pygame.display.get_desktop_sizes()[0]
+        share = min(1.5, 0.9 * desktop[0] / BASE_SIZE[0], 0.86 * desktop[1] / BASE_SIZE[1])
+        share = max(share, min(1, desktop[0] / BASE_SIZE[0], desktop[1] / BASE_SIZE[1]), _SMALLEST[0] / BASE_SIZE[0])
+        pygame.display.set_caption("Highground")
+        pygame.display.set_icon(portrait(SIDE_COLOURS[0], 64))
+        pygame.display.set_mode((round(BASE_SIZE[0] * share), round(BASE_SIZE[1] * share)), pygame.RESIZABLE)
+    except pygame.error as error:
+        mend = "run it on a desktop, or use 'highground run' and 'highground render', which need none"
+        raise InputError(Problem(f"cannot open a window ({error}); {mend}")) from None
+    pygame.key.set_repeat(300, 70)

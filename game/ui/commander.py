@@ -1,0 +1,152 @@
+"""Turns a person's pointing into orders. It remembers habits, so that an ordinary attack is one click."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.board.space import Direction, Spot
+from game.engine.battle import Battle
+from game.engine.components import Facing
+from game.engine.orders import Aimed, End, Face, Move, Order
+from game.engine.panels import Action, Preview
+from game.engine.places import Place
+from game.engine.refusals import Refusal
+
+OUT_OF_RANGE = "out-of-range"
+
+
+class Habit(NamedTuple):
+    action: str = ""
+    aim: str = ""
+    last: Order | None = None
+
+
+class Offer(NamedTuple):
+    """An order that a click would give, with the button that it belongs to."""
+
+    order: Order
+    action: Action | None = None
+
+
+class Commander:
+    """The choices open at one decision. The battle is asked once, and the answers serve every frame until the next."""
+
+    def __init__(self, battle: Battle, habits: dict[str, Habit], unit: str | None = None) -> None:
+        decision = battle.decision
+        assert decision is not None
+        self._battle, self._habits = battle, habits
+        self.view = battle.view(decision.side)
+        self.actors = decision.actors(self.view)
+        self.unit = unit if unit in self.actors else self.actors[0]
+        self.actions = battle.rules.actions(self.view, self.unit)
+        self.reach = battle.rules.reach(self.view, self.unit)
+        self.can_face = any(battle.refusal(Face(self.unit, way)) is None for way in Direction)
+        self.armed: Action | None = None
+        """The button that was picked. With none, a click moves, or attacks by habit."""
+        self.has_faced = False
+        self._previews: dict[Order, Preview] = {}
+
+    @property
+    def habit(self) -> Habit:
+        return self._habits.get(self.unit, Habit())
+
+    def targets(self) -> list[str]:
+        """The enemies that a click would attack, nearest first."""
+        aimed_at = {order.target for action in self._preferred() for order in _aimed(action)}
+        enemies = [enemy for enemy in self.view.enemies(self.unit) if enemy in aimed_at]
+        return sorted(enemies, key=lambda enemy: self.view.distance(self.unit, enemy))
+
+    def on_unit(self, target: str, aim: str | None = None) -> Offer | Refusal:
+        """The last weapon and aim if they serve, or else the first that do."""
+        for action in self._preferred() if self.armed or self.view.are_enemies(self.unit, target) else ():
+            if orders := [order for order in _aimed(action) if order.target == target]:
+                order = next((order for order in orders if order.aim == (aim or self.habit.aim)), orders[0])
+                if aim and order.aim not in ("", aim):
+                    gone = Refusal("no-part", f"nothing is left of the {aim}; aim elsewhere")
+                    return self._battle.refusal(replace(order, aim=aim)) or gone
+                return Offer(order, action)
+        return self._why_not(target)
+
+    def on_tile(self, spot: Spot) -> Offer | Refusal:
+        if self.armed:
+            order = next((order for order in _aimed(self.armed) if order.target == spot), None)
+            return Offer(order, self.armed) if order else self._why_not(spot)
+        move = Move(self.unit, Place(*spot))
+        return (spot not in self.reach and self._battle.refusal(move)) or Offer(move)
+
+    def can_use_tile(self, spot: Spot) -> bool:
+        return any(order.target == spot for order in _aimed(self.armed)) if self.armed else spot in self.reach
+
+    def aims(self, target: str) -> list[str]:
+        """The parts of a target that a click could pick."""
+        offer = self.on_unit(target)
+        if isinstance(offer, Refusal) or offer.action is None:
+            return []
+        return [order.aim for order in _aimed(offer.action) if order.target == target and order.aim]
+
+    def set_aim(self, aim: str) -> None:
+        self._habits[self.unit] = self.habit._replace(aim=aim)
+
+    def press(self, action: Action) -> Offer | Refusal | None:
+        """A button that needs no target acts at once. Another is picked, or put back."""
+        if action.orders and not any(order.target for order in _aimed(action)):
+            return Offer(action.orders[0], action)
+        if not (action.orders or action.area):
+            return Refusal("unavailable", action.refusal)
+        self.armed = None if action is self.armed else action
+        return None
+
+    def repeat(self) -> Offer | Refusal:
+        """The unit's last command again; on the nearest enemy if the last one is gone or out of reach."""
+        last, action = self.habit.last, next((a for a in self.actions if a.name == self.habit.action), None)
+        if last is None or action is None:
+            return Refusal("no-habit", f"{self.unit} has used no command yet; click an enemy in range")
+        if last in action.orders:
+            return Offer(last, action)
+        armed, self.armed = self.armed, action
+        targets = self.targets()
+        same = [target for target in targets if isinstance(last, Aimed) and target == last.target]
+        offer = self.on_unit([*same, *targets][0]) if targets else None
+        self.armed = armed
+        return offer or Refusal("unavailable", action.refusal or f"no enemy is in reach of {action.name}")
+
+    def final_facing(self) -> Direction:
+        """Where the unit will face if its move ends now: as the player chose, or else at the nearest enemy."""
+        return self.view.get(self.unit, Facing).way if self.has_faced else self.view.way_to_nearest_enemy(self.unit)
+
+    def ending(self) -> list[Order]:
+        way = self.final_facing()
+        turn = [Face(self.unit, way)] if self.can_face and way != self.view.get(self.unit, Facing).way else []
+        return [*turn, End(self.unit)]
+
+    def preview(self, order: Order) -> Preview:
+        if order not in self._previews:
+            self._previews[order] = self._battle.rules.preview(self.view, order)
+        return self._previews[order]
+
+    def remember(self, offer: Offer) -> None:
+        """Attacks become the habit. A reload does not, or it would be what the next click on an enemy tried."""
+        order = offer.order
+        if offer.action and isinstance(order, Aimed) and order.target:
+            self._habits[self.unit] = Habit(offer.action.name, order.aim or self.habit.aim, order)
+
+    def _preferred(self) -> list[Action]:
+        return [self.armed] if self.armed else sorted(self.actions, key=lambda a: a.name != self.habit.action)
+
+    def _why_not(self, target: str | Spot) -> Refusal:
+        """Ask the rules about the order that a click would have meant."""
+        if isinstance(target, str) and not self.armed and not self.view.are_enemies(self.unit, target):
+            return Refusal("friend", f"{target} is on your side")
+        # The commands that can be used at all have the most telling reasons, and of those the ones in range.
+        actions = sorted(self._preferred(), key=lambda action: not (action.orders or action.area))
+        refusals = (self._battle.refusal(replace(a.untargeted, target=target)) for a in actions if a.untargeted)
+        told = [refusal for refusal in refusals if refusal]
+        if not self.armed and told and told[0].reason == OUT_OF_RANGE and isinstance(target, str):
+            away = self.view.distance(self.unit, target)
+            too_far = Refusal(OUT_OF_RANGE, f"{target} is {away} tiles away, out of every range; move first")
+            return next((refusal for refusal in told if refusal.reason != OUT_OF_RANGE), too_far)
+        return told[0] if told else Refusal("unavailable", f"{self.unit} has no command for that target")
+
+
+def _aimed(action: Action) -> list[Aimed]:
+    return [order for order in action.orders if isinstance(order, Aimed)]

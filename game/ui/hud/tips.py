@@ -1,0 +1,84 @@
+"""What an order would do: the box by the pointer, and the strip of exact odds."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.draw.scene import Colour
+from game.engine.panels import Chance, Preview, percent
+from game.ui import theme
+from game.ui.canvas import Canvas, Position, line_height
+
+STRIP_HEIGHT = 30
+_WIDEST, _PADDING, _MOST_CELLS = 270, 9, 7
+
+
+class Line(NamedTuple):
+    words: str
+    colour: Colour = theme.MUTED
+    size: float = 12
+    bold: bool = False
+
+
+def preview_lines(title: str, preview: Preview) -> list[Line]:
+    return [
+        Line(title, theme.TEXT, 12, True),
+        Line(preview.headline, theme.GOLD, 15, True),
+        *map(Line, preview.lines),
+        *(Line(warning, theme.DANGER, 12, True) for warning in preview.warnings),
+    ]
+
+
+def draw_tip(
+    canvas: Canvas,
+    near: Position,
+    room: FRect,
+    lines: Sequence[Line],
+    chances: Sequence[Chance] = (),
+    offset: Position = (30, 16),
+) -> None:
+    """A box beside a point, on whichever side it fits in `room`."""
+    rows = [
+        line._replace(words=row) for line in lines for row in canvas.wrap(line.words, _WIDEST, line.size, line.bold)
+    ]
+    width = _WIDEST if chances else max((canvas.measure(row.words, row.size, row.bold) for row in rows), default=0)
+    height = sum(line_height(row.size) for row in rows) + (STRIP_HEIGHT + 5) * bool(chances)
+    box = FRect(near[0] + offset[0], near[1] + offset[1], width + 2 * _PADDING, height + 2 * _PADDING - 4)
+    if box.right > room.right:
+        box.right = min(near[0] - offset[0], room.right)
+    if box.bottom > room.bottom:
+        box.bottom = near[1] - offset[1]
+    box.clamp_ip(room)
+    canvas.box(box, theme.TIP, theme.EDGE)
+    top = box.y + _PADDING - 3
+    for row in rows:
+        canvas.label(row.words, (box.x + _PADDING, top), row.size, row.colour, bold=row.bold, anchor="topleft")
+        top += line_height(row.size)
+    if chances:
+        draw_chances(canvas, FRect(box.x + _PADDING, top + 4, width, STRIP_HEIGHT), chances)
+
+
+def draw_chances(canvas: Canvas, rect: FRect, chances: Sequence[Chance]) -> None:
+    """Each result gets room for its words, and the rest of the strip by how likely it is."""
+    cells = chances if len(chances) <= _MOST_CELLS else _merged(chances)
+    least, left = min(36, rect.w / len(cells)), rect.x
+    for chance in cells:
+        cell = FRect(left, rect.y, least + (rect.w - least * len(cells)) * float(chance.probability) - 1, rect.h)
+        canvas.box(cell, theme.CHANCES[chance.tone], radius=3)
+        canvas.label(percent(chance.probability), (cell.centerx, cell.y + 9), 11, bold=True, anchor="center")
+        canvas.label(chance.label, (cell.centerx, cell.y + 21), 10, anchor="center", width=cell.w)
+        left = cell.right + 1
+
+
+def _merged(chances: Sequence[Chance]) -> list[Chance]:
+    runs = [list(run) for _, run in groupby(chances, key=lambda chance: chance.tone)]
+    return [
+        Chance(
+            run[0].label if len(run) == 1 else f"{run[0].label.split()[0]}-{run[-1].label}",
+            sum((chance.probability for chance in run[1:]), run[0].probability),
+            run[0].tone,
+        )
+        for run in runs
+    ]

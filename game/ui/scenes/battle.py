@@ -1,0 +1,231 @@
+"""The battle screen's input: what each click and key means."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Event
+
+from game.board.space import Direction, Spot
+from game.engine.orders import Aimed
+from game.engine.panels import BodyDiagram
+from game.engine.problems import InputError
+from game.engine.refusals import Refusal
+from game.play.match import Match
+from game.ui.app import App, Scene
+from game.ui.canvas import Canvas
+from game.ui.commander import Commander
+from game.ui.director import Director
+from game.ui.hud.log import LogBox
+from game.ui.hud.screen import board_scene, draw_screen
+from game.ui.pointer import Lens, Pointed, next_floor, occupant, step_cursor, under_mouse
+from game.ui.scenes.dialog import Choice, Dialog, problem_dialog
+from game.ui.scenes.prompts import OrderLine, help_dialog, question_dialog, result_dialog
+
+_ARROWS = dict(zip((pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT), Direction, strict=True))
+_SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
+_RESULT_DELAY = 0.8  # seconds to see the last blow before the result covers it
+
+
+class BattleScene(Scene):
+    def __init__(self, app: App, match: Match) -> None:
+        self._app = app
+        self.director = Director(match)
+        self.lens, self.log = Lens(), LogBox()
+        self.cursor: Spot | None = None
+        """The keyboard's place on the board. Moving the mouse puts it away."""
+        self._shifted = False
+        self._followed: str | None = None
+        self._until_result: float | None = _RESULT_DELAY
+
+    def update(self, seconds: float) -> None:
+        director, battle = self.director, self.director.match.battle
+        director.update(seconds)
+        self.lens.update(seconds)
+        if mover := director.animator.mover:
+            self.lens.follow(mover.centre)
+        elif (actor := director.tableau.actor) != self._followed:
+            self._followed, self.cursor = actor, None
+            if actor:
+                self.lens.follow(director.tableau.figures[actor].centre)
+        if not director.is_idle:
+            return
+        if battle.decision and director.match.awaits_person and not director.commander:
+            self._open(question_dialog(self._app, director))
+        elif battle.decision is None and self._until_result is not None:
+            self._until_result -= seconds
+            if self._until_result <= 0:
+                self._until_result = None
+                self._open_menu()
+
+    def draw(self, canvas: Canvas) -> None:
+        buttons = {
+            ("Isometric" if self.lens.camera.top_down else "Top view", "V"): self.lens.switch_view,
+            ("Help", "H"): self._open_help,
+            ("Menu", "Esc"): self._open_menu,
+        }
+        pointed = self.pointed() if canvas.mouse or self.cursor else Pointed()
+        draw_screen(canvas, self._app.painter, self.lens, self.director, self.log, pointed, self.cursor, buttons)
+
+    def pointed(self) -> Pointed:
+        app, commander, scene = self._app, self.director.commander, board_scene(self.director)
+        if self.cursor:
+            return Pointed(unit=unit) if (unit := occupant(scene, self.cursor)) else Pointed(self.cursor)
+        if app.mouse is None or app.canvas.hotspot_at(app.mouse):
+            return Pointed()
+
+        def wants_unit(unit: str) -> bool:
+            if commander is None or commander.view.are_enemies(commander.unit, unit):
+                return True
+            return unit != commander.unit and unit in commander.actors
+
+        wants_tile = commander.can_use_tile if commander else lambda _: False
+        return under_mouse(app.painter, self.lens.camera, scene, app.mouse, wants_unit, wants_tile, self._shifted)
+
+    def handle(self, event: Event) -> None:
+        hotspot = self._app.canvas.hotspot_at(self._app.mouse) if self._app.mouse else None
+        if event.type == pygame.MOUSEWHEEL and hotspot:
+            self.log.scroll(event.y * 2 * (hotspot.name == "log"))
+        elif self.lens.handle(event, self._app.mouse):
+            self.cursor = None
+            self._click(event.button)
+        elif event.type == pygame.MOUSEMOTION:
+            self.cursor = None
+            self._look()
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFTS:
+            self._shifted = event.type == pygame.KEYDOWN
+        elif event.type == pygame.KEYDOWN:
+            self._key(event.key, getattr(event, "unicode", ""))
+
+    def _look(self) -> None:
+        """A target stays in the panel when the pointer leaves it, so that its diagram can be reached."""
+        commander, unit = self.director.commander, self.pointed().unit
+        if commander and unit and unit in commander.targets():
+            self.director.subject = unit
+
+    def _click(self, button: int) -> None:
+        director = self.director
+        if button == pygame.BUTTON_LEFT and director.hurry():
+            self._act()
+        elif unit := self.pointed().unit:
+            director.subject = unit
+        elif button == pygame.BUTTON_RIGHT and director.commander:
+            director.commander.armed = None
+
+    def _act(self) -> None:
+        spot, unit = self.pointed()
+        if unit:
+            self.director.click_unit(unit)
+        elif spot:
+            self.director.click_tile(spot)
+
+    def _key(self, key: int, letter: str) -> None:
+        anytime: dict[int, Callable[[], object]] = {
+            pygame.K_v: self.lens.switch_view,
+            pygame.K_c: self.lens.reframe,
+            pygame.K_l: self.log.toggle,
+            pygame.K_PAGEUP: partial(self.log.scroll, 5),
+            pygame.K_PAGEDOWN: partial(self.log.scroll, -5),
+            pygame.K_h: self._open_help,
+            pygame.K_F1: self._open_help,
+            pygame.K_ESCAPE: self._escape,
+        }
+        if key in anytime:
+            anytime[key]()
+        elif not Lens.takes(key) and self.director.hurry() and (commander := self.director.commander):
+            self._command_key(commander, pygame.K_SLASH if letter == "/" else key)
+
+    def _command_key(self, commander: Commander, key: int) -> None:
+        director, board = self.director, commander.view.board
+        cursor = self.cursor or commander.view.spot(commander.unit)
+        if key in _ARROWS:
+            self._move_cursor(step_cursor(board, cursor, _ARROWS[key]))
+        elif key == pygame.K_u:
+            self._move_cursor(next_floor(board, cursor))
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            if self.cursor:
+                self._act()
+            elif director.subject in commander.targets() and director.subject:
+                director.attack(director.subject)
+        elif key == pygame.K_TAB:
+            self._next_target(commander)
+        elif key == pygame.K_n:
+            director.look_at(_next(commander.actors, commander.unit))
+        elif key in (pygame.K_q, pygame.K_e):
+            self._next_aim(commander, 1 if key == pygame.K_e else -1)
+        elif key == pygame.K_r:
+            director.take(commander.repeat())
+        elif key == pygame.K_f and commander.can_face:
+            director.face(commander.final_facing().turned(1))
+        elif key == pygame.K_SPACE:
+            director.end()
+        elif key == pygame.K_SLASH:
+            self._open(OrderLine(self._app, commander.unit, director.type_order))
+        elif 0 <= key - pygame.K_1 < min(len(commander.actions), 9):
+            director.press(commander.actions[key - pygame.K_1])
+
+    def _move_cursor(self, spot: Spot) -> None:
+        self.cursor = spot
+        self.lens.follow(spot)
+        self._look()
+
+    def _next_target(self, commander: Commander) -> None:
+        """With nobody in range, the enemies are stepped through all the same, to be looked at."""
+        if units := commander.targets() or commander.view.enemies(commander.unit):
+            subject = self.director.subject
+            stay = subject in units and self.pointed().unit != subject
+            self._move_cursor(commander.view.spot(str(subject) if stay else _next(units, subject)))
+            self.director.subject = self.pointed().unit
+
+    def _next_aim(self, commander: Commander, step: int) -> None:
+        target = self.director.subject
+        offer = commander.on_unit(target) if target else None
+        if target and offer and not isinstance(offer, Refusal) and isinstance(offer.order, Aimed) and offer.order.aim:
+            panels, aims = self.director.tableau.units[target].card.panels, commander.aims(target)
+            parts = [
+                p.name for panel in panels if isinstance(panel, BodyDiagram) for p in panel.parts if p.name in aims
+            ]
+            commander.set_aim(_next(parts or aims, offer.order.aim, step))
+
+    def _escape(self) -> None:
+        commander = self.director.commander
+        if commander and commander.armed:
+            commander.armed = None
+        elif self.log.is_open:
+            self.log.toggle()
+        else:
+            self._open_menu()
+
+    def _open_help(self) -> None:
+        self._open(help_dialog(self._app))
+
+    def _open_menu(self) -> None:
+        leave = partial(self._app.close, self)
+        if self.director.is_idle and self.director.match.battle.decision is None:
+            self._until_result = None
+            again = [Choice("Play again", self._play_again)] if self.director.match.reopen else []
+            choices = [Choice("Main menu", leave), *again, Choice("See the board")]
+            self._open(result_dialog(self._app, self.director, choices))
+        else:
+            choices = [Choice("Resume"), Choice("How to play", self._open_help), Choice("Abandon battle", leave)]
+            self._open(Dialog(self._app, "Paused", [], choices))
+
+    def _play_again(self) -> None:
+        match = self.director.match
+        assert match.reopen is not None
+        try:
+            scene = BattleScene(self._app, Match.begin(match.reopen, match.seats))
+        except InputError as error:
+            self._open(problem_dialog(self._app, error.problems))
+        else:
+            self._app.close(self)
+            self._app.push(scene)
+
+    def _open(self, scene: Scene) -> None:
+        self.lens.let_go()
+        self._shifted = False
+        self._app.push(scene)
+
+
+def _next(values: list[str], current: str | None, step: int = 1) -> str:
+    return values[(values.index(current) + step) % len(values)] if current in values else values[0]

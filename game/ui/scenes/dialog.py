@@ -1,0 +1,114 @@
+"""A box with a heading, some lines and a row of choices, worked by mouse or keys."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import Event, FRect
+
+from game.draw.scene import Colour
+from game.engine.problems import Problem
+from game.ui import theme
+from game.ui.app import App, Scene
+from game.ui.canvas import Canvas, line_height
+
+_PADDING, _BUTTON, _MOST_IN_A_ROW = 26, 38, 5
+_TALLEST = 420
+_STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_TAB: 1}
+_SCROLLS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+
+
+class Choice(NamedTuple):
+    """The dialog closes before its action runs."""
+
+    label: str
+    action: Callable[[], object] | None = None
+
+
+class Row(NamedTuple):
+    """A line of text, with `lead` in a column before it."""
+
+    words: str
+    colour: Colour = theme.TEXT
+    lead: str = ""
+
+
+class Dialog(Scene):
+    lies_over = True
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        rows: Sequence[Row],
+        choices: Sequence[Choice] = (Choice("Close"),),
+        *,
+        colour: Colour = theme.GOLD,
+        width: float = 560,
+        must_answer: bool = False,
+    ) -> None:
+        self.app, self.title, self.rows, self.choices = app, title, rows, choices
+        self._colour, self._width, self._must_answer = colour, width, must_answer
+        self._focus = self._first_row = 0
+
+    def choose(self, choice: Choice) -> None:
+        self.app.close(self)
+        if choice.action:
+            choice.action()
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._first_row -= event.y * 3
+        elif event.type != pygame.KEYDOWN:
+            return
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.choose(self.choices[self._focus])
+        elif event.key == pygame.K_ESCAPE and not self._must_answer:
+            self.app.close(self)
+        else:
+            self._focus = (self._focus + _STEPS.get(event.key, 0)) % len(self.choices)
+            self._first_row += _SCROLLS.get(event.key, 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        indent = max((canvas.measure(row.lead, 13, True) + 18 for row in self.rows if row.lead), default=0)
+        inner = self._width - 2 * _PADDING
+        lines = [
+            (row._replace(words=words, lead="" if number else row.lead), indent * bool(row.lead))
+            for row in self.rows
+            for number, words in enumerate(canvas.wrap(row.words, inner - indent * bool(row.lead)) or [""])
+        ]
+        pitch = line_height(13) + 2
+        shown = min(len(lines), int(_TALLEST / pitch))
+        self._first_row = max(0, min(self._first_row, len(lines) - shown))
+        button_rows = -(-len(self.choices) // _MOST_IN_A_ROW)
+        height = 2 * _PADDING + 56 + shown * pitch + button_rows * (_BUTTON + 6)
+        box = FRect(0, 0, self._width, height).move_to(center=canvas.area.center)
+
+        canvas.box(canvas.area, theme.VEIL, radius=0)
+        canvas.box(box, theme.TIP, theme.blend(theme.EDGE, self._colour, 0.6), 12)
+        left, top = box.x + _PADDING, box.y + _PADDING
+        canvas.label(self.title, (left, top + 12), 24, self._colour, bold=True, width=inner)
+        if shown < len(lines):
+            canvas.label("scroll for more", (left + inner, top + 30), 11, theme.MUTED, anchor="midright")
+        for number, (line, inset) in enumerate(lines[self._first_row : self._first_row + shown]):
+            y = top + 50 + number * pitch
+            canvas.label(line.lead, (left, y), 13, theme.GOLD, bold=True)
+            canvas.label(line.words, (left + inset, y), 13, line.colour)
+
+        across = min(len(self.choices), _MOST_IN_A_ROW)
+        top += 62 + shown * pitch
+        for index, choice in enumerate(self.choices):
+            down, along = divmod(index, across)
+            rect = FRect(
+                left + along * (inner + 8) / across, top + down * (_BUTTON + 6), (inner + 8) / across - 8, _BUTTON
+            )
+            canvas.button(choice.label, rect, partial(self.choose, choice), chosen=index == self._focus)
+
+
+def problem_dialog(app: App, problems: Sequence[Problem]) -> Dialog:
+    """Every problem, with its file and place, as the command line would give it."""
+    failed = any(problem.severity == "error" for problem in problems)
+    rows = [Row(str(problem), theme.TEXT if problem.severity == "error" else theme.MUTED) for problem in problems]
+    title = "This cannot be played yet" if failed else "Read, with warnings"
+    return Dialog(app, title, rows, colour=theme.DANGER if failed else theme.GOLD, width=860)

@@ -1,0 +1,62 @@
+"""What the screen says about the battle, copied from one side's view.
+
+The battle is ahead of the screen while events are being played, so the panels draw from this copy.
+"""
+
+from typing import NamedTuple
+
+from game.board.blocks import Board
+from game.board.space import Direction
+from game.draw.scene import Colour, Figure
+from game.draw.still import colours_of, figures_of
+from game.engine.components import Clock, Identity
+from game.engine.panels import Card, Phases, Turn
+from game.engine.view import View
+
+
+class Dossier(NamedTuple):
+    id: str
+    name: str
+    side: str
+    colour: Colour
+    facing: Direction
+    card: Card
+
+
+class Tableau(NamedTuple):
+    title: str
+    clock: Clock
+    round_limit: int | None
+    board: Board
+    colours: dict[str, Colour]
+    figures: dict[str, Figure]
+    units: dict[str, Dossier]
+    turns: list[Turn]
+    side: str | None
+    """The side deciding, if the battle goes on."""
+    actor: str | None
+    phases: Phases | None
+
+
+def tableau_of(view: View, side: str | None, actor: str | None) -> Tableau:
+    rules, figures = view.rules, figures_of(view)
+    units = {
+        unit: Dossier(
+            unit, view.get(unit, Identity).name, view.controller(unit), f.colour, f.facing, rules.card(view, unit)
+        )
+        for unit, f in figures.items()
+    }
+    actor = actor if actor in units else None
+    return Tableau(
+        title=view.setup.name,
+        clock=view.clock,
+        round_limit=view.setup.round_limit,
+        board=view.board,
+        colours=colours_of(view),
+        figures=figures,
+        units=units,
+        turns=rules.coming(view),
+        side=side,
+        actor=actor,
+        phases=rules.phases(view, actor) if actor else None,
+    )

@@ -1,0 +1,34 @@
+"""The window's colours."""
+
+from game.draw.scene import Colour
+
+Paint = Colour | tuple[int, int, int, int]
+
+TEXT = (232, 235, 242)
+MUTED = (158, 168, 188)
+FAINT = (104, 113, 134)
+GOLD = (232, 196, 120)
+DANGER = (255, 122, 104)
+
+PANEL = (22, 26, 42, 240)
+TIP = (14, 17, 29, 245)
+VEIL = (6, 8, 16, 170)
+WELL = (10, 12, 21)
+EDGE = (66, 74, 102)
+BUTTON = (46, 55, 84)
+BUTTON_HOVER = (64, 76, 114)
+BUTTON_OFF = (29, 34, 52)
+BUTTON_CHOSEN = (98, 76, 34)
+
+REACH = (86, 168, 255)
+RANGE = (226, 92, 240)
+BLAST = (255, 84, 64)
+CURSOR = (255, 255, 255)
+
+GAUGES = {"health": (214, 78, 72), "energy": (112, 184, 104), "move": (98, 156, 232), "supply": (206, 170, 96)}
+CHANCES = {"none": (74, 82, 104), "some": (70, 118, 178), "grave": (196, 118, 40), "fatal": (196, 52, 48)}
+
+
+def blend(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue

@@ -1,0 +1,94 @@
+import random
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.files.shipped import MAPS, SCENARIOS, UNITS
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.menu import MenuScene
+
+COURTYARD = (SCENARIOS / "courtyard.toml").read_text()
+
+
+def drop(player, path):
+    player.post(Event(pygame.DROPFILE, file=str(path)))
+
+
+def test_keys_pick_the_battle_and_the_seats(menu):
+    menu.key(pygame.K_DOWN, pygame.K_1, pygame.K_2, pygame.K_2, pygame.K_RETURN)
+    assert menu.battle.view().setup.name == "The Millrace"
+    assert menu.director.match.seats == {"blue": "normal", "red": "human"}
+
+
+def test_a_file_is_opened_by_typing_its_path(menu, tmp_path):
+    (tmp_path / "mine.toml").write_text(COURTYARD.replace("The Courtyard", "My Yard"))
+    menu.key(pygame.K_o)
+    menu.scene.path_entry.set_text(str(tmp_path / "mine.toml"))
+    menu.key(pygame.K_RETURN, pygame.K_RETURN)
+    assert menu.battle.view().setup.name == "My Yard"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "scenario", "message"),
+    [
+        ("bad.toml", "", COURTYARD.replace("round_limit", "round_limt"), "bad.toml:6: a scenario has no key"),
+        (
+            "bad.txt",
+            (UNITS / "pvp-rp/soldier.txt").read_text().replace("Head: 100/100", "Head: lots"),
+            COURTYARD.replace('"soldier"', '"bad.txt"'),
+            "bad.txt:4: cannot read Head's DP",
+        ),
+        (
+            "bad.tmx",
+            (MAPS / "courtyard.tmx").read_text()[:300],
+            COURTYARD.replace("courtyard.tmx", "bad.tmx"),
+            "bad.tmx:",
+        ),
+    ],
+    ids=["scenario", "sheet", "map"],
+)
+def test_a_bad_file_is_shown_with_its_place_and_the_menu_goes_on(menu, tmp_path, name, text, scenario, message):
+    (tmp_path / name).write_text(text)
+    (tmp_path / "bad.toml").write_text(scenario)
+    drop(menu, tmp_path / "bad.toml")
+
+    assert isinstance(menu.scene, Dialog)
+    assert any(f"{tmp_path / message}" in row.words for row in menu.scene.rows)
+    menu.key(pygame.K_RETURN)
+    assert isinstance(menu.scene, MenuScene)
+    assert len(menu.scene.listings) == 3
+
+
+def test_a_file_that_breaks_after_it_was_listed_is_reported_at_the_start(menu, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(COURTYARD)
+    drop(menu, path)
+    path.unlink()
+    menu.press("Start")
+    assert "mine.toml: cannot be read" in menu.scene.rows[0].words
+
+
+def test_quit_closes_the_window(menu):
+    menu.press("Quit")
+    assert menu.app.scenes == []
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_clicks_keys_and_resizes_break_nothing(menu, seed):
+    chance = random.Random(seed)
+    keys = [*b"123456efrnuvlchwd/ \t\r\x1b", pygame.K_UP, pygame.K_LEFT, pygame.K_DOWN, pygame.K_RIGHT]
+    menu.key(pygame.K_2, pygame.K_2, *[pygame.K_t] * seed, pygame.K_RETURN)
+    first = menu.battle
+    for turn in range(250):
+        if isinstance(menu.scene, MenuScene):
+            menu.key(pygame.K_RETURN)
+        if turn % 100 == 99:
+            pygame.display.set_mode((chance.randrange(200, 1400), chance.randrange(150, 800)), pygame.RESIZABLE)
+        if chance.random() < 0.4:
+            menu.key(chance.choice(keys))
+        else:
+            menu.click(tuple(chance.randrange(side) for side in menu.app.screen.size), chance.choice((1, 1, 3)))
+        if menu.app.scenes:
+            menu.scene.update(0.2)
+    assert first.snapshot().orders_given > 0

@@ -1,0 +1,78 @@
+"""From the menu to the result screen, by posted events alone."""
+
+import pygame
+import pytest
+
+from game import ai
+from game.engine.dice import Dice
+from game.ui.scenes import menu as menu_module
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.menu import MenuScene
+
+
+@pytest.fixture(autouse=True)
+def known_dice(monkeypatch):
+    monkeypatch.setattr(menu_module, "fresh_dice", lambda: Dice(4))
+
+
+def fight(player, give):
+    """Play the AI's choices as a person would enter them, and check that each does what the order itself does."""
+    sides = set()
+    player.wait()
+    while player.scene is player.screen:
+        battle = player.battle
+        order = ai.decide(battle, "normal")
+        sides.add(battle.decision.side)
+        expected = type(battle)(battle.rules, battle.view().setup, battle.view().base, battle.snapshot(), battle.log)
+        expected.submit(order)
+        give(order)
+        assert battle.log[: len(expected.log)] == expected.log, order
+        assert battle.snapshot().orders_given >= expected.snapshot().orders_given, order
+        player.wait()
+    return sides
+
+
+def test_a_hot_seat_battle_is_fought_to_the_end_by_mouse(menu):
+    menu.press("The Millrace")
+    menu.press("red human")
+    menu.press("Start")
+
+    assert fight(menu, menu.give_by_mouse) == {"blue", "red"}
+
+    winner = menu.battle.view().outcome.winner
+    assert isinstance(menu.scene, Dialog)
+    assert menu.scene.title == f"{winner.title()} wins"
+    menu.press("Main menu")
+    assert isinstance(menu.scene, MenuScene)
+
+
+def test_team_turns_against_the_ai_are_fought_to_the_end_by_keys(menu):
+    menu.key(pygame.K_t, pygame.K_RETURN)
+    assert menu.battle.view().setup.turn_order == "teams"
+
+    assert fight(menu, menu.give_by_keys) == {"blue"}
+
+    assert menu.scene.title.endswith("wins")
+    assert menu.clicks == 0
+    finished = menu.battle
+    menu.key(pygame.K_RIGHT, pygame.K_RETURN)
+    assert menu.battle is not finished
+    assert menu.battle.view().clock.round == 1
+
+
+def test_two_ais_play_to_the_result_while_frames_go_on(menu):
+    menu.press("blue normal")
+    menu.press("red random")
+    menu.press("Start")
+    for _ in range(40):
+        menu.app.step(0.1)
+    assert menu.battle.snapshot().orders_given > 0
+    assert menu.battle.decision is not None
+
+    menu.wait()
+
+    assert menu.scene.title == "Blue wins"
+    menu.press("See the board")
+    assert menu.scene is menu.screen
+    menu.key(pygame.K_ESCAPE)
+    assert menu.scene.title == "Blue wins"
