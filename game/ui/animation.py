@@ -44,6 +44,10 @@ class Animator:
         return bool(self._queue)
 
     @property
+    def is_moving(self) -> bool:
+        return bool(self._queue or self._floats)
+
+    @property
     def mover(self) -> Figure | None:
         """Whoever the event being played is about."""
         return self.figures.get(self._queue[0].event.unit or "") if self._queue else None

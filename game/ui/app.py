@@ -14,6 +14,10 @@ from game.ui.canvas import BASE_SIZE, Canvas
 _FRAME_RATE = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they were
 _SMALLEST = (960, 540)
+_WAKING = (
+    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE),
+    *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.QUIT, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED),
+)
 # Any other key acts once however long it is held, or a slow finger on Space would end several units' moves.
 _REPEATING = (
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT),
@@ -24,6 +28,11 @@ _REPEATING = (
 class Scene:
     lies_over = False
     """Whether the scene beneath shows through."""
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether it needs frames even while no event comes."""
+        return False
 
     def handle(self, event: Event) -> None:
         """Take an event that no hotspot took."""
@@ -60,10 +69,14 @@ class App:
         self.canvas.hotspots.clear()
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, quiet_frames = pygame.Clock(), 0
         try:
             while self.scenes:
-                self.step(min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME))
+                seconds = min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME)
+                # Most of a turn-based game is spent waiting for a person, and need not keep a core busy.
+                quiet_frames = 0 if pygame.event.peek(_WAKING) or self.scenes[-1].is_moving else quiet_frames + 1
+                if quiet_frames < 3 or quiet_frames % (_FRAME_RATE // 2) == 0:
+                    self.step(seconds)
         finally:
             pygame.quit()
 
@@ -106,6 +119,7 @@ class App:
 
 
 def _open_display() -> None:
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "highground")  # or a taskbar calls it __main__.py
     try:
         pygame.display.init()
         # With no desktop, SDL falls back to a window that nobody could see or close.

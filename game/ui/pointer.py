@@ -33,6 +33,10 @@ class Lens:
         self._held: set[int] = set()
         self._framed: object = None
 
+    @property
+    def is_panning(self) -> bool:
+        return bool(self._held)
+
     def frame(self, viewport: Rect, board: Board) -> None:
         """Show the whole board, if the window or the kind of view has changed since it was last shown."""
         if self._framed != (framing := (tuple(viewport), self.camera.top_down)):

@@ -8,6 +8,7 @@ from game.engine.dice import Dice
 from game.ui.scenes import menu as menu_module
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import MenuScene
+from tests.engine.toy import toy_battle
 
 
 @pytest.fixture(autouse=True)
@@ -76,3 +77,18 @@ def test_two_ais_play_to_the_result_while_frames_go_on(menu):
     assert menu.scene is menu.screen
     menu.key(pygame.K_ESCAPE)
     assert menu.scene.title == "Blue wins"
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_window_plays_a_ruleset_that_it_has_never_heard_of(sit_down, seed):
+    player = sit_down(toy_battle(seed), red="normal")
+    while player.battle.decision:
+        order = ai.decide(player.battle, "normal")
+        given = player.battle.snapshot().orders_given
+        if player.director.commander:
+            player.give_by_mouse(order)
+        else:
+            player.press(order.arguments().title())
+        assert player.battle.snapshot().orders_given > given, order
+        player.wait()
+    assert isinstance(player.scene, Dialog)

@@ -38,6 +38,12 @@ class BattleScene(Scene):
         self._followed: str | None = None
         self._until_result: float | None = _RESULT_DELAY
 
+    @property
+    def is_moving(self) -> bool:
+        director = self.director
+        waiting = director.commander is not None or self._until_result is None
+        return not waiting or director.animator.is_moving or bool(director.notice) or self.lens.is_panning
+
     def update(self, seconds: float) -> None:
         director, battle = self.director, self.director.match.battle
         director.update(seconds)

@@ -48,6 +48,10 @@ class FileBrowser(Scene):
         self.path_entry = dialog.file_path_text_line
         self.path_entry.focus()
 
+    @property
+    def is_moving(self) -> bool:
+        return True
+
     def handle(self, event: Event) -> None:
         typed = Path(self.path_entry.get_text().strip())
         key = event.key if event.type == pygame.KEYDOWN else None
