@@ -126,6 +126,10 @@ def test_a_lost_part_is_no_longer_offered():
     assert not {"a: use Rifle on b at Left Arm", "a: use Rifle on b at Left Hand"} & set(offered)
 
 
+def test_only_a_parts_own_flesh_kills():
+    assert not maimed("Neck", b=altered({"Head or Neck or": "Head or"}))["b"]["out"]
+
+
 def test_with_no_line_that_kills_the_torso_does():
     sheet = altered({"Head or Neck or Torso: Instant Kill": ""})
     assert [maimed(part, b=sheet)["b"]["out"] for part in ("Head", "Torso")] == [False, True]

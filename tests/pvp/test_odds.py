@@ -23,6 +23,7 @@ HITS_BY_TOTAL = {
     "d8r/8": "12345678",
     "d6r/4 (4-round combo)": "123412",
     "d4r>2 (3-round burst)": "0033",
+    "d4r>3 (burst x2)": "0002",
     "d4": "1234",
 }
 

@@ -51,6 +51,9 @@ def test_the_rulebooks_foot_soldier_loads_as_printed_with_the_soldiers_numbers()
         ("Active Primary", "Type: Active, Primary"),
         ("Grenade x2", "Grenade \u00d7 2"),
         ("Grenade x2", "2x Grenade"),
+        ("1 Grenade; 5 Stamina", "1x Grenade and 5 Stamina"),
+        ("1 Grenade; 5 Stamina", "1 Grenade + 5 Stamina"),
+        ("\nTorso:", "\vTorso:"),
         ("Rifle x1, worn on the shoulders (EQUIPPED)", "Rifle x1 (equipped), slung on shoulder"),
         ("Either hand", "Left/Right hand"),
         ("any leg/knee/thigh", "Left / Right legs/knees/thighs"),
@@ -79,9 +82,9 @@ def test_another_spelling_reads_the_same(old, new):
         ("Either hand", "Either tentacle", "no part 'tentacle'"),
         ("Either hand", "Left", "no part 'Left'"),
         ("Either hand", "3 hands", "3 cannot be lost"),
-        ("Either hand", "Back", "only armour"),
+        ("Head or Neck", "Back or Neck", "only armour"),
         ("Range: 4-6", "Range: 6-4", "'4-6'"),
-        ("Range: 4-6", "Range: Self", "needs a Range in tiles"),
+        ("Range: 4-6", "Range: Self", "a Range in tiles"),
         ("Cost: 3 Rifle rounds", "Cost: 3 Rifel rounds", "did you mean 'Rifle rounds'"),
         ("Cost: 3 Rifle rounds", "Cost: 3 Head DP", "[VITALITY]"),
         ("Rifle is equipped", "Lance is equipped", "no 'Lance'"),
@@ -110,6 +113,8 @@ def test_a_fault_is_one_error_on_its_line(old, new, said):
         ("Rifle magazine is not empty", "Overdrive Active"),
         ("Cost: 5 Stamina", "Cost: 1 MP"),
         ("Range: 4-6", "Range: team"),
+        ("against flesh", "against flesh (ignores armour)"),
+        ("-1 MP", "-1 MP (and no jumping)"),
         ("FOV: 5", "Overdrive Active: yes\nFOV: 5"),
         ("Void: -", "Void: - (hovers)"),
         ("Neck:", "[b]Neck[/b]:"),
@@ -126,6 +131,7 @@ def test_what_cannot_be_played_is_an_error_and_never_dropped(old, new):
     [
         ("Climb Max", "Climb Maxx"),
         ("Left Elbow", "Left Elbw"),
+        ("MP Max: 4", "MP Max: 2"),
         ("Flesh/Metal", "Flesh/Bronze"),
         ("Rations x3", "3 Rations"),
         ("on the back", "in the satchel"),
@@ -158,6 +164,19 @@ def test_every_fault_is_told_at_once_in_order():
 def test_the_kind_of_damage_is_stated_or_else_inferred(fields, kind, piercing):
     blow = sheet_of(with_command("Hit", **fields)).command("Hit").attack.blow
     assert (blow.kind, blow.piercing) == (kind, piercing)
+
+
+def test_both_of_two_kinds_is_both_of_either_kind():
+    sheet = sheet_of(altered({"Both hands": "Both hands/arms"}))
+    assert sheet == sheet_of(altered({"Both hands": "Both hands, both arms"}))
+
+
+def test_grenades_counted_on_a_status_line_are_still_thrown():
+    assert sheet_of(altered({"Grenade x2, worn on the waist": "Grenades: 2"})).command("Grenade").attack.thrown
+
+
+def test_an_items_name_may_start_like_a_count():
+    assert Table(a=altered({"Rations x3": "4x Scope x2"}))["a"]["items"]["4x Scope"] == 2
 
 
 def test_a_note_gives_a_material_its_reduction():

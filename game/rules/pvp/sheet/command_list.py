@@ -11,7 +11,15 @@ from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.model import Attack, Command, Cost, DamageKind, Part, Rank, Stock, StockKind
 from game.rules.pvp.sheet.grammar import Phrase, Problems, UnreadableError, parse
 from game.rules.pvp.sheet.outline import Block, Line, key, known_name, put_once
-from game.rules.pvp.sheet.phrases import clauses, loaded_named, read_accuracy, read_attack, read_cost, read_reach
+from game.rules.pvp.sheet.phrases import (
+    clauses,
+    loaded_named,
+    read_accuracy,
+    read_attack,
+    read_cost,
+    read_reach,
+    words_within,
+)
 from game.rules.pvp.sheet.weapons import parse_condition, read_condition, with_weapon
 
 _FIELDS = ("Range", "Cost", "Condition", "Effect", "Accuracy", "Description", "Damage")
@@ -104,7 +112,7 @@ def _read_command(entry: _Entry, stocks: Sequence[Stock], parts: Sequence[Part],
             problems.error(entry.title.number, f"{entry.name} has no {field}; add a line like '{field}: {example}'")
 
     costs: dict[int, int] = {}
-    for text in clauses(entry.value("Cost"), ";,"):
+    for text in clauses(entry.value("Cost")):
         with problems.at(entry.line("Cost")):
             cost = read_cost(text, stocks, parts)
             costs[cost.stock] = costs.get(cost.stock, 0) + cost.amount
@@ -119,7 +127,7 @@ def _read_command(entry: _Entry, stocks: Sequence[Stock], parts: Sequence[Part],
         with problems.at(entry.line("Range")):
             command = replace(command, reach=read_reach(entry.value("Range")))
             if command.attack and command.reach is None:
-                raise UnreadableError(f"{entry.name} deals damage, so it needs a Range in tiles, like '1-1'")
+                raise UnreadableError(f"{entry.name} deals damage; give it a Range in tiles, like '1-1'")
             if command.refills and not command.attack and command.reach:
                 raise UnreadableError(f"{entry.name} refills the unit's own stock; write 'Range: Self'")
     return command
@@ -131,7 +139,7 @@ def _never_hits(accuracy: Accuracy) -> bool:
 
 def _with_effects(command: Command, entry: _Entry, stocks: Sequence[Stock], problems: Problems) -> Command:
     effects, errors_before = [], len(problems)
-    for text in clauses(entry.value("Effect"), ";,"):
+    for text in clauses(entry.value("Effect")):
         with problems.at(entry.line("Effect")):
             effects.append(parse("effect", text, "the Effect"))
     if len(problems) > errors_before:
@@ -163,13 +171,18 @@ def _with_kind(attack: Attack, entry: _Entry, costs: Sequence[Cost], stocks: Seq
     spent = [stocks[cost.stock] for cost in costs]
     if kind is None:
         kind = DamageKind.BULLET if any(_AMMUNITION.search(stock.label) for stock in spent) else DamageKind.PHYSICAL
-    thrown = kind is DamageKind.EXPLOSIVE and any(stock.kind is StockKind.ITEM for stock in spent)
+    thrown = kind is DamageKind.EXPLOSIVE and any(_leaves_the_hand(stock, entry.name) for stock in spent)
     return Attack(replace(attack.blow, kind=kind, piercing=piercing), attack.splash, thrown)
+
+
+def _leaves_the_hand(spent: Stock, command: str) -> bool:
+    """An item, even one that the sheet counts as `Grenades: 2`."""
+    return spent.kind is StockKind.ITEM or (spent.kind is StockKind.STATUS and words_within(spent.name, command))
 
 
 def _condition_phrases(entry: _Entry, problems: Problems) -> list[Phrase]:
     phrases = []
-    for text in clauses(entry.value("Condition"), ";,"):
+    for text in clauses(entry.value("Condition")):
         with problems.at(entry.line("Condition")):
             phrases += parse_condition(text)
     return phrases

@@ -42,9 +42,12 @@ def read_mobility(block: Block, problems: Problems) -> Mobility:
         return scale
 
     mp = quantity("MP", TENTHS)
+    mp_max = quantity("MP Max", TENTHS) if "MP Max" in fields else mp
+    if "MP Max" in fields and 0 < mp_max < mp:
+        problems.warn(fields["MP Max"].number, "MP Max is below MP, and does not lower it; raise it, or lower MP")
     return Mobility(
         mp=mp,
-        mp_max=quantity("MP Max", TENTHS) if "MP Max" in fields else mp,
+        mp_max=mp_max,
         leaving=_leaving_costs(fields, problems),
         climb_cost=quantity("Climb Cost", TENTHS),
         climb_max=quantity("Climb Max", LEVEL),

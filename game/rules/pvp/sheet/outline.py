@@ -98,8 +98,10 @@ def put_once(fields: dict[str, Line], name: str, line: Line, problems: Problems)
 
 
 def _lines(text: str) -> list[Line]:
-    tidied = (_BULLET.sub("", " ".join(plain(raw).split())) for raw in _BREAK.split(text))
-    return [Line(number, words) for number, words in enumerate(tidied, 1) if words]
+    """A word processor's soft break starts a new line too, though editors give it no number of its own."""
+    pieces = ((number, piece) for number, raw in enumerate(_BREAK.split(text), 1) for piece in raw.splitlines())
+    lines = (Line(number, _BULLET.sub("", " ".join(plain(piece).split()))) for number, piece in pieces)
+    return [line for line in lines if line.text]
 
 
 def _unit_name(title: list[Line], problems: Problems) -> str:

@@ -16,12 +16,15 @@ _UNITS = {
     StockKind.ROUNDS: ("", "round", "ammo", "ammunition", "bullet", "shell"),
     StockKind.MAGAZINES: ("magazine", "mag", "clip"),
 }
-_BURST = re.compile(r"\b([0-9]{1,3})[- ]?(?:hit|round|shot)", re.IGNORECASE)
+_CLAUSE_END = re.compile(r"(?:[;,]| (?:and|\+) (?=-?[0-9]))(?![^()]*\))", re.IGNORECASE)
+_BURST = re.compile(
+    r"\b([0-9]{1,3})[- x]?(?:hit|round|shot| ?burst| ?combo)|(?:burst|combo)(?: of|:)? ?x? ?([0-9]{1,3})", re.IGNORECASE
+)
 
 
-def clauses(value: str, separators: str) -> list[str]:
+def clauses(value: str) -> list[str]:
     """The phrases of a value, split outside brackets. `None` and `-` hold no phrase."""
-    pieces = (piece.strip() for piece in re.split(rf"[{separators}](?![^()]*\))", value))
+    pieces = (piece.strip() for piece in _CLAUSE_END.split(value))
     return [piece for piece in pieces if key(piece) not in ("", "none", "na")]
 
 
@@ -60,7 +63,7 @@ def read_reach(value: str) -> tuple[int, int] | None:
 
 def read_cost(text: str, stocks: Sequence[Stock], parts: Sequence[Part]) -> Cost:
     phrase = parse("cost", text, "the Cost")
-    name = phrase.text(-1)
+    name = phrase.text(-1).removeprefix("x ")
     if any(key(name) in (key(part.name), key(part.name) + "dp") for part in parts):
         raise UnreadableError(f"a Cost cannot come from [VITALITY], as {name} does; spend something from [STATUS]")
     if key(name) == "mp":
@@ -77,6 +80,8 @@ def read_attack(effects: Sequence[Phrase]) -> Attack | None:
         raise UnreadableError("an Effect that hurts has one damage, like '-20DP to target', and at most one splash")
     blow = Blow(damages[0].number(0), everywhere=len(damages[0].parts) > 1)
     for bonus in bonuses:
+        if key(bonus.text(2)) not in ("", "flesh"):
+            raise UnreadableError(f"the rule {bonus.text(2)[:60]} cannot be played; remove it")
         if bonus.text(1).casefold().startswith("flesh"):
             blow = replace(blow, flesh_percent=blow.flesh_percent * bonus.number(0, 100) // 100)
         else:
@@ -89,7 +94,7 @@ def read_attack(effects: Sequence[Phrase]) -> Attack | None:
 
 def read_accuracy(value: str) -> Accuracy:
     phrase = parse("accuracy", value, "the Accuracy")
-    burst = int(found[1]) if (found := _BURST.search(phrase.text(-1))) else 1
+    burst = int(found[1] or found[2]) if (found := _BURST.search(phrase.text(-1))) else 1
     if phrase.kind == "certain":
         return Accuracy(burst=burst)
     dice, sides = phrase.number(0) if phrase.text(0) else 1, phrase.number(1)

@@ -112,6 +112,8 @@ def _read_counter(name: str, value: str) -> list[Stock]:
 def _read_item(line: Line, parts: Sequence[Part], problems: Problems) -> tuple[Stock, bool]:
     phrase = parse("item", line.text, "the Inventory line")
     name, place, times = phrase.text(1), phrase.text(4), phrase.text(2) or phrase.text(0)
+    if phrase.text(0) and phrase.text(2):
+        name = phrase.text(0) + name  # as in "4x Scope x1"
     if not times and _BARE_NUMBER.search(name):
         problems.warn(line.number, f"read as one item called '{name}'; write the number of them like 'Grenade x2'")
     stored_on = parts_named(place, parts) if place else ()

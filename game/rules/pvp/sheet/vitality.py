@@ -117,7 +117,7 @@ def parts_named(name: str, parts: Sequence[Part]) -> tuple[int, ...]:
 
 
 def read_anatomy(parts: tuple[Part, ...], lines: Sequence[Line], start: int, problems: Problems) -> Anatomy:
-    criticals, drain = [], 0
+    criticals, drain, told = [], 0, len(problems)
     for line in lines:
         with problems.at(line.number):
             if not line.field:
@@ -129,10 +129,15 @@ def read_anatomy(parts: tuple[Part, ...], lines: Sequence[Line], start: int, pro
             if result.kind == "drain":
                 drain += result.number(0)
             else:
-                criticals.append(_critical(tuple(_loss(loss, parts) for loss in trigger.phrases()), result))
+                losses = tuple(loss for phrase in trigger.phrases() for loss in _losses(phrase, parts))
+                criticals.append(_critical(losses, result))
 
     fleshed = [index for index, part in enumerate(parts) if part.flesh]
-    if fleshed and not any(critical.consequence is Consequence.KILL for critical in criticals):
+    if (
+        fleshed
+        and len(problems) == told
+        and not any(critical.consequence is Consequence.KILL for critical in criticals)
+    ):
         core = next((index for index in fleshed if parts[index].name == "Torso"), fleshed[0])
         criticals.append(Critical((Loss((core,)),), Consequence.KILL))
         name = parts[core].name
@@ -143,20 +148,29 @@ def read_anatomy(parts: tuple[Part, ...], lines: Sequence[Line], start: int, pro
 def _critical(losses: tuple[Loss, ...], result: Phrase) -> Critical:
     if result.kind != "slow":
         return Critical(losses, Consequence(result.kind))
-    return Critical(losses, Consequence.SLOW, result.number(0, TENTHS), "inclu" in result.text(1).casefold())
+    remark = result.text(1)
+    if remark and "inclu" not in remark.casefold():
+        raise UnreadableError(f"the rule {remark[:60]} cannot be played; remove it")
+    return Critical(losses, Consequence.SLOW, result.number(0, TENTHS), inclusive=bool(remark))
 
 
-def _loss(phrase: Phrase, parts: Sequence[Part]) -> Loss:
-    found: list[int] = []
-    for name in map(phrase.text, range(1, len(phrase.parts))):
-        named = parts_named(name, parts)
-        if not named:
-            raise UnreadableError(f"the body has no part '{name}'; {hint(name, (part.name for part in parts))}")
-        if not any(parts[index].flesh for index in named):
-            raise UnreadableError(f"{name} is only armour and is never lost; give it two numbers, like '100/75'")
-        found += [index for index in named if index not in found]
+def _losses(phrase: Phrase, parts: Sequence[Part]) -> list[Loss]:
+    """`Both hands/arms` is both hands or both arms, while `2 hands/arms` is any two of the four."""
+    kinds = [_losable(phrase.text(index), parts) for index in range(1, len(phrase.parts))]
     how_many = phrase.text(0).casefold()
-    count = len(found) if how_many in ("both", "all") else int(how_many) if how_many.isdigit() else 1
+    if how_many in ("both", "all"):
+        return [Loss(kind, len(kind)) for kind in kinds]
+    found = tuple(dict.fromkeys(part for kind in kinds for part in kind))
+    count = int(how_many) if how_many.isdigit() else 1
     if not 1 <= count <= len(found):
         raise UnreadableError(f"the body has {len(found)} such parts, so {count} cannot be lost; mend the number")
-    return Loss(tuple(found), count)
+    return [Loss(found, count)]
+
+
+def _losable(name: str, parts: Sequence[Part]) -> tuple[int, ...]:
+    named = parts_named(name, parts)
+    if not named:
+        raise UnreadableError(f"the body has no part '{name}'; {hint(name, (part.name for part in parts))}")
+    if not any(parts[index].flesh for index in named):
+        raise UnreadableError(f"{name} is only armour and is never lost; give it two numbers, like '100/75'")
+    return named
