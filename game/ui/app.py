@@ -119,7 +119,7 @@ class App:
 
 
 def _open_display() -> None:
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "highground")  # or a taskbar calls it __main__.py
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "highground"  # or a taskbar calls it __main__.py
     try:
         pygame.display.init()
         # With no desktop, SDL falls back to a window that nobody could see or close.
