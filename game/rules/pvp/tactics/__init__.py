@@ -15,11 +15,13 @@ from game.rules.pvp.commands import rounded_down
 from game.rules.pvp.components import Activity, MovementPoints, Phase
 from game.rules.pvp.routes import links_of, ways_of
 from game.rules.pvp.tactics.ground import Ground
-from game.rules.pvp.tactics.volleys import Gunner, Volley
+from game.rules.pvp.tactics.scouting import foes_to_watch, sees_on_arrival, way_to_face
+from game.rules.pvp.tactics.volleys import Gunner, Volley, is_armed
 
 _STANDS_KEPT = 10  # only the best places to attack from are tried with every escape
 _FALL = 0.003  # for each DP that a drop costs a leg
 _EFFORT = 0.0002  # for moving at all, so that a unit does not shuffle between equal tiles
+_LOST_CONTACT = 0.2  # for a walk that leaves the side with no foe in sight
 
 
 def plans(view: View, decision: Decision, seed: int) -> Iterator[Plan | None]:
@@ -34,11 +36,13 @@ def plans(view: View, decision: Decision, seed: int) -> Iterator[Plan | None]:
 def _plans_for(view: View, unit: str, seed: int) -> Iterator[Plan | None]:
     here, mp = view.spot(unit), view.get(unit, MovementPoints).tenths
     links, taken = links_of(view, unit), view.occupants().keys() - {here}
+    watched = foes_to_watch(view, unit) if is_armed(view, unit) else []
 
     def within(start: Spot, budget: int) -> tuple[dict[Spot, Reached], dict[Spot, float]]:
         """The flood from a spot, and what it costs in worth to walk to each free spot in it."""
         reached = dict(flood([start], links, budget))
-        return reached, {spot: _toll(view, unit, reached, spot) for spot in reached if spot not in taken}
+        free = (spot for spot in reached if spot not in taken)
+        return reached, {spot: _toll(view, unit, path_to(reached, spot), watched) for spot in free}
 
     reached, tolls = within(here, mp)
     ground = Ground(view, unit, seed)
@@ -60,9 +64,12 @@ def _plans_for(view: View, unit: str, seed: int) -> Iterator[Plan | None]:
         yield Plan(_orders(view, unit, spot, volley, end), value, f"{volley.orders[-1].arguments()} from {spot}")
 
 
-def _toll(view: View, unit: str, reached: dict[Spot, Reached], spot: Spot) -> float:
-    path, ways = path_to(reached, spot), ways_of(view, unit)
-    return _EFFORT * (len(path) > 1) + _FALL * sum(ways.fall_damage(*step) for step in pairwise(path))
+def _toll(view: View, unit: str, path: tuple[Spot, ...], watched: list[Spot]) -> float:
+    if len(path) == 1:
+        return 0.0
+    ways = ways_of(view, unit)
+    is_blind = bool(watched) and not any(sees_on_arrival(view, unit, path, foe) for foe in watched)
+    return _EFFORT + _FALL * sum(ways.fall_damage(*step) for step in pairwise(path)) + _LOST_CONTACT * is_blind
 
 
 def _orders(view: View, unit: str, stand: Spot, volley: Volley, end: Spot) -> tuple[Order, ...]:
@@ -70,5 +77,5 @@ def _orders(view: View, unit: str, stand: Spot, volley: Volley, end: Spot) -> tu
     escape = [Move(unit, Place(*end))] if end != stand else []
     if orders := (*approach, *volley.orders, *escape):
         return orders  # the facing is chosen when the plan is remade, once these have been carried out
-    way = view.way_to_nearest_enemy(unit)
+    way = way_to_face(view, unit)
     return (End(unit),) if way == view.get(unit, Facing).way else (Face(unit, way), End(unit))

@@ -8,12 +8,12 @@ from game.board.space import Spot, distance
 from game.engine.dice import mix
 from game.engine.view import View
 from game.rules.pvp.aiming import can_reach
-from game.rules.pvp.body import can_fight
 from game.rules.pvp.components import Activity, Body, Phase
 from game.rules.pvp.legality import supply_refusal
 from game.rules.pvp.model import TENTHS, Command, Sheet
 from game.rules.pvp.routes import ways_of
-from game.rules.pvp.tactics.volleys import most_uses
+from game.rules.pvp.tactics.scouting import place_to_search
+from game.rules.pvp.tactics.volleys import is_armed, most_uses
 from game.rules.pvp.turns import full_mp
 from game.rules.pvp.worth import expected_loss, ranked_aims, worth
 
@@ -23,7 +23,6 @@ _HURT = 0.65  # the worth below which a unit draws back
 _PATIENCE = 16  # rounds over which caution fades, so that no stand-off lasts
 _PULL_FAR, _PULL_NEAR = 0.022, 0.002  # for each MP between the unit and a foe, beyond and within one move
 _HEIGHT = 0.001
-_SEARCH_ROUNDS = 4  # how long a side with no foe in sight makes for the same place
 _SPOTS_A_PAUSE = 25
 
 
@@ -39,8 +38,8 @@ class Ground:
         self._view, self._unit, self._seed = view, unit, seed
         self._board, self._stride = view.board, full_mp(view, unit)
         self._foes = sorted(view.enemies(unit), key=lambda foe: view.distance(unit, foe))[:_FOES_WEIGHED]
-        self._goals = [view.spot(foe) for foe in self._foes] or [self._place_to_search()]
-        self._helpless = not can_fight(view, unit)
+        self._goals = [view.spot(foe) for foe in self._foes] or [place_to_search(view, unit, seed)]
+        self._helpless = not is_armed(view, unit)
         hurt = worth(view.get(unit, Sheet).anatomy, view.get(unit, Body)) < _HURT
         fading = max(0.1, 1 - view.clock.round / _PATIENCE)
         self._caution = _CAUTION_HELPLESS if self._helpless else fading * (_CAUTION_HURT if hurt else _CAUTION)
@@ -96,11 +95,3 @@ class Ground:
                 else:
                     attacks += [(x, command) for x, _ in ranked_aims(anatomy, body, blow, command.accuracy, uses)[:1]]
         return _Menace(origins, sorted(attacks, key=lambda attack: -attack[0]))
-
-    def _place_to_search(self) -> Spot:
-        view, (left, top, width, height) = self._view, self._board.bounds
-        for attempt in range(50):
-            pick = mix(self._seed, view.controller(self._unit), view.clock.round // _SEARCH_ROUNDS, attempt)
-            if surfaces := self._board.surfaces(left + pick % width, top + pick // width % height):
-                return surfaces[0]
-        return view.spot(self._unit)

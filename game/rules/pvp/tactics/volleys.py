@@ -7,6 +7,7 @@ from game.board.space import Spot, distance
 from game.engine.orders import Order
 from game.engine.view import View
 from game.rules.pvp.aiming import Victim, barred_parts, can_reach, default_part, surfaces_within, victims
+from game.rules.pvp.body import can_fight
 from game.rules.pvp.components import Activity, Body, Stores
 from game.rules.pvp.legality import (
     MOST_SECONDARIES,
@@ -44,6 +45,21 @@ def most_uses(view: View, unit: str, command: Command, activity: Activity) -> in
         activity = Activity(activity.phase, (*activity.used, (command.name, command.rank)))
         uses += 1
     return uses
+
+
+def is_armed(view: View, unit: str) -> bool:
+    """Whether the unit could attack now, or once it has drawn and reloaded."""
+
+    def can_pay(command: Command) -> bool:
+        refusal = supply_refusal(view, unit, command)
+        if refusal and refusal.reason == "not-equipped":
+            refusal = equip_refusal(view, Equip(unit, weapon_to_draw(view, unit, command) or ""))
+            return refusal is None or refusal.reason != "cannot-pay"
+        return refusal is None
+
+    sheet = view.get(unit, Sheet)
+    useful = (command for command in sheet.commands if command.attack or sheet.reloads(command))
+    return can_fight(view, unit) and any(map(can_pay, useful))
 
 
 class Gunner:

@@ -1,0 +1,66 @@
+"""Soldiers on drawn boards, and the moves that an AI makes with them."""
+
+from msgspec.structs import replace
+
+from game import ai
+from game.board.space import Spot
+from game.engine.battle import Battle
+from game.engine.components import Side
+from game.engine.dice import Dice
+from game.engine.orders import End
+from game.engine.setup import Recruit, Setup
+from game.files.sheets import read_sheet
+from game.files.shipped import UNITS
+from game.rules.pvp import RULESET
+from game.rules.pvp.components import Body, Equipped, Stores
+from game.rules.pvp.model import Sheet
+from tests.boards import FIELD, board
+
+SOLDIER = read_sheet(UNITS / RULESET.name / "soldier.txt", RULESET).profile
+OWN = {type(component): component for component in SOLDIER.components}
+PARTS = [part.name for part in OWN[Sheet].anatomy.parts]
+
+
+def soldier(unit, side, x, y, h=0, *, flesh=(), armor=(), stocks=(), holding=None):
+    """`flesh`, `armor` and `stocks` map the names of parts and stocks to what is left of them."""
+
+    def changed(names, amounts, changes):
+        assert set(changes) <= set(names), names
+        return tuple(dict(changes).get(name, amount) for name, amount in zip(names, amounts, strict=True))
+
+    own = OWN | {
+        Body: Body(changed(PARTS, OWN[Body].flesh, flesh), changed(PARTS, OWN[Body].armor, armor)),
+        Stores: Stores(changed([stock.label for stock in OWN[Sheet].stocks], OWN[Stores].amounts, stocks)),
+        Equipped: Equipped((holding,)) if holding else OWN[Equipped],
+    }
+    return Recruit(unit, side, replace(SOLDIER, components=tuple(own.values())), Spot(x, y, h))
+
+
+def field(*units, drawing=FIELD, seed=1, options=()):
+    """Blue moves first."""
+    setup = Setup("Field", "teams", 40, options)
+    return Battle.begin(RULESET, setup, board(drawing), (Side("blue"), Side("red")), units, Dice(seed))
+
+
+def move(battle):
+    """Let `normal` make one unit's whole move, and return its order lines without the unit."""
+    given = []
+    while battle.decision and not (given and isinstance(given[-1], End)):
+        given.append(ai.decide(battle, "normal"))
+        battle.submit(given[-1])
+    return [str(order).partition(": ")[2] for order in given]
+
+
+def against_idlers(battle, rounds):
+    """Blue's order lines over some rounds in which red only ends its moves."""
+    lines = []
+    while battle.decision and battle.view().clock.round <= rounds:
+        if battle.decision.side == "blue":
+            lines += move(battle)
+        else:
+            battle.submit(next(order for order in battle.options() if isinstance(order, End)))
+    return lines
+
+
+def uses(lines):
+    return [line.removeprefix("use ") for line in lines if line.startswith("use ")]
