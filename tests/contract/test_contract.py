@@ -41,6 +41,16 @@ def test_a_battle_ends_and_then_takes_no_orders(case):
     assert battle.refusal(orders(case)[-1]).reason == "battle-over"
 
 
+@pytest.mark.parametrize("case", fullest_cases())
+def test_the_fullest_battles_come_to_blows_and_hide_someone(case):
+    """Otherwise the other tests would pass on battles in which nothing happens."""
+    battle = begin(case)
+    for order in orders(case):
+        battle.submit(order)
+    assert {"attack", "damage"} <= {entry.event.kind for entry in battle.log}
+    assert "fog" not in battle.rules.options or any(len(entry.seen_by) == 1 for entry in battle.log)
+
+
 @every_case
 def test_every_listed_order_is_legal_and_its_line_reads_back_the_same(case):
     for battle in decisions(case, most=6):
