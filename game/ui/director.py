@@ -153,4 +153,6 @@ class Director:
         if targets:
             self.subject = kept if kept in targets else targets[0]
         else:
-            self.subject = kept if kept in self.tableau.units else self.tableau.actor
+            self.subject = (
+                kept if kept in self.tableau.units else self.tableau.actor or next(iter(self.tableau.units), None)
+            )

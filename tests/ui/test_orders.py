@@ -106,7 +106,7 @@ def test_the_body_diagram_gives_exact_odds_and_the_log_says_why(skirmish, writte
     player.wait()
     shown = written(player)
     assert "rolls 7, 1 hit" in shown
-    assert "x2 on what passes the armour" in shown
+    assert "what passes the armour counts x2" in shown
 
 
 def test_the_phase_mp_facing_and_seconds_always_show(menu, written):

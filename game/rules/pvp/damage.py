@@ -58,5 +58,5 @@ def modifiers(anatomy: Anatomy, before: Body, after: Body, blow: Blow, parts: It
             if inner != index:
                 said.append(f"what passes the {part.name} goes to the {anatomy.parts[inner].name}")
             if (percent := bonus_percent(anatomy.parts[inner], blow)) != 100:
-                said.append(f"x{percent / 100:g} on what passes the armour")
+                said.append(f"what passes the armour counts x{percent / 100:g}")
     return tuple(dict.fromkeys(said))
