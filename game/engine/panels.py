@@ -37,6 +37,8 @@ class BodyPart(Struct, frozen=True):
     armor: Layer | None
     lost: bool = False
     vital: bool = False
+    parent: str = ""
+    """The part that it hangs from."""
 
 
 class BodyDiagram(Struct, frozen=True):
@@ -51,6 +53,9 @@ class Card(Struct, frozen=True):
 
     health: Fraction
     panels: tuple[Panel, ...]
+    look: str = "soldier"
+    """The figure that it is drawn as."""
+    floats: bool = False
 
 
 class Action(Struct, frozen=True):
@@ -95,6 +100,15 @@ class Turn(Struct, frozen=True):
     unit: str
     second: int | None
     done: bool
+
+
+class Marker(Struct, frozen=True):
+    """Something to show on the board that is no unit. `side` gives it that side's colour."""
+
+    spot: Spot
+    kind: Literal["goal", "cloud", "danger"]
+    label: str = ""
+    side: str = ""
 
 
 class Phases(Struct, frozen=True):

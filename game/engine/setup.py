@@ -22,6 +22,11 @@ class Profile(Struct, frozen=True):
     name: str
     components: tuple[Component, ...]
     size: tuple[int, int] = (1, 1)
+    floats: bool = False
+    """Whether it may start over void."""
+    look: str = "soldier"
+    summary: str = ""
+    """A sentence for someone choosing a squad."""
 
 
 class Recruit(Struct, frozen=True):

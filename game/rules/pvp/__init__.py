@@ -14,7 +14,7 @@ from game.rules.pvp.tactics import plans
 RULESET = Ruleset(
     name="pvp-rp",
     title="PVP-RP",
-    saved_types=saved_types(model, components, events, walking, commands, moves, turns),
+    saved_types=saved_types(model.sheet, components, events, walking, commands, moves, turns),
     verbs=(Move, Use, Equip, Face, End, React),
     turn_orders=(turns.TIMELINE, turns.TEAMS),
     options=(sight.FOG, FREE_AIM, NO_REPEAT_SECONDARY),

@@ -79,6 +79,7 @@ def _diagram(view: View, unit: str) -> BodyDiagram:
             Layer(part.material.name or "Armour", body.armor[index], part.armor) if part.armor else None,
             lost=index in lost,
             vital=index in vital_parts(anatomy),
+            parent="" if part.parent is None else anatomy.parts[part.parent].name,
         )
         for index, part in enumerate(anatomy.parts)
     )

@@ -26,6 +26,12 @@ class Stores(Component, frozen=True, tag="pvp.stores"):
         return Stores(tuple(amounts.get(stock, amount) for stock, amount in enumerate(self.amounts)))
 
 
+class Modes(Component, frozen=True, tag="pvp.modes"):
+    """Each mode's value, in the sheet's order."""
+
+    values: tuple[str, ...]
+
+
 class Equipped(Component, frozen=True, tag="pvp.equipped"):
     weapons: tuple[str, ...]
 
@@ -54,4 +60,13 @@ def unhurt(anatomy: Anatomy) -> Body:
 
 def fresh_unit(sheet: Sheet, equipped: tuple[str, ...]) -> tuple[Component, ...]:
     stores = Stores(tuple(stock.start for stock in sheet.stocks))
-    return sheet, unhurt(sheet.anatomy), MovementPoints(sheet.mobility.mp), stores, Equipped(equipped), Activity()
+    modes = Modes(tuple(mode.start for mode in sheet.modes))
+    return (
+        sheet,
+        unhurt(sheet.anatomy),
+        MovementPoints(sheet.mobility.mp),
+        stores,
+        modes,
+        Equipped(equipped),
+        Activity(),
+    )

@@ -1,0 +1,80 @@
+"""A whole sheet. Stocks and modes are named by their place in its lists."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.engine.components import Component
+from game.rules.pvp.model.anatomy import Anatomy
+from game.rules.pvp.model.command import Command
+from game.rules.pvp.model.conditions import InHand
+from game.rules.pvp.model.traits import Mobility
+
+
+class StockKind(StrEnum):
+    STAMINA = "stamina"
+    STATUS = "status"
+    ROUNDS = "rounds"
+    MAGAZINES = "magazines"
+    ITEM = "item"
+    CHAMBER = "chamber"
+    """Not a line of the sheet: the one shot in a weapon that is reloaded after each."""
+    CHARGES = "charges"
+    """Not a line of the sheet: counts a cooldown, or a limit of uses."""
+
+
+class Stock(Struct, frozen=True):
+    """Anything counted that a command can spend. An item is lost with all the parts it is `stored_on`."""
+
+    name: str
+    kind: StockKind
+    start: int
+    maximum: int | None = None
+    regain: int = 0
+    stored_on: tuple[int, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.kind}" if self.kind in (StockKind.ROUNDS, StockKind.MAGAZINES) else self.name
+
+    def counted(self, amount: int) -> str:
+        """Such as `3 M4A1 rounds` or `1 M4A1 magazine`."""
+        plural = self.kind in (StockKind.ROUNDS, StockKind.MAGAZINES)
+        return f"{amount} {self.label.removesuffix('s') if plural and amount == 1 else self.label}"
+
+
+class Mode(Struct, frozen=True):
+    """A Status line that holds a word, such as `Visor Mode: night`. `name` is the whole field, `start` in lower case."""
+
+    name: str
+    start: str
+
+
+class Sheet(Component, frozen=True, cache_hash=True, tag="pvp.sheet"):
+    """All that never changes about a unit. Stamina is always its first stock."""
+
+    anatomy: Anatomy
+    mobility: Mobility
+    fov: int
+    blindspot: int
+    initiative: int
+    stocks: tuple[Stock, ...]
+    commands: tuple[Command, ...]
+    modes: tuple[Mode, ...] = ()
+    look: str = ""
+    """The name of the figure that it is drawn as. With none, one is chosen by its nature."""
+
+    def command(self, name: str) -> Command:
+        return next(command for command in self.commands if command.name == name)
+
+    def reloads(self, command: Command) -> bool:
+        return any(self.stocks[stock].kind in (StockKind.ROUNDS, StockKind.CHAMBER) for stock in command.refills)
+
+    def weapons(self) -> list[str]:
+        """All that can be in hand: what attacks wield, and what Conditions ask for."""
+        wielded = [command.weapon for command in self.commands if command.weapon]
+        asked = [need.weapon for command in self.commands for need in command.conditions if isinstance(need, InHand)]
+        return list(dict.fromkeys([*wielded, *asked]))
+
+
+STAMINA = 0
