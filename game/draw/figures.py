@@ -59,7 +59,7 @@ def crown(figure: Figure, projection: Projection) -> Pixel:
     return across, down - round(projection.tile * _bulk(figure) * (0.25 if figure.out else STATURE))
 
 
-def portrait(colour: Colour, size: int) -> Surface:
+def portrait(colour: Colour, size: int, look: str = "soldier") -> Surface:
     """Head and shoulders, square, on a clear background."""
     return _portrait(colour, size)
 

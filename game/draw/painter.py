@@ -1,5 +1,6 @@
 """Paints a scene, and says what is under a pixel of it."""
 
+from collections.abc import Iterable
 from itertools import chain
 
 from pygame import Surface
@@ -10,7 +11,7 @@ from game.draw import figures
 from game.draw.cache import SurfaceCache
 from game.draw.camera import Camera
 from game.draw.ink import Pixel
-from game.draw.picking import spots_under
+from game.draw.picking import air_under, spots_under
 from game.draw.relief import relief_of
 from game.draw.scene import Figure, Scene
 from game.draw.stage import Stage, arranged
@@ -42,13 +43,19 @@ class Painter:
         """The surface seen at a pixel, or the one above the wall seen there, then those hidden behind it."""
         return spots_under(relief_of(board), camera.projection, camera.to_plane(pixel))
 
+    def air_at(self, camera: Camera, spots: Iterable[Spot], pixel: Pixel) -> Spot | None:
+        """Of some spots in mid-air, the nearest whose tile lies under a pixel."""
+        return air_under(spots, camera.projection, camera.to_plane(pixel))
+
     def figure_at(self, camera: Camera, scene: Scene, pixel: Pixel) -> str | None:
-        """The frontmost standing figure whose body, or its ghost, is drawn at a pixel."""
+        """The frontmost standing figure whose body, seen or hidden, is drawn at a pixel. A ghost has none."""
         across, down = camera.to_plane(pixel)
         for figure in reversed(arranged(scene.figures, camera.projection)):
+            if figure.out or figure.ghost:
+                continue
             picture, (left, top) = figures.body(figure, camera.projection)
             within = across - left, down - top
-            if not figure.out and picture.get_rect().collidepoint(within) and picture.get_at(within).a >= _SOLID:
+            if picture.get_rect().collidepoint(within) and picture.get_at(within).a >= _SOLID:
                 return figure.id
         return None
 

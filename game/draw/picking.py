@@ -1,5 +1,6 @@
 """Finds the surfaces under a pixel by following the line of sight down through the board."""
 
+from collections.abc import Iterable
 from math import inf
 from typing import NamedTuple
 
@@ -28,6 +29,16 @@ def spots_under(relief: Relief, projection: Projection, pixel: Pixel) -> list[Sp
     first = next(spot for spot in board.surfaces(*seen.cell) if spot.h >= seen.h)
     behind = [top for h, top in hits if h == top.h and top != first and top in board.surfaces(*top.cell)]
     return [first, *behind]
+
+
+def air_under(spots: Iterable[Spot], projection: Projection, pixel: Pixel) -> Spot | None:
+    """The highest, and so the nearest, of the spots whose tiles cover a pixel of the plane."""
+
+    def covers(spot: Spot) -> bool:
+        x, y, _ = projection.point(pixel[0] + 0.5, pixel[1] + 0.5, spot.h)
+        return (round(x), round(y)) == spot.cell
+
+    return max(filter(covers, spots), key=lambda spot: spot.h, default=None)
 
 
 def _hits(relief: Relief, projection: Projection, pixel: Pixel) -> list[_Hit]:

@@ -30,6 +30,14 @@ class Figure(NamedTuple):
     flash: float = 0.0
     """How white a hit has turned it, from 0 to 1."""
     label: str = ""
+    look: str = "soldier"
+    """Which figure it is drawn as. An unknown one is the soldier."""
+    floats: bool = False
+    """Drawn a little above its spot, which need not be a surface."""
+    ghost: bool = False
+    """Only where a unit was last seen: pale, with no bar, and never picked."""
+    badges: tuple[tuple[str, bool], ...] = ()
+    """The name of each ailment, and whether it is harmful."""
 
     @property
     def centre(self) -> Point:
@@ -39,7 +47,7 @@ class Figure(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """A highlight on a surface."""
+    """A highlight on a surface, or in mid-air."""
 
     spot: Spot
     colour: Colour
@@ -52,6 +60,10 @@ class Scene(NamedTuple):
     figures: Sequence[Figure] = ()
     marks: Sequence[Mark] = ()
     path: Sequence[Spot] = ()
+    clouds: Sequence[Spot] = ()
+    """Where steam or smoke stands."""
+    zones: Sequence[Mark] = ()
+    """Lasting areas, beneath the marks. Neighbours of one colour and height share an outline."""
 
 
 # These differ in lightness as well as hue, so that they stay apart for colour-blind players.
