@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.board.space import Spot
-from game.engine import components, events, rounds, steps, timeline
+from game.engine import components, events, goals, rounds, steps, timeline
 from game.engine.components import Component, Outcome
 from game.engine.orders import Order
 from game.engine.panels import Action, Card, Phases, Preview, Turn
@@ -16,7 +16,7 @@ from game.engine.setup import Profile, Setup
 from game.engine.steps import Decision, Steps
 from game.engine.view import View
 
-ENGINE_TYPES = saved_types(components, events, rounds, steps, timeline)
+ENGINE_TYPES = saved_types(components, events, goals, rounds, steps, timeline)
 
 
 class SheetReading(NamedTuple):

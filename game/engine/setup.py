@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.board.space import Direction, Spot
 from game.engine.components import Component
+from game.engine.goals import Goal
 
 
 class Setup(Struct, frozen=True):
@@ -14,6 +15,8 @@ class Setup(Struct, frozen=True):
     round_limit: int | None = None
     options: tuple[str, ...] = ()
     """The optional rules that are on."""
+    goals: tuple[Goal, ...] = ()
+    """Ways to win and lose, besides defeating every enemy."""
 
 
 class Profile(Struct, frozen=True):
