@@ -1,49 +1,52 @@
-"""What is drawn about a figure: its shadow and ring, its bar and name, and the target marker."""
+"""What is drawn over a figure: its bar, name and ailments, and the signs that point it out."""
 
-from collections.abc import Iterator
-from math import cos, sin, tau
+from collections.abc import Iterator, Sequence
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Surface
 
-from game.board.space import Direction
 from game.draw.cache import cached
 from game.draw.figures import crown
-from game.draw.ink import INK, WHITE, Sprite, around, blank, blend, centred, code, points, shapes
+from game.draw.ink import GOLD, INK, TARGET, WHITE, Pixel, Sprite, around, blank, blend, centred, code, shapes
 from game.draw.projection import Projection
 from game.draw.scene import Colour, Figure
-from game.draw.text import caption
+from game.draw.text import caption, text
 
-GOLD: Colour = (255, 214, 102)
-_TARGET: Colour = (255, 84, 64)
-_SMALLEST_NAMED_TILE = 28
+_HARM: Colour = (176, 44, 40)
+_HELP: Colour = (22, 124, 86)
+_PALE: Colour = (196, 204, 220)
+_SMALLEST_NAMED_TILE, _SMALLEST_TAGGED_TILE = 28, 44
+_MOST_TAGS, _LONGEST_TAG = 3, 12
 
 # Drawn in a square of 22.
 _HAIRS = '<circle r="6"/><path d="M-9 0H-3.5M3.5 0H9M0-9V-3.5M0 3.5V9"/>'
 _CROSSHAIR = (
-    f'<g stroke="{code(INK)}" stroke-width="4">{_HAIRS}</g><circle r="6" fill="{code(_TARGET)}"/>'
+    f'<g stroke="{code(INK)}" stroke-width="4">{_HAIRS}</g><circle r="6" fill="{code(TARGET)}"/>'
     f'<g stroke="{code(WHITE)}" stroke-width="1.7">{_HAIRS}</g>'
 )
 _ARROW = f'<path d="M-8-5L0-2.5L8-5L0 6Z" fill="{code(GOLD)}" stroke="{code(INK)}" stroke-width="1.4"/>'
-
-
-def footing(figure: Figure, projection: Projection) -> Sprite:
-    """The shadow and the ring, with a pointer the way the figure faces."""
-    picture = _footing(figure.colour, figure.facing, figure.size, figure.active, figure.targeted, projection)
-    return centred(picture, projection.pixel(figure.centre))
+_HOOK = '<path d="M-4.5-4.5C-4.5-10.5 5-10.5 4.5-4.5C4-1.5 0-1.5 0 2M0 7.6V7.8"/>'
+_QUERY = f'<g stroke="{code(INK)}" stroke-width="5.8">{_HOOK}</g><g stroke="#fff" stroke-width="3.2">{_HOOK}</g>'
 
 
 def overhead(figure: Figure, projection: Projection) -> Iterator[Sprite]:
-    """The bar, the name, and a sign over a target or over the unit whose move it is."""
+    """The bar and its tags, the name, and a sign over a target or over the unit whose move it is."""
     tile = projection.tile
     across, down = crown(figure, projection)
-    width, height = max(12, round(tile * 0.48)), max(4, min(9, round(tile / 11)))
-    # A scratch must show, and so must the last of a life.
-    filled = min(max(round(figure.health * (width - 2)), figure.health > 0), width - 2 - (figure.health < 1))
-    down -= height + 2
-    yield _bar(figure.colour, width, height, filled), (across - width // 2, down)
+    if figure.ghost:
+        query = _sign(_QUERY, max(12, round(tile * 0.32)))
+        down -= query.get_height() + 1
+        yield query, (across - query.get_width() // 2, down)
+    else:
+        width, height = max(12, round(tile * 0.48)), max(4, min(9, round(tile / 11)))
+        # A scratch must show, and so must the last of a life.
+        filled = min(max(round(figure.health * (width - 2)), figure.health > 0), width - 2 - (figure.health < 1))
+        down -= height + 2
+        yield _bar(figure.colour, width, height, filled), (across - width // 2, down)
+        yield from _tags(figure.badges, (across - width // 2 + width + 1, down), tile)
     if figure.label and tile >= _SMALLEST_NAMED_TILE:
-        name = caption(figure.label, max(11, min(16, tile // 6)), GOLD if figure.active else WHITE)
+        colour = _PALE if figure.ghost else GOLD if figure.active else WHITE
+        name = caption(figure.label, max(11, min(16, tile // 6)), colour)
         down -= name.get_height() + 1
         yield name, (across - name.get_width() // 2, down)
     if figure.targeted or figure.active:
@@ -51,48 +54,32 @@ def overhead(figure: Figure, projection: Projection) -> Iterator[Sprite]:
         yield sign, (across - sign.get_width() // 2, down - sign.get_height())
 
 
-@cached(megabytes=8)
-def _footing(
-    colour: Colour, facing: Direction, size: tuple[int, int], active: bool, targeted: bool, projection: Projection
-) -> Surface:
-    def on_ground(corners: list[Vector2]) -> str:
-        return points(projection.exact((corner.x, corner.y, 0)) for corner in corners)
+def _tags(badges: Sequence[tuple[str, bool]], corner: Pixel, tile: int) -> Iterator[Sprite]:
+    """A column of tags that hangs from a corner, the harmful first."""
+    shown = sorted(badges, key=lambda badge: not badge[1])
+    if len(shown) > _MOST_TAGS:
+        rest = shown[_MOST_TAGS - 1 :]
+        shown[_MOST_TAGS - 1 :] = [(f"{len(rest)} more", any(harmful for _, harmful in rest))]
+    left, top = corner
+    for name, harmful in shown:
+        words = name if len(name) <= _LONGEST_TAG else f"{name[: _LONGEST_TAG - 1].rstrip()}…"
+        tag = _tag(words if tile >= _SMALLEST_TAGGED_TILE else "", harmful, max(9, min(13, tile // 7)))
+        yield tag, (left, top)
+        top += tag.get_height() - 1
 
-    radii = Vector2(size) / 2 - Vector2(0.1, 0.1)
-    circle = [Vector2(radii.x * cos(tau * step / 40), radii.y * sin(tau * step / 40)) for step in range(40)]
-    way = Vector2(facing.offset)
-    rim = way.elementwise() * radii
-    pointer = on_ground(
-        [rim + way * 0.24, rim + way.rotate(90) * 0.17 - way * 0.03, rim - way.rotate(90) * 0.17 - way * 0.03]
-    )
-    line = max(1.2, projection.tile / 34) * (1.35 if active else 1)
-    bright, ink, ring = code(GOLD if active else blend(colour, WHITE, 0.2)), code(INK), on_ground(circle)
-    shadow = "".join(
-        f'<polygon points="{on_ground([corner * share + Vector2(0.05, 0) for corner in circle])}" '
-        f'fill="{ink}" fill-opacity=".12"/>'
-        for share in (0.9, 0.78, 0.66, 0.54)
-    )
-    elements = (
-        f'<polygon points="{ring}" fill="{code(GOLD if active else colour)}" fill-opacity=".28"/>{shadow}'
-        f'<g stroke="{ink}" stroke-opacity=".75"><polygon points="{ring}" stroke-width="{line + 2}"/>'
-        f'<polygon points="{pointer}" stroke-width="2.4"/></g>'
-        f'<polygon points="{ring}" stroke="{bright}" stroke-width="{line}"/>'
-        f'<polygon points="{pointer}" fill="{bright}"/>'
-    )
-    if active:
-        # A second ring tells the gold from a yellow side's own.
-        halo = on_ground([corner + corner.normalize() * 0.11 for corner in circle])
-        elements = f'<polygon points="{halo}" stroke="#fff6d8" stroke-width="{line / 2.4}"/>{elements}'
-    if targeted:
-        for east, south in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
-            corner = Vector2(east * (size[0] / 2 - 0.03), south * (size[1] / 2 - 0.03))
-            bracket = on_ground([corner - Vector2(east * 0.26, 0), corner, corner - Vector2(0, south * 0.26)])
-            elements += (
-                f'<g stroke-linecap="round"><polyline points="{bracket}" stroke="{ink}" stroke-width="{line + 3}"/>'
-                f'<polyline points="{bracket}" stroke="{code(_TARGET)}" stroke-width="{line + 0.6}"/></g>'
-            )
-    span = max(size) + 0.45
-    return shapes(elements, around(projection.tile * span + 4, projection.depth * span + 4))
+
+@cached(megabytes=1)
+def _tag(words: str, harmful: bool, size: int) -> Surface:
+    lettering = text(words, size, WHITE, bold=True)
+    height = size + 4 if words else size
+    tag = blank((lettering.get_width() + size + (4 if words else 0), height))
+    pygame.draw.rect(tag, INK, tag.get_rect(), border_radius=4)
+    pygame.draw.rect(tag, _HARM if harmful else _HELP, tag.get_rect().inflate(-2, -2), border_radius=3)
+    # The arrow says what the colour says, for those who cannot tell red from green.
+    arrow = f'<path transform="scale({size / 4 if harmful else -size / 4})" d="M-1-.8H1L0 1Z" fill="#fff"/>'
+    tag.blit(*centred(shapes(arrow, around(size, size)), (size // 2 + bool(words), height // 2)))
+    tag.blit(lettering, lettering.get_rect(midleft=(size + 1, height // 2)))
+    return tag
 
 
 @cached(megabytes=1)

@@ -35,15 +35,15 @@ def is_hidden(relief: Relief, projection: Projection, point: Point) -> bool:
     return _stencil(obstacles(relief, projection, point, area), area).get_at((0, 0)).a > 0
 
 
-def veiled(sprite: Sprite, ghost: Surface, outlines: list[Outline]) -> Surface:
-    """A sprite's picture, with `ghost` in its place wherever it is behind the outlines."""
+def veiled(sprite: Sprite, faint: Surface, outlines: list[Outline]) -> Surface:
+    """A sprite's picture, with `faint` in its place wherever it is behind the outlines."""
     picture, corner = sprite
     if not outlines:
         return picture
     hidden = _stencil(outlines, Rect(corner, picture.get_size()))
     result = picture.copy()
     result.blit(hidden, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
-    hidden.blit(ghost, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    hidden.blit(faint, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
     result.blit(hidden, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
     return result
 

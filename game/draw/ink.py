@@ -11,6 +11,8 @@ from game.draw.scene import Colour
 
 INK: Colour = (14, 16, 26)
 WHITE: Colour = (255, 255, 255)
+GOLD: Colour = (255, 214, 102)
+TARGET: Colour = (255, 84, 64)
 
 Pixel = tuple[int, int]
 Sprite = tuple[Surface, Pixel]

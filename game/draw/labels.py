@@ -9,7 +9,7 @@ import pygame
 from game.board.space import Spot, levels
 from game.draw import cover
 from game.draw.cache import cached
-from game.draw.ink import INK, WHITE, Sprite, blank, centred
+from game.draw.ink import INK, WHITE, Sprite, blank, blend, centred
 from game.draw.marks import PATH_COLOUR
 from game.draw.projection import Projection
 from game.draw.relief import Relief
@@ -44,7 +44,7 @@ def labels(
     for mark in sorted(hidden, key=lambda mark: (mark.spot not in route, not mark.strong, hidden[mark])):
         on_route = mark.spot in route
         if on_route:
-            label = _plate(mark.label, size)
+            label = _plate(mark.label, size, PATH_COLOUR)
         elif hidden[mark]:
             # The brackets say that it is not about the surface it is printed on.
             label = caption(f"({mark.label})", max(10, size - 3), _DIM)
@@ -65,6 +65,15 @@ def labels(
     return placed
 
 
+def zone_labels(projection: Projection, zones: Sequence[Mark]) -> Iterator[Sprite]:
+    """Each is at the near edge of its tile, clear of a mark's number and of whoever stands there."""
+    for zone in zones:
+        if zone.label and projection.tile >= _SMALLEST_LABELLED_TILE:
+            plate = _plate(zone.label, max(11, min(16, projection.tile // 6)), blend(zone.colour, WHITE, 0.55))
+            across, down = projection.pixel(zone.spot)
+            yield centred(plate, (across, down + projection.depth // 2 - 2))
+
+
 def height_number(relief: Relief, projection: Projection, x: int, y: int) -> Iterator[Sprite]:
     """A raised cell's height in its corner, when it is seen from above."""
     slabs, tile = relief.slabs(x, y), projection.tile
@@ -74,12 +83,12 @@ def height_number(relief: Relief, projection: Projection, x: int, y: int) -> Ite
 
 
 @cached(megabytes=1)
-def _plate(label: str, size: int) -> pygame.Surface:
-    """A label as a bead on the path, which would otherwise run through it."""
+def _plate(label: str, size: int, colour: Colour) -> pygame.Surface:
+    """A label on a bead, for where a path or hatching would otherwise run through it."""
     words = text(label, size - 1, INK, bold=True)
     words = words.subsurface(words.get_bounding_rect())
     plate = blank((words.get_width() + size // 2 + 1, words.get_height() + size // 3 + 2))
     pygame.draw.rect(plate, INK, plate.get_rect(), border_radius=size // 2)
-    pygame.draw.rect(plate, PATH_COLOUR, plate.get_rect().inflate(-2, -2), border_radius=size // 2 - 1)
+    pygame.draw.rect(plate, colour, plate.get_rect().inflate(-2, -2), border_radius=size // 2 - 1)
     plate.blit(*centred(words, plate.get_rect().center))
     return plate

@@ -1,4 +1,4 @@
-"""Highlights on surfaces, and the line of a planned move."""
+"""Highlights on surfaces and in mid-air, and the line of a planned move."""
 
 from collections.abc import Sequence
 
@@ -40,6 +40,32 @@ def highlight(colour: Colour, strong: bool, hidden: bool, projection: Projection
     return shapes(elements, around(projection.tile, projection.depth))
 
 
+@cached(megabytes=4)
+def pane(colour: Colour, strong: bool, projection: Projection) -> Surface:
+    """A highlight in mid-air: a sheet of glass, whose thickness tells it from one on the ground behind it."""
+    line, thickness = max(1.0, projection.tile / 72) * (2.2 if strong else 1), max(2, projection.tile // 16)
+    corners = projection.square(0.38)
+    near_edges = corners[1:]
+    drift = thickness if projection.top_down else 0
+    rim = points([*near_edges, *((across + drift, down + thickness) for across, down in reversed(near_edges))])
+    elements = (
+        f'<polygon points="{rim}" fill="{code(blend(colour, INK, 0.4))}" fill-opacity=".9"/>'
+        f'<polygon points="{points(corners)}" fill="{code(blend(colour, WHITE, 0.15))}" '
+        f'fill-opacity="{0.8 if strong else 0.5}" stroke="{code(blend(colour, WHITE, 0.8))}" stroke-width="{line}"/>'
+    )
+    return shapes(elements, around(projection.tile + thickness, projection.depth + 2 * thickness))
+
+
+@cached(megabytes=2)
+def plumb_line(length: int, projection: Projection) -> Surface:
+    """Dots that hang from something in mid-air, to show which cell it is over."""
+    radius = max(1.2, projection.tile / 48)
+    dots = "".join(f'<circle cy="{down}" r="{radius}"/>' for down in range(length - 1, 0, -round(4 * radius)))
+    reach = round(radius) + 2
+    elements = f'<g fill="{code(WHITE)}" stroke="{code(INK)}" stroke-opacity=".6">{dots}</g>'
+    return shapes(elements, Rect(-reach, 0, 2 * reach, length + reach))
+
+
 def trail(before: Spot | None, spot: Spot, after: Spot | None, projection: Projection) -> Sprite:
     """The stretch of a path that is nearest one of its spots. Terrain hides each stretch as it would its spot."""
     middle = _HOP_SAMPLES // 2
@@ -68,7 +94,7 @@ def _hop(start: Spot, end: Spot, projection: Projection) -> list[Vector2]:
     """Places along one step: straight on the level, and an arc over a gap or a ledge."""
     a, b = Vector2(projection.exact(start)), Vector2(projection.exact(end))
     gap = max(distance(start, end) - 1, 0)
-    if projection.top_down:
+    if projection.top_down or start.cell == end.cell:
         bow = (b - a).rotate(-90) * (0.2 if gap else 0)
     else:
         bow = Vector2(0, -projection.rise * (0.6 * abs(end.h - start.h) + 2 * gap**0.5))
@@ -78,7 +104,8 @@ def _hop(start: Spot, end: Spot, projection: Projection) -> list[Vector2]:
 
 def _arrow_head(before: Spot, spot: Spot, projection: Projection) -> list[Vector2]:
     """A triangle that lies on the ground, pointing the way the path arrives."""
-    way = Vector2(spot.x - before.x, spot.y - before.y)
-    way = way.normalize() if way else Vector2(0, 1)
+    # Straight up or down is along a diagonal, as the isometric view sees it.
+    sinking = 1 if spot.h < before.h else -1
+    way = (Vector2(spot.x - before.x, spot.y - before.y) or Vector2(sinking, sinking)).normalize()
     corners = (way * 0.3, way.rotate(90) * 0.26 - way * 0.14, way.rotate(-90) * 0.26 - way * 0.14)
     return [Vector2(projection.exact((spot.x + corner.x, spot.y + corner.y, spot.h))) for corner in corners]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.board.blocks import Board, Column, Terrain
 from game.board.space import LEVEL, Cell
+from game.draw.scene import Point
 
 BEDROCK = 2
 """The thickness of the diorama's base, in half levels."""
@@ -47,6 +48,11 @@ class Relief:
         """The height up to which a cell is solid from the underside of the base."""
         slabs = self.slabs(x, y)
         return slabs[0].brim if slabs and slabs[0].low == self.floor else self.floor
+
+    def beneath(self, point: Point) -> int | None:
+        """The height of the top that a point is on or over, if it is not over void."""
+        x, y, h = point
+        return max((slab.high for slab in self.slabs(round(x), round(y)) if slab.high <= h), default=None)
 
     def meeting(self, x: int, y: int, h: float) -> Slab | None:
         """The slab of a cell that reaches up to or through a height, from below it."""

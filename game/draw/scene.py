@@ -63,7 +63,7 @@ class Scene(NamedTuple):
     clouds: Sequence[Spot] = ()
     """Where steam or smoke stands."""
     zones: Sequence[Mark] = ()
-    """Lasting areas, beneath the marks. Neighbours of one colour and height share an outline."""
+    """Lasting areas, beneath the marks. Neighbours of one colour share an outline."""
 
 
 # These differ in lightness as well as hue, so that they stay apart for colour-blind players.

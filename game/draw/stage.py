@@ -1,4 +1,4 @@
-"""Sets marks, path and figures among the terrain, in the order to draw them."""
+"""Sets zones, marks, path, figures and clouds among the terrain, in the order to draw them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
@@ -7,24 +7,26 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.board.space import Spot
-from game.draw import badges, cover, figures, marks
+from game.draw import badges, clouds, cover, figures, footing, marks, zones
 from game.draw.cache import SurfaceCache
 from game.draw.ink import Sprite, centred, faded
-from game.draw.labels import height_number, labels
+from game.draw.labels import height_number, labels, zone_labels
 from game.draw.projection import Projection
 from game.draw.relief import Relief
 from game.draw.scene import Figure, Mark, Point, Scene
 
 _FAINT = 0.45
+_LOOSE_END = 3
+"""The length of a plumb line over void, in half levels."""
 
 _trail = lru_cache(maxsize=128)(marks.trail)
 
 
 def arranged(crowd: Sequence[Figure], projection: Projection) -> list[Figure]:
     """Figures from back to front, the fallen first. From above, one that is under another steps aside."""
+    ordered = sorted(crowd, key=lambda figure: (not figure.out, _nearness(figure.centre, projection)))
     if not projection.top_down:
-        return sorted(crowd, key=lambda figure: (not figure.out, sum(figure.centre[:2]), figure.at[2]))
-    ordered = sorted(crowd, key=lambda figure: (not figure.out, figure.at[2]))
+        return ordered
     uppermost = {figure.at[:2]: figure.at[2] for figure in ordered if not figure.out}
     for index, figure in enumerate(ordered):
         x, y, h = figure.at
@@ -47,17 +49,20 @@ class Stage(NamedTuple):
         crowd = [one for one in arranged(scene.figures, projection) if self._in_sight(one.centre, 2 * max(one.size))]
         standing = [figure for figure in crowd if not figure.out]
         overhead = [sprite for figure in standing for sprite in badges.overhead(figure, projection)]
-        lying, raised = labels(self.relief, projection, shown, scene.path, overhead)
-        # A mark hidden under another's block shows through that mark too.
-        yield from map(self._highlight, sorted(shown, key=lambda mark: -mark.spot.h))
-        for mark in shown:
+        signs = list(zone_labels(projection, scene.zones))
+        lying, raised = labels(self.relief, projection, shown, scene.path, [*overhead, *signs])
+        yield from self._zones(scene.zones)
+        yield from self._marks(shown)
+        for cell in {mark.spot.cell for mark in (*shown, *scene.zones)}:
             # The one baked into the terrain is now under the mark.
-            yield from height_number(self.relief, projection, *mark.spot.cell)
+            yield from height_number(self.relief, projection, *cell)
         yield from (self._body(figure) for figure in crowd if figure.out)
         yield from self._path(scene.path)
-        yield from map(self._footing, standing)
+        for figure in standing:
+            yield from self._footing(figure)
         yield from lying
-        yield from map(self._body, standing)
+        yield from self._bodies_and_clouds(standing, scene.clouds)
+        yield from signs
         yield from overhead
         yield from raised
 
@@ -65,32 +70,84 @@ class Stage(NamedTuple):
         margin = 2 * cells * self.projection.tile
         return self.area.inflate(margin, margin).collidepoint(self.projection.pixel(point))
 
-    def _among_terrain(self, foot: Point, sprite: Sprite, ghost: Callable[[], Surface]) -> Sprite:
-        """A sprite cut to fit the terrain in front of `foot`."""
+    def _among_terrain(self, foot: Point, sprite: Sprite, faint: Callable[[], Surface] | None = None) -> Sprite:
+        """A sprite cut to fit the terrain in front of `foot`. What is hidden shows as `faint`, or else faded."""
         picture, corner = sprite
 
         def cut() -> Surface:
             outlines = cover.obstacles(self.relief, self.projection, foot, Rect(corner, picture.get_size()))
-            return cover.veiled(sprite, ghost(), outlines) if outlines else picture
+            if not outlines:
+                return picture
+            return cover.veiled(sprite, faint() if faint else faded(picture, _FAINT), outlines)
 
         return self.pieces.get((self.relief, self.projection, foot, picture), cut), corner
 
-    def _highlight(self, mark: Mark) -> Sprite:
-        picture = marks.highlight(mark.colour, mark.strong, False, self.projection)
-        ghost = partial(marks.highlight, mark.colour, mark.strong, True, self.projection)
-        return self._among_terrain(mark.spot, centred(picture, self.projection.pixel(mark.spot)), ghost)
+    def _laid(self, spot: Spot, picture: Surface, faint: Callable[[], Surface] | None = None) -> Sprite:
+        return self._among_terrain(spot, centred(picture, self.projection.pixel(spot)), faint)
+
+    def _is_aloft(self, point: Point) -> bool:
+        return self.relief.beneath(point) != point[2]
+
+    def _zones(self, areas: Sequence[Mark]) -> Iterator[Sprite]:
+        for zone, borders in zones.bordered(tuple(areas)):
+            if self._in_sight(zone.spot, 1):
+                yield self._laid(zone.spot, zones.hatching(zone.colour, borders, self.projection))
+
+    def _marks(self, shown: Sequence[Mark]) -> Iterator[Sprite]:
+        aloft = []
+        # A mark hidden under another's block shows through that mark too.
+        for mark in sorted(shown, key=lambda mark: -mark.spot.h):
+            if self._is_aloft(mark.spot):
+                aloft.append(mark)
+            else:
+                highlight = partial(marks.highlight, mark.colour, mark.strong)
+                yield self._laid(
+                    mark.spot, highlight(False, self.projection), partial(highlight, True, self.projection)
+                )
+        for mark in sorted(aloft, key=lambda mark: (mark.spot.h, mark.strong)):
+            # A line under every tile of a flier's reach would be a thicket.
+            if mark.strong:
+                yield from self._plumb(mark.spot, (1, 1))
+            yield self._laid(mark.spot, marks.pane(mark.colour, mark.strong, self.projection))
+
+    def _plumb(self, point: Point, size: tuple[int, int]) -> Iterator[Sprite]:
+        """What shows where a point in mid-air is: a line down to its shadow, or a short one over void."""
+        x, y, h = point
+        ground = self.relief.beneath(point)
+        foot = x, y, h - _LOOSE_END if ground is None else ground
+        if ground is not None:
+            yield self._among_terrain(foot, footing.shadow(foot, size, self.projection))
+        across, down = self.projection.pixel(point)
+        if length := self.projection.pixel(foot)[1] - down:
+            line = marks.plumb_line(length, self.projection)
+            yield self._among_terrain(foot, (line, (across - line.get_width() // 2, down)))
 
     def _path(self, path: Sequence[Spot]) -> Iterator[Sprite]:
         if len(path) < 2:
             return
         for before, spot, after in zip((None, *path), path, (*path[1:], None), strict=False):
-            sprite = _trail(before, spot, after, self.projection)
-            yield self._among_terrain(spot, sprite, partial(faded, sprite[0], _FAINT))
+            yield self._among_terrain(spot, _trail(before, spot, after, self.projection))
 
-    def _footing(self, figure: Figure) -> Sprite:
-        sprite = badges.footing(figure, self.projection)
-        return self._among_terrain(figure.at, sprite, partial(faded, sprite[0], 0.6))
+    def _footing(self, figure: Figure) -> Iterator[Sprite]:
+        aloft = figure.floats and self._is_aloft(figure.centre)
+        if aloft:
+            yield from self._plumb(figure.centre, figure.size)
+        sprite = footing.ring(figure, not aloft, self.projection)
+        yield self._among_terrain(figure.at, sprite, partial(faded, sprite[0], 0.6))
+
+    def _bodies_and_clouds(self, standing: Sequence[Figure], smoke: Sequence[Spot]) -> list[Sprite]:
+        layers = [(figure.centre, self._body(figure)) for figure in standing]
+        for spot in smoke:
+            if self._in_sight(spot, 2):
+                layers.append((spot, self._among_terrain(spot, clouds.cloud(spot, self.projection))))
+        # The sort is stable, so a cloud veils whoever stands in it.
+        return [sprite for _, sprite in sorted(layers, key=lambda layer: _nearness(layer[0], self.projection))]
 
     def _body(self, figure: Figure) -> Sprite:
         sprite = figures.body(figure, self.projection)
-        return self._among_terrain(figure.at, sprite, partial(figures.ghost, figure, self.projection))
+        return self._among_terrain(figure.at, sprite, partial(figures.hidden, figure, self.projection))
+
+
+def _nearness(point: Point, projection: Projection) -> tuple[float, float]:
+    x, y, h = point
+    return 0 if projection.top_down else x + y, h

@@ -1,0 +1,63 @@
+"""Lasting areas: hatched, with one outline round the whole."""
+
+from collections import defaultdict
+from functools import lru_cache
+
+from pygame import Surface, Vector2
+
+from game.board.space import LEVEL, Cell, Direction
+from game.draw.cache import cached
+from game.draw.ink import INK, WHITE, around, blend, code, points, shapes
+from game.draw.projection import Projection
+from game.draw.scene import Colour, Mark
+
+Borders = tuple[Direction, ...]
+
+_STRIPES = 3
+"""How many cross one edge of a tile. A whole number lets them run on into the next."""
+_BORDER = 0.075
+
+
+@lru_cache(maxsize=8)
+def bordered(zones: tuple[Mark, ...]) -> list[tuple[Mark, Borders]]:
+    """Each tile with the sides on which its area ends. An area runs on over a step, but not up onto a bridge."""
+    heights: dict[tuple[Colour, Cell], list[int]] = defaultdict(list)
+    for zone in zones:
+        heights[zone.colour, zone.spot.cell].append(zone.spot.h)
+
+    def ends(zone: Mark, way: Direction) -> bool:
+        (x, y, h), (dx, dy) = zone.spot, way.offset
+        return all(abs(other - h) > LEVEL for other in heights[zone.colour, (x + dx, y + dy)])
+
+    return [(zone, tuple(way for way in Direction if ends(zone, way))) for zone in zones]
+
+
+@cached(megabytes=8)
+def hatching(colour: Colour, borders: Borders, projection: Projection) -> Surface:
+    def polygon(corners: list[Vector2]) -> str:
+        return f'<polygon points="{points(projection.exact((corner.x, corner.y, 0)) for corner in corners)}"/>'
+
+    stripes = "".join(polygon(_stripe(n / _STRIPES, (n + 0.42) / _STRIPES)) for n in range(-_STRIPES, _STRIPES))
+    shade, line = ("".join(polygon(_border(way, width)) for way in borders) for width in (_BORDER + 0.035, _BORDER))
+    elements = (
+        f'<polygon points="{points(projection.square(0.5))}" fill="{code(blend(colour, INK, 0.6))}" fill-opacity=".22"/>'
+        f'<g fill="{code(colour)}" fill-opacity=".55">{stripes}</g>'
+        f'<g fill="{code(INK)}" fill-opacity=".7">{shade}</g><g fill="{code(blend(colour, WHITE, 0.25))}">{line}</g>'
+    )
+    return shapes(elements, around(projection.tile, projection.depth))
+
+
+def _stripe(start: float, end: float) -> list[Vector2]:
+    """The part of a tile where x + y is between two values of the same sign."""
+
+    def ends(total: float) -> list[Vector2]:
+        edge = -0.5 if start < 0 else 0.5
+        return [Vector2(edge, total - edge), Vector2(total - edge, edge)]
+
+    return [*ends(start), *reversed(ends(end))]
+
+
+def _border(way: Direction, width: float) -> list[Vector2]:
+    out = Vector2(way.offset)
+    along = out.rotate(90) / 2
+    return [out / 2 - along, out / 2 + along, out * (0.5 - width) + along, out * (0.5 - width) - along]
