@@ -87,6 +87,11 @@ class Board:
         """Whether a cell is empty between two heights."""
         return not any(block.bottom < high and block.top > low for block in self.column(x, y))
 
+    def is_over_void(self, spot: Spot) -> bool:
+        """Whether a body at `spot` would be in open air on the map, with nothing at all beneath it."""
+        bare = all(block.bottom >= spot.h + LEVEL for block in self.column(spot.x, spot.y))
+        return bare and self.bounds.holds(spot.x, spot.y)
+
     def is_roofed(self, spot: Spot) -> bool:
         return any(block.bottom >= spot.h for block in self.column(spot.x, spot.y))
 

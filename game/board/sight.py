@@ -23,13 +23,15 @@ class _Crossing(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 16)
-def has_line(board: Board, a: Spot, b: Spot) -> bool:
-    """Whether nothing stands between the eyes of units at `a` and `b`."""
+def has_line(board: Board, a: Spot, b: Spot, into: bool = False) -> bool:
+    """Whether nothing stands between the eyes of units at `a` and `b`. A line `into` b's cell may end in a block."""
     crossings = _crossings(b.x - a.x, b.y - a.y)
     length = crossings[-1].leave
     eye, rise = (2 * a.h + _EYE) * length, 2 * (b.h - a.h)
 
     def solid(offset: Cell, low: int, high: int) -> bool:
+        if into and offset == crossings[-1].offset:
+            return False
         spans = _solid_spans(board.column(a.x + offset[0], a.y + offset[1]))
         return any(bottom * length < high and top * length > low for bottom, top in spans)
 
@@ -54,6 +56,11 @@ def has_line(board: Board, a: Spot, b: Spot) -> bool:
                 return False
         previous = offset
     return True
+
+
+def cells_crossed(a: Spot, b: Spot) -> list[Cell]:
+    """The cells that the line from `a` to `b` passes over, both ends included."""
+    return [(a.x + crossing.offset[0], a.y + crossing.offset[1]) for crossing in _crossings(b.x - a.x, b.y - a.y)]
 
 
 def has_arc(board: Board, a: Spot, b: Spot) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from game.board.blocks import Board
+from game.board.space import Spot, towards
 from game.engine.components import Clock, Facing, Side, Sides, TerrainEdits
 from game.engine.dice import Dice, DieNeededError, ImpossibleDieError
 from game.engine.events import Entry, Event
@@ -40,9 +41,7 @@ class Battle:
         shared = (BATTLE, (Sides(tuple(sides)), Clock(), TerrainEdits()))
         entities = (shared, *((unit.id, components_of(unit)) for unit in units))
         state = State(rules, setup, board, Snapshot(entities, (), dice))
-        for unit in units:
-            if unit.facing is None:
-                state.put(unit.id, Facing(state.way_to_nearest_enemy(unit.id)))
+        _face_the_enemy(state, [unit.id for unit in units if unit.facing is None])
         state.push(rules.opening(setup))
         return cls(rules, setup, board, state.snapshot())
 
@@ -67,7 +66,7 @@ class Battle:
         if side is None:
             return self._state
         if side not in self._views:
-            self._views[side] = self._filter(side)
+            self._views[side] = _view_of(self._state, side)
         return self._views[side]
 
     def fork(self, side: str, seed: int) -> "Battle":
@@ -103,13 +102,6 @@ class Battle:
             raise OrderError(Refusal("impossible-die", str(error))) from None
         self._state.orders_given += 1
         return self._collect_news()
-
-    def _filter(self, side: str) -> View:
-        state = self._state
-        if not state.unseen_by(side):
-            return state
-        known = state.as_known_to(side, Dice(0))
-        return View(self.rules, state.setup, state.base, known.entities, known.stack)
 
     def _answer(self, order: Order) -> None:
         assert self.decision is not None
@@ -153,3 +145,20 @@ class Battle:
         news, self._state.news = self._state.news, []
         self.log.extend(entry for entry in news if entry.event.text())
         return news
+
+
+def _face_the_enemy(state: State, units: Sequence[str]) -> None:
+    """The nearest that each unit's side can see, or else the middle of the map: a facing must give nothing away."""
+    left, top, width, height = state.base.bounds
+    for unit in units:
+        state.put(unit, Facing(towards(state.spot(unit), Spot(left + width // 2, top + height // 2, 0))))
+    views = {side: _view_of(state, side) for side in {state.controller(unit) for unit in units}}
+    for unit in units:
+        state.put(unit, Facing(views[state.controller(unit)].way_to_nearest_enemy(unit)))
+
+
+def _view_of(state: State, side: str) -> View:
+    if not state.unseen_by(side):
+        return state
+    known = state.as_known_to(side, Dice(0))
+    return View(state.rules, state.setup, state.base, known.entities, known.stack)

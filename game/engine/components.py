@@ -1,5 +1,7 @@
 """The components that every ruleset shares. To change one, put a new one in its place."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 
 from game.board.blocks import Edit
@@ -34,12 +36,39 @@ class Out(Component, frozen=True, tag="out"):
     """The unit takes no further part. Its entity stays, so that it can be revived."""
 
 
+class Sighting(Struct, frozen=True):
+    """Where a side last saw a unit, and the figure that it saw."""
+
+    side: str
+    spot: Spot
+    way: Direction
+    look: str
+
+
+class Sightings(Component, frozen=True, tag="sightings"):
+    by_side: tuple[Sighting, ...]
+
+
 class Hidden(Component, frozen=True, tag="hidden"):
     """In a side's view, stands in for a unit that the side cannot see."""
 
+    last_seen: Sighting | None = None
+
 
 class AsksReactions(Component, frozen=True, tag="asks_reactions"):
-    """The player answers this unit's reactions, in place of its standing orders."""
+    """The player answers this unit's reactions, except those that it has been given a standing order for."""
+
+
+class Stance(StrEnum):
+    ALWAYS = "always"
+    ASK = "ask"
+    NEVER = "never"
+
+
+class StandingOrders(Component, frozen=True, tag="standing_orders"):
+    """What a unit does about each kind of reaction, by the reaction's topic."""
+
+    stances: tuple[tuple[str, Stance], ...] = ()
 
 
 class Side(Struct, frozen=True):

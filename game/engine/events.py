@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from game.board.blocks import Edit
+from game.board.blocks import Edit, Terrain
 from game.board.space import Direction, Spot
 from game.engine.saved import Saved
 
@@ -83,12 +83,16 @@ class Attacked(Event, frozen=True):
     hits: int
 
 
-class Harmed(Event, frozen=True):
-    kind = "damage"
+class Affected(Event, frozen=True):
+    """Something done to a unit, for better or worse."""
 
     def caption(self) -> str:
         """A word or number to float over the unit."""
         raise NotImplementedError
+
+
+class Harmed(Affected, frozen=True):
+    kind = "damage"
 
 
 class WentOut(Event, frozen=True, tag="went_out"):
@@ -114,7 +118,8 @@ class TerrainChanged(Event, frozen=True, tag="terrain_changed"):
 
     def text(self) -> str:
         x, y, block = self.edit
-        return f"Level {block.level} of {x},{y} becomes {block.terrain}."
+        fate = "is destroyed" if block.terrain is Terrain.VOID else f"becomes {block.terrain}"
+        return f"The block on level {block.level} of {x},{y} {fate}."
 
 
 class Ended(Event, frozen=True, tag="ended"):

@@ -18,9 +18,11 @@ class Gauge(Struct, frozen=True):
 
 
 class Note(Struct, frozen=True):
-    """Something wrong with a unit, in a few words."""
+    """A unit's state in a few words. With a `badge`, it is also tagged over the unit's head."""
 
     text: str
+    tone: Literal["bad", "good", "plain"] = "bad"
+    badge: str = ""
 
 
 class Layer(Struct, frozen=True):
@@ -72,6 +74,8 @@ class Action(Struct, frozen=True):
     refusal: str = ""
     area: tuple[Spot, ...] = ()
     untargeted: Aimed | None = None
+    is_setting: bool = False
+    """A standing order, kept apart from the commands. `detail` is how it stands, and its one order changes it."""
 
 
 class Chance(Struct, frozen=True):
@@ -95,11 +99,15 @@ class Preview(Struct, frozen=True):
 
 
 class Turn(Struct, frozen=True):
-    """A place on the ribbon of this round. `second` is None off the timeline."""
+    """A place on the ribbon of this round. `second` is None off the timeline, and past 9 for a later round.
+
+    With a `label`, it is not the unit's move but something of the unit's that lands then.
+    """
 
     unit: str
     second: int | None
     done: bool
+    label: str = ""
 
 
 class Marker(Struct, frozen=True):

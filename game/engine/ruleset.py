@@ -9,7 +9,7 @@ from game.board.space import Spot
 from game.engine import components, events, goals, rounds, steps, timeline
 from game.engine.components import Component, Outcome
 from game.engine.orders import Order
-from game.engine.panels import Action, Card, Phases, Preview, Turn
+from game.engine.panels import Action, Card, Marker, Phases, Preview, Turn
 from game.engine.problems import Problem
 from game.engine.saved import Saved, saved_types
 from game.engine.setup import Profile, Setup
@@ -70,6 +70,7 @@ class Ruleset:
     """Where a unit can move now, each with a label for what it would have left."""
     actions: Callable[[View, str], list[Action]]
     preview: Callable[[View, Order], Preview]
+    markers: Callable[[View], list[Marker]] | None = None
 
     # The AI
     plans: Callable[[View, Decision, int], Iterator[Plan | None]]

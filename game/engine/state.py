@@ -17,6 +17,8 @@ from game.engine.components import (
     Out,
     Outcome,
     Position,
+    Sighting,
+    Sightings,
     TerrainEdits,
 )
 from game.engine.dice import Dice
@@ -80,6 +82,14 @@ class State(View):
     def unseen_by(self, side: str) -> list[str]:
         return [unit for unit in self._world.units() if not self.sees(side, unit)]
 
+    def note_sighting(self, unit: str, look: str) -> None:
+        """Have each enemy side that sees a unit remember where, for its marker once it is hidden."""
+        known = {seen.side: seen for seen in (self.find(unit, Sightings) or Sightings(())).by_side}
+        for side in (side.name for side in self.sides if self.are_hostile(side.name, self.controller(unit))):
+            if self.sees(side, unit):
+                known[side] = Sighting(side, self.spot(unit), self.get(unit, Facing).way, look)
+        self.put(unit, Sightings(tuple(known.values())))
+
     def as_known_to(self, side: str, dice: Dice) -> AnySnapshot:
         """The one filter between the battle and a side.
 
@@ -89,9 +99,14 @@ class State(View):
 
         def placeholder(unit: str) -> tuple[Component, ...]:
             owner = self.get(unit, Identity).owner
-            return Identity("", owner, owner), Hidden()
+            sightings = (self.find(unit, Sightings) or Sightings(())).by_side
+            return Identity("", owner, owner), Hidden(next((seen for seen in sightings if seen.side == side), None))
 
-        entities = tuple((unit, placeholder(unit) if unit in unseen else own) for unit, own in self._world.snapshot())
+        # A unit's sightings would tell its owner whether the enemy has seen it.
+        entities = tuple(
+            (unit, placeholder(unit) if unit in unseen else tuple(c for c in own if not isinstance(c, Sightings)))
+            for unit, own in self._world.snapshot()
+        )
         return Snapshot(entities, tuple(step for step in self._stack if unseen.isdisjoint(step.units())), dice)
 
     def push(self, steps: Steps) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from msgspec.structs import replace
 
-from game.engine.components import AsksReactions
+from game.engine.components import Stance, StandingOrders
 from game.engine.orders import Order, React, Roll
 from game.engine.refusals import Refusal
 from game.engine.saved import Saved
@@ -49,6 +49,8 @@ class Decision(Step, frozen=True):
     """
 
     kind: ClassVar[Literal["order", "reaction", "dice"]] = "order"
+    takes_typing: ClassVar[bool] = False
+    """Whether there are too many answers to list, so that a person types them."""
     side: str
     unit: str | None
 
@@ -86,7 +88,7 @@ class Decision(Step, frozen=True):
 
 
 class Reaction(Decision, frozen=True):
-    """A unit's choice outside its own move. Its first choice is its standing order."""
+    """A unit's choice outside its own move. Its first choice is to react, and its last is not to."""
 
     kind = "reaction"
     unit: str
@@ -94,11 +96,28 @@ class Reaction(Decision, frozen=True):
     def choices(self, view: "View") -> Sequence[str]:
         raise NotImplementedError
 
+    def topic(self) -> str:
+        """What a standing order calls this kind of reaction."""
+        return ""
+
     def options(self, view: "View") -> list[Order]:
         return [React(self.unit, choice) for choice in self.choices(view)]
 
     def is_automatic(self, view: "View") -> bool:
-        return super().is_automatic(view) or not view.has(self.unit, AsksReactions)
+        return super().is_automatic(view) or view.stance(self.unit, self.topic()) is not Stance.ASK
+
+    def standing_order(self, view: "View") -> Order:
+        return self.options(view)[-1 if view.stance(self.unit, self.topic()) is Stance.NEVER else 0]
+
+
+class TakeStance(UnitProcedure, frozen=True, tag="take_stance"):
+    topic: str
+    stance: Stance
+
+    def run(self, state: "State") -> Steps:
+        stances = dict((state.find(self.unit, StandingOrders) or StandingOrders()).stances) | {self.topic: self.stance}
+        state.put(self.unit, StandingOrders(tuple(sorted(stances.items()))))
+        return ()
 
 
 class AskDie(Decision, frozen=True, tag="ask_die"):

@@ -1,5 +1,7 @@
 """The ten-second timeline, from The 3D RPG: initiative gives each unit the second on which it starts."""
 
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from game.engine.chance import ChanceRoll, roll_chance
@@ -21,6 +23,9 @@ class Start(Component, frozen=True, tag="start"):
 
 class Ongoing(Component, frozen=True):
     """An order that spans seconds. The timeline resumes it every second, in any round, until it is dropped."""
+
+    outlives_unit: ClassVar[bool] = False
+    """Whether it goes on after its unit is out, as a shell in the air does."""
 
     def resume(self, state: State, unit: str) -> Steps:
         raise NotImplementedError
@@ -86,8 +91,9 @@ class ResumeOngoing(Procedure, frozen=True, tag="resume_ongoing"):
     def run(self, state: State) -> Steps:
         steps = [
             step
-            for unit, _ in acting_order(state)
+            for unit, _ in sorted(state.each(Start), key=lambda pair: -pair[1].margin)
             for order in state.each_of(unit, Ongoing)
+            if order.outlives_unit or not state.has(unit, Out)
             for step in order.resume(state, unit)
         ]
         return [*steps, CheckVictory()] if steps else ()

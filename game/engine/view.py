@@ -8,6 +8,7 @@ from game.board.blocks import Board, Terrain
 from game.board.sight import has_line
 from game.board.space import Direction, Spot, distance, footprint, gap, towards
 from game.engine.components import (
+    AsksReactions,
     Clock,
     Component,
     Facing,
@@ -17,6 +18,8 @@ from game.engine.components import (
     Position,
     Side,
     Sides,
+    Stance,
+    StandingOrders,
     TerrainEdits,
 )
 from game.engine.setup import Setup
@@ -59,6 +62,10 @@ class View:
         found = (component for component in self.components(unit) if isinstance(component, base))
         return sorted(found, key=lambda component: type(component).__name__)
 
+    def shared(self, kind: type[C]) -> C | None:
+        """A component that belongs to the whole battle."""
+        return self.find(BATTLE, kind)
+
     @property
     def board(self) -> Board:
         return self.base.edited(self.get(BATTLE, TerrainEdits).edits)
@@ -92,6 +99,11 @@ class View:
 
     def are_enemies(self, unit: str, other: str) -> bool:
         return self.are_hostile(self.controller(unit), self.controller(other))
+
+    def stance(self, unit: str, topic: str) -> Stance:
+        """The unit's standing order for a kind of reaction."""
+        given = dict(orders.stances) if (orders := self.find(unit, StandingOrders)) else {}
+        return given.get(topic, Stance.ASK if self.has(unit, AsksReactions) else Stance.ALWAYS)
 
     def known_units(self) -> list[str]:
         """The units that this view can place, fallen ones too."""

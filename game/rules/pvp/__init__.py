@@ -4,20 +4,23 @@ from game.engine.orders import End, Face, Move, React
 from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
-from game.rules.pvp import cards, commands, components, events, model, moves, previews, sheet, sight, turns, walking
-from game.rules.pvp.aiming import FREE_AIM
+from game.rules.pvp import components, events, model, sheet, sight
+from game.rules.pvp.aiming import FREE_AIM, RANDOM_LOCATION
 from game.rules.pvp.body import can_fight
+from game.rules.pvp.display import actions, cards, previews
+from game.rules.pvp.impact import SCATTER
 from game.rules.pvp.legality import NO_REPEAT_SECONDARY
-from game.rules.pvp.orders import Equip, Use
+from game.rules.pvp.orders import Adjust, Equip, Standing, Use
+from game.rules.pvp.steps import commands, manual, moves, turns, walking
 from game.rules.pvp.tactics import plans
 
 RULESET = Ruleset(
     name="pvp-rp",
     title="PVP-RP",
-    saved_types=saved_types(model.sheet, components, events, walking, commands, moves, turns),
-    verbs=(Move, Use, Equip, Face, End, React),
+    saved_types=saved_types(model.sheet, components, events, walking, commands, manual, moves, turns),
+    verbs=(Move, Use, Equip, Face, End, React, Standing, Adjust),
     turn_orders=(turns.TIMELINE, turns.TEAMS),
-    options=(sight.FOG, FREE_AIM, NO_REPEAT_SECONDARY),
+    options=(sight.FOG, FREE_AIM, RANDOM_LOCATION, SCATTER, NO_REPEAT_SECONDARY),
     is_sheet=sheet.is_sheet,
     read_sheet=sheet.read_sheet,
     odds=sheet.accuracy_odds,
@@ -28,8 +31,9 @@ RULESET = Ruleset(
     coming=turns.coming,
     phases=cards.phases,
     card=cards.card,
-    reach=previews.reach,
-    actions=previews.actions,
+    reach=actions.reach,
+    actions=actions.actions,
+    markers=actions.markers,
     preview=previews.preview,
     plans=plans,
 )

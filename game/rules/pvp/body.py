@@ -49,6 +49,18 @@ def ancestors(anatomy: Anatomy, part: int) -> list[int]:
     return [] if parent is None else [parent, *ancestors(anatomy, parent)]
 
 
+def linked_parts(anatomy: Anatomy, part: int) -> tuple[int, ...]:
+    """What a part hangs from, and what hangs straight from it."""
+    parent = anatomy.parts[part].parent
+    return tuple(index for index, other in enumerate(anatomy.parts) if index == parent or other.parent == part)
+
+
+def core_part(anatomy: Anatomy) -> int:
+    """The part that most of the body hangs from."""
+    roots = [[part, *ancestors(anatomy, part)][-1] for part, each in enumerate(anatomy.parts) if each.flesh]
+    return max(roots, key=roots.count)
+
+
 @lru_cache(maxsize=1024)
 def _injuries(anatomy: Anatomy, destroyed: frozenset[int]) -> Injuries:
     hanging = {part for part in range(len(anatomy.parts)) if not destroyed.isdisjoint(ancestors(anatomy, part))}

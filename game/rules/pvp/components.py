@@ -2,8 +2,11 @@
 
 from enum import StrEnum
 
+from msgspec import Struct
+
+from game.board.space import Spot
 from game.engine.components import Component
-from game.rules.pvp.model import Anatomy, Rank, Sheet
+from game.rules.pvp.model import Ailment, Anatomy, Change, Guard, Rank, Sheet
 
 
 class Body(Component, frozen=True, cache_hash=True, tag="pvp.body"):
@@ -52,6 +55,64 @@ class Activity(Component, frozen=True, tag="pvp.activity"):
 
     def count(self, rank: Rank) -> int:
         return sum(used is rank for _, used in self.used)
+
+
+class Walked(Component, frozen=True, tag="pvp.walked"):
+    """The unit has moved since its turn last began."""
+
+
+class PassivesFired(Component, frozen=True, tag="pvp.passives_fired"):
+    """The ranks of the Passive commands that have fired in this round."""
+
+    ranks: tuple[Rank, ...] = ()
+
+
+class Tripped(Component, frozen=True, tag="pvp.tripped"):
+    """The Passive commands whose level has been crossed. Each waits for it to be crossed back."""
+
+    commands: tuple[str, ...] = ()
+
+
+class Guarding(Component, frozen=True, tag="pvp.guarding"):
+    """What the unit has raised against the attack now on its way."""
+
+    guards: tuple[Guard, ...] = ()
+
+
+class Affliction(Struct, frozen=True):
+    """`turns` counts the bearer's turns that have yet to begin under it."""
+
+    ailment: Ailment
+    turns: int | None
+
+
+class Afflictions(Component, frozen=True, tag="pvp.afflictions"):
+    held: tuple[Affliction, ...] = ()
+
+
+class Alterations(Component, frozen=True, tag="pvp.alterations"):
+    """What has changed for good: traits spent or gained, and the parts whose armour is ejected."""
+
+    changes: tuple[Change, ...] = ()
+    ejected: tuple[int, ...] = ()
+
+
+class Cloud(Struct, frozen=True):
+    """Steam or smoke. It clears when its maker's turn begins in round `until`, or else as that round ends."""
+
+    spot: Spot
+    maker: str
+    until: int
+
+
+class Clouds(Component, frozen=True, tag="pvp.clouds"):
+    clouds: tuple[Cloud, ...] = ()
+
+
+class Cracks(Component, frozen=True, tag="pvp.cracks"):
+    """The damage that standing blocks have taken, each named by its top."""
+
+    damage: tuple[tuple[Spot, int], ...] = ()
 
 
 def unhurt(anatomy: Anatomy) -> Body:

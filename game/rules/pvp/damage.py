@@ -1,9 +1,10 @@
 """The arithmetic of a hit. Previews, the AI and the real attack all come here."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
+from game.rules.pvp.body import injuries
 from game.rules.pvp.components import Body
-from game.rules.pvp.model import Anatomy, Blow, Material, Part
+from game.rules.pvp.model import Anatomy, Blow, Material, Mend, Part
 
 
 def reduction(material: Material, blow: Blow) -> int:
@@ -15,8 +16,7 @@ def reduction(material: Material, blow: Blow) -> int:
 
 def bonus_percent(part: Part, blow: Blow) -> int:
     """How what gets past the armour is scaled."""
-    against_flesh = blow.flesh_percent if part.inner.casefold() == "flesh" else 100
-    return against_flesh * blow.unarmored_percent // 100
+    return (blow.flesh_percent if part.is_flesh else blow.machine_percent) * blow.unarmored_percent // 100
 
 
 def behind(anatomy: Anatomy, index: int, blow: Blow) -> int | None:
@@ -35,24 +35,41 @@ def strike(anatomy: Anatomy, body: Body, blow: Blow, parts: Iterable[int], hits:
     """The body after so many hits on each of `parts`, one hit at a time: armour first, and the rest to flesh."""
     flesh, armor = list(body.flesh), list(body.armor)
     for index in parts:
-        inner = behind(anatomy, index, blow)
-        softened = max(0, blow.amount - reduction(anatomy.parts[index].material, blow))
+        inner, material = behind(anatomy, index, blow), anatomy.parts[index].material
+        bare = blow.amount + blow.soft_bonus
+        softened = max(0, (blow.amount if material.pierce_resistant else bare) - reduction(material, blow))
         percent = 0 if inner is None else bonus_percent(anatomy.parts[inner], blow)
         for _ in range(hits):
-            amount = softened if armor[index] else blow.amount
-            absorbed = min(amount, armor[index])
+            plate = 0 if blow.ignores_armor else armor[index]
+            amount = softened if plate else bare
+            absorbed = min(amount, plate)
             armor[index] -= absorbed
             if inner is not None:
                 flesh[inner] = max(0, flesh[inner] - (amount - absorbed) * percent // 100)
     return Body(tuple(flesh), tuple(armor))
 
 
+def mend(anatomy: Anatomy, body: Body, effect: Mend, parts: Iterable[int], ejected: Collection[int] = ()) -> Body:
+    """The body after one use of a heal or a repair on each of `parts`."""
+    flesh, armor, lost = list(body.flesh), list(body.armor), injuries(anatomy, body).lost
+    for index in (index for index in parts if index not in lost):
+        part = anatomy.parts[index]
+        inner = min(effect.amount, part.flesh - flesh[index]) if part.is_flesh != effect.repair else 0
+        flesh[index] += inner
+        if effect.repair and index not in ejected:
+            armor[index] = min(part.armor, armor[index] + effect.amount - inner)
+    return Body(tuple(flesh), tuple(armor))
+
+
 def modifiers(anatomy: Anatomy, before: Body, after: Body, blow: Blow, parts: Iterable[int]) -> tuple[str, ...]:
     """The rules that shaped the change from `before` to `after`, in words."""
-    said = []
+    said = ["ignores armour"] if blow.ignores_armor else []
     for index in parts:
         part, inner = anatomy.parts[index], behind(anatomy, index, blow)
-        if before.armor[index] and (amount := reduction(part.material, blow)):
+        armored = before.armor[index] and not blow.ignores_armor
+        if blow.soft_bonus and not (armored and part.material.pierce_resistant):
+            said.append(f"{blow.soft_bonus} more against what does not resist piercing")
+        if armored and (amount := reduction(part.material, blow)):
             said.append(f"{part.material.name} takes {amount} off each hit")
         if inner is not None and after.flesh[inner] < before.flesh[inner]:
             if inner != index:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.events import Attacked, Delivery, Event, Harmed
+from game.engine.events import Affected, Attacked, Delivery, Event, Harmed
 from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.model import mp_text
 
@@ -19,14 +19,16 @@ def _rolled(dice: tuple[int, ...]) -> str:
 
 
 class Moved(Event, frozen=True, tag="pvp.moved"):
+    """`stopped` says how, if the move was cut short."""
+
     kind = "move"
     end: Spot
     spent: int
     left: int
-    blocked: bool = False
+    stopped: str = ""
 
     def text(self) -> str:
-        went = "runs into an enemy and stops at" if self.blocked else "moves to"
+        went = f"{self.stopped} and stops at" if self.stopped else "moves to"
         return f"{self.unit} {went} {self.end} for {mp_text(self.spent)} MP; {mp_text(self.left)} left."
 
 
@@ -40,17 +42,20 @@ class Fell(Event, frozen=True, tag="pvp.fell"):
 
 
 class AttackRolled(Attacked, frozen=True, tag="pvp.attack_rolled"):
+    """`mark` is who or what was aimed at. `twists` are the further rules and dice that decided where it went."""
+
     command: str
-    target: str
-    part: str
+    mark: str
     accuracy: Accuracy
     dice: tuple[int, ...]
     paid: str
+    is_counter: bool = False
+    twists: tuple[str, ...] = ()
 
     def text(self) -> str:
-        mark = f"{self.target}'s {self.part}" if self.part else self.target or self.at
-        result = f"{_rolled(self.dice)}{hits_text(self.hits)}"
-        return f"{self.unit} {_VERBS[self.delivery]} {self.command} at {mark}: {result}."
+        verb = "counters with" if self.is_counter else _VERBS[self.delivery]
+        result = ", ".join([f"{_rolled(self.dice)}{hits_text(self.hits)}", *self.twists])
+        return f"{self.unit} {verb} {self.command} at {self.mark}: {result}."
 
     def why(self) -> tuple[str, ...]:
         return (str(self.accuracy), *([f"cost {self.paid}"] if self.paid else []))
@@ -105,20 +110,71 @@ class Maimed(Event, frozen=True, tag="pvp.maimed"):
         return f"{self.unit} loses {', '.join(self.parts)}{': ' * bool(self.results)}{'; '.join(self.results)}."
 
 
-class Used(Event, frozen=True, tag="pvp.used"):
-    """A command that is no attack."""
+class Used(Affected, frozen=True, tag="pvp.used"):
+    """A command that is no attack. What it does follows in other events."""
 
     kind = "command"
     command: str
+    mark: str
+    accuracy: Accuracy
     dice: tuple[int, ...]
     result: str
     paid: str
 
+    def caption(self) -> str:
+        return self.command
+
     def text(self) -> str:
-        return f"{self.unit} uses {self.command}: {_rolled(self.dice)}{self.result}."
+        result = f"{_rolled(self.dice)}{self.result}".removesuffix(", ")
+        return f"{self.unit} uses {self.command}{f' on {self.mark}' * bool(self.mark)}{': ' * bool(result)}{result}."
 
     def why(self) -> tuple[str, ...]:
-        return (f"cost {self.paid}",) if self.paid else ()
+        return (*([str(self.accuracy)] if self.dice else []), *([f"cost {self.paid}"] if self.paid else []))
+
+
+class Changed(Affected, frozen=True, tag="pvp.changed"):
+    """What an effect did to a unit: `words` follow its name in the log."""
+
+    kind = "effect"
+    words: str
+    brief: str = ""
+    rules: tuple[str, ...] = ()
+
+    def why(self) -> tuple[str, ...]:
+        return self.rules
+
+    def caption(self) -> str:
+        return self.brief
+
+    def text(self) -> str:
+        return f"{self.unit} {self.words}."
+
+
+class Mended(Affected, frozen=True, tag="pvp.mended"):
+    kind = "mend"
+    wounds: tuple[Wound, ...]
+
+    def caption(self) -> str:
+        return f"+{-sum(wound.total for wound in self.wounds)}"
+
+    def text(self) -> str:
+        if len(self.wounds) > 2:
+            return f"{self.unit} regains {self.caption()[1:]} DP over {len(self.wounds)} parts."
+        return (
+            f"{self.unit}: {'; '.join(map(str, self.wounds))}." if self.wounds else f"{self.unit} has nothing to mend."
+        )
+
+
+class Cracked(Event, frozen=True, tag="pvp.cracked"):
+    kind = "terrain"
+    blocks: tuple[tuple[Spot, str, int], ...]
+    """Each block's top, its terrain, and the DP that it has left."""
+
+    def text(self) -> str:
+        if len(self.blocks) > 1:
+            return f"{len(self.blocks)} blocks are damaged."
+        top, terrain, left = self.blocks[0]
+        return f"The {terrain} block at {top} has {left} DP left."
 
 
 class Drew(Event, frozen=True, tag="pvp.drew"):
@@ -130,16 +186,18 @@ class Drew(Event, frozen=True, tag="pvp.drew"):
 
 
 class Bled(Event, frozen=True, tag="pvp.bled"):
+    """`drains` are what took Stamina at the start of a turn, each with how much."""
+
     kind = "upkeep"
     before: int
     after: int
-    wounds: int
-    drain: int
+    drains: tuple[tuple[str, int], ...]
     regain: int
+    bleeding: bool
 
     def text(self) -> str:
         change = f"stays at {self.after}" if self.before == self.after else f"goes from {self.before} to {self.after}"
-        return f"{self.unit} bleeds: Stamina {change}."
+        return f"{self.unit}{' bleeds:' if self.bleeding else ':'} Stamina {change}."
 
     def why(self) -> tuple[str, ...]:
-        return (f"open wounds: {self.wounds} x -{self.drain}", f"recovery: {self.regain:+}")
+        return (*(f"{cause}: {-amount:+}" for cause, amount in self.drains), f"recovery: {self.regain:+}")

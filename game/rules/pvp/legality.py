@@ -1,29 +1,50 @@
 """Whether a command may be used, and the named reason when it may not."""
 
-from typing import NamedTuple
-
 from game.board.space import Spot
 from game.engine.components import Out
 from game.engine.problems import hint
 from game.engine.refusals import Refusal
 from game.engine.view import View
-from game.rules.pvp.aiming import barred_parts, default_part, reach_refusal
+from game.rules.pvp.aiming import (
+    Aim,
+    barred_parts,
+    block_refusal,
+    chooses_part,
+    default_part,
+    part_named,
+    parts_for,
+    parts_to_eject,
+    reach_refusal,
+    target_refusal,
+)
+from game.rules.pvp.blocks import breakable_tops
 from game.rules.pvp.body import injuries_of
-from game.rules.pvp.components import Activity, Equipped, Phase, Stores
-from game.rules.pvp.model import Command, Consequence, InHand, NotEmpty, Rank, Sheet, StockKind
+from game.rules.pvp.components import Activity, Equipped, MovementPoints, Phase, Stores
+from game.rules.pvp.fitness import bars_on, holds, is_disabled, trait_of
+from game.rules.pvp.model import (
+    TENTHS,
+    Bar,
+    Command,
+    Consequence,
+    InHand,
+    NotEmpty,
+    Rank,
+    Shed,
+    Sheet,
+    StockKind,
+    Trait,
+)
 from game.rules.pvp.orders import Equip, Use
+from game.rules.pvp.wording import describe_condition
 
 NO_REPEAT_SECONDARY = "no_repeat_secondary"
 MOST_SECONDARIES = 3
 EQUIP = "Equip"
 
 
-class Aim(NamedTuple):
-    """Where a legal command lands. `part` is None unless it strikes one part of a unit."""
-
-    spot: Spot
-    target: str | None = None
-    part: int | None = None
+def rounded_down(tenths: int) -> int:
+    """The MP that is kept once the Movement Phase ends."""
+    return tenths - tenths % TENTHS
 
 
 def rank_refusal(view: View, activity: Activity, name: str, rank: Rank) -> Refusal | None:
@@ -45,21 +66,64 @@ def rank_refusal(view: View, activity: Activity, name: str, rank: Rank) -> Refus
 
 
 def supply_refusal(view: View, unit: str, command: Command) -> Refusal | None:
-    """Whatever the unit itself lacks for a command: limbs, the weapon, or the cost."""
-    sheet, amounts, injuries = view.get(unit, Sheet), view.get(unit, Stores).amounts, injuries_of(view, unit)
-    if command.attack and injuries.cause(Consequence.NO_FIGHT):
-        return Refusal("unable", f"{unit} is too badly hurt to fight; move it to safety")
-    if sheet.reloads(command) and injuries.cause(Consequence.NO_RELOAD):
-        return Refusal("unable", f"{unit} is too badly hurt to reload; use another weapon")
-    needs = {need.stock: 1 for need in command.conditions if isinstance(need, NotEmpty)}
-    for index, amount in (needs | {cost.stock: cost.amount for cost in command.costs}).items():
-        if amounts[index] < amount:
-            stock = sheet.stocks[index]
-            mend = "reload first" if stock.kind is StockKind.ROUNDS else "use another command"
-            fault = f"{command.name} needs {stock.counted(amount)}, and {unit} has {amounts[index] or 'none'}"
-            return Refusal("cannot-pay", f"{fault}; {mend}")
+    """Whatever the unit itself lacks for a command: limbs, wits, the cost, a condition, or the weapon."""
+    if refusal := _ability_refusal(view, unit, command) or _cost_refusal(view, unit, command):
+        return refusal
+    sheet = view.get(unit, Sheet)
+    for need in command.conditions:
+        if not isinstance(need, InHand) and not holds(view, unit, need):
+            return Refusal(
+                "condition", f"{command.name} works only when {describe_condition(sheet, need)}; use another"
+            )
+    amounts = view.get(unit, Stores).amounts
+    for shed in (effect for effect in command.effects if isinstance(effect, Shed)):
+        if not (parts_to_eject(view, unit, shed) or any(amounts[item] for item in shed.items)):
+            return Refusal("cannot-pay", f"{unit} has nothing left to shed with {command.name}; use another command")
     if weapon := weapon_to_draw(view, unit, command):
         return Refusal("not-equipped", f"{command.name} needs {weapon} in hand; attack with it, or 'equip {weapon}'")
+    return None
+
+
+def _ability_refusal(view: View, unit: str, command: Command) -> Refusal | None:
+    injuries, bars = injuries_of(view, unit), bars_on(view, unit)
+    if command.is_hostile and injuries.cause(Consequence.NO_FIGHT):
+        return Refusal("unable", f"{unit} is too badly hurt to fight; move it to safety")
+    if view.get(unit, Sheet).reloads(command) and injuries.cause(Consequence.NO_RELOAD):
+        return Refusal("unable", f"{unit} is too badly hurt to reload; use another weapon")
+    if is_disabled(view, unit, command):
+        return Refusal("unable", f"{unit} has lost the part that {command.name} needs; use another command")
+    applies = {
+        Bar.COMMANDS: True,
+        Bar.PRIMARIES: command.rank is Rank.PRIMARY,
+        Bar.COUNTERS: command.trigger is not None and command.trigger.is_counter,
+    }
+    if bar := next((bar for bar in bars if applies.get(bar)), None):
+        return Refusal("barred", f"{bars[bar]} leaves {unit} with {bar}; wait for it to pass, or cure it")
+    return None
+
+
+def _cost_refusal(view: View, unit: str, command: Command) -> Refusal | None:
+    sheet, amounts = view.get(unit, Sheet), view.get(unit, Stores).amounts
+    needs = {need.stock: 1 for need in command.conditions if isinstance(need, NotEmpty)}
+    for index, amount in (needs | {cost.stock: cost.amount for cost in command.costs}).items():
+        if amounts[index] >= amount:
+            continue
+        stock = sheet.stocks[index]
+        if stock.kind is StockKind.CHAMBER:
+            return Refusal("cannot-pay", f"{command.name} has been fired; reload first")
+        if stock.kind is StockKind.CHARGES:
+            wait = f"is ready again in {-((amounts[index] - amount) // stock.regain)} turns" if stock.regain else ""
+            return Refusal("cannot-pay", f"{command.name} {wait or 'has no uses left'}; use another command")
+        mend = "reload first" if stock.kind is StockKind.ROUNDS else "use another command"
+        fault = f"{command.name} needs {stock.counted(amount)}, and {unit} has {amounts[index] or 'none'}"
+        return Refusal("cannot-pay", f"{fault}; {mend}")
+    mp = view.get(unit, MovementPoints).tenths
+    for trait, amount in ((cost.trait, cost.amount) for cost in command.trait_costs):
+        # An Active command ends the Movement Phase, so MP is rounded down before it is paid.
+        has = trait_of(view, unit, trait) if trait is not Trait.MP else mp if command.trigger else rounded_down(mp)
+        if has < amount:
+            fault = f"{command.name} needs {amount / trait.scale:g} {trait}, and {unit} has {has / trait.scale:g}"
+            return Refusal("cannot-pay", f"{fault}; use another command")
     return None
 
 
@@ -72,6 +136,9 @@ def weapon_to_draw(view: View, unit: str, command: Command) -> str | None:
 
 def command_refusal(view: View, unit: str, command: Command) -> Refusal | None:
     """Why the unit cannot use a command now on any target."""
+    if command.trigger:
+        mend = f"set when with 'standing {command.name} always', 'ask' or 'never'"
+        return Refusal("passive", f"{command.name} is Passive, and fires by itself; {mend}")
     activity = view.get(unit, Activity)
     return rank_refusal(view, activity, command.name, command.rank) or supply_refusal(view, unit, command)
 
@@ -84,6 +151,8 @@ def equip_refusal(view: View, order: Equip) -> Refusal | None:
         return Refusal("cannot-pay", f"{unit} has no {order.weapon}; use another weapon")
     if order.weapon in view.get(unit, Equipped).weapons:
         return Refusal("equipped", f"{order.weapon} is already in hand; leave this order out")
+    if cause := bars_on(view, unit).get(Bar.COMMANDS):
+        return Refusal("barred", f"{cause} leaves {unit} with no commands; wait for it to pass, or cure it")
     return rank_refusal(view, view.get(unit, Activity), EQUIP, Rank.SECONDARY)
 
 
@@ -95,42 +164,81 @@ def take_aim(view: View, order: Use) -> Aim | Refusal:
     command, origin = sheet.command(order.command), view.spot(unit)
     if refusal := command_refusal(view, unit, command):
         return refusal
-    if command.attack is None:
-        if order.target not in (None, unit, origin) or order.aim:
-            return Refusal("no-target", f"{command.name} acts on {unit} alone; leave out 'on' and 'at'")
-        return Aim(origin, unit)
-
     aim = _find_target(view, order, command)
     if isinstance(aim, Refusal):
         return aim
-    if refusal := reach_refusal(view.board, origin, command, aim.spot):
-        return refusal
-    if aim.target is None or command.attack.blow.everywhere:
-        return Refusal("no-part", f"{command.name} hits every part; leave out 'at'") if order.aim else aim
-    parts = [part.name for part in view.get(aim.target, Sheet).anatomy.parts]
-    if order.aim and order.aim not in parts:
-        return Refusal("unknown-name", f"there is no part '{order.aim}'; {hint(order.aim, parts)}")
-    part = parts.index(order.aim) if order.aim else default_part(view, origin, aim.target)
-    return barred_parts(view, origin, aim.target).get(part) or aim._replace(part=part)
+    return aim_refusal(view, unit, origin, command, aim) or _with_part(view, origin, command, aim, order.aim)
+
+
+def aim_refusal(view: View, unit: str, origin: Spot, command: Command, aim: Aim) -> Refusal | None:
+    """Whether range, line of fire and the conditions on the target allow an aim from `origin`."""
+    if command.reach is None:
+        return None
+    at_block = aim.target is None and not (command.takes_tile or command.manual)
+    reach = block_refusal if at_block else reach_refusal
+    return reach(view.board, origin, command, aim.spot) or target_refusal(view, unit, origin, command, aim.target)
+
+
+def may_target(view: View, unit: str, command: Command, other: str) -> bool:
+    """Attacks are for enemies and help is for friends. A blast may be centred on anyone."""
+    return command.takes_tile or command.manual or command.is_hostile == view.are_enemies(unit, other)
 
 
 def _find_target(view: View, order: Use, command: Command) -> Aim | Refusal:
-    assert command.attack is not None
-    if order.target is None:
+    unit, origin, target = order.unit, view.spot(order.unit), order.target
+    if command.reach is None:
+        if target not in (None, unit, origin):
+            whom = f"takes in {'the whole team' if command.group == 'team' else 'everyone'}"
+            return Refusal(
+                "no-target", f"{command.name} {whom if command.group else f'acts on {unit} alone'}; leave out 'on'"
+            )
+        return Aim(origin, unit)
+    if target is None:
+        if command.reach[0] == 0 and not command.is_hostile:
+            return Aim(origin, unit)
         return Refusal("no-target", f"{command.name} needs a target; write 'use {command.name} on UNIT'")
-    if isinstance(order.target, Spot):
-        aim = Aim(order.target, view.occupants().get(order.target))
-    elif order.target not in view.known_units():
-        return Refusal("unknown-name", f"there is no unit '{order.target}'; {hint(order.target, view.known_units())}")
-    elif view.has(order.target, Out):
-        return Refusal("target-out", f"{order.target} is already out; pick another target")
+    if isinstance(target, Spot):
+        aim = Aim(target, view.occupants().get(target))
+    elif target not in view.known_units():
+        return Refusal("unknown-name", f"there is no unit '{target}'; {hint(target, view.known_units())}")
+    elif view.has(target, Out):
+        return Refusal("target-out", f"{target} is already out; pick another target")
     else:
-        aim = Aim(view.spot(order.target), order.target)
+        aim = Aim(view.spot(target), target)
 
-    if command.attack.takes_tile:
-        return aim
     if aim.target is None:
-        return Refusal("no-target", f"no one stands at {aim.spot}; name an enemy")
-    if not view.are_enemies(order.unit, aim.target):
+        is_block = command.attack is not None and aim.spot in breakable_tops(view.board, *aim.spot.cell)
+        if command.takes_tile or command.manual or is_block:
+            return aim
+        nothing = " and nothing there can be broken" if command.attack else ""
+        return Refusal("no-target", f"no one stands at {aim.spot}{nothing}; name a unit")
+    if may_target(view, unit, command, aim.target):
+        return aim
+    if command.is_hostile:
         return Refusal("friend", f"{aim.target} is a friend; name an enemy")
-    return aim
+    return Refusal("enemy", f"{aim.target} is an enemy; name a friend")
+
+
+def _with_part(view: View, origin: Spot, command: Command, aim: Aim, name: str) -> Aim | Refusal:
+    target, attack = aim.target, command.attack
+    if target is None or not chooses_part(view, command):
+        if name and not command.manual:
+            why = "hits every part" if attack and attack.blow.everywhere else "gives no choice of part"
+            return Refusal("no-part", f"{command.name} {why}; leave out 'at'")
+        fixed = part_named(view, target, attack.part) if target and attack and attack.part and command.reach else None
+        return (
+            aim
+            if target is None or fixed is None
+            else barred_parts(view, origin, target).get(fixed) or aim._replace(part=fixed)
+        )
+    part = part_named(view, target, name)
+    if name and part is None:
+        parts = [part.name for part in view.get(target, Sheet).anatomy.parts]
+        return Refusal("unknown-name", f"there is no part '{name}'; {hint(name, parts)}")
+    if attack:
+        part = default_part(view, origin, target) if part is None else part
+        return barred_parts(view, origin, target).get(part) or aim._replace(part=part)
+    useful = parts_for(view, origin, command, target)
+    if part is not None and part not in useful and any(isinstance(effect, Shed) for effect in command.effects):
+        return Refusal("no-part", f"{command.name} has no armour to eject from the {name}; pick another part")
+    return aim._replace(part=next(iter(useful), None) if part is None else part)

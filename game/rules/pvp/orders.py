@@ -2,14 +2,19 @@
 
 from typing import Self
 
-from game.board.space import Spot
+from game.board.space import LEVEL, Spot
+from game.engine.components import Stance
 from game.engine.orders import Aimed, Order
 from game.engine.places import surfaces_at
 from game.engine.refusals import OrderError, Refusal
 from game.engine.view import View
 from game.engine.words import Words
-from game.rules.pvp.aiming import can_reach
-from game.rules.pvp.model import Command, Sheet
+from game.rules.pvp.aiming import can_hit_block, can_reach
+from game.rules.pvp.blocks import breakable_tops
+from game.rules.pvp.model import Command, Sheet, Trait, Trigger
+
+TURNING = "turning"
+"""The topic of the reaction that every unit has: turning to face an attacker."""
 
 
 class Use(Aimed, frozen=True):
@@ -24,6 +29,7 @@ class Use(Aimed, frozen=True):
         if not words.take("at"):
             return cls(unit, command.name, target=target)
         victim = view.occupants().get(target) if isinstance(target, Spot) else target
+        victim = unit if target is None and not command.is_hostile else victim
         if victim is None:
             mend = f"write 'use {command.name} on UNIT at PART'"
             raise OrderError(Refusal("no-target", f"'at' picks a part of a unit, and no unit is named; {mend}"))
@@ -35,15 +41,23 @@ class Use(Aimed, frozen=True):
 
 
 def _read_target(unit: str, command: Command, words: Words, view: View) -> str | Spot:
-    """A tile with no height means the surface that someone stands on, or else the highest one in reach."""
+    """A tile with no height means whoever is there; or else the block or surface in reach that is most in the way."""
     place = words.find_place()
     if place is None:
         return words.name("unit", view.known_units(), before=r"\sat\s|#")
-    surfaces = surfaces_at(view.board, place)
+    board, origin = view.board, view.spot(unit)
+    if taken := [spot for spot in view.occupants() if place.matches(spot)]:
+        return max(taken, key=lambda spot: (can_reach(board, origin, command, spot), spot.h))
+    if command.attack and not command.takes_tile:
+        tops = [top for top in breakable_tops(board, place.x, place.y) if place.matches(top)]
+        if tops:
+            return min(
+                tops, key=lambda top: (not can_hit_block(board, origin, command, top), abs(top.h - origin.h - LEVEL))
+            )
+    surfaces = surfaces_at(board, place)
     if isinstance(surfaces, Refusal):
         raise OrderError(surfaces)
-    occupants, origin = view.occupants(), view.spot(unit)
-    return max(surfaces, key=lambda spot: (spot in occupants, can_reach(view.board, origin, command, spot), spot.h))
+    return max(surfaces, key=lambda spot: (can_reach(board, origin, command, spot), spot.h))
 
 
 class Equip(Order, frozen=True):
@@ -61,3 +75,46 @@ class Equip(Order, frozen=True):
 
     def arguments(self) -> str:
         return self.weapon
+
+
+class Standing(Order, frozen=True):
+    """Sets whether a Passive command fires, or the unit turns to an attacker. It costs nothing."""
+
+    usage = "standing COMMAND|turning always|ask|never"
+    topic: str
+    stance: Stance
+
+    @classmethod
+    def read(cls, unit: str, words: Words, view: View) -> Self:
+        topic = words.name("Passive command", topics_of(view.get(unit, Sheet)), before=r"\s(always|ask|never)|#")
+        return cls(unit, topic, Stance(words.name("standing order", Stance)))
+
+    def arguments(self) -> str:
+        return f"{self.topic} {self.stance}"
+
+
+def topics_of(sheet: Sheet) -> list[str]:
+    return [*(command.name for command in sheet.commands if command.trigger not in (None, Trigger.ALWAYS)), TURNING]
+
+
+class Adjust(Order, frozen=True):
+    """Enters part of a manual command's result. `what` is a part of the target, one of its stocks, or `MP`."""
+
+    usage = "adjust UNIT PART|STOCK|MP +N|-N"
+    target: str
+    what: str
+    amount: int
+
+    @classmethod
+    def read(cls, unit: str, words: Words, view: View) -> Self:
+        target = words.name("unit", view.known_units(), before=r"\s")
+        what = words.name("part or stock", adjustables(view.get(target, Sheet)), before=r"\s[-+]?[0-9]|#")
+        words.take("+")
+        return cls(unit, target, what, words.number())
+
+    def arguments(self) -> str:
+        return f"{self.target} {self.what} {self.amount:+}"
+
+
+def adjustables(sheet: Sheet) -> list[str]:
+    return [*(part.name for part in sheet.anatomy.parts), *(stock.label for stock in sheet.stocks), Trait.MP]

@@ -1,11 +1,11 @@
 """Where a unit can go, and what it costs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from game.board.blocks import Board, Terrain
+from game.board.blocks import MAX_LEVELS, Board, Terrain
 from game.board.paths import Links, Reached, flood, openings, path_to
 from game.board.space import LEVEL, Direction, Spot, distance, levels
 from game.engine.orders import Move
@@ -13,8 +13,10 @@ from game.engine.places import Place, surfaces_at
 from game.engine.refusals import Refusal
 from game.engine.view import View
 from game.rules.pvp.components import MovementPoints
-from game.rules.pvp.model import Mobility, Sheet, mp_text
+from game.rules.pvp.fitness import bars_on, mobility_of
+from game.rules.pvp.model import Bar, Mobility, mp_text
 
+_PLAIN_COST = 10
 _FALL_DAMAGE = 20  # to each leg, for each level past a safe drop
 _LANDING_PERCENT = {Terrain.EARTH: 75, Terrain.SAND: 50, Terrain.WATER: 0}
 _EXPLAINED_SPOTS = 2000  # how far to look for the price of a move that cannot be paid
@@ -32,46 +34,79 @@ class Ways:
 
     def __init__(self, board: Board, mobility: Mobility) -> None:
         self._board, self._mobility = board, mobility
-        self._leaving = dict(mobility.leaving)
+        self._leaving = dict.fromkeys(Terrain, _PLAIN_COST) if mobility.hovers else dict(mobility.leaving)
         self._widest_gap = mobility.jump_max if Terrain.VOID in self._leaving else 0
+        self._free_climb = max(mobility.climb_max, mobility.thrusters)
         self._known: dict[Spot, dict[Spot, int]] = {}
 
     def out_of(self, start: Spot) -> dict[Spot, int]:
         """Each spot one step or jump away, with its cost in tenths."""
         if start not in self._known:
-            self._known[start] = {
-                end: self._cost(start, end)
-                for end in openings(self._board, start, self._widest_gap)
-                if end.h - start.h <= self._mobility.climb_max and self._board.terrain(end) in self._leaving
-            }
+            ends = [*openings(self._board, start, self._widest_gap), *self._air_beside(start, [start.h])]
+            self._known[start] = {end: self._cost(start, end) for end in ends if self._can_enter(start, end)}
         return self._known[start]
 
     def into(self, end: Spot) -> Iterator[tuple[Spot, int]]:
         """The steps that arrive at a spot. Drops and jumps go one way, so these are not `out_of` reversed."""
         farthest = min(self._widest_gap + 1, max(self._board.bounds.width, self._board.bounds.height))
-        for east, south in (way.offset for way in Direction):
-            for reach in range(1, farthest + 1):
-                for start in self._board.surfaces(end.x + east * reach, end.y + south * reach):
-                    if (cost := self.out_of(start).get(end)) is not None:
-                        yield start, cost
+        starts = [
+            start
+            for east, south in (way.offset for way in Direction)
+            for reach in range(1, farthest + 1)
+            for start in self._board.surfaces(end.x + east * reach, end.y + south * reach)
+        ]
+        for start in (*starts, *self._air_beside(end, range(max(0, end.h - LEVEL), end.h + LEVEL + 1))):
+            if (cost := self.out_of(start).get(end)) is not None:
+                yield start, cost
 
     def fall_damage(self, start: Spot, end: Spot) -> int:
-        """What each leg takes from this step."""
-        beyond = (start.h - end.h - self._mobility.climb_max - LEVEL) // LEVEL
+        """What each leg takes from this drop."""
+        beyond = 0 if self._mobility.hovers else (start.h - end.h - self._free_climb - LEVEL) // LEVEL
         return max(beyond, 0) * _FALL_DAMAGE * _LANDING_PERCENT.get(self._board.terrain(end), 100) // 100
+
+    def _air_beside(self, spot: Spot, heights: Sequence[int]) -> list[Spot]:
+        if not self._mobility.hovers:
+            return []
+        beside = (Spot(spot.x + way.offset[0], spot.y + way.offset[1], h) for way in Direction for h in heights)
+        return [air for air in beside if self._board.is_over_void(air)]
+
+    def _can_enter(self, start: Spot, end: Spot) -> bool:
+        rise = self._rise(start, end)
+        climbs = rise <= self._free_climb or (rise <= self._mobility.wall_climb and self._has_wall(start, end.h))
+        return climbs and self._board.terrain(end) in self._leaving
+
+    def _rise(self, start: Spot, end: Spot) -> int:
+        """From water to higher water is a swim, not a climb."""
+        swims = self._board.terrain(start) is self._board.terrain(end) is Terrain.WATER
+        return 0 if swims else max(end.h - start.h, 0)
+
+    def _has_wall(self, foot: Spot, top: int) -> bool:
+        """Whether some neighbouring column is solid all the way up."""
+        columns = (self._board.column(foot.x + way.offset[0], foot.y + way.offset[1]) for way in Direction)
+        return any(
+            all(
+                any(b.bottom <= h < b.top and b.terrain is not Terrain.WATER for b in column)
+                for h in range(foot.h, top)
+            )
+            for column in columns
+        )
 
     def _cost(self, start: Spot, end: Spot) -> int:
         # A unit placed on terrain that it could not enter may still leave it, at the plain price.
-        leaving = self._leaving.get(self._board.terrain(start), 10)
-        climbing = -(-self._mobility.climb_cost * max(end.h - start.h, 0) // LEVEL)
+        leaving = self._leaving.get(self._board.terrain(start), _PLAIN_COST)
+        climbing = -(-self._mobility.climb_cost * self._rise(start, end) // LEVEL)
         return leaving + climbing + self._mobility.jump_cost * (distance(start, end) - 1)
 
 
-_ways = lru_cache(maxsize=32)(Ways)
+_ways = lru_cache(maxsize=64)(Ways)
 
 
 def ways_of(view: View, unit: str) -> Ways:
-    return _ways(view.board, view.get(unit, Sheet).mobility)
+    return _ways(view.board, mobility_of(view, unit))
+
+
+def mp_to_move(view: View, unit: str) -> int:
+    return 0 if Bar.MOVING in bars_on(view, unit) else view.get(unit, MovementPoints).tenths
 
 
 def links_of(view: View, unit: str) -> Links:
@@ -82,7 +117,7 @@ def links_of(view: View, unit: str) -> Links:
 
 def reachable(view: View, unit: str) -> dict[Spot, int]:
     """Each other spot where the unit could end a move now, with the MP that it would have left."""
-    mp, taken = view.get(unit, MovementPoints).tenths, view.occupants()
+    mp, taken = mp_to_move(view, unit), view.occupants()
     reached = flood([view.spot(unit)], links_of(view, unit), mp)
     return {spot: mp - way.cost for spot, way in reached if spot not in taken}
 
@@ -90,6 +125,8 @@ def reachable(view: View, unit: str) -> dict[Spot, int]:
 def find_route(view: View, order: Move) -> Route | Refusal:
     """The cheapest way through the order's places. A place with no height means its cheapest surface."""
     unit = order.unit
+    if cause := bars_on(view, unit).get(Bar.MOVING):
+        return Refusal("barred", f"{unit} cannot move, because of {cause}; use a command, or end")
     links, mp = links_of(view, unit), view.get(unit, MovementPoints).tenths
     route = Route((view.spot(unit),), 0)
     for number, place in enumerate((*order.via, order.to)):
@@ -114,7 +151,11 @@ def _cheapest(search: Iterator[tuple[Spot, Reached]], goals: list[Spot]) -> Rout
 
 
 def _goals(view: View, unit: str, place: Place, is_last: bool, is_only: bool) -> list[Spot] | Refusal:
-    surfaces = surfaces_at(view.board, place)
+    board, surfaces = view.board, surfaces_at(view.board, place)
+    if mobility_of(view, unit).hovers:
+        heights = range(MAX_LEVELS * LEVEL + 1) if place.h is None else [place.h]
+        if air := [spot for h in heights if board.is_over_void(spot := Spot(place.x, place.y, h))]:
+            surfaces = air if isinstance(surfaces, Refusal) else [*surfaces, *air]
     if isinstance(surfaces, Refusal) or not is_last:
         return surfaces
     occupants = {spot: other for spot, other in view.occupants().items() if other != unit or is_only}
@@ -124,7 +165,7 @@ def _goals(view: View, unit: str, place: Place, is_last: bool, is_only: bool) ->
 
 
 def _too_far(view: View, unit: str, place: Place, cost: int | None) -> Refusal:
-    mp, mobility = mp_text(view.get(unit, MovementPoints).tenths), view.get(unit, Sheet).mobility
+    mp, mobility = mp_text(view.get(unit, MovementPoints).tenths), mobility_of(view, unit)
     if cost:
         return Refusal("too-far", f"reaching {place} costs {mp_text(cost)} MP and {unit} has {mp}; pick a nearer tile")
     limits = f"Climb Max {levels(mobility.climb_max)}, Jump Max {mobility.jump_max}"

@@ -89,6 +89,9 @@ class Cure(_Effect, frozen=True, tag="cure"):
 
     names: tuple[str, ...] = ()
 
+    def ends(self, ailment: Ailment) -> bool:
+        return ailment.name.casefold() in map(str.casefold, self.names) if self.names else ailment.is_harmful
+
 
 class Push(_Effect, frozen=True, tag="push"):
     """Knock-back, away from the user or from the middle of a blast."""

@@ -37,6 +37,9 @@ class Stock(Struct, frozen=True):
     def label(self) -> str:
         return f"{self.name} {self.kind}" if self.kind in (StockKind.ROUNDS, StockKind.MAGAZINES) else self.name
 
+    def clamped(self, amount: int) -> int:
+        return max(0, amount if self.maximum is None else min(amount, self.maximum))
+
     def counted(self, amount: int) -> str:
         """Such as `3 M4A1 rounds` or `1 M4A1 magazine`."""
         plural = self.kind in (StockKind.ROUNDS, StockKind.MAGAZINES)
@@ -44,7 +47,7 @@ class Stock(Struct, frozen=True):
 
 
 class Mode(Struct, frozen=True):
-    """A Status line that holds a word, such as `Visor Mode: night`. `name` is the whole field, `start` in lower case."""
+    """A Status line like `Visor Mode: night`. `name` is the whole field; words are lower case."""
 
     name: str
     start: str

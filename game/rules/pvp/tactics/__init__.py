@@ -11,9 +11,9 @@ from game.engine.places import Place
 from game.engine.ruleset import Plan
 from game.engine.steps import Decision
 from game.engine.view import View
-from game.rules.pvp.commands import rounded_down
-from game.rules.pvp.components import Activity, MovementPoints, Phase
-from game.rules.pvp.routes import links_of, ways_of
+from game.rules.pvp.components import Activity, Phase
+from game.rules.pvp.legality import rounded_down
+from game.rules.pvp.routes import links_of, mp_to_move, ways_of
 from game.rules.pvp.tactics.ground import Ground
 from game.rules.pvp.tactics.scouting import foes_to_watch, sees_on_arrival, way_to_face
 from game.rules.pvp.tactics.volleys import Gunner, Volley, is_armed
@@ -34,7 +34,7 @@ def plans(view: View, decision: Decision, seed: int) -> Iterator[Plan | None]:
 
 
 def _plans_for(view: View, unit: str, seed: int) -> Iterator[Plan | None]:
-    here, mp = view.spot(unit), view.get(unit, MovementPoints).tenths
+    here, mp = view.spot(unit), mp_to_move(view, unit)
     links, taken = links_of(view, unit), view.occupants().keys() - {here}
     watched = foes_to_watch(view, unit) if is_armed(view, unit) else []
 

@@ -9,12 +9,12 @@ from game.engine.dice import mix
 from game.engine.view import View
 from game.rules.pvp.aiming import can_reach
 from game.rules.pvp.components import Activity, Body, Phase
+from game.rules.pvp.fitness import full_mp
 from game.rules.pvp.legality import supply_refusal
 from game.rules.pvp.model import TENTHS, Command, Sheet
 from game.rules.pvp.routes import ways_of
 from game.rules.pvp.tactics.scouting import place_to_search
 from game.rules.pvp.tactics.volleys import is_armed, most_uses
-from game.rules.pvp.turns import full_mp
 from game.rules.pvp.worth import expected_loss, ranked_aims, worth
 
 _FOES_WEIGHED = 5

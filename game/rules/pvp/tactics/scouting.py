@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 
 from game.board.blocks import Bounds
-from game.board.sight import has_line
 from game.board.space import Cell, Direction, Spot, distance, towards
 from game.engine.dice import mix
 from game.engine.view import View
 from game.rules.pvp.aiming import surfaces_within
-from game.rules.pvp.model import Sheet
-from game.rules.pvp.sight import FOG, is_aware
+from game.rules.pvp.sight import FOG, is_aware, would_notice
 
 _SECTOR = 6  # cells across: about what a unit sees from the middle
 _ROUNDS_A_SECTOR = 2
@@ -59,6 +57,4 @@ def foes_to_watch(view: View, unit: str) -> list[Spot]:
 
 def sees_on_arrival(view: View, unit: str, path: Sequence[Spot], foe: Spot) -> bool:
     """A walk ends facing the way of its last step."""
-    sheet, end = view.get(unit, Sheet), path[-1]
-    ahead = towards(path[-2], end).covers(end, foe)
-    return distance(end, foe) <= (sheet.fov if ahead else sheet.blindspot) and has_line(view.board, end, foe)
+    return would_notice(view, unit, path[-1], towards(path[-2], path[-1]), foe)

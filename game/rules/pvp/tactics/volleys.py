@@ -6,9 +6,18 @@ from typing import NamedTuple
 from game.board.space import Spot, distance
 from game.engine.orders import Order
 from game.engine.view import View
-from game.rules.pvp.aiming import Victim, barred_parts, can_reach, default_part, surfaces_within, victims
+from game.rules.pvp.aiming import (
+    Aim,
+    barred_parts,
+    can_reach,
+    chooses_part,
+    default_part,
+    surfaces_within,
+    target_refusal,
+)
 from game.rules.pvp.body import can_fight
 from game.rules.pvp.components import Activity, Body, Stores
+from game.rules.pvp.impact import Landing, impact_of
 from game.rules.pvp.legality import (
     MOST_SECONDARIES,
     command_refusal,
@@ -71,7 +80,7 @@ class Gunner:
         self._sheet, self._activity = view.get(unit, Sheet), view.get(unit, Activity)
         self._others = {spot: other for spot, other in view.occupants().items() if other != unit}
         self._foes = {spot: other for spot, other in self._others.items() if view.are_enemies(unit, other)}
-        attacks = (c for c in self._sheet.commands if c.attack and not command_refusal(view, unit, c))
+        attacks = (c for c in self._sheet.commands if c.attack and c.reach and not command_refusal(view, unit, c))
         self._uses = {c: uses for c in attacks if (uses := most_uses(view, unit, c, self._activity))}
         self._reload = max(self._reloads(), key=lambda volley: volley.value, default=Volley())
 
@@ -104,13 +113,16 @@ class Gunner:
     def _shot(self, origin: Spot, command: Command, centre: Spot, uses: int) -> Volley:
         assert command.attack is not None
         value, aim = -_THRIFT * uses * command.attack.thrown, ""
-        for victim in victims(self._board, command.attack, centre, self._others | {origin: self._unit}):
+        if target_refusal(self._view, self._unit, origin, command, self._others.get(centre)):
+            return Volley()
+        occupants = self._others | {origin: self._unit}
+        for victim in impact_of(self._view, origin, command.attack, Aim(centre), 1, occupants).landings:
             loss, part = self._loss(origin, command, victim, uses)
             value += loss if self._view.are_enemies(self._unit, victim.unit) else -_FRIENDLY_FIRE * loss
-            aim = aim or part
+            aim = aim or part * chooses_part(self._view, command)
         return Volley((Use(self._unit, command.name, target=self._foes.get(centre, centre), aim=aim),) * uses, value)
 
-    def _loss(self, origin: Spot, command: Command, victim: Victim, uses: int) -> tuple[float, str]:
+    def _loss(self, origin: Spot, command: Command, victim: Landing, uses: int) -> tuple[float, str]:
         """What the victim stands to lose, and the best part to aim at."""
         view, target = self._view, victim.unit
         anatomy, body = view.get(target, Sheet).anatomy, view.get(target, Body)

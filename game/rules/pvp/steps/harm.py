@@ -2,29 +2,36 @@
 
 from collections.abc import Sequence
 
+from game.engine.components import Out
 from game.engine.state import State
 from game.rules.pvp.body import injuries, vital_parts
 from game.rules.pvp.components import Body, Equipped, Stores
 from game.rules.pvp.damage import modifiers, strike
 from game.rules.pvp.events import Damaged, Maimed, Wound
-from game.rules.pvp.model import Blow, Consequence, Sheet
+from game.rules.pvp.model import Anatomy, Blow, Consequence, Sheet
 
 
 def hurt(state: State, unit: str, blow: Blow, parts: Sequence[int], hits: int, cause: str = "") -> None:
     """Land `hits` of a blow on each of `parts`. `cause` is any rule that has already changed the blow."""
+    if state.has(unit, Out):
+        return
     anatomy = state.get(unit, Sheet).anatomy
     before = state.get(unit, Body)
     after = strike(anatomy, before, blow, parts, hits)
     state.put(unit, after)
 
+    dealt = f"{hits} x {blow.amount} {blow.kind}" + (f" ({cause})" if cause else "")
+    rules = (dealt, *modifiers(anatomy, before, after, blow, parts))
+    state.emit(Damaged(unit, wounds_between(anatomy, before, after), rules))
+    _suffer_losses(state, unit, before, after)
+
+
+def wounds_between(anatomy: Anatomy, before: Body, after: Body) -> tuple[Wound, ...]:
     wounds = (
         Wound(part.name, (before.armor[i], after.armor[i]), (before.flesh[i], after.flesh[i]))
         for i, part in enumerate(anatomy.parts)
     )
-    dealt = f"{hits} x {blow.amount} {blow.kind}" + (f" ({cause})" if cause else "")
-    rules = (dealt, *modifiers(anatomy, before, after, blow, parts))
-    state.emit(Damaged(unit, tuple(wound for wound in wounds if wound.total), rules))
-    _suffer_losses(state, unit, before, after)
+    return tuple(wound for wound in wounds if wound.total)
 
 
 def _suffer_losses(state: State, unit: str, before: Body, after: Body) -> None:
@@ -46,12 +53,14 @@ def _suffer_losses(state: State, unit: str, before: Body, after: Body) -> None:
 
 
 def _lose_items(state: State, unit: str, lost_parts: frozenset[int]) -> list[str]:
-    stores = state.get(unit, Stores)
-    gone = {
-        index: stock.name
-        for index, stock in enumerate(state.get(unit, Sheet).stocks)
-        if stores.amounts[index] and stock.stored_on and lost_parts.issuperset(stock.stored_on)
-    }
-    state.put(unit, stores.changed(dict.fromkeys(gone, 0)))
-    state.put(unit, Equipped(tuple(name for name in state.get(unit, Equipped).weapons if name not in gone.values())))
-    return list(gone.values())
+    stocks = state.get(unit, Sheet).stocks
+    return give_up(state, unit, [i for i, s in enumerate(stocks) if s.stored_on and lost_parts.issuperset(s.stored_on)])
+
+
+def give_up(state: State, unit: str, items: Sequence[int]) -> list[str]:
+    """Take these items from a unit, and return the names of those that it had."""
+    stores, stocks = state.get(unit, Stores), state.get(unit, Sheet).stocks
+    gone = [stocks[index].name for index in items if stores.amounts[index]]
+    state.put(unit, stores.changed(dict.fromkeys(items, 0)))
+    state.put(unit, Equipped(tuple(name for name in state.get(unit, Equipped).weapons if name not in gone)))
+    return gone

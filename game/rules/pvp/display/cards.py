@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from msgspec.structs import astuple
+
 from game.engine.components import Component, Out
-from game.engine.panels import BodyDiagram, BodyPart, Card, Gauge, Layer, Note, Phases
+from game.engine.panels import BodyDiagram, BodyPart, Card, Gauge, Layer, Note, Panel, Phases
 from game.engine.view import View
 from game.engine.world import C
 from game.rules.pvp.body import injuries_of, vital_parts
-from game.rules.pvp.components import Activity, Body, MovementPoints, Phase, Stores
+from game.rules.pvp.components import Activity, Afflictions, Body, Modes, MovementPoints, Phase, Stores
+from game.rules.pvp.fitness import afflictions_of, mobility_of
 from game.rules.pvp.model import STAMINA, TENTHS, Sheet, StockKind, mp_text
 
 
@@ -28,7 +31,13 @@ def unit_fields(components: Sequence[Component]) -> dict[str, object]:
         "parts": {p.name: {"flesh": body.flesh[i], "armor": body.armor[i]} for i, p in enumerate(sheet.anatomy.parts)},
         "ammo": {name: list(amounts[index : index + 2]) for index, name in stocks(StockKind.ROUNDS)},
         "items": {name: amounts[index] for index, name in stocks(StockKind.ITEM)},
-        "status": {name: amounts[index] for index, name in stocks(StockKind.STATUS)},
+        "status": {
+            **{name: amounts[index] for index, name in stocks(StockKind.STATUS)},
+            **{mode.name: value for mode, value in zip(sheet.modes, own(Modes).values, strict=True)},
+        },
+        "ailments": {
+            held.ailment.name: held.turns for c in components if isinstance(c, Afflictions) for held in c.held
+        },
         "commands": [command.name for command in sheet.commands],
     }
 
@@ -38,12 +47,33 @@ def phases(view: View, unit: str) -> Phases:
 
 
 def card(view: View, unit: str) -> Card:
-    injuries = injuries_of(view, unit)
+    sheet = view.get(unit, Sheet)
+    notes = [Note("out")] if view.has(unit, Out) else _notes(view, unit)
+    panels: tuple[Panel, ...] = (*_gauges(view, unit), *notes, _diagram(view, unit))
+    return Card(_health(view, unit), panels, sheet.look, mobility_of(view, unit).hovers and not view.has(unit, Out))
+
+
+def _notes(view: View, unit: str) -> list[Note]:
+    injuries, sheet = injuries_of(view, unit), view.get(unit, Sheet)
     wounds = [f"{injuries.open_wounds} open wound{'s' * (injuries.open_wounds > 1)}"] if injuries.open_wounds else []
     slowed = [f"MP -{mp_text(injuries.mp_penalty)}"] if injuries.mp_penalty else []
-    unable = [str(critical) for critical in injuries.criticals if not critical.mp]
-    notes = ["out"] if view.has(unit, Out) else [*wounds, *slowed, *unable]
-    return Card(_health(view, unit), (*_gauges(view, unit), *map(Note, notes), _diagram(view, unit)))
+    notes = [Note(text) for text in (*wounds, *slowed, *(str(each) for each in injuries.criticals if not each.mp))]
+    for ailment, turns in map(astuple, afflictions_of(view, unit).held):
+        left = (
+            "until cured"
+            if turns is None
+            else f"{turns} more turn{'s' * (turns > 1)}"
+            if turns
+            else "until its next turn"
+        )
+        notes.append(Note(f"{ailment.name}, {left}", "bad" if ailment.is_harmful else "good", ailment.name))
+    notes += [
+        Note(f"{mode.name}: {value}", "plain")
+        for mode, value in zip(sheet.modes, view.get(unit, Modes).values, strict=True)
+    ]
+    if passive := [command.name for command in sheet.commands if command.trigger]:
+        notes.append(Note(f"Passive: {', '.join(passive)}", "plain"))
+    return notes
 
 
 def _health(view: View, unit: str) -> Fraction:
@@ -58,7 +88,7 @@ def _health(view: View, unit: str) -> Fraction:
 def _gauges(view: View, unit: str) -> list[Gauge]:
     sheet, amounts, mp = view.get(unit, Sheet), view.get(unit, Stores).amounts, view.get(unit, MovementPoints).tenths
     spent = {cost.stock for command in sheet.commands for cost in command.costs}
-    gauges = [Gauge("MP", mp, sheet.mobility.mp, mp_text(mp), "move")]
+    gauges = [Gauge("MP", mp, mobility_of(view, unit).mp, mp_text(mp), "move")]
     for index, stock in enumerate(sheet.stocks):
         amount, full = amounts[index], stock.maximum or stock.start
         if stock.kind is StockKind.ROUNDS:

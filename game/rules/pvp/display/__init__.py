@@ -1,0 +1,1 @@
+"""What the window and the JSON are told."""

@@ -1,0 +1,78 @@
+"""Every way that an attack can turn out, with its exact probability."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.board.space import Spot
+from game.engine.components import Stance
+from game.engine.view import View
+from game.rules.pvp.accuracy import hit_odds
+from game.rules.pvp.aiming import Aim, chooses_part, open_parts
+from game.rules.pvp.fitness import passives
+from game.rules.pvp.model import Command, Guard, Sheet, Trigger
+from game.rules.pvp.passives import answers, has_room, is_entering, is_ready, ranks_fired
+
+
+class Case(NamedTuple):
+    """One way for the dice to fall. A dodged attack has no hits."""
+
+    probability: Fraction
+    hits: int
+    aim: Aim
+    guards: tuple[Guard, ...] = ()
+
+
+def replies(
+    view: View, unit: str, origin: Spot, command: Command, target: str | None, trigger: Trigger
+) -> list[Command]:
+    """The target's Passives that this attack would set off. One that its player is asked about is taken to fire."""
+    if target is None or command.group or not view.are_enemies(unit, target):
+        return []
+    fired, found = list(ranks_fired(view, target)), []
+    for reply in passives(view.get(target, Sheet), trigger):
+        willing = view.stance(target, reply.name) is not Stance.NEVER and has_room(fired, reply.rank)
+        if willing and is_ready(view, target, reply) and answers(view, target, reply, unit, origin, command):
+            fired.append(reply.rank)
+            found.append(reply)
+    return found
+
+
+def cases(view: View, unit: str, origin: Spot, command: Command, aim: Aim) -> Iterator[Case]:
+    raised: dict[tuple[Guard, ...], Fraction] = {(): Fraction(1)}
+    for reply in replies(view, unit, origin, command, aim.target, Trigger.TARGETED):
+        if guard := reply.guard:
+            fails = hit_odds(reply.accuracy).get(0, Fraction())
+            raised = {
+                guards + extra: chance * share
+                for guards, chance in raised.items()
+                for extra, share in (((), fails), ((guard,), 1 - fails))
+                if share
+            }
+    aims = [aim]
+    if aim.target and command.attack and command.takes_part and not (command.group or chooses_part(view, command)):
+        aims = [aim._replace(part=part) for part in open_parts(view, origin, aim.target)] or aims
+    for guards, guard_chance in raised.items():
+        dodged = any(guard.percent >= 100 for guard in guards)
+        for hits, chance in hit_odds(command.accuracy).items():
+            for each in aims:
+                yield Case(guard_chance * chance / len(aims), 0 if dodged else hits, each, guards)
+
+
+def overwatch_on(view: View, unit: str, path: Sequence[Spot]) -> list[tuple[str, Command]]:
+    """The known enemies whose Passives a walk would set off, each with the command."""
+    watches = [
+        (foe, command) for foe in view.enemies(unit) for command in passives(view.get(foe, Sheet), Trigger.SIGHTED)
+    ]
+    if not watches:
+        return []
+    occupants = view.occupants()
+    stops = [spot for spot in path if occupants.get(spot, unit) == unit]
+    return [
+        (foe, command)
+        for foe, command in watches
+        if view.stance(foe, command.name) is not Stance.NEVER
+        and is_ready(view, foe, command)
+        and any(is_entering(view, foe, command, unit, *step) for step in pairwise(stops))
+    ]

@@ -1,0 +1,220 @@
+"""Who and what a command touches once it lands. Previews, the AI and the real thing all come here."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.board.blocks import Board, Terrain
+from game.board.sight import has_line
+from game.board.space import LEVEL, Spot, distance, towards
+from game.engine.components import Facing
+from game.engine.view import View
+from game.rules.pvp.aiming import Aim, cells_within, default_part, part_named, surfaces_within, target_refusal
+from game.rules.pvp.blocks import breakable_tops, is_exposed
+from game.rules.pvp.body import injuries_of, linked_parts
+from game.rules.pvp.components import Body, Stores
+from game.rules.pvp.damage import strike, struck_parts
+from game.rules.pvp.fitness import mobility_of
+from game.rules.pvp.model import Attack, Blow, Command, DamageKind, Group, Guard, Sheet, Smoke
+
+SCATTER = "scatter"
+
+_ARREST = {Terrain.EARTH: 1, Terrain.SAND: 2}
+"""How many tiles sooner knock-back ends on each ground."""
+
+Occupants = Mapping[Spot, str]
+
+
+class Landing(NamedTuple):
+    """Hits on some of a unit's parts. `cause` names any rule that changed the blow on its way."""
+
+    unit: str
+    blow: Blow
+    parts: tuple[int, ...]
+    hits: int
+    cause: str = ""
+
+
+class Impact(NamedTuple):
+    """`absorbed` is what the target's shields took, by stock."""
+
+    landings: list[Landing]
+    absorbed: dict[int, int]
+
+    def units(self) -> list[str]:
+        return list(dict.fromkeys(landing.unit for landing in self.landings))
+
+    def body_after(self, view: View, unit: str) -> Body:
+        anatomy, body = view.get(unit, Sheet).anatomy, view.get(unit, Body)
+        for landing in self.landings:
+            if landing.unit == unit:
+                body = strike(anatomy, body, landing.blow, landing.parts, landing.hits)
+        return body
+
+
+def recipients(view: View, unit: str, origin: Spot, command: Command, centre: Spot, occupants: Occupants) -> list[str]:
+    """Whom a command is for: its group, or whoever is on its tile and within its radius."""
+    if command.group is None:
+        near = (spot for spot in occupants if spot != centre and distance(spot, centre) <= command.radius)
+        spots = [centre, *(spot for spot in near if command.radius and has_line(view.board, centre, spot))]
+        return [occupants[spot] for spot in spots if spot in occupants]
+    members = [
+        other
+        for spot, other in occupants.items()
+        if not (command.group is Group.TEAM and view.are_enemies(unit, other))
+        and not (command.is_hostile and (other == unit or not has_line(view.board, origin, spot)))
+    ]
+    return [other for other in members if not target_refusal(view, unit, origin, command, other)]
+
+
+def impact_of(
+    view: View, origin: Spot, attack: Attack, aim: Aim, hits: int, occupants: Occupants, guards: Sequence[Guard] = ()
+) -> Impact:
+    """All the harm that so many hits at `aim` do to units, friend or foe: to whoever is there first."""
+    impact, target = Impact([], {}), occupants.get(aim.spot)
+    if target is not None:
+        part = None if attack.blow.everywhere else aim.part if aim.target == target else None
+        if part is None and not attack.blow.everywhere:
+            part = _like_part(view, origin, target, attack.part)
+        _hit_target(view, impact, attack, Aim(aim.spot, target, part), hits, guards)
+        if part is not None and attack.behind_percent:
+            name = view.get(target, Sheet).anatomy.parts[part].name
+            blow = replace(attack.blow, amount=attack.blow.amount * hits * attack.behind_percent // 100)
+            for spot in (spot for spot in spots_behind(view.board, origin, aim.spot, occupants) if spot in occupants):
+                other = occupants[spot]
+                impact.landings.append(
+                    _landing(view, other, spot, blow, (_like_part(view, origin, other, name),), 1, "spread")
+                )
+    if attack.splash:
+        blow = replace(attack.blow, amount=attack.splash.amount, everywhere=True)
+        for spot, other in occupants.items():
+            if in_splash(view.board, attack, aim.spot, spot):
+                parts = struck_parts(view.get(other, Sheet).anatomy, None)
+                impact.landings.append(_landing(view, other, spot, blow, parts, hits, "splash"))
+    return impact
+
+
+def _like_part(view: View, origin: Spot, unit: str, name: str) -> int:
+    part = part_named(view, unit, name) if name else None
+    return default_part(view, origin, unit) if part is None else part
+
+
+def _hit_target(view: View, impact: Impact, attack: Attack, aim: Aim, hits: int, guards: Sequence[Guard]) -> None:
+    target, part = aim.target, aim.part
+    assert target is not None
+    anatomy = view.get(target, Sheet).anatomy
+    whole = _landing(view, target, aim.spot, attack.blow, struck_parts(anatomy, part), hits)
+    for avoided in (guard.percent for guard in guards if guard.percent):
+        blow = replace(whole.blow, amount=whole.blow.amount * max(0, 100 - avoided) // 100)
+        whole = whole._replace(blow=blow, cause=f"{avoided}% avoided")
+    landings = [whole]
+    if part is not None and (guard := next((g for g in guards if g.shield is not None or g.part is not None), None)):
+        if guard.part is not None and guard.part not in injuries_of(view, target).lost:
+            part, whole = guard.part, whole._replace(parts=(guard.part,), cause="guarded")
+        landings = [whole]
+        if guard.shield is not None:
+            pool = view.get(target, Stores).amounts[guard.shield]
+            impact.absorbed[guard.shield] = min(pool, whole.blow.amount * hits)
+            landings = _overdraft(whole, pool)
+    impact.landings.extend(landings)
+    if part is not None and landings and attack.linked_percent and (linked := linked_parts(anatomy, part)):
+        # Marked as on all locations, so that a linked plate passes nothing on.
+        blow = replace(attack.blow, amount=attack.blow.amount * hits * attack.linked_percent // 100, everywhere=True)
+        impact.landings.append(_landing(view, target, aim.spot, blow, linked, 1, "linked parts"))
+
+
+def _overdraft(whole: Landing, pool: int) -> list[Landing]:
+    """A shield takes whole hits while it can, then part of one; the rest go through."""
+    amount = whole.blow.amount
+    if pool >= amount * whole.hits:
+        return []
+    stopped, spare = divmod(pool, amount)
+    broken = (
+        [whole._replace(blow=replace(whole.blow, amount=amount - spare), hits=1, cause="overdraft")] if spare else []
+    )
+    rest = whole.hits - stopped - len(broken)
+    return broken + ([whole._replace(hits=rest, cause="overdraft")] if rest else [])
+
+
+def is_wading(view: View, unit: str, spot: Spot) -> bool:
+    return view.board.terrain(spot) is Terrain.WATER and not mobility_of(view, unit).hovers
+
+
+def _landing(
+    view: View, unit: str, spot: Spot, blow: Blow, parts: tuple[int, ...], hits: int, cause: str = ""
+) -> Landing:
+    if blow.kind is DamageKind.BULLET and is_wading(view, unit, spot):
+        halved = replace(
+            blow, amount=blow.amount // 2, soft_bonus=(blow.amount + blow.soft_bonus) // 2 - blow.amount // 2
+        )
+        return Landing(unit, halved, parts, hits, "halved by water")
+    if blow.kind is DamageKind.ENERGY and is_wading(view, unit, spot):
+        return Landing(unit, replace(blow, amount=0, soft_bonus=0), parts, hits, "stopped by water")
+    return Landing(unit, blow, parts, hits, cause)
+
+
+def in_splash(board: Board, attack: Attack, centre: Spot, spot: Spot) -> bool:
+    """Walls shield from a splash, and the target's own tile takes the direct hit instead."""
+    splash = attack.splash
+    if splash is None or spot == centre:
+        return False
+    return splash.near <= distance(centre, spot) <= splash.far and has_line(board, centre, spot)
+
+
+def spots_behind(board: Board, origin: Spot, target: Spot, occupants: Occupants) -> list[Spot]:
+    """The V: the two tiles diagonally behind the target or, for a shot along a diagonal, orthogonally behind."""
+    dx, dy = target.x - origin.x, target.y - origin.y
+    east, south = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+    if abs(dx) == abs(dy):
+        offsets = [(east, 0), (0, south)]
+    else:
+        offsets = [(east, -1), (east, 1)] if abs(dx) > abs(dy) else [(-1, south), (1, south)]
+    cells = [(target.x + x, target.y + y) for x, y in offsets if x or y]
+    spots = dict.fromkeys(
+        [*(s for cell in cells for s in board.surfaces(*cell)), *(s for s in occupants if s.cell in cells)]
+    )
+    return [spot for spot in spots if abs(spot.h - target.h) <= LEVEL and has_line(board, target, spot)]
+
+
+def blocks_hit(board: Board, attack: Attack, aim: Aim, hits: int) -> dict[Spot, int]:
+    """The damage to each block: to one that is shot or lies under a blast, and to those open to its splash."""
+    centre, splash, damage = aim.spot, attack.splash, {}
+    explodes = attack.blow.kind is DamageKind.EXPLOSIVE
+    if splash and explodes:
+        for top in (top for cell in cells_within(board, centre, splash.far) for top in breakable_tops(board, *cell)):
+            if distance(centre, top) >= splash.near and is_exposed(board, centre, top):
+                damage[top] = splash.amount * hits
+    is_struck = explodes if attack.takes_tile else aim.target is None
+    if is_struck and centre in breakable_tops(board, centre.x, centre.y):
+        damage[centre] = attack.blow.amount * hits
+    return damage
+
+
+def push_path(view: View, unit: str, source: Spot, tiles: int) -> list[Spot]:
+    """Where knock-back takes a unit, tile by tile at its own height: up to a wall, a unit, or the first drop."""
+    board, taken, spot = view.board, view.occupants(), view.spot(unit)
+    east, south = towards(source, spot, view.get(unit, Facing).way.opposite).offset
+    hovers, path = mobility_of(view, unit).hovers, list[Spot]()
+    while len(path) < tiles - (0 if hovers else _ARREST.get(board.terrain(spot), 0)):
+        spot = Spot(spot.x + east, spot.y + south, spot.h)
+        if spot in taken or not (board.bounds.holds(spot.x, spot.y) and board.is_clear(*spot, spot.h + LEVEL)):
+            break
+        path.append(spot)
+        if board.terrain(spot) is Terrain.VOID and not hovers:
+            break
+    return path
+
+
+def spots_open_to(board: Board, centre: Spot, radius: int) -> list[Spot]:
+    return [spot for spot in surfaces_within(board, centre, radius) if has_line(board, centre, spot)]
+
+
+def danger_spots(view: View, command: Command, centre: Spot) -> list[Spot]:
+    """The tiles that a command landing on `centre` would touch, that one first."""
+    board, attack = view.board, command.attack
+    if attack and attack.splash:
+        around = surfaces_within(board, centre, attack.splash.far)
+        return [centre, *(spot for spot in around if in_splash(board, attack, centre, spot))]
+    radius = max([command.radius, *(effect.radius for effect in command.effects if isinstance(effect, Smoke))])
+    return [centre, *(spot for spot in spots_open_to(board, centre, radius) if spot != centre)]

@@ -1,0 +1,95 @@
+"""The ground's part in a fight: blocks that break, falls, knock-back and clouds."""
+
+from collections.abc import Iterable, Mapping
+
+from game.board.blocks import Edit, Terrain
+from game.board.space import Spot, distance
+from game.engine.components import Out
+from game.engine.state import State
+from game.rules.pvp.aiming import surfaces_within
+from game.rules.pvp.blocks import block_under, dp_left
+from game.rules.pvp.body import core_part
+from game.rules.pvp.components import Cloud, Clouds, Cracks
+from game.rules.pvp.events import Changed, Cracked, Fell
+from game.rules.pvp.fitness import mobility_of
+from game.rules.pvp.impact import push_path
+from game.rules.pvp.model import Blow, Sheet
+from game.rules.pvp.routes import ways_of
+from game.rules.pvp.steps.harm import hurt
+
+_TUMBLE = 3  # how far a falling unit may roll to find a free tile
+
+
+def crack(state: State, damage: Mapping[Spot, int]) -> None:
+    board = state.board
+    left = {top: dp_left(state, top) - amount for top, amount in damage.items() if amount}
+    if not left:
+        return
+    taken = dict((state.shared(Cracks) or Cracks()).damage)
+    taken |= {top: taken.get(top, 0) + damage[top] for top in left}
+    state.share(Cracks(tuple((top, amount) for top, amount in taken.items() if left.get(top, 1) > 0)))
+    if standing := tuple((top, block_under(board, top).terrain, dp) for top, dp in left.items() if dp > 0):
+        state.emit(Cracked(None, standing))
+    for top in (top for top, dp in left.items() if dp <= 0):
+        state.edit_terrain(Edit(top.x, top.y, block_under(board, top)._replace(terrain=Terrain.VOID)))
+
+
+def settle(state: State) -> None:
+    """Drop everyone who has nothing to stand on, and cannot hover there."""
+    board = state.board
+    for unit in state.known_units():
+        spot, is_out = state.spot(unit), state.has(unit, Out)
+        if board.terrain(spot) is not Terrain.VOID:
+            continue
+        if below := [floor for floor in board.surfaces(spot.x, spot.y) if floor.h < spot.h]:
+            if is_out:
+                state.step_to(unit, below[-1])
+            else:
+                _fall(state, unit, below[-1])
+        elif not (is_out or mobility_of(state, unit).hovers):
+            state.take_out(unit, "fell into the void")
+
+
+def _fall(state: State, unit: str, floor: Spot) -> None:
+    start, taken = state.spot(unit), state.occupants()
+    free = (spot for spot in surfaces_within(state.board, floor, _TUMBLE) if spot not in taken and spot.h < start.h)
+    end = min(free, key=lambda spot: (distance(spot, floor), abs(spot.h - floor.h)), default=None)
+    state.step_to(unit, end or floor)
+    if end is None:
+        state.take_out(unit, "fell with nowhere to land")
+    else:
+        land(state, unit, start, chosen=False)
+
+
+def land(state: State, unit: str, start: Spot, chosen: bool = True) -> None:
+    """Suffer the drop from `start` to where the unit is. A harmless one that it chose is not worth a line."""
+    end = state.spot(unit)
+    damage = ways_of(state, unit).fall_damage(start, end)
+    if damage or not chosen:
+        state.emit(Fell(unit, start.h - end.h, state.board.terrain(end)))
+    if damage:
+        anatomy = state.get(unit, Sheet).anatomy
+        legs = [
+            index for index, part in enumerate(anatomy.parts) if {"leg", "legs"} & set(part.name.casefold().split())
+        ]
+        hurt(state, unit, Blow(damage), legs or [core_part(anatomy)], 1, "a fall")
+
+
+def push(state: State, unit: str, source: Spot, tiles: int) -> None:
+    path = push_path(state, unit, source, tiles)
+    for spot in path:
+        state.step_to(unit, spot)
+    state.emit(Changed(unit, f"is knocked back to {path[-1]}" if path else "holds its ground"))
+    settle(state)
+
+
+def raise_clouds(state: State, maker: str, spots: Iterable[Spot], rounds: int) -> None:
+    new = tuple(Cloud(spot, maker, state.clock.round + rounds) for spot in spots)
+    state.share(Clouds((*(state.shared(Clouds) or Clouds()).clouds, *new)))
+
+
+def clear_clouds(state: State, maker: str | None) -> None:
+    """Those that end as this unit's turn begins; with None, those left over from an earlier round."""
+    if clouds := state.shared(Clouds):
+        now = state.clock.round
+        state.share(Clouds(tuple(c for c in clouds.clouds if c.until + (c.maker != maker) > now)))

@@ -1,0 +1,138 @@
+"""Who moves when: on the ten-second timeline, or side after side."""
+
+from game.engine import timeline
+from game.engine.components import Out
+from game.engine.panels import Turn
+from game.engine.rounds import CheckVictory, Round
+from game.engine.setup import Setup
+from game.engine.state import State
+from game.engine.steps import Procedure, Steps, UnitProcedure
+from game.engine.view import View
+from game.rules.pvp.body import core_part, injuries_of
+from game.rules.pvp.components import (
+    Activity,
+    Affliction,
+    Afflictions,
+    MovementPoints,
+    PassivesFired,
+    Phase,
+    Stores,
+    Walked,
+)
+from game.rules.pvp.events import Bled, Changed
+from game.rules.pvp.fitness import afflictions_of, ailments_of, full_mp, trait_of
+from game.rules.pvp.model import STAMINA, Blow, Sheet, Trait, Trigger
+from game.rules.pvp.steps.commands import CheckLevels, Pending, provoke
+from game.rules.pvp.steps.fog import note_sightings
+from game.rules.pvp.steps.harm import hurt
+from game.rules.pvp.steps.moves import ContinueMove, GiveOrder, ready_units
+from game.rules.pvp.steps.terrain import clear_clouds, settle
+
+TIMELINE, TEAMS = "timeline", "teams"
+
+
+def opening(setup: Setup) -> Steps:
+    return [PvpRound()]
+
+
+def coming(view: View) -> list[Turn]:
+    """This round's moves, in order."""
+
+    def done(unit: str) -> bool:
+        return view.get(unit, Activity).phase is Phase.DONE
+
+    if view.setup.turn_order == TEAMS:
+        sides = [side.name for side in view.sides]
+        units = sorted(view.standing(), key=lambda unit: sides.index(view.controller(unit)))
+        return [Turn(unit, None, done(unit)) for unit in units]
+    landings = [
+        Turn(unit, each.due - view.clock.round * timeline.SECONDS, False, each.command)
+        for unit, pending in view.each(Pending)
+        for each in pending.commands
+        if each.aim.target is None or not view.has(unit, Out)
+    ]
+    return [*(Turn(unit, start.second, done(unit)) for unit, start in timeline.acting_order(view)), *landings]
+
+
+class PvpRound(Round, frozen=True, tag="pvp.round"):
+    def play(self, state: State) -> Steps:
+        units = state.standing()
+        for unit in units:
+            state.put(unit, Activity())
+            state.drop(unit, timeline.Start)
+            state.drop(unit, PassivesFired)
+        clear_clouds(state, None)
+        note_sightings(state)
+        if state.setup.turn_order == TEAMS:
+            return [TeamTurn(side.name) for side in state.sides]
+        return [
+            *(timeline.RollInitiative(unit, trait_of(state, unit, Trait.INITIATIVE)) for unit in units),
+            PvpSecond(),
+        ]
+
+
+class PvpSecond(timeline.Second, frozen=True, tag="pvp.second"):
+    """A unit takes its whole move on its start second."""
+
+    def act(self, unit: str, start: timeline.Start) -> Steps:
+        return [Upkeep(unit), CheckLevels(), CheckVictory(), ContinueMove(unit)] if start.second == self.second else ()
+
+
+class TeamTurn(Procedure, frozen=True, tag="pvp.team_turn"):
+    side: str
+
+    def run(self, state: State) -> Steps:
+        own = [unit for unit in state.standing() if state.controller(unit) == self.side]
+        return [*map(Upkeep, own), CheckLevels(), CheckVictory(), PickUnit(self.side)]
+
+
+class PickUnit(Procedure, frozen=True, tag="pvp.pick_unit"):
+    side: str
+
+    def run(self, state: State) -> Steps:
+        return [GiveOrder(self.side, None), self] if ready_units(state, self.side) else ()
+
+
+class Upkeep(UnitProcedure, frozen=True, tag="pvp.upkeep"):
+    """The start of a unit's turn: ailments run down and bite, stocks recover, wounds bleed, and MP returns."""
+
+    def run(self, state: State) -> Steps:
+        unit = self.unit
+        if state.has(unit, Out):
+            return ()
+        clear_clouds(state, unit)
+        state.drop(unit, Walked)
+        _run_down_ailments(state, unit)
+        _recover(state, unit)
+        for ailment in ailments_of(state, unit):
+            if ailment.damage:
+                hurt(state, unit, Blow(ailment.damage), [core_part(state.get(unit, Sheet).anatomy)], 1, ailment.name)
+        settle(state)
+        state.put(unit, MovementPoints(full_mp(state, unit)))
+        state.put(unit, Activity(Phase.MOVEMENT))
+        return provoke(state, unit, Trigger.TURN)
+
+
+def _run_down_ailments(state: State, unit: str) -> None:
+    if held := afflictions_of(state, unit).held:
+        lasting = (Affliction(each.ailment, each.turns and each.turns - 1) for each in held if each.turns != 0)
+        state.put(unit, Afflictions(tuple(lasting)))
+        if ended := [each.ailment.name for each in held if each.turns == 0]:
+            state.emit(Changed(unit, f"no longer has {' or '.join(ended)}"))
+
+
+def _recover(state: State, unit: str) -> None:
+    sheet, before, ailments = state.get(unit, Sheet), state.get(unit, Stores).amounts, ailments_of(state, unit)
+    wounds = injuries_of(state, unit).open_wounds
+    named = [(f"{wounds} open wound{'s' * (wounds > 1)}", wounds * sheet.anatomy.wound_drain)]
+    drains = tuple(drain for drain in (*named, *((each.name, each.drain) for each in ailments)) if drain[1])
+    after = tuple(
+        stock.clamped(before[index] + stock.regain - (index == STAMINA) * sum(amount for _, amount in drains))
+        for index, stock in enumerate(sheet.stocks)
+    )
+    state.put(unit, Stores(after))
+    bleeding = wounds > 0 or any(ailment.bleeds for ailment in ailments)
+    if drains:
+        state.emit(Bled(unit, before[STAMINA], after[STAMINA], drains, sheet.stocks[STAMINA].regain, bleeding))
+    if bleeding and not after[STAMINA]:
+        state.take_out(unit, "bled out")
