@@ -18,6 +18,7 @@ def run(args: Namespace) -> int:
             "title": scenario.setup.name,
             "ruleset": scenario.rules.name,
             "sides": [side.name for side in scenario.sides],
+            "goals": list(dict.fromkeys(goal.kind for goal in scenario.setup.goals)) or ["defeat"],
             "units": len(scenario.units),
             "description": scenario.description,
         }

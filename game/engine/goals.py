@@ -50,6 +50,20 @@ class Goal(Struct, frozen=True):
     def place(self) -> str:
         return self.name or "the marked ground"
 
+    def task(self) -> str:
+        """What its side must do, to follow "must"."""
+        match self.kind:
+            case GoalKind.DEFEAT:
+                return "defeat every enemy"
+            case GoalKind.HOLD:
+                return f"hold {self.place} for {_rounds(self.rounds)}"
+            case GoalKind.REACH:
+                return f"get {self.unit} to {self.place}" if self.unit else f"reach {self.place}"
+            case GoalKind.KILL | GoalKind.PROTECT:
+                return f"{self.kind} {self.unit}"
+            case GoalKind.SURVIVE:
+                return f"survive {_rounds(self.rounds)}"
+
 
 class Progress(Component, frozen=True, tag="goal_progress"):
     held: tuple[tuple[Spot, str, int], ...] = ()
@@ -148,17 +162,11 @@ def goal_lines(view: "View", side: str | None) -> list[str]:
 
 
 def _wording(view: "View", goal: Goal) -> str:
-    match goal.kind:
-        case GoalKind.DEFEAT:
-            return "defeat every enemy"
-        case GoalKind.HOLD:
-            return f"hold {goal.place}: {rounds_held(view, goal)} of {_rounds(goal.rounds)}"
-        case GoalKind.REACH:
-            return f"get {goal.unit} to {goal.place}" if goal.unit else f"reach {goal.place}"
-        case GoalKind.KILL | GoalKind.PROTECT:
-            return f"{goal.kind} {goal.unit}"
-        case GoalKind.SURVIVE:
-            return f"survive: round {view.clock.round} of {goal.rounds}"
+    if goal.kind is GoalKind.HOLD:
+        return f"hold {goal.place}: {rounds_held(view, goal)} of {_rounds(goal.rounds)}"
+    if goal.kind is GoalKind.SURVIVE:
+        return f"survive: round {view.clock.round} of {goal.rounds}"
+    return goal.task()
 
 
 def _rounds(count: int) -> str:

@@ -47,6 +47,8 @@ class Ruleset:
     """The choices for a scenario's `turn_order`, the default first."""
     options: tuple[str, ...] = ()
     """Its optional rules, each off unless a scenario sets it."""
+    option_help: tuple[tuple[str, str], ...] = ()
+    """Options, each with a sentence for someone setting up a skirmish."""
 
     # Reading
     is_sheet: Callable[[str], bool]

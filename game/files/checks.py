@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from game.engine.battle import Battle
+from game.engine.goals import Goal, middle
 from game.engine.problems import InputError, Problem
 from game.files.saves import VERSION, read_save
 from game.files.scenarios import Scenario, load_scenario, scenario_in_map
@@ -83,8 +84,21 @@ def _describe_scenario(scenario: Scenario, findings: Findings) -> None:
         f"{unit.side}: {unit.id}, a {unit.profile.name}, at {unit.spot} facing {unit.facing or 'the nearest enemy'}."
         for unit in scenario.units
     ]
+    findings.account += [
+        f"{side.name} is allied with {', '.join(side.allies)}." for side in scenario.sides if side.allies
+    ]
+    findings.account += map(_describe_goal, setup.goals)
+    findings.fields["goals"] = [
+        {"kind": g.kind, "side": g.side, "unit": g.unit, "rounds": g.rounds, "at": [[*s.cell, s.z] for s in g.spots]}
+        for g in setup.goals
+    ]
     findings.fields |= {"name": setup.name, "ruleset": scenario.rules.name}
     findings.fields["sides"] = [side.name for side in scenario.sides]
+
+
+def _describe_goal(goal: Goal) -> str:
+    ground = f" ({len(goal.spots)} tiles around {middle(goal.spots)})" if goal.spots else ""
+    return f"Goal for {goal.side or 'any side'}: {goal.task()}{ground}."
 
 
 def _describe_save(battle: Battle, findings: Findings) -> None:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from game.board.blocks import Board, Terrain
-from game.board.space import Direction, Spot, footprint
-from game.engine.places import surfaces_at
+from game.board.blocks import MAX_LEVELS, Board, Terrain
+from game.board.space import LEVEL, Direction, Spot, footprint
+from game.engine.places import Place, surfaces_at
 from game.engine.problems import InputError, hint
 from game.engine.refusals import OrderError, Refusal
 from game.engine.ruleset import Ruleset
@@ -26,6 +26,8 @@ class Muster:
         self._rules, self._board, self._homes = rules, board, homes
         self._profiles: dict[Path, Profile | None] = {}
         self._sides: dict[str, str] = {}
+        self.owners: dict[str, str] = {}
+        """The side of each unit, even one that has some other fault, so that a goal which names it adds no error."""
         self._ids: set[str] = set()
         self._taken: dict[Spot, str] = {}
 
@@ -45,7 +47,9 @@ class Muster:
         entry.require(_REQUIRED, "this unit")
         unit, side, profile = self._id(entry), entry.text("side"), self._profile(entry)
         side = side and self._sides.setdefault(side.casefold(), side)
-        spot = self._spot(entry, unit or "another unit", profile.size if profile else (1, 1))
+        spot = self._spot(entry, unit or "another unit", profile)
+        if unit and side:
+            self.owners[unit] = side
         facing = entry.choice("facing", Direction)
         asks = entry.choice("reactions", ("ask", "standing")) == "ask"
         if unit and side and profile and spot:
@@ -81,24 +85,40 @@ class Muster:
             entry.problems.extend(problems)
         return self._profiles[path]
 
-    def _spot(self, entry: Table, unit: str, size: tuple[int, int]) -> Spot | None:
-        if "at" not in entry or self._board is None:
+    def _spot(self, entry: Table, unit: str, profile: Profile | None) -> Spot | None:
+        board = self._board
+        if "at" not in entry or board is None or (place := read_place(entry, entry.raw("at"))) is None:
             return None
-        at = entry.raw("at")
-        words = Words(",".join(map(str, at)) if isinstance(at, list) else str(at))
-        try:
-            place = words.place()
-            words.finish("")
-        except OrderError:
-            entry.error("at", f"at cannot be {str(at)[:60]}; write [X, Y], or [X, Y, Z] with Z in whole or half levels")
-            return None
-        surfaces = surfaces_at(self._board, place)
+        floats = profile is not None and profile.floats
+        surfaces = surfaces_at(board, place)
+        if floats and board.bounds.holds(place.x, place.y) and not board.column(place.x, place.y):
+            surfaces = [Spot(place.x, place.y, place.h or 0)]
+            if not 0 <= surfaces[0].h <= MAX_LEVELS * LEVEL:
+                entry.error("at", f"{unit} cannot hover at {place}; give a height from 0 to {MAX_LEVELS}")
         if isinstance(surfaces, Refusal):
             entry.error("at", surfaces.text)
             return None
-        for spot in footprint(surfaces[-1], size):
-            if self._board.terrain(spot) is Terrain.VOID:
+        for spot in footprint(surfaces[-1], profile.size if profile else (1, 1)):
+            if not bears(board, spot, floats):
                 entry.error("at", f"{unit} covers {spot}, where there is nothing to stand on; move it to level ground")
             elif self._taken.setdefault(spot, unit) != unit:
                 entry.error("at", f"{self._taken[spot]} already stands at {spot}; move one of them")
         return surfaces[-1]
+
+
+def bears(board: Board, spot: Spot, floats: bool) -> bool:
+    """Whether a unit may start at a spot: on a surface or, if it floats, over void."""
+    over_void = board.bounds.holds(*spot.cell) and not board.column(*spot.cell)
+    return floats if over_void else board.terrain(spot) is not Terrain.VOID
+
+
+def read_place(entry: Table, at: object) -> Place | None:
+    """A tile under the key `at`."""
+    words = Words(",".join(map(str, at)) if isinstance(at, list) else str(at))
+    try:
+        place = words.place()
+        words.finish("")
+    except OrderError:
+        entry.error("at", f"at cannot be {str(at)[:60]}; write [X, Y], or [X, Y, Z] with Z in whole or half levels")
+        return None
+    return place

@@ -1,24 +1,30 @@
 """Scenarios: from a scenario file, or from a Tiled map that holds its own units."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from game.board.blocks import Board
 from game.engine.battle import Battle
 from game.engine.components import Side
 from game.engine.dice import Dice
+from game.engine.goals import Goal
 from game.engine.problems import InputError, Problem, hint, raise_errors
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Recruit, Setup
 from game.files.disk import read_text
 from game.files.muster import Muster
 from game.files.sheets import find_file
-from game.files.shipped import MAPS, SCENARIOS
+from game.files.shipped import SCENARIOS, shipped_maps
 from game.files.tables import Table, parse_table
+from game.files.terms import Cast, GoalReader, read_sides
 from game.files.tiled import GameMap, MapUnit, load_map
 from game.rules import RULESETS
 
-_KEYS = ("name", "description", "ruleset", "map", "turn_order", "round_limit", "options", "unit")
+_KEYS = ("name", "description", "ruleset", "map", "turn_order", "round_limit", "options")
+_LISTS = ("side", "goal", "unit")
+_FIRST = ("courtyard", "millrace", "quarry")  # the plainest battles, for a newcomer
 _DEFAULT_RULES = next(iter(RULESETS.values()))
 
 
@@ -30,31 +36,34 @@ class Scenario(NamedTuple):
     units: tuple[Recruit, ...]
     description: str = ""
     warnings: tuple[Problem, ...] = ()
+    players: Mapping[str, str] = MappingProxyType({})
+    """Who plays the sides for which the scenario says: a person, or an AI level."""
 
     def begin(self, dice: Dice) -> Battle:
         return Battle.begin(self.rules, self.setup, self.board, self.sides, self.units, dice)
 
 
 def shipped_scenarios() -> list[Path]:
-    return sorted(SCENARIOS.glob("*.toml"))
+    return sorted(SCENARIOS.glob("*.toml"), key=lambda path: (path.stem not in _FIRST, path.stem))
 
 
 def load_scenario(path: Path) -> Scenario:
+    return read_scenario(read_text(path), path)
+
+
+def read_scenario(text: str, path: Path) -> Scenario:
+    """A scenario as if it were the file at `path`, which need not exist."""
     problems: list[Problem] = []
-    table = parse_table(read_text(path), path, problems)
+    table = parse_table(text, path, problems)
     table.require({"ruleset": f'"{_DEFAULT_RULES.name}"', "map": '"my-map.tmx"'}, "the scenario")
     rules = _rules(table)
-    table.allow_only(_KEYS, "a scenario", _homes(rules))
+    table.allow_only((*_KEYS, *_LISTS), "a scenario", _homes(rules))
     options = []
     for chosen in table.tables("options"):
         chosen.allow_only(rules.options, "[options]", _homes(rules))
         options += [option for option in rules.options if chosen.flag(option)]
 
-    entries, board = table.tables("unit"), None
-    if found := _map(table):
-        board = found[1].board
-        entries = entries or [_entry(unit, found[0], problems) for unit in found[1].units]
-    scenario = _assemble(table, rules, options, board, entries)
+    scenario = _assemble(table, rules, options, *_map(table))
     if len(scenario.sides) < 2:
         table.error("unit", "a battle needs units of two sides or more; add a [[unit]] with another side")
         raise_errors(problems)
@@ -63,14 +72,16 @@ def load_scenario(path: Path) -> Scenario:
 
 def scenario_in_map(path: Path, game_map: GameMap) -> Scenario:
     """What a map says by its own properties and units. It may have too few sides to play."""
-    problems = [*game_map.warnings, *_unplayed_areas(path, game_map, is_battle=bool(game_map.units))]
-    table = Table({key: value for key, value in game_map.properties.items() if value}, path, problems, place="the map")
+    problems = [*game_map.warnings, *unplayed_areas(path, game_map, is_battle=bool(game_map.units))]
+    # A map has no tables, so a property named for one is the author's own.
+    values = {key: value for key, value in game_map.properties.items() if value and key not in _LISTS}
+    table = Table(values, path, problems, place="the map")
     rules = _rules(table)
     if "ruleset" not in table:
         message = f"the map names no ruleset, so it plays {rules.title}; give it the property 'ruleset'"
         problems.append(Problem(message, None, str(path), "warning"))
     options = [option for option in rules.options if table.flag(option) or table.flag(f"options.{option}")]
-    return _assemble(table, rules, options, game_map.board, [_entry(unit, path, problems) for unit in game_map.units])
+    return _assemble(table, rules, options, path, game_map)
 
 
 def _rules(table: Table) -> Ruleset:
@@ -84,38 +95,39 @@ def _homes(rules: Ruleset) -> dict[str, str]:
     return dict.fromkeys(_KEYS, "to the top, above every [table]") | dict.fromkeys(rules.options, "under [options]")
 
 
-def _unplayed_areas(path: Path, game_map: GameMap, is_battle: bool) -> list[Problem]:
-    """A battle must not run without the goals that its map marks."""
+def unplayed_areas(path: Path, game_map: GameMap, is_battle: bool) -> list[Problem]:
+    """A battle must not run without the obstacles that its map marks."""
     severity: Literal["error", "warning"] = "error" if is_battle else "warning"
     return [
         Problem(f"{area.place}: {area.kind} areas cannot be played; remove this one", None, str(path), severity)
         for area in game_map.areas
-        if area.kind != "deploy"
+        if area.kind == "check"
     ]
 
 
-def _map(table: Table) -> tuple[Path, GameMap] | None:
-    name, shipped = table.text("map"), sorted(MAPS.glob("*.tmx"))
+def _map(table: Table) -> tuple[Path, GameMap | None]:
+    name, shipped = table.text("map"), shipped_maps()
     if name is None:
-        return None
+        return table.path, None
     path = find_file(name, table.path.parent, shipped)
     if path is None:
         known = [path.name for path in (*sorted(table.path.parent.glob("*.tm[xj]")), *shipped)]
         table.error("map", f"there is no map '{name[:80]}' beside this file or shipped; {hint(name, known)}")
-        return None
+        return table.path, None
     try:
         game_map = load_map(path)
     except InputError as error:
         table.problems.extend(error.problems)
-        return None
-    table.problems.extend([*game_map.warnings, *_unplayed_areas(path, game_map, is_battle=True)])
+        return path, None
+    table.problems.extend([*game_map.warnings, *unplayed_areas(path, game_map, is_battle=True)])
     return path, game_map
 
 
 def _entry(unit: MapUnit, path: Path, problems: list[Problem]) -> Table:
     at = [unit.x, unit.y] if unit.z is None else [unit.x, unit.y, unit.z]
     values: dict[str, object] = {"id": unit.id, "side": unit.side, "sheet": unit.sheet, "at": at}
-    return Table(values | ({"facing": unit.facing} if unit.facing else {}), path, problems, place=unit.place)
+    optional = {key: value for key, value in (("facing", unit.facing), ("reactions", unit.reactions)) if value}
+    return Table(values | optional, path, problems, place=unit.place)
 
 
 def _name_of(path: Path) -> str:
@@ -123,12 +135,28 @@ def _name_of(path: Path) -> str:
     return path.stem.encode(errors="replace").decode()
 
 
-def _assemble(table: Table, rules: Ruleset, options: list[str], board: Board | None, entries: list[Table]) -> Scenario:
+def _assemble(table: Table, rules: Ruleset, options: list[str], map_path: Path, game_map: GameMap | None) -> Scenario:
+    """Units and goals come from the table or, where it lists none, from the map."""
     turn_order = table.choice("turn_order", rules.turn_orders) or next(iter(rules.turn_orders), "")
-    setup = Setup(table.text("name") or _name_of(table.path), turn_order, table.count("round_limit"), tuple(options))
-    description = str(table.raw("description") or "").strip()
-    muster = Muster(rules, board, _homes(rules))
-    units = muster.enlist(entries)
+    name, round_limit = table.text("name") or _name_of(table.path), table.count("round_limit")
+    description, homes = str(table.raw("description") or "").strip(), _homes(rules)
+
+    muster = Muster(rules, game_map.board if game_map else None, homes)
+    placed = [_entry(unit, map_path, table.problems) for unit in game_map.units] if game_map else []
+    units = muster.enlist(table.tables("unit") or placed)
+    sides, players = read_sides(table.tables("side"), muster.sides, homes)
+    goals = _goals(table, GoalReader(game_map, Cast(sides, muster.owners), round_limit, homes), map_path, game_map)
+
     raise_errors(sorted(table.problems, key=lambda p: (p.file != str(table.path), p.file, p.line or 0)))
-    assert board is not None
-    return Scenario(rules, setup, board, tuple(map(Side, muster.sides)), tuple(units), description, (*table.problems,))
+    assert game_map is not None
+    setup = Setup(name, turn_order, round_limit, tuple(options), goals)
+    return Scenario(rules, setup, game_map.board, sides, tuple(units), description, (*table.problems,), players)
+
+
+def _goals(table: Table, reader: GoalReader, map_path: Path, game_map: GameMap | None) -> tuple[Goal, ...]:
+    goals = [reader.from_table(entry) for entry in table.tables("goal")]
+    for area in game_map.areas if game_map and not goals else ():
+        if area.kind == "objective":
+            values = {key: value for key, value in area.properties.items() if value}
+            goals.append(reader.from_objective(Table(values, map_path, table.problems, place=area.place), area))
+    return tuple(goal for goal in goals if goal)

@@ -1,6 +1,7 @@
 """Character sheets on disk."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -14,8 +15,14 @@ def read_sheet(path: Path, rules: Ruleset) -> SheetReading:
     text = read_text(path)
     if not rules.is_sheet(text):
         raise fault(path, f"this is not a {rules.title} sheet; name a sheet, saved as plain text", 1)
-    reading = rules.read_sheet(text)
+    reading = _reading(text, rules)
     return reading._replace(problems=tuple(replace(problem, file=str(path)) for problem in reading.problems))
+
+
+@lru_cache(maxsize=128)
+def _reading(text: str, rules: Ruleset) -> SheetReading:
+    """Keyed by the text, so an edit shows at once, while the menu's many battles read each unit only once."""
+    return rules.read_sheet(text)
 
 
 def shipped_units(rules: Ruleset) -> list[Path]:

@@ -10,3 +10,7 @@ ASSETS = _ROOT / "assets"
 UNITS = ASSETS / "units"
 MAPS = _ROOT / "maps"
 SCENARIOS = MAPS / "scenarios"
+
+
+def shipped_maps() -> list[Path]:
+    return sorted(MAPS.glob("*.tmx"))

@@ -1,8 +1,10 @@
 """Whatever a player names as a battle: a shipped scenario, a scenario file, a map with units, or a save."""
 
 import re
+from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from game.engine.battle import Battle
@@ -38,6 +40,7 @@ class Opened(NamedTuple):
     battle: Battle
     description: str = ""
     warnings: tuple[Problem, ...] = ()
+    players: Mapping[str, str] = MappingProxyType({})
 
 
 def identify(name: str | Path) -> Source:
@@ -90,6 +93,6 @@ def open_source(name: str | Path, dice: Dice) -> Opened:
     if len(scenario.sides) < 2:
         raise fault(source.path, NO_UNITS)
     try:
-        return Opened(scenario.begin(dice), scenario.description, scenario.warnings)
+        return Opened(scenario.begin(dice), scenario.description, scenario.warnings, scenario.players)
     except ImpossibleDieError as error:
         raise fault("--dice", str(error)) from None

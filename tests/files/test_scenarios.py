@@ -84,9 +84,9 @@ def test_a_sheet_copied_from_a_chat_keeps_its_name(tmp_path):
         ('turn_order = "teams"', "round_limit = 2.5", "a whole number"),
         ('turn_order = "teams"', "fog = true", "move it under [options]"),
         ('turn_order = "teams"', 'options = ["fog"]', "a table"),
-        ('turn_order = "teams"', "options.scatter = true", "no key 'scatter'"),
+        ('turn_order = "teams"', "options.weather = true", "no key 'weather'"),
         ('turn_order = "teams"', "options.fog = 2", "true or false"),
-        ('turn_order = "teams"', '[[goal]]\nkind = "hold"', "no key 'goal'"),
+        ('turn_order = "teams"', '[[goals]]\nkind = "hold"', "did you mean 'goal'?"),
         ('facing = "east"', "round_limit = 3", "move it to the top"),
         ('facing = "east"', 'facing = "up"', "north, east, south, west"),
         ('facing = "east"', 'reactions = "never"', "ask, standing"),
@@ -129,9 +129,8 @@ def test_the_limits_on_size_and_units_are_refused(tmp_path):
     assert "256 units" in errors(write_scenario(tmp_path, {"[5, 0]": "[5, 0]" + "\n[[unit]]" * 255}))[0]
 
 
-@pytest.mark.parametrize("kind", ["objective", "check"])
-def test_a_battle_does_not_run_without_the_areas_that_its_map_marks(tmp_path, kind):
-    blue = unit("b", attributes={"x": 88}, side="blue")
+def test_a_battle_does_not_run_without_the_obstacles_that_its_map_marks(tmp_path):
+    blue, kind = unit("b", attributes={"x": 88}, side="blue"), "check"
     for path in (write_scenario(tmp_path, areas=[marker(kind)]), write_manned_map(tmp_path, blue, marker(kind))):
         (error,) = errors(path)
         assert f"{kind} areas cannot be played" in error

@@ -16,11 +16,12 @@ MAX_UNITS = 256
 MAX_AREA_CELLS = 4 * MAX_SIDE**2
 UNIT = "unit"
 AREAS = {
-    "deploy": ("side",),
-    "objective": ("goal", "side", "rounds"),
+    "deploy": ("side", "level"),
+    "objective": ("goal", "side", "rounds", "unit", "level"),
+    "landmark": ("level",),
     "check": ("test", "difficulty", "on_fail"),
 }
-PROPERTIES = {UNIT: ("sheet", "side", "facing", "level"), **AREAS}
+PROPERTIES = {UNIT: ("sheet", "side", "facing", "level", "reactions"), **AREAS}
 
 Placed = list[tuple[MapObject, list[Point]]]
 
@@ -64,7 +65,7 @@ def read_units(objects: Placed, board: Board, report: Report) -> tuple[MapUnit, 
             z = _height(entry, cell, board)
         with report.catching(place, entry.line):
             facing = _facing(entry)
-        units.append(MapUnit(name, side, sheet, *cell, z, facing, place))
+        units.append(MapUnit(name, side, sheet, *cell, z, facing, place, entry.properties.get("reactions", "")))
     return tuple(units)
 
 
@@ -81,7 +82,8 @@ def read_areas(objects: Placed, bounds: Bounds, report: Report) -> tuple[MapArea
             raise MapError(f"{place}: the areas cover over {MAX_AREA_CELLS:,} cells in all; remove some", entry.line)
         if not cells:
             report.warn(place, f"this {entry.class_name} area is off the map; move it on", entry.line)
-        areas.append(MapArea(entry.class_name, entry.name, cells, entry.properties, place))
+        with report.catching(place, entry.line):
+            areas.append(MapArea(entry.class_name, entry.name, cells, entry.properties, place, _level(entry)))
     return tuple(areas)
 
 
@@ -89,9 +91,13 @@ def _names(side: str) -> Iterator[str]:
     return (f"{'-'.join(side.split())}-{number}" for number in count(1))
 
 
+def _level(entry: MapObject) -> float | None:
+    return read_level(own) if (own := entry.properties.get("level")) else entry.layer.level
+
+
 def _height(entry: MapObject, cell: Cell, board: Board) -> float | None:
     """A unit on a level stands on that level's block, also when it is a half block."""
-    level = read_level(own) if (own := entry.properties.get("level")) else entry.layer.level
+    level = _level(entry)
     return next((levels(block.top) for block in board.column(*cell) if block.level == level), level)
 
 

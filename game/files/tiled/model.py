@@ -1,9 +1,11 @@
 """A map as the game reads it: plain data, with nothing of Tiled or pytmx left in it."""
 
+import math
+
 from msgspec import Struct
 
 from game.board.blocks import Board
-from game.board.space import Cell, Direction
+from game.board.space import Cell, Direction, Spot
 from game.engine.problems import Problem
 
 
@@ -20,16 +22,19 @@ class MapUnit(Struct, frozen=True):
     facing: Direction | None
     place: str
     """Its layer and cell, to begin a message with."""
+    reactions: str = ""
 
 
 class MapArea(Struct, frozen=True):
-    """An object of class `deploy`, `objective` or `check`, and the cells it covers, row by row."""
+    """An object of class `deploy`, `objective`, `landmark` or `check`, and the cells it covers, row by row."""
 
     kind: str
     name: str
     cells: tuple[Cell, ...]
     properties: dict[str, str]
     place: str
+    level: float | None = None
+    """None stands for each cell's highest surface."""
 
 
 class GameMap(Struct, frozen=True):
@@ -42,3 +47,10 @@ class GameMap(Struct, frozen=True):
     """Non-empty cells over all tile layers, ignored ones too."""
     objects: int
     warnings: tuple[Problem, ...]
+
+    def spots(self, area: MapArea) -> list[Spot]:
+        """The places to stand in an area. As for a unit, a level that holds a half block means that block's top."""
+        columns = (self.board.surfaces(*cell) for cell in area.cells)
+        if area.level is None:
+            return [surfaces[-1] for surfaces in columns if surfaces]
+        return [spot for surfaces in columns for spot in surfaces if area.level in (spot.z, math.ceil(spot.z))]
