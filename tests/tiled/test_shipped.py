@@ -12,13 +12,16 @@ from game.board.blocks import Terrain
 from game.board.paths import flood, openings
 from game.board.sight import has_line, has_low_cover
 from game.board.space import LEVEL, Spot, distance
-from game.files.shipped import MAPS, SCENARIOS
+from game.files.shipped import MAPS, SCENARIOS, shipped_maps
 from game.files.tiled import load_map
+from game.play.deployment import landmark_of, zones_of
+from game.play.skirmish import SIDES
 
 NAMES = ["courtyard", "millrace", "quarry"]
 MOVE, RIFLE_RANGE = 5, 6
 
 each_map = pytest.mark.parametrize("name", NAMES)
+every_map = pytest.mark.parametrize("name", [path.stem for path in shipped_maps()])
 
 
 @cache
@@ -42,11 +45,28 @@ def steps_from(board, start, widest_gap=1):
 
 
 @each_map
-def test_a_map_has_no_warnings_and_its_squads_start_in_their_areas(name):
-    assert shipped(name).warnings == ()
-    areas = {area.properties["side"]: area.cells for area in shipped(name).areas}
-    assert list(areas) == ["blue", "red"]
-    assert all(spot.cell in cells for side, cells in areas.items() for spot in starts(name, side))
+def test_the_squads_start_in_their_areas(name):
+    zones = zones_of(shipped(name), ["blue", "red"])
+    assert all(spot in zone for side, zone in zones.items() for spot in starts(name, side))
+
+
+@every_map
+def test_a_map_has_no_warnings_and_marks_what_a_skirmish_needs(name):
+    game_map = shipped(name)
+    assert game_map.warnings == ()
+    assert {area.kind for area in game_map.areas} == {"deploy", "landmark"}
+    sides = {area.properties["side"] for area in game_map.areas if area.kind == "deploy"}
+    assert sides == set(SIDES[:2] if name == "courtyard" else SIDES)
+
+
+@every_map
+def test_a_soldier_can_walk_from_every_area_to_the_landmark_and_two_sides_are_as_far_from_it(name):
+    board, landmark = shipped(name).board, landmark_of(shipped(name))
+    ways = [steps_from(board, spot) for spot in landmark.spots]
+    zones = zones_of(shipped(name), SIDES)
+    assert all(landmark.spots[0] in steps_from(board, spot) for zone in zones.values() for spot in zone)
+    blue, red = (min(way[spot] for way in ways for spot in zones[side]) for side in ("blue", "red"))
+    assert blue == red
 
 
 @each_map
@@ -117,7 +137,7 @@ def test_millraces_half_blocks_hide_legs_and_its_whole_blocks_hide_all():
 
 
 @pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")
-@each_map
+@every_map
 @pytest.mark.parametrize("form", ["tmx", "json"])
 def test_a_map_is_the_same_after_tiled_has_saved_it(tmp_path, name, form):
     saved = tmp_path / f"{name}.{form}"

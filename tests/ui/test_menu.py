@@ -4,11 +4,21 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.engine.components import Identity
+from game.files.scenarios import shipped_scenarios
 from game.files.shipped import MAPS, SCENARIOS, UNITS
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import MenuScene
+from tests.skirmish.folders import own_home
+from tests.tiled.tmx import write
+from tests.ui.conftest import open_window
 
 COURTYARD = (SCENARIOS / "courtyard.toml").read_text()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    return own_home(tmp_path, monkeypatch)
 
 
 def drop(player, path):
@@ -57,7 +67,7 @@ def test_a_bad_file_is_shown_with_its_place_and_the_menu_goes_on(menu, tmp_path,
     assert any(f"{tmp_path / message}" in row.words for row in menu.scene.rows)
     menu.key(pygame.K_RETURN)
     assert isinstance(menu.scene, MenuScene)
-    assert len(menu.scene.listings) == 3
+    assert len(menu.scene.listings) == len(shipped_scenarios())
 
 
 def test_a_file_that_breaks_after_it_was_listed_is_reported_at_the_start(menu, tmp_path):
@@ -67,6 +77,44 @@ def test_a_file_that_breaks_after_it_was_listed_is_reported_at_the_start(menu, t
     path.unlink()
     menu.press("Start")
     assert "mine.toml: cannot be read" in menu.scene.rows[0].words
+
+
+def test_a_quick_battle_is_one_click_away_and_even(menu):
+    menu.press("Quick Battle")
+    view = menu.battle.view()
+    squads = [sorted(own.name for _, own in view.each(Identity) if own.owner == side) for side in ("blue", "red")]
+    assert squads[0] == squads[1] != []
+    assert menu.director.match.seats == {"blue": "human", "red": "normal"}
+
+
+def test_a_broken_scenario_of_the_players_is_listed_with_its_problems_and_plays_once_mended(home):
+    write(home / "scenarios/noise.toml", b"\x00\xff[[[")
+    path = write(home / "scenarios/mine.toml", COURTYARD.replace("The Courtyard", "Mine").replace("side =", "sde =", 1))
+    menu = open_window(MenuScene)
+    menu.key(pygame.K_UP)
+    assert "not a sheet, map, scenario or save" in menu.scene.chosen.problems[0].message
+    menu.key(pygame.K_UP, pygame.K_RETURN)
+    assert any("did you mean 'side'?" in row.words for row in menu.scene.rows)
+
+    write(path, COURTYARD.replace("The Courtyard", "Mine"))
+    menu.key(pygame.K_RETURN, pygame.K_RETURN)
+    assert menu.battle.view().setup.name == "Mine"
+
+
+def test_a_long_list_scrolls_by_wheel_bar_and_keys_and_stays_in_the_window(home):
+    for number in range(30):
+        write(home / f"scenarios/{number:02}.toml", COURTYARD.replace("The Courtyard", f"Mine {number}"))
+    menu = open_window(MenuScene)
+    assert "Mine 29" not in menu.buttons()
+    menu.post(Event(pygame.MOUSEWHEEL, y=-100))
+    menu.press("Mine 29")
+    assert menu.scene.chosen.title == "Mine 29"
+    menu.press("page up")
+    assert "Mine 29" not in menu.buttons()
+    menu.key(*[pygame.K_PAGEUP] * 4)
+    assert menu.scene.chosen.title == "The Courtyard"
+    assert "The Courtyard" in menu.buttons()
+    assert all(menu.app.canvas.area.contains(spot.rect) for spot in menu.buttons().values())
 
 
 def test_quit_closes_the_window(menu):

@@ -27,7 +27,7 @@ _COLOURS = {
 class FileBrowser(Scene):
     lies_over = True
 
-    def __init__(self, app: App, picked: Callable[[Path], object]) -> None:
+    def __init__(self, app: App, picked: Callable[[Path], object], title: str) -> None:
         import pygame_gui  # slow to import, and only this needs it
 
         self._app, self._picked = app, picked
@@ -39,7 +39,7 @@ class FileBrowser(Scene):
         dialog = pygame_gui.windows.UIFileDialog(
             rect,
             self._manager,
-            "Open a scenario, map or save",
+            title,
             initial_file_path=f"{Path.cwd()}/",
             allow_existing_files_only=True,
         )

@@ -1,43 +1,51 @@
-"""The menu: pick a battle, say who plays each side, and start."""
+"""The menu: a quick battle, a skirmish, or a scenario and who plays each of its sides."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from random import Random
 
 import pygame
 from msgspec.structs import replace
 from pygame import Event, FRect
 
-from game.draw.camera import Camera
-from game.draw.scene import Scene as BoardScene
+from game.draw.scene import Colour
 from game.draw.still import colours_of, scene_of
 from game.engine.battle import Battle
-from game.engine.problems import InputError
-from game.files.scenarios import shipped_scenarios
+from game.engine.goals import goal_lines
+from game.engine.problems import InputError, Problem
+from game.files.library import Headline, headline, scenario_paths
+from game.files.shipped import SCENARIOS
 from game.files.sources import Kind, identify, open_scenario, open_source
-from game.play.match import HUMAN, SEATS, Match, default_seats, fresh_dice
+from game.play.match import SEATS, Match, default_seats, fresh_dice
+from game.play.skirmish import quick_battle
+from game.rules import RULESETS
 from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
+from game.ui.pointer import Lens
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import problem_dialog
+from game.ui.skirmish.setup import SetupScene
+from game.ui.skirmish.widgets import ENTER, SEAT_NAMES, after, grid, heading, legible, panel, scrollbar, switch
 
-_COLUMN, _MARGIN = 400, 28
-_LISTED = 5
+_COLUMN, _ROW, _SEAT_ROW = 368, 38, 36
+_MOST_SEATS = 8
 
 
-class Listing:
-    """A battle on offer, with the choices made for it."""
+class Offer:
+    """A battle that has been read, with the choices made for it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        battle, self.description, self.warnings = open_source(path, fresh_dice())
+        battle, self.description, self.warnings, players = open_source(path, fresh_dice())
         view = battle.view()
-        self.title, self.colours, self.seats = view.setup.name, colours_of(view), default_seats(battle)
-        self.summary = f"{view.rules.title} · {len(view.known_units())} units"
+        self.title, self.ruleset, self.colours = view.setup.name, view.rules.title, colours_of(view)
+        self.seats = {**default_seats(battle), **players}
         # The picture shows what the first side knows, so that it gives away no hidden unit.
-        self.picture = scene_of(battle.view(next(iter(self.seats))))
+        known = battle.view(next(iter(self.seats)))
+        self.picture, self.goals = scene_of(known), goal_lines(known, None)
         self.is_save = identify(path).kind is Kind.SAVE
         self.turn_order = view.setup.turn_order
         self.turn_orders = () if self.is_save else view.rules.turn_orders
@@ -50,134 +58,177 @@ class Listing:
         return scenario._replace(setup=replace(scenario.setup, turn_order=self.turn_order)).begin(fresh_dice())
 
 
+class Listing:
+    """A line of the menu. Its battle is read only when it is chosen, so a slow or broken one holds up nothing."""
+
+    def __init__(self, path: Path, offer: Offer | None = None) -> None:
+        self.path, self.offer = path, offer
+        self.title, self.summary = Headline(offer.title) if offer else headline(path)
+        self.problems: tuple[Problem, ...] = ()
+
+    def read(self) -> None:
+        try:
+            self.offer, self.problems = self.offer or Offer(self.path), ()
+        except InputError as error:
+            self.problems = error.problems
+
+
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
-        self.listings = [Listing(path) for path in shipped_scenarios()]
-        self.chosen = self.listings[0]
-        self._camera = Camera(pygame.Rect(0, 0, 1, 1))
-        self._framed: object = None
+        self.listings = [Listing(path) for path in scenario_paths()]
+        self._first, self._rows = 0, 1
+        self._setup: SetupScene | None = None
+        self.choose(self.listings[0])
+
+    def choose(self, listing: Listing) -> None:
+        listing.read()
+        self.chosen, index = listing, self.listings.index(listing)
+        self._first = max(min(self._first, index), index - self._rows + 1)
+        self._lens = Lens()
 
     def open_file(self, path: Path) -> None:
         try:
-            listing = Listing(path)
+            offer = Offer(path)
         except InputError as error:
             self._app.push(problem_dialog(self._app, error.problems))
             return
-        self.listings = [*(other for other in self.listings if other.path != path), listing]
-        self.chosen = listing
-        if listing.warnings:
-            self._app.push(problem_dialog(self._app, listing.warnings))
+        self._list(Listing(path, offer))
+        if offer.warnings:
+            self._app.push(problem_dialog(self._app, offer.warnings))
+
+    def _list(self, listing: Listing) -> None:
+        self.listings = [*(other for other in self.listings if other.path != listing.path), listing]
+        self.choose(listing)
 
     def start(self) -> None:
+        self.choose(self.chosen)  # a broken file may have been mended
         try:
-            match = Match.begin(self.chosen.begin, self.chosen.seats)
+            if (offer := self.chosen.offer) is None:
+                raise InputError(*self.chosen.problems)
+            self._play(Match.begin(offer.begin, offer.seats))
         except InputError as error:
             self._app.push(problem_dialog(self._app, error.problems))
-        else:
-            self._app.push(BattleScene(self._app, match))
+
+    def _play(self, match: Match) -> None:
+        self._app.push(BattleScene(self._app, match))
+
+    def _quick_battle(self) -> None:
+        chance = Random()
+        self._play(quick_battle(chance.choice(list(RULESETS.values())), chance).begin())
+
+    def _skirmish(self) -> None:
+        self._setup = self._setup or SetupScene(self._app, self._play, lambda path: self._list(Listing(path)))
+        self._app.push(self._setup)
+
+    def _browse(self) -> None:
+        self._app.push(FileBrowser(self._app, self.open_file, "Open a scenario, map or save"))
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.DROPFILE:
             self.open_file(Path(event.file))
         elif event.type == pygame.MOUSEWHEEL:
-            self._step(-event.y)
+            self._first -= event.y
         elif event.type == pygame.KEYDOWN:
             self._key(event.key)
 
     def _key(self, key: int) -> None:
-        listing, sides = self.chosen, list(self.chosen.seats)
-        if key in (pygame.K_UP, pygame.K_DOWN):
-            self._step(1 if key == pygame.K_DOWN else -1)
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self.start()
-        elif key == pygame.K_o:
-            self._browse()
-        elif key == pygame.K_q:
-            self._app.close(self)
-        elif key == pygame.K_t and listing.turn_orders:
-            listing.turn_order = _after(listing.turn_order, listing.turn_orders)
-        elif 0 <= key - pygame.K_1 < min(len(sides), 9):
-            side = sides[key - pygame.K_1]
-            listing.seats[side] = _after(listing.seats[side], SEATS)
-
-    def _step(self, rows: int) -> None:
-        self.chosen = self.listings[(self.listings.index(self.chosen) + rows) % len(self.listings)]
-
-    def _browse(self) -> None:
-        self._app.push(FileBrowser(self._app, self.open_file))
+        offer, index = self.chosen.offer, self.listings.index(self.chosen)
+        actions: dict[int, Callable[[], object]] = {
+            **dict.fromkeys(ENTER, self.start),
+            pygame.K_UP: lambda: self.choose(after(self.chosen, self.listings, -1)),
+            pygame.K_DOWN: lambda: self.choose(after(self.chosen, self.listings)),
+            pygame.K_PAGEUP: lambda: self.choose(self.listings[max(index - self._rows, 0)]),
+            pygame.K_PAGEDOWN: lambda: self.choose(self.listings[: index + self._rows + 1][-1]),
+            pygame.K_b: self._quick_battle,
+            pygame.K_s: self._skirmish,
+            pygame.K_o: self._browse,
+            pygame.K_q: partial(self._app.close, self),
+        }
+        if key in actions:
+            actions[key]()
+        elif offer and key == pygame.K_t and offer.turn_orders:
+            offer.turn_order = after(offer.turn_order, offer.turn_orders)
+        elif offer and 0 <= key - pygame.K_1 < min(len(offer.seats), _MOST_SEATS):
+            side = list(offer.seats)[key - pygame.K_1]
+            offer.seats[side] = after(offer.seats[side], SEATS)
 
     def draw(self, canvas: Canvas) -> None:
-        area = canvas.area
-        stage = FRect(_COLUMN + 30, 100, area.w - _COLUMN - 50, area.h - 120)
-        self._draw_board(canvas, canvas.pixels(stage), self.chosen.picture)
-        canvas.label(self.chosen.title, (stage.x + 10, 42), 24, theme.GOLD, bold=True, width=stage.w - 20)
-        canvas.paragraph(self.chosen.description[:400], (stage.x + 10, 64), stage.w - 20, 14, theme.MUTED)
+        area, listing = canvas.area, self.chosen
+        room = FRect(_COLUMN + 22, 12, area.w - _COLUMN - 34, area.h - 24)
+        if listing.offer:
+            self._draw_offer(canvas, room, listing.offer)
+        else:
+            _draw_problems(canvas, room, listing)
+        start = FRect(room.right - 234, room.bottom - 58, 220, 46)
+        ready = listing.offer is not None
+        canvas.button("Start", start, self.start, "Start" if ready else "Try again", key="Enter", chosen=ready)
+        self._draw_column(canvas, FRect(12, 12, _COLUMN, area.h - 24))
 
-        column = FRect(12, 12, _COLUMN, area.h - 24)
-        canvas.box(column, theme.PANEL, theme.blend(theme.EDGE, theme.GOLD, 0.35), 10)
-        room = column.inflate(-2 * _MARGIN + 8, -2 * _MARGIN + 8)
+    def _draw_offer(self, canvas: Canvas, room: FRect, offer: Offer) -> None:
+        seat_rows = -(-min(len(offer.seats), _MOST_SEATS) // 2)
+        choices = room.move_to(h=seat_rows * _SEAT_ROW + 74).move_to(bottom=room.bottom)
+        self._lens.frame(canvas.pixels(FRect(room.x, 84, room.w, choices.y - 86)), offer.picture.board)
+        self._app.painter.paint(canvas.surface, self._lens.camera, offer.picture)
+
+        left = room.x + 14
+        canvas.label(offer.title, (left, 38), 24, theme.GOLD, bold=True, width=room.w - 160)
+        canvas.label(offer.ruleset, (room.right - 14, 40), 13, theme.FAINT, bold=True, anchor="midright")
+        top = canvas.paragraph(offer.description[:400], (left, 58), room.w - 28, 14, theme.MUTED) + 6
+        for line in offer.goals[:4]:
+            top = canvas.paragraph(line, (left, top), 290, 13, theme.GOLD)
+        _draw_choices(canvas, choices, offer, seat_rows)
+
+    def _draw_column(self, canvas: Canvas, column: FRect) -> None:
+        room = column.inflate(-40, -36)
+        panel(canvas, column)
         canvas.label("Highground", (room.x, room.y + 20), 40, theme.GOLD, bold=True)
         canvas.label("Tabletop tactics on layered maps", (room.x + 2, room.y + 58), 14, theme.MUTED)
-        top = self._draw_listings(canvas, FRect(room.x, room.y + 90, room.w, 0))
-        self._draw_choices(canvas, FRect(room.x, top + 14, room.w, room.bottom - 100 - top - 14))
+        quick, skirmish = grid(FRect(room.x, room.y + 84, room.w, 46), 2, 1, 8)
+        canvas.button("Quick Battle", quick, self._quick_battle, key="B")
+        canvas.button("Skirmish", skirmish, self._skirmish, key="S")
+        heading(canvas, "Scenarios", room.x, quick.bottom + 16)
+        canvas.label("Up, Down", (room.right, quick.bottom + 22), 10, theme.FAINT, anchor="midright")
+        self._draw_listings(canvas, FRect(room.x, quick.bottom + 36, room.w, room.bottom - quick.bottom - 80))
+        browse, leave = grid(FRect(room.x, room.bottom - 36, room.w, 36), 2, 1, 8)
+        canvas.button("Open a file", browse, self._browse, key="O")
+        canvas.button("Quit", leave, partial(self._app.close, self), key="Q")
 
-        half = room.w / 2 - 4
-        canvas.button("Start", FRect(room.x, room.bottom - 90, room.w, 46), self.start, key="Enter", chosen=True)
-        canvas.button("Open a file", FRect(room.x, room.bottom - 36, half, 36), self._browse, key="O")
-        canvas.button(
-            "Quit", FRect(room.right - half, room.bottom - 36, half, 36), partial(self._app.close, self), key="Q"
-        )
-
-    def _draw_board(self, canvas: Canvas, viewport: pygame.Rect, picture: BoardScene) -> None:
-        if self._framed != (framing := (tuple(viewport), picture.board)):
-            self._camera.viewport, self._framed = viewport, framing
-            self._camera.fit(picture.board)
-        self._app.painter.paint(canvas.surface, self._camera, picture)
-
-    def _draw_listings(self, canvas: Canvas, row: FRect) -> float:
-        canvas.label("BATTLE", (row.x, row.y + 6), 11, theme.GOLD, bold=True)
-        canvas.label("Up, Down", (row.right, row.y + 6), 10, theme.FAINT, anchor="midright")
-        first = max(0, self.listings.index(self.chosen) - _LISTED + 1)
-        top = row.y + 20
-        for listing in self.listings[first : first + _LISTED]:
-            rect = FRect(row.x, top, row.w, 40)
-            canvas.button(
-                listing.title, rect, partial(setattr, self, "chosen", listing), "", chosen=listing is self.chosen
-            )
-            summary = canvas.label(listing.summary, (rect.right - 12, rect.centery), 12, theme.MUTED, anchor="midright")
-            canvas.label(listing.title, (rect.x + 12, rect.centery), 15, bold=True, width=summary.x - rect.x - 20)
-            top += 45
-        return top
-
-    def _draw_choices(self, canvas: Canvas, room: FRect) -> None:
-        listing = self.chosen
-        canvas.label("WHO PLAYS", (room.x, room.y + 6), 11, theme.GOLD, bold=True)
-        pitch = min(38, (room.h - 28) / (len(listing.seats) + 1))
-        row = FRect(room.x, room.y + 20, room.w, pitch - 5)
-        for number, (side, seat) in enumerate(listing.seats.items(), 1):
-            canvas.label(str(number), row.midleft, 10, theme.FAINT)
-            colour = theme.blend(listing.colours[side], theme.TEXT, 0.3)
-            canvas.label(side.title(), (row.x + 14, row.centery), 15, colour, bold=True, width=66)
-            labels = {name: "Human" if name == HUMAN else f"{name.title()} AI" for name in SEATS}
-            _draw_switch(canvas, row, side, labels, seat, partial(listing.seats.__setitem__, side))
-            row = row.move(0, pitch)
-        if listing.turn_orders:
-            row = row.move(0, 8)
-            canvas.label("T", row.midleft, 10, theme.FAINT)
-            canvas.label("Turns", (row.x + 14, row.centery), 15, theme.MUTED, bold=True)
-            labels = {name: name.title() for name in listing.turn_orders}
-            _draw_switch(canvas, row, "turns", labels, listing.turn_order, partial(setattr, listing, "turn_order"))
+    def _draw_listings(self, canvas: Canvas, room: FRect) -> None:
+        self._rows = int(room.h // _ROW)
+        first = self._first = max(0, min(self._first, len(self.listings) - self._rows))
+        for number, listing in enumerate(self.listings[first : first + self._rows]):
+            rect = FRect(room.x, room.y + number * _ROW, room.w, _ROW - 4)
+            canvas.button(listing.title, rect, partial(self.choose, listing), "", chosen=listing is self.chosen)
+            words = "Yours" if listing.path.parent != SCENARIOS else listing.summary
+            words, tone = ("Has problems", theme.DANGER) if listing.problems else (words, theme.MUTED)
+            summary = canvas.label(words, (rect.right - 10, rect.centery), 11, tone, anchor="midright")
+            canvas.label(listing.title, (rect.x + 10, rect.centery), 14, bold=True, width=summary.x - rect.x - 16)
+        track = FRect(room.right + 6, room.y, 6, self._rows * _ROW - 4)
+        scrollbar(canvas, track, first, self._rows, len(self.listings), partial(setattr, self, "_first"))
 
 
-def _draw_switch(
-    canvas: Canvas, row: FRect, name: str, labels: dict[str, str], value: str, pick: Callable[[str], object]
-) -> None:
-    width = (row.w - 80) / len(labels)
-    for index, (choice, label) in enumerate(labels.items()):
-        rect = FRect(row.x + 84 + index * width, row.y, width - 4, row.h)
-        canvas.button(f"{name} {choice}", rect, partial(pick, choice), label, chosen=choice == value)
+def _draw_choices(canvas: Canvas, rect: FRect, offer: Offer, seat_rows: int) -> None:
+    def lead(cell: FRect, key: str, words: str, colour: Colour) -> FRect:
+        canvas.label(key, cell.midleft, 10, theme.FAINT)
+        canvas.label(words, (cell.x + 14, cell.centery), 15, colour, bold=True, width=62)
+        return FRect(cell.x + 80, cell.y, cell.w - 80, cell.h)
+
+    panel(canvas, rect)
+    cells = grid(FRect(rect.x + 14, rect.y + 12, rect.w - 28, seat_rows * _SEAT_ROW - 5), 2, seat_rows, 5)
+    for number, (cell, (side, seat)) in enumerate(zip(cells, offer.seats.items(), strict=False), 1):
+        inset = cell.move_to(w=cell.w - 10, x=cell.x + 10 * (number % 2 == 0))
+        room = lead(inset, str(number), side.title(), legible(offer.colours[side]))
+        switch(canvas, side, room, SEAT_NAMES, seat, partial(offer.seats.__setitem__, side))
+    if offer.turn_orders:
+        room = lead(cells[0].move_to(w=cells[0].w - 10, y=rect.bottom - 50), "T", "Turns", theme.MUTED)
+        labels = {name: name.title() for name in offer.turn_orders}
+        switch(canvas, "turns", room, labels, offer.turn_order, partial(setattr, offer, "turn_order"))
 
 
-def _after(value: str, values: Sequence[str]) -> str:
-    return values[(values.index(value) + 1) % len(values)]
+def _draw_problems(canvas: Canvas, room: FRect, listing: Listing) -> None:
+    canvas.box(canvas.area, theme.WELL, radius=0)
+    left, top = room.x + 14, 70.0
+    canvas.label(f"{listing.title} cannot be played yet", (left, 38), 24, theme.DANGER, bold=True, width=room.w - 28)
+    for problem in listing.problems[:6]:
+        top = canvas.paragraph(str(problem)[:400], (left, top), room.w - 28, 14) + 10

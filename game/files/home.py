@@ -1,0 +1,33 @@
+"""The player's own folder: their sheets, maps and scenarios."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from game.files.disk import is_file
+
+UNITS, MAPS, SCENARIOS = "units", "maps", "scenarios"
+
+
+def home() -> Path:
+    """Asked afresh each time, so that a test or a portable copy can move it."""
+    from platformdirs import user_data_path  # most commands never look here
+
+    chosen = os.environ.get("HIGHGROUND_HOME")
+    return Path(chosen).expanduser().absolute() if chosen else user_data_path("highground", appauthor=False)
+
+
+def prepare_home() -> None:
+    """Make the folders, so that a player who is told of them finds them. The game plays on without."""
+    with suppress(OSError):
+        for folder in (UNITS, MAPS, SCENARIOS):
+            (home() / folder).mkdir(parents=True, exist_ok=True)
+
+
+def own_files(folder: str, pattern: str = "*") -> list[Path]:
+    """By name, with those in subfolders, and without the hidden ones that editors and systems leave."""
+    root, found = home() / folder, []
+    with suppress(OSError):
+        found = [path for path in root.rglob(pattern) if is_file(path)]
+    shown = (path for path in found if not any(part.startswith(".") for part in path.relative_to(root).parts))
+    return sorted(shown, key=lambda path: str(path).casefold())

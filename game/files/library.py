@@ -1,0 +1,109 @@
+"""What a player can pick from: the shipped units, maps and scenarios, and then their own."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.problems import InputError, Problem, raise_errors
+from game.engine.ruleset import Ruleset
+from game.engine.setup import Profile
+from game.files import home
+from game.files.disk import fault, read_start, read_text
+from game.files.scenarios import shipped_scenarios, unplayed_areas
+from game.files.sheets import read_sheet, shipped_units
+from game.files.shipped import shipped_maps
+from game.files.tables import parse_table
+from game.files.tiled import GameMap, load_map
+from game.rules import RULESETS
+
+
+class Candidate(NamedTuple):
+    """A sheet on offer. With no profile, `problems` say why."""
+
+    path: Path
+    profile: Profile | None
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.profile.name if self.profile else self.path.name
+
+
+class Field(NamedTuple):
+    """A map that can be played on."""
+
+    path: Path
+    map: GameMap
+
+    @property
+    def name(self) -> str:
+        return self.map.properties.get("name") or self.path.stem
+
+
+class Headline(NamedTuple):
+    title: str
+    summary: str = ""
+
+
+def read_candidate(path: Path, rules: Ruleset) -> Candidate:
+    try:
+        profile, problems, _ = read_sheet(path, rules)
+    except InputError as error:
+        return Candidate(path, None, error.problems)
+    return Candidate(path, profile, problems)
+
+
+def shipped_candidates(rules: Ruleset) -> list[Candidate]:
+    return [read_candidate(path, rules) for path in shipped_units(rules)]
+
+
+def own_candidates(rules: Ruleset) -> list[Candidate]:
+    """Only another ruleset's sheet is left out, so that a player learns why any other file is no use."""
+    return [read_candidate(path, rules) for path in home.own_files(home.UNITS) if not _is_for_others(path, rules)]
+
+
+def _is_for_others(path: Path, rules: Ruleset) -> bool:
+    try:
+        text = read_text(path)
+    except InputError:
+        return False
+    return not rules.is_sheet(text) and any(other.is_sheet(text) for other in RULESETS.values())
+
+
+def map_paths() -> list[Path]:
+    return [
+        *shipped_maps(),
+        *home.own_files(home.MAPS, "*.tm[xj]"),
+        *filter(_is_map, home.own_files(home.MAPS, "*.json")),
+    ]
+
+
+def _is_map(path: Path) -> bool:
+    """Tiled also saves tilesets and templates as .json."""
+    with suppress(InputError):
+        return b'"layers"' in read_start(path, 4096)
+    return False
+
+
+def read_field(path: Path) -> Field:
+    game_map = load_map(path)
+    raise_errors(unplayed_areas(path, game_map, is_battle=True))
+    if next(game_map.board.all_surfaces(), None) is None:
+        raise fault(path, "the map has no ground; paint some tiles that have a terrain")
+    return Field(path, game_map)
+
+
+def scenario_paths() -> list[Path]:
+    return [*shipped_scenarios(), *home.own_files(home.SCENARIOS, "*.toml")]
+
+
+def headline(path: Path) -> Headline:
+    """A scenario at a glance. It opens no map or sheet, so that a long list is quick, and it never fails."""
+    try:
+        table = parse_table(read_text(path), path, [])
+    except InputError:
+        return Headline(path.stem)
+    kinds = dict.fromkeys(kind.capitalize() for goal in table.tables("goal") if (kind := goal.text("kind")))
+    units = len(table.tables("unit"))
+    parts = [*(kind for kind in kinds if kind != "Defeat"), *[f"{units} units"] * bool(units)]
+    return Headline(table.text("name") or path.stem, " · ".join(parts))

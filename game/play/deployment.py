@@ -1,0 +1,110 @@
+"""Where the sides of a skirmish may start, and where their units stand unless a player moves them."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import chain, islice
+from typing import NamedTuple
+
+from game.board.blocks import Board, Terrain
+from game.board.paths import flood, openings
+from game.board.space import LEVEL, Spot, distance, footprint
+from game.engine.goals import middle
+from game.engine.setup import Profile
+from game.files.muster import bears
+from game.files.tiled import GameMap
+
+_ZONE, _CENTRE = 12, 5  # tiles, where a map marks none
+_WET = (Terrain.WATER, Terrain.SWAMP)
+
+Zone = tuple[Spot, ...]
+
+
+class Landmark(NamedTuple):
+    name: str
+    spots: Zone
+
+
+def zones_of(game_map: GameMap, sides: Sequence[str]) -> dict[str, Zone]:
+    """A side gets the areas of its name, or else the next that no side has claimed, or else far-off ground."""
+    marked: dict[str, list[Spot]] = {}
+    for number, area in enumerate(game_map.areas):
+        if area.kind == "deploy" and (spots := game_map.spots(area)):
+            marked.setdefault(area.properties.get("side", "").casefold() or str(number), []).extend(spots)
+    zones = {side: tuple(marked.pop(side)) for side in sides if side in marked}
+    spare = map(tuple, marked.values())
+    for side in sides:
+        if side not in zones:
+            zones[side] = next(spare, ()) or _far_ground(game_map.board, list(zones.values()), len(sides))
+    return {side: zones[side] for side in sides}
+
+
+def landmark_of(game_map: GameMap) -> Landmark:
+    """The ground to fight over: the map's first landmark, or its first objective, or else its middle."""
+    for kind in ("landmark", "objective"):
+        for area in game_map.areas:
+            if area.kind == kind and (spots := game_map.spots(area)):
+                return Landmark(area.name or "the centre", tuple(spots))
+    board = game_map.board
+    return Landmark("the centre", tuple(islice(_outward(board, [middle(_mainland(board))]), _CENTRE)))
+
+
+def fits(board: Board, profile: Profile, spot: Spot, taken: Collection[Spot]) -> bool:
+    return all(bears(board, under, profile.floats) and under not in taken for under in footprint(spot, profile.size))
+
+
+def arrange(board: Board, zone: Zone, squad: Sequence[Profile], taken: Collection[Spot]) -> list[Spot | None]:
+    """A place for each unit: dry, near the zone's middle, and not shoulder to shoulder, where one blast would do.
+
+    The largest choose first. Those that do not fit spill onto the nearest ground, or get None if there is none.
+    """
+    if not zone:
+        return [None] * len(squad)
+    places: list[Spot | None] = [None] * len(squad)
+    used, inside, heart = set(taken), set(zone), middle(zone)
+    nearby = sorted(zone, key=partial(distance, heart))[: 8 * _ZONE]  # an area may be half of a huge map
+
+    def drawbacks(profile: Profile, spot: Spot) -> tuple[bool, bool, bool, bool, int]:
+        body = footprint(spot, profile.size)
+        crowded = any(distance(own, other) <= 1 for own in body for other in used)
+        # The board is seen along this diagonal, so one of the two would hide the other.
+        masked = any(other.x - own.x == other.y - own.y in (-1, 1) for own in body for other in used)
+        return not inside.issuperset(body), board.terrain(spot) in _WET, crowded, masked, distance(spot, heart)
+
+    for index, profile in sorted(enumerate(squad), key=lambda pair: -pair[1].size[0] * pair[1].size[1]):
+        choices = chain(sorted(nearby, key=partial(drawbacks, profile)), _outward(board, zone))
+        places[index] = spot = next((spot for spot in choices if fits(board, profile, spot, used)), None)
+        used.update(footprint(spot, profile.size) if spot else ())
+    return places
+
+
+def _outward(board: Board, starts: Iterable[Spot]) -> Iterator[Spot]:
+    """Ground that an ordinary walker could reach and come back from, the nearest first."""
+
+    def links(spot: Spot) -> Iterator[tuple[Spot, int]]:
+        return ((end, 1) for end in openings(board, spot) if abs(end.h - spot.h) <= LEVEL)
+
+    return (spot for spot, _ in flood(starts, links))
+
+
+@lru_cache(maxsize=4)
+def _mainland(board: Board) -> Zone:
+    """The largest stretch of connected ground, so that no side starts on a roof or an islet."""
+    seen: set[Spot] = set()
+    largest: Zone = ()
+    for spot in board.all_surfaces():
+        if spot not in seen:
+            stretch = tuple(_outward(board, [spot]))
+            seen.update(stretch)
+            largest = max(largest, stretch, key=len)
+    return largest
+
+
+def _far_ground(board: Board, zones: Sequence[Zone], sides: int) -> Zone:
+    ground, claimed = _mainland(board), set(chain(*zones))
+    shunned = [middle(zone) for zone in zones if zone] or [middle(ground)]
+    free = [spot for spot in ground if spot not in claimed] or [s for s in board.all_surfaces() if s not in claimed]
+    if not free:
+        return ()
+    corner = max(free, key=lambda spot: (board.terrain(spot) not in _WET, min(distance(spot, far) for far in shunned)))
+    size = max(1, min(_ZONE, len(ground) // (2 * sides)))
+    return tuple(islice((spot for spot in _outward(board, [corner]) if spot not in claimed), size))

@@ -1,0 +1,176 @@
+"""The skirmish screen: its terms on the left, the map on the right, and a card for each side below."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame import Event, FRect
+
+from game.engine.problems import InputError
+from game.files import home
+from game.files.disk import fault
+from game.files.library import map_paths, read_field
+from game.files.shipped import shipped_maps
+from game.files.sources import Kind, identify
+from game.play.match import HUMAN, Match
+from game.play.skirmish import Skirmish
+from game.play.squads import Squad
+from game.rules import RULESETS
+from game.ui import theme
+from game.ui.app import App, Scene
+from game.ui.canvas import Canvas
+from game.ui.pointer import Lens
+from game.ui.scenes.browser import FileBrowser
+from game.ui.scenes.dialog import Dialog, Row, problem_dialog
+from game.ui.skirmish import cards
+from game.ui.skirmish.board import FOG, board_scene
+from game.ui.skirmish.deploy import DeployScene
+from game.ui.skirmish.roster import RosterScene
+from game.ui.skirmish.saving import SaveScene
+from game.ui.skirmish.terms import draw_terms
+from game.ui.skirmish.widgets import ENTER, Focus, after, grid, panel
+
+_COLUMN = 368
+
+
+class SetupScene(Scene):
+    def __init__(self, app: App, play: Callable[[Match], object], saved: Callable[[Path], object]) -> None:
+        """It closes itself before `play`, and keeps its set-up for when it is opened again."""
+        self._app, self._play, self._saved = app, play, saved
+        self.skirmish = Skirmish.stocked(next(iter(RULESETS.values())), read_field(shipped_maps()[0]), Random())
+        self.focus, self._lens = Focus(), Lens()
+        self._added_maps: list[Path] = []
+        self._added_sheets: list[Path] = []
+        self._broken_map: Path | None = None
+        home.prepare_home()
+
+    def add_file(self, path: Path) -> None:
+        """A map is moved to, and a sheet joins the side whose card it was dropped on, or else the first."""
+        try:
+            source = identify(path.absolute())
+            if source.kind is Kind.MAP:
+                self._move_to(source.path)
+                self._added_maps.append(source.path)
+            elif source.kind is Kind.SHEET:
+                self._edit(self._squad_under_mouse()).add_file(source.path)
+            else:
+                raise fault(path, f"this is a {source.kind}, not a map or sheet; open it from the menu")
+        except InputError as error:
+            self._app.push(problem_dialog(self._app, error.problems))
+
+    def _squad_under_mouse(self) -> Squad:
+        hovered, squads = self._app.canvas.hovered(), self.skirmish.squads
+        return next((squad for squad in squads if hovered and squad.side in hovered.name.split()), squads[0])
+
+    def _move_to(self, path: Path) -> None:
+        self.skirmish.move_to(read_field(path))
+        self._broken_map, self._lens = None, Lens()
+
+    def _step_map(self, way: int) -> None:
+        """A broken map shows its problems, and the next step goes on past it."""
+        current = self._broken_map or self.skirmish.field.path
+        path = after(current, list(dict.fromkeys([*map_paths(), *self._added_maps, current])), way)
+        try:
+            self._move_to(path)
+        except InputError as error:
+            self._broken_map = path
+            self._app.push(problem_dialog(self._app, error.problems))
+
+    def _step_rules(self, way: int) -> None:
+        rules = after(self.skirmish.rules, list(RULESETS.values()), way)
+        self.skirmish = Skirmish.stocked(rules, self.skirmish.field, Random())
+        self._added_sheets.clear()
+
+    def _edit(self, squad: Squad) -> RosterScene:
+        roster = RosterScene(self._app, self.skirmish, squad, self._added_sheets)
+        self._app.push(roster)
+        return roster
+
+    def _browse(self) -> None:
+        self._app.push(FileBrowser(self._app, self.add_file, "Open a map or a character sheet"))
+
+    def _is_sound(self) -> bool:
+        if lack := self.skirmish.fault():
+            self._app.push(Dialog(self._app, "Not ready yet", [Row(lack)]))
+        return lack is None
+
+    def _save(self) -> None:
+        if self._is_sound():
+            self._app.push(SaveScene(self._app, self.skirmish, self._saved))
+
+    @property
+    def _has_people(self) -> bool:
+        return any(squad.seat == HUMAN for squad in self.skirmish.squads)
+
+    def _go_on(self) -> None:
+        if not self._is_sound():
+            return
+        if self._has_people:
+            self._app.push(DeployScene(self._app, self.skirmish, self._start, self._save))
+        else:
+            self._start()
+
+    def _start(self) -> None:
+        try:
+            match = self.skirmish.begin()
+        except InputError as error:
+            self._app.push(problem_dialog(self._app, error.problems))
+        else:
+            self._app.close(self)
+            self._play(match)
+
+    def handle(self, event: Event) -> None:
+        keys: dict[int, Callable[[], object]] = {
+            **dict.fromkeys(ENTER, self._go_on),
+            pygame.K_F2: self._save,
+            pygame.K_o: self._browse,
+            pygame.K_ESCAPE: partial(self._app.close, self),
+        }
+        if event.type == pygame.DROPFILE:
+            self.add_file(Path(event.file))
+        elif event.type == pygame.MOUSEMOTION:
+            self.focus.name = None
+        elif event.type == pygame.KEYDOWN:
+            # Enter always goes on, as its button says. Space presses the control in focus.
+            keys.get(event.key, partial(self.focus.key, self._app.canvas, event.key))()
+
+    def draw(self, canvas: Canvas) -> None:
+        area, skirmish = canvas.area, self.skirmish
+        row = FRect(_COLUMN + 22, area.bottom - 12 - cards.HEIGHT, area.w - _COLUMN - 34, cards.HEIGHT)
+        stage = FRect(row.x, 0, row.w, row.y - 4)
+        self._lens.frame(canvas.pixels(stage), skirmish.field.map.board)
+        shown = [squad for squad in skirmish.squads if FOG not in skirmish.options or squad.seat == HUMAN]
+        self._app.painter.paint(canvas.surface, self._lens.camera, board_scene(skirmish, shown))
+        bounds, name = skirmish.field.map.board.bounds, skirmish.field.name
+        canvas.label(name, (row.x + 6, 34), 20, theme.GOLD, bold=True, width=320)
+        size = f"{bounds.width} \N{MULTIPLICATION SIGN} {bounds.height} tiles"
+        canvas.label(size, (row.x + 6, 58), 13, theme.MUTED)
+        self._draw_column(canvas, FRect(12, 12, _COLUMN, area.h - 24))
+        cards.draw_cards(canvas, row, skirmish, self._edit)
+        if lack := skirmish.fault():
+            banner = FRect(0, 0, canvas.measure(lack, 14) + 32, 32).move_to(midbottom=(row.centerx, row.y - 8))
+            canvas.box(banner, theme.TIP, theme.DANGER)
+            canvas.label(lack, banner.center, 14, theme.DANGER, anchor="center")
+        self.focus.draw(canvas)
+
+    def _draw_column(self, canvas: Canvas, column: FRect) -> None:
+        room = column.inflate(-36, -32)
+        panel(canvas, column)
+        canvas.label("Skirmish", (room.x, room.y + 16), 30, theme.GOLD, bold=True)
+        canvas.label("Arrows move, Space picks", (room.right, room.y + 22), 11, theme.FAINT, anchor="midright")
+        terms = FRect(room.x, room.y + 48, room.w, room.h - 194)
+        draw_terms(canvas, terms, self.skirmish, self._step_map, self._step_rules if len(RULESETS) > 1 else None)
+
+        canvas.label("Your own maps and units go in", (room.x, room.bottom - 128), 11, theme.FAINT)
+        canvas.label(str(home.home()), (room.x, room.bottom - 112), 11, theme.MUTED, width=room.w)
+        where = f"Your folder\n{home.home()}\nA map or sheet may also be dropped on this window."
+        canvas.hotspot("folder", FRect(room.x, room.bottom - 136, room.w, 34), tip=where)
+        label, ready = "Deploy" if self._has_people else "Watch", self.skirmish.fault() is None
+        go_on = FRect(room.x, room.bottom - 90, room.w, 46)
+        canvas.button("Deploy", go_on, self._go_on, label, key="Enter", chosen=ready, enabled=ready)
+        save, browse, back = grid(FRect(room.x, room.bottom - 36, room.w, 36), 3, 1, 6)
+        canvas.button("Save", save, self._save, key="F2", enabled=ready)
+        canvas.button("Add a file", browse, self._browse, key="O")
+        canvas.button("Back", back, partial(self._app.close, self), key="Esc")
