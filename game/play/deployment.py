@@ -1,5 +1,6 @@
 """Where the sides of a skirmish may start, and where their units stand unless a player moves them."""
 
+import heapq
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import chain, islice
@@ -14,6 +15,7 @@ from game.files.muster import bears
 from game.files.tiled import GameMap
 
 _ZONE, _CENTRE = 12, 5  # tiles, where a map marks none
+_ARENA = 1000  # tiles
 _WET = (Terrain.WATER, Terrain.SWAMP)
 
 Zone = tuple[Spot, ...]
@@ -71,7 +73,7 @@ def arrange(board: Board, zone: Zone, squad: Sequence[Profile], taken: Collectio
         return not inside.issuperset(body), board.terrain(spot) in _WET, crowded, masked, distance(spot, heart)
 
     for index, profile in sorted(enumerate(squad), key=lambda pair: -pair[1].size[0] * pair[1].size[1]):
-        choices = chain(sorted(nearby, key=partial(drawbacks, profile)), _outward(board, zone))
+        choices = chain(sorted(nearby, key=partial(drawbacks, profile)), _outward(board, zone), board.all_surfaces())
         places[index] = spot = next((spot for spot in choices if fits(board, profile, spot, used)), None)
         used.update(footprint(spot, profile.size) if spot else ())
     return places
@@ -88,12 +90,18 @@ def _outward(board: Board, starts: Iterable[Spot]) -> Iterator[Spot]:
 
 @lru_cache(maxsize=4)
 def _mainland(board: Board) -> Zone:
-    """The largest stretch of connected ground, so that no side starts on a roof or an islet."""
+    """The largest stretch of connected ground, so that no side starts on a roof or an islet.
+
+    Of a vast map, only the middle: nobody wants to march for fifty rounds before the first shot.
+    """
+    left, top, width, height = board.bounds
+    x, y = left + width // 2, top + height // 2
+    cells = heapq.nsmallest(_ARENA, board.columns, key=lambda cell: (abs(cell[0] - x) + abs(cell[1] - y), cell))
     seen: set[Spot] = set()
     largest: Zone = ()
-    for spot in board.all_surfaces():
-        if spot not in seen:
-            stretch = tuple(_outward(board, [spot]))
+    for spot in (spot for cell in cells for spot in board.surfaces(*cell)):
+        if spot not in seen and len(largest) < _ARENA:
+            stretch = tuple(islice(_outward(board, [spot]), _ARENA))
             seen.update(stretch)
             largest = max(largest, stretch, key=len)
     return largest

@@ -32,6 +32,11 @@ def test_with_no_areas_the_sides_start_far_apart(tmp_path):
     assert all(set(one).isdisjoint(other) for one, other in combinations(zones_of(game_map, SIDES).values(), 2))
 
 
+def test_on_a_vast_map_the_sides_start_within_a_march_of_each_other(tmp_path):
+    blue, red = zones_of(load_map(write_map(tmp_path / "m.tmx", ("c" * 100 + " ") * 100)), SIDES[:2]).values()
+    assert 20 < distance(blue[0], red[0]) < 50
+
+
 def test_nobody_starts_on_an_islet(tmp_path):
     game_map = load_map(write_map(tmp_path / "m.tmx", "c....cccccc .....cccccc .....cccccc"))
     assert all(spot.x >= 5 for zone in zones_of(game_map, SIDES).values() for spot in zone)
