@@ -12,7 +12,7 @@ from game.draw.cache import SurfaceCache
 from game.draw.camera import Camera
 from game.draw.ink import Pixel
 from game.draw.picking import air_under, spots_under
-from game.draw.relief import relief_of
+from game.draw.relief import Relief, relief_of
 from game.draw.scene import Figure, Scene
 from game.draw.stage import Stage, arranged
 
@@ -24,6 +24,8 @@ class Painter:
     def __init__(self) -> None:
         self._chunks = SurfaceCache(megabytes=96)
         self._pieces = SurfaceCache(megabytes=24)
+        self._relief: Relief | None = None
+        self._earlier: Relief | None = None  # The board before this one, which a broken block hardly changes.
 
     def paint(self, surface: Surface, camera: Camera, scene: Scene) -> None:
         """Cover the whole surface. The camera's viewport guides where the board goes, but does not clip it."""
@@ -32,10 +34,12 @@ class Painter:
         from game.draw.terrain import terrain
 
         relief, projection = relief_of(scene.board), camera.projection
+        if relief is not self._relief:
+            self._earlier, self._relief = self._relief, relief
         left, top = camera.origin
         area = surface.get_rect().move(-left, -top)
         stage = Stage(relief, projection, area, self._pieces)
-        sprites = chain(terrain(self._chunks, relief, projection, area), stage.sprites(scene))
+        sprites = chain(terrain(self._chunks, relief, projection, area, self._earlier), stage.sprites(scene))
         surface.blit(backdrop(surface.get_size()), (0, 0))
         surface.fblits((picture, (left + across, top + down)) for picture, (across, down) in sprites)
 

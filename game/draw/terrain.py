@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.board.space import LEVEL, Direction
 from game.draw.cache import SurfaceCache, cached
+from game.draw.changes import is_unchanged
 from game.draw.columns import column
 from game.draw.ink import Pixel, Sprite, around, blank, centred, shapes
 from game.draw.projection import Projection
@@ -20,11 +21,19 @@ _SHADOW_SPREAD = 1.4
 _BESIDE = tuple(way.offset for way in Direction)
 
 
-def terrain(chunks: SurfaceCache, relief: Relief, projection: Projection, area: Rect) -> list[Sprite]:
-    """The chunks that cover an area of the plane."""
+def terrain(
+    chunks: SurfaceCache, relief: Relief, projection: Projection, area: Rect, earlier: Relief | None = None
+) -> list[Sprite]:
+    """The chunks that cover an area of the plane. Those of an `earlier` board serve where it looked the same."""
 
     def chunk(corner: Pixel) -> Surface:
-        return chunks.get((relief, projection, corner), partial(_bake, relief, projection, corner))
+        return chunks.get((relief, projection, corner), partial(make, corner))
+
+    def make(corner: Pixel) -> Surface:
+        bake, old = partial(_bake, relief, projection, corner), (earlier, projection, corner)
+        if earlier and old in chunks and is_unchanged(earlier, relief, projection, Rect(corner, (_CHUNK, _CHUNK))):
+            return chunks.get(old, bake)
+        return bake()
 
     def unbaked(area: Rect) -> Pixel | None:
         return next((corner for corner in _corners(area) if (relief, projection, corner) not in chunks), None)

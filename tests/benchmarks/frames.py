@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import pygame
 
-from game.board.blocks import Block, Board, Bounds, Terrain
+from game.board.blocks import Block, Board, Bounds, Edit, Terrain
 from game.board.space import Direction, distance
 from game.draw.camera import Camera
 from game.draw.painter import Painter
@@ -67,9 +67,15 @@ def measure(width, height, levels, top_down):
         camera.pan(12 if step < FRAMES * 0.75 else -12, 4)
         return frame()
 
+    def digging(step):
+        x, y = width // 2 + step, height // 2
+        hole = Edit(x, y, Block(scene.board.column(x, y)[-1].level, Terrain.VOID))
+        return frame(scene._replace(board=scene.board.edited((hole,))))
+
     times = {"first paint": milliseconds(camera.fit, scene.board) + frame()}
     times["still"] = statistics.median(frame() for _ in range(FRAMES))
     times["walking"] = statistics.median(map(walking, range(FRAMES)))
+    times["after an edit"] = statistics.median(map(digging, range(5)))
     zooms = []
     while camera.tile < 96:
         camera.zoom(1, camera.viewport.center)
