@@ -25,8 +25,9 @@ _PUFFS = (
 )
 _PAINT = (
     '<defs><radialGradient id="puff" cx="50%" cy="50%" r="50%">'
-    '<stop offset=".3" stop-color="#f6f8fc"/><stop offset=".7" stop-color="#d4dae6" stop-opacity=".9"/>'
-    '<stop offset=".86" stop-color="#a4aec4" stop-opacity=".55"/><stop offset="1" stop-color="#8c96b0" stop-opacity="0"/>'
+    '<stop offset=".25" stop-color="#fafcff"/><stop offset=".66" stop-color="#ccd4e4" stop-opacity=".9"/>'
+    '<stop offset=".86" stop-color="#8894b2" stop-opacity=".6"/>'
+    '<stop offset="1" stop-color="#6a7698" stop-opacity="0"/>'
     "</radialGradient></defs>"
 )
 

@@ -23,7 +23,7 @@ _TURNS = {Direction.NORTH: 0, Direction.WEST: 90, Direction.SOUTH: 180, Directio
 _FALLEN_HEIGHT = 32
 _CELL_FROM_ABOVE = 110
 """A cell's width in the units of a top view."""
-_HOVER, _HOVER_FROM_ABOVE = 0.2, 0.1
+_HOVER, _HOVER_FROM_ABOVE = 0.15, 0.1
 """How far a floating figure is drawn from its shadow, in cell widths."""
 
 
@@ -80,7 +80,8 @@ def _feet(figure: Figure, projection: Projection) -> Pixel:
 
 def _zoom(figure: Figure, projection: Projection) -> float:
     """The pixels in one unit of the source."""
-    return projection.tile * sqrt(figure.size[0] * figure.size[1]) * STATURE / SOLDIER_HEIGHT
+    bulk = sqrt(figure.size[0] * figure.size[1]) * look_named(figure.look).scale
+    return projection.tile * bulk * STATURE / SOLDIER_HEIGHT
 
 
 def _pose(figure: Figure, projection: Projection) -> _Pose:
@@ -125,8 +126,10 @@ def _memory(pose: _Pose) -> Surface:
     """A ghost: a wash with no ink in it, so that it is taken neither for a unit nor for one behind a wall."""
     picture = pygame.transform.grayscale(_body(pose))
     picture.blit(faded(silhouette(picture, blend(pose.colour, WHITE, 0.7)), 0.68), (0, 0))
-    result = faded(picture, 0.6)
-    result.blit(_rim(picture, blend(pose.colour, WHITE, 0.55), _edge(pose.size)), (0, 0))
+    result = faded(picture, 0.66)
+    # One rim shows on grass and the other on concrete.
+    result.blit(_rim(picture, blend(pose.colour, WHITE, 0.85), _edge(pose.size) + 1), (0, 0))
+    result.blit(_rim(picture, blend(pose.colour, INK, 0.25), _edge(pose.size)), (0, 0))
     return result
 
 

@@ -65,13 +65,16 @@ def labels(
     return placed
 
 
-def zone_labels(projection: Projection, zones: Sequence[Mark]) -> Iterator[Sprite]:
-    """Each is at the near edge of its tile, clear of a mark's number and of whoever stands there."""
+def zone_labels(projection: Projection, zones: Sequence[Mark], avoid: Sequence[Sprite]) -> Iterator[Sprite]:
+    """Each is at the near edge of its tile, clear of whoever stands there, unless a name has that place."""
+    taken = [picture.get_rect(topleft=corner) for picture, corner in avoid]
     for zone in zones:
         if zone.label and projection.tile >= _SMALLEST_LABELLED_TILE:
             plate = _plate(zone.label, max(11, min(16, projection.tile // 6)), blend(zone.colour, WHITE, 0.55))
-            across, down = projection.pixel(zone.spot)
-            yield centred(plate, (across, down + projection.depth // 2 - 2))
+            middle, edge = plate.get_rect(center=projection.pixel(zone.spot)), projection.depth // 2 - 2
+            places = [middle.move(0, down) for down in (edge, 0, -edge, edge + middle.h)]
+            taken.append(min(places, key=lambda place: len(place.collidelistall(taken))))
+            yield plate, taken[-1].topleft
 
 
 def height_number(relief: Relief, projection: Projection, x: int, y: int) -> Iterator[Sprite]:

@@ -24,6 +24,8 @@ _PEN = 'stroke="#12141e" stroke-width="1.7" stroke-linejoin="round" stroke-linec
 class Look(NamedTuple):
     name: str
     height: int
+    scale: float
+    """How much larger than its source it stands, for one too tall to fit a source's square."""
     portrait: str
     """The view box, on the front view, of its portrait."""
 
@@ -38,7 +40,8 @@ def look_named(name: str) -> Look:
     """Any name will do, since it comes from a player's sheet: an unknown one is the soldier."""
     name = name if name in look_names() else "soldier"
     root = _source(name)
-    return Look(name, int(root.get("data-height", SOLDIER_HEIGHT)), root.get("data-portrait", _SOLDIER_PORTRAIT))
+    height, scale = int(root.get("data-height", SOLDIER_HEIGHT)), float(root.get("data-scale", 1))
+    return Look(name, height, scale, root.get("data-portrait", _SOLDIER_PORTRAIT))
 
 
 def drawing(look: Look, view: View, colour: Colour, box: str) -> str:

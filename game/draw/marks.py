@@ -104,6 +104,9 @@ def _hop(start: Spot, end: Spot, projection: Projection) -> list[Vector2]:
 
 def _arrow_head(before: Spot, spot: Spot, projection: Projection) -> list[Vector2]:
     """A triangle that lies on the ground, pointing the way the path arrives."""
+    if projection.top_down and before.cell == spot.cell:
+        # From above, a way straight up or down points nowhere.
+        return [Vector2(projection.exact(spot)) + Vector2(projection.tile / 4, 0).rotate(90 * n) for n in range(4)]
     # Straight up or down is along a diagonal, as the isometric view sees it.
     sinking = 1 if spot.h < before.h else -1
     way = (Vector2(spot.x - before.x, spot.y - before.y) or Vector2(sinking, sinking)).normalize()

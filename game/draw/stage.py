@@ -49,7 +49,7 @@ class Stage(NamedTuple):
         crowd = [one for one in arranged(scene.figures, projection) if self._in_sight(one.centre, 2 * max(one.size))]
         standing = [figure for figure in crowd if not figure.out]
         overhead = [sprite for figure in standing for sprite in badges.overhead(figure, projection)]
-        signs = list(zone_labels(projection, scene.zones))
+        signs = list(zone_labels(projection, scene.zones, overhead))
         lying, raised = labels(self.relief, projection, shown, scene.path, [*overhead, *signs])
         yield from self._zones(scene.zones)
         yield from self._marks(shown)

@@ -39,8 +39,9 @@ def hatching(colour: Colour, borders: Borders, projection: Projection) -> Surfac
 
     stripes = "".join(polygon(_stripe(n / _STRIPES, (n + 0.42) / _STRIPES)) for n in range(-_STRIPES, _STRIPES))
     shade, line = ("".join(polygon(_border(way, width)) for way in borders) for width in (_BORDER + 0.035, _BORDER))
+    tile = points(projection.square(0.5))
     elements = (
-        f'<polygon points="{points(projection.square(0.5))}" fill="{code(blend(colour, INK, 0.6))}" fill-opacity=".22"/>'
+        f'<polygon points="{tile}" fill="{code(blend(colour, INK, 0.6))}" fill-opacity=".22"/>'
         f'<g fill="{code(colour)}" fill-opacity=".55">{stripes}</g>'
         f'<g fill="{code(INK)}" fill-opacity=".7">{shade}</g><g fill="{code(blend(colour, WHITE, 0.25))}">{line}</g>'
     )

@@ -130,6 +130,7 @@ def test_every_facing_and_state_looks_different(top_down):
     changes = [{"facing": facing} for facing in Direction]
     changes += [{"out": True}, {"active": True}, {"targeted": True}, {"flash": 0.5}, {"label": "Ada"}]
     changes += [{"health": 0.999}, {"health": 0.001}, {"health": 0}, {"size": (2, 1)}]
+    changes += [{"floats": True}, {"ghost": True}, {"badges": (("EMP", True),)}, {"badges": (("EMP", False),)}]
     pictures = {pixels(painted(Scene(FIELD, [soldier()._replace(**change)]), top_down)) for change in changes}
     assert len(pictures) == len(changes)
 
@@ -143,6 +144,26 @@ def test_terrains_differ_in_colour():
 def test_an_edited_board_is_painted_afresh():
     dug = FIELD.edited((Edit(1, 1, Block(0, Terrain.VOID)),))
     assert pixels(painted(Scene(FIELD))) != pixels(painted(Scene(dug))) == pixels(painted(Scene(board("ccc c.c ccc"))))
+
+
+@both_views
+@pytest.mark.parametrize(
+    "edit",
+    [
+        pytest.param(Edit(1, 1, Block(4, Terrain.VOID)), id="a tower's top"),
+        pytest.param(Edit(2, 3, Block(0, Terrain.VOID)), id="a hole"),
+        pytest.param(Edit(3, 2, Block(6, Terrain.EARTH)), id="a new height"),
+        pytest.param(Edit(0, 0, Block(-1, Terrain.SAND)), id="a deeper base"),
+    ],
+)
+def test_an_edit_is_painted_as_if_from_nothing(edit, top_down):
+    before = board("eeeeeeeeee eXeeweeeee eeeeeeeeee eeeeseeeee")
+    relief, after = relief_of(before), relief_of(before.edited((edit,)))
+    projection, area, chunks = Projection(64, top_down), pygame.Rect(-256, -256, 1024, 512), SurfaceCache(32)
+    old = terrain(chunks, relief, projection, area)
+    mended, fresh = terrain(chunks, after, projection, area, relief), terrain(SurfaceCache(32), after, projection, area)
+    assert [pixels(chunk) for chunk, _ in mended] == [pixels(chunk) for chunk, _ in fresh]
+    assert any(chunk in old for chunk in mended) == (after.floor == relief.floor)
 
 
 @both_views
