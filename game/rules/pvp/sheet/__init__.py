@@ -9,12 +9,14 @@ from game.engine.setup import Profile
 from game.engine.words import plain
 from game.rules.pvp.accuracy import hit_odds
 from game.rules.pvp.components import fresh_unit
-from game.rules.pvp.model import Sheet
-from game.rules.pvp.sheet.command_list import read_commands
-from game.rules.pvp.sheet.grammar import Problems, UnreadableError
+from game.rules.pvp.model import Anatomy, Mobility, Nature, Sheet
+from game.rules.pvp.sheet.commands import read_accuracy, read_commands, read_entries
+from game.rules.pvp.sheet.criticals import read_anatomy
 from game.rules.pvp.sheet.mobility import read_mobility
+from game.rules.pvp.sheet.names import Names
+from game.rules.pvp.sheet.notes import read_notes, read_summary
 from game.rules.pvp.sheet.outline import is_sheet, read_outline
-from game.rules.pvp.sheet.phrases import read_accuracy
+from game.rules.pvp.sheet.problems import Problems, UnreadableError
 from game.rules.pvp.sheet.status import read_status
 from game.rules.pvp.sheet.vitality import read_parts
 from game.rules.pvp.wording import describe_sheet
@@ -24,19 +26,33 @@ __all__ = ["accuracy_odds", "is_sheet", "read_sheet"]
 
 def read_sheet(text: str) -> SheetReading:
     problems = Problems()
-    name, blocks = read_outline(text, problems)
-    parts = read_parts(blocks["VITALITY"], blocks["NOTES"], problems)
+    name, blocks, one_case = read_outline(text, problems)
+    notes = read_notes(blocks["NOTES"])
+    parts = read_parts(blocks["VITALITY"], notes, problems)
     mobility = read_mobility(blocks["MOVEMENT"], problems)
     status = read_status(blocks["STATUS"], parts, problems)
-    commands = read_commands(blocks["COMMAND LIST"], status.stocks, parts, problems)
+    entries = read_entries(blocks["COMMAND LIST"], one_case, problems)
+    names = Names(parts, status.stocks, status.modes, [entry.name for entry in entries])
+    anatomy = read_anatomy(status.criticals, blocks["STATUS"].start, names, problems)
+    commands = read_commands(entries, notes, names, mobility, problems)
 
-    found = tuple(sorted(problems, key=lambda problem: problem.line or 0))
-    if any(problem.severity == "error" for problem in found):
+    found = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0))
+    if problems.errors:
         return SheetReading(None, found)
     sheet = Sheet(
-        status.anatomy, mobility, status.fov, status.blindspot, status.initiative, status.stocks, tuple(commands)
+        anatomy=anatomy,
+        mobility=mobility,
+        fov=status.fov,
+        blindspot=status.blindspot,
+        initiative=status.initiative,
+        stocks=tuple(names.stocks),
+        commands=tuple(commands),
+        modes=status.modes,
+        look=status.look or _usual_look(anatomy, mobility),
     )
-    return SheetReading(Profile(name, fresh_unit(sheet, status.equipped)), found, describe_sheet(sheet))
+    components = fresh_unit(sheet, status.equipped)
+    profile = Profile(name, components, floats=mobility.hovers, look=sheet.look, summary=read_summary(notes))
+    return SheetReading(profile, found, describe_sheet(sheet))
 
 
 def accuracy_odds(expression: str) -> Mapping[int, Fraction]:
@@ -44,3 +60,9 @@ def accuracy_odds(expression: str) -> Mapping[int, Fraction]:
         return hit_odds(read_accuracy(" ".join(plain(expression).split())))
     except UnreadableError as error:
         raise InputError(Problem(str(error))) from None
+
+
+def _usual_look(anatomy: Anatomy, mobility: Mobility) -> str:
+    if anatomy.nature is Nature.LIVING:
+        return "soldier"
+    return "drone" if mobility.hovers else "walker"

@@ -1,27 +1,26 @@
 """A sheet's outline: its name, its blocks, and the `Field: value` lines in them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.engine.problems import hint, nearest
-from game.engine.words import plain
-from game.rules.pvp.sheet.grammar import Problems
+from game.engine.words import unmarked, without_bullet
+from game.rules.pvp.sheet.problems import Problems
+from game.rules.pvp.sheet.spelling import key, titled
 
 BLOCKS = ("VITALITY", "MOVEMENT", "STATUS", "COMMAND LIST", "NOTES")
+_OTHER_HEADINGS = {"Commands": "COMMAND LIST", "Note": "NOTES", "Vitals": "VITALITY"}
 _BREAK = re.compile(r"\r\n|\r|\n")
-_HEADING = re.compile(r"\[([^\[\]]+)\]:?")
-_BULLET = re.compile(r"^[-*\u2022] ?(?=\S)")
-_MARKUP = re.compile(
-    r"\[/?(b|i|u|s|color|size|font|center|quote|code|list|spoiler|url|\*)(=[^\]\n]{0,200})?\]|\*\*\b|(?<=[\w:\]])\*\*",
-    re.IGNORECASE,
-)
+_BRACKETED = re.compile(r"\[([^\[\]]+)\]:?")
+_RULE = re.compile(r"[-=_*~#+. \u2500-\u257f]*")
 _LONGEST_LINE = 2000
 
 
 class Line(NamedTuple):
     number: int
     text: str
+    bulleted: bool = False
 
     @property
     def field(self) -> str:
@@ -31,6 +30,11 @@ class Line(NamedTuple):
     @property
     def value(self) -> str:
         return self.text.partition(":")[2].strip()
+
+    def continued(self, line: "Line") -> "Line":
+        """With the next line added: as the rest of a wrapped sentence or, after a bullet, as the next of a list."""
+        joint = "; " if line.bulleted and self.value and self.text[-1] not in ".,;" else " "
+        return self._replace(text=f"{self.text}{joint}{line.text}")
 
 
 class Block(NamedTuple):
@@ -43,48 +47,57 @@ class Block(NamedTuple):
 class Outline(NamedTuple):
     name: str
     blocks: dict[str, Block]
-
-
-def key(name: str) -> str:
-    """A name with letter case, spacing and punctuation taken out, for comparing."""
-    return re.sub(r"[\W_]", "", name.casefold())
+    one_case: bool
+    """Whether the sheet is all capitals or has none, so that its names are better given the usual ones."""
 
 
 def is_sheet(text: str) -> bool:
-    headings = (_HEADING.fullmatch(line.text) for line in _lines(_MARKUP.sub("", text)))
-    return any(heading and key(heading[1]) in ("vitality", "commandlist") for heading in headings)
+    return any(key(line.text) in ("vitality", "commandlist") for line in _lines(text))
 
 
 def read_outline(text: str, problems: Problems) -> Outline:
     title: list[Line] = []
     blocks: dict[str, Block] = {}
     current = title
-    if markup := _MARKUP.search(text):
-        marked = len(_BREAK.findall(text, 0, markup.start())) + 1
-        problems.error(marked, f"forum markup such as {markup[0][:30]} cannot be read; paste the sheet as plain text")
-    for line in _lines(_MARKUP.sub("", text)):
+    lines = list(_lines(text))
+    for line in lines:
         if len(line.text) > _LONGEST_LINE:
             problems.error(line.number, f"this line is over {_LONGEST_LINE} characters long; break it up")
-        elif not (heading := _HEADING.fullmatch(line.text)):
-            current.append(line)
-        elif name := known_name(heading[1], BLOCKS, line, problems):
+        elif name := _heading(line, blocks, problems):
             current = blocks.setdefault(name, Block(line.number, [])).lines
+        elif heading := _BRACKETED.fullmatch(line.text):
+            if blocks:
+                problems.error(line.number, f"there is no block [{heading[1][:60]}]; {hint(heading[1], BLOCKS)}")
+                current = []
+            else:
+                title.append(line._replace(text=heading[1]))
+        elif current and _runs_on(current[-1], line):
+            current[-1] = current[-1].continued(line)
         else:
-            problems.error(line.number, f"there is no block [{heading[1]}]; {hint(heading[1], BLOCKS)}")
-            current = []
+            current.append(line)
     for name in BLOCKS:
         if name not in blocks and name != "NOTES":
             problems.error(1, f"the sheet has no [{name}] block; add one")
         blocks.setdefault(name, Block(1, []))
-    return Outline(_unit_name(title, problems), blocks)
+
+    letters = "".join(line.text for block in blocks.values() for line in block.lines)
+    one_case = letters.isupper() or letters.islower()
+    if one_case:
+        for named in (title, blocks["VITALITY"].lines, blocks["STATUS"].lines):
+            named[:] = [line._replace(text=titled(line.text)) for line in named]
+    return Outline(_unit_name(title, problems), blocks, one_case)
 
 
-def known_name(typed: str, known: Iterable[str], line: Line, problems: Problems) -> str | None:
-    """The known name that was meant. A small misspelling is read as it, with a warning."""
+def known_name(
+    typed: str, known: Iterable[str], line: Line, problems: Problems, others: Mapping[str, str] | None = None
+) -> str | None:
+    """The known name that was meant, by itself or one of the `others`. A small misspelling earns a warning."""
     names = {key(name): name for name in known}
-    if key(typed) in names:
-        return names[key(typed)]
-    if close := nearest(key(typed), names, cutoff=0.85):
+    exact = {key(other): name for other, name in (others or {}).items()} | names
+    if key(typed) in exact:
+        return exact[key(typed)]
+    swapped = (name for name in names if len(name) > 3 and _is_swap(key(typed), name))
+    if close := nearest(key(typed), names, cutoff=0.85) or next(swapped, None):
         problems.warn(line.number, f"read '{typed}' as '{names[close]}'; spell it so to be sure")
         return names[close]
     return None
@@ -97,11 +110,34 @@ def put_once(fields: dict[str, Line], name: str, line: Line, problems: Problems)
         fields[name] = line
 
 
-def _lines(text: str) -> list[Line]:
+def _is_swap(typed: str, name: str) -> bool:
+    """Two letters in each other's place, which in a short word is too great a change for `nearest`."""
+    return any(typed == name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(len(name) - 1))
+
+
+def _heading(line: Line, seen: Mapping[str, Block], problems: Problems) -> str | None:
+    if bracketed := _BRACKETED.fullmatch(line.text):
+        return known_name(bracketed[1], BLOCKS, line, problems, _OTHER_HEADINGS)
+    # Without brackets, a second `Status` is more likely the name of a command.
+    name = {key(typed): name for typed, name in (dict(zip(BLOCKS, BLOCKS, strict=True)) | _OTHER_HEADINGS).items()}
+    found = name.get(key(line.text))
+    return found if found not in seen else None
+
+
+def _runs_on(last: Line, line: Line) -> bool:
+    """Whether a line was plainly wrapped: in the middle of a bracket, or after a comma."""
+    unclosed = last.text.count("(") > last.text.count(")") and line.text.count(")") > line.text.count("(")
+    return unclosed or (last.text.endswith(",") and not line.field and line.text[0].islower())
+
+
+def _lines(text: str) -> Iterator[Line]:
     """A word processor's soft break starts a new line too, though editors give it no number of its own."""
-    pieces = ((number, piece) for number, raw in enumerate(_BREAK.split(text), 1) for piece in raw.splitlines())
-    lines = (Line(number, _BULLET.sub("", " ".join(plain(piece).split()))) for number, piece in pieces)
-    return [line for line in lines if line.text]
+    for number, raw in enumerate(_BREAK.split(text), 1):
+        for piece in re.sub(r"(?i)<br ?/?>", "\n", raw).splitlines():
+            marked = " ".join(unmarked(piece).split())
+            bare = without_bullet(re.sub(r"^#+ ?| #+$|^={2,} ?| ?={2,}$", "", marked))
+            if not _RULE.fullmatch(bare):
+                yield Line(number, bare, bare != marked)
 
 
 def _unit_name(title: list[Line], problems: Problems) -> str:
@@ -109,7 +145,8 @@ def _unit_name(title: list[Line], problems: Problems) -> str:
     if not named:
         problems.warn(1, "the sheet has no name, so it is called Unit; put a name on its first line")
         return "Unit"
-    first, *rest = named
-    for line in rest:
-        problems.warn(line.number, "only the name is read before the first block; move this line to [NOTES]")
-    return first.value if key(first.field) == "name" else first.text
+    first = next((line for line in named if key(line.field) in ("name", "unit", "unitname")), None)
+    for line in named:
+        if line != (first or named[0]):
+            problems.warn(line.number, "only the name is read before the first block; move this line to [NOTES]")
+    return first.value if first else named[0].text

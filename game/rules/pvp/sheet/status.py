@@ -1,40 +1,60 @@
-"""Reads [STATUS]: sight, Initiative, the Critical lines, the Inventory and every other counted thing."""
+"""Reads [STATUS]: sight, Initiative, the Look, modes, the Inventory and every other counted thing."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.pvp.model import Anatomy, Part, Stock, StockKind
-from game.rules.pvp.sheet.grammar import Problems, UnreadableError, parse
-from game.rules.pvp.sheet.mobility import read_quantity
-from game.rules.pvp.sheet.outline import Block, Line, key, known_name, put_once
-from game.rules.pvp.sheet.vitality import parts_named, read_anatomy
+from game.engine.problems import hint
+from game.rules.pvp.model import Mode, Part, Stock, StockKind
+from game.rules.pvp.sheet.links import parts_named
+from game.rules.pvp.sheet.mobility import NO, YES, read_quantity
+from game.rules.pvp.sheet.outline import Block, Line, known_name, put_once
+from game.rules.pvp.sheet.problems import Problems, UnreadableError
+from game.rules.pvp.sheet.spelling import key
+from game.rules.pvp.sheet.values import parse
+
+LOOKS = (
+    *("soldier", "warden", "marksman", "medic", "drone", "climber"),
+    *("walker", "crawler", "breacher", "sapper", "lancer", "sergeant"),
+)
 
 _SIGHT = {"FOV": 5, "Blindspot": 2}
 _INITIATIVE = 130
 _LISTS = ("Critical", "Inventory")
-_FIELDS = (*_SIGHT, "Initiative", "Stamina", *_LISTS)
-_LONG_FOV = ("fieldofview", "fieldofviewfov")
+_FIELDS = (*_SIGHT, "Initiative", "Stamina", "Look", *_LISTS)
+_OTHER_NAMES = {
+    **dict.fromkeys(("Field of View", "Field of View (FOV)", "FOV (Field of View)"), "FOV"),
+    **dict.fromkeys(("Criticals", "Crits", "Critical hits", "Critical areas"), "Critical"),
+    **dict.fromkeys(("Items", "Equipment", "Gear"), "Inventory"),
+}
+_MODE = re.compile(r"\b(active|mode|stance|form)$", re.IGNORECASE)
+_COUNT = re.compile(
+    r"[0-9.,/| ]+(\(.*\)|[+-].*|(regen|regain|recover|recharge|restore).*|rounds?|shots?|charges?|%)?", re.I
+)
 _BARE_NUMBER = re.compile(r"^[0-9]+ | [0-9]+x?$|[a-z]x[0-9]+$")
+_NEXT_ITEM = re.compile(r";|,(?= ?(?:[^,;()]+ [x\xd7] ?[0-9]|[0-9]+ ?[x\xd7] ))", re.IGNORECASE)
 
 
 class Status(NamedTuple):
-    anatomy: Anatomy
     fov: int
     blindspot: int
     initiative: int
+    look: str
     stocks: tuple[Stock, ...]
+    modes: tuple[Mode, ...]
     equipped: tuple[str, ...]
+    criticals: list[Line]
+    """Left unread, since they may name commands."""
 
 
 class _Sorted(NamedTuple):
     fields: dict[str, Line]
-    counters: dict[str, Line]
+    variables: dict[str, Line]
     lists: dict[str, list[Line]]
 
 
 def read_status(block: Block, parts: tuple[Part, ...], problems: Problems) -> Status:
-    fields, counters, lists = _sort_lines(block, problems)
+    fields, variables, lists = _sort_lines(block, problems)
 
     def sight(name: str) -> int:
         if name in fields:
@@ -42,45 +62,78 @@ def read_status(block: Block, parts: tuple[Part, ...], problems: Problems) -> St
         problems.warn(block.start, f"[STATUS] has no {name}, so it is {_SIGHT[name]}; add a line like '{name}: 3'")
         return _SIGHT[name]
 
-    stocks = [_read_stamina(fields.get("Stamina"), block, problems)]
-    for line in counters.values():
+    stocks, modes = [_read_stamina(fields.get("Stamina"), block, problems)], []
+    for line in variables.values():
+        if _is_mode(line):
+            modes.append(_read_mode(line))
+            continue
+        counted = [Stock(line.field, StockKind.STATUS, 1, 1)]  # keeps its name known if it cannot be read
         with problems.at(line.number):
-            stocks += _read_counter(line.field, line.value)
+            counted = _read_counter(line.field, line.value)
+        stocks += counted
     items: dict[str, Line] = {}
     equipped = []
-    for line in lists["Inventory"]:
+    for line in (
+        Line(line.number, text) for line in lists["Inventory"] for text in _NEXT_ITEM.split(line.text) if text
+    ):
         with problems.at(line.number):
             item, in_hand = _read_item(line, parts, problems)
             put_once(items, key(item.name), line, problems)
             stocks.append(item)
             equipped += [item.name] * in_hand
 
-    initiative = read_quantity(fields["Initiative"], 1, problems) if "Initiative" in fields else _INITIATIVE
-    anatomy = read_anatomy(parts, lists["Critical"], block.start, problems)
-    return Status(anatomy, sight("FOV"), sight("Blindspot"), initiative, tuple(stocks), tuple(equipped))
+    return Status(
+        fov=sight("FOV"),
+        blindspot=sight("Blindspot"),
+        initiative=read_quantity(fields["Initiative"], 1, problems) if "Initiative" in fields else _INITIATIVE,
+        look=_read_look(fields.get("Look"), problems),
+        stocks=tuple(stocks),
+        modes=tuple(modes),
+        equipped=tuple(equipped),
+        criticals=lists["Critical"],
+    )
 
 
 def _sort_lines(block: Block, problems: Problems) -> _Sorted:
     """Nothing marks the end of a list, so a line belongs to the open one unless it is plainly a field."""
     found = _Sorted({}, {}, {name: [] for name in _LISTS})
-    open_list = ""
+    criticals, open_list = found.lists["Critical"], ""
     for line in block.lines:
-        typed = line.field or line.text
-        name = "FOV" if key(typed) in _LONG_FOV else known_name(typed, _FIELDS, line, problems)
-        is_count = line.value[:1].isdigit() and "stamina" not in line.value.casefold()
+        is_item = open_list == "Inventory" and not line.field and key(line.text) not in map(key, _LISTS)
+        name = None if is_item else known_name(line.field or line.text, _FIELDS, line, problems, _OTHER_NAMES)
+        is_variable = _COUNT.fullmatch(line.value) or _MODE.search(line.field) or key(line.value) in (*YES, *NO)
         if name in _LISTS:
             open_list = str(name)
-            if line.value and key(line.value) not in ("none", ""):
+            if key(line.value) not in ("none", ""):
                 found.lists[open_list].append(Line(line.number, line.value))
         elif name:
             put_once(found.fields, name, line, problems)
-        elif (open_list == "Critical" and not is_count) or (open_list == "Inventory" and not line.field):
-            found.lists[open_list].append(line)
+        elif open_list == "Critical" and criticals and not line.field and not line.bulleted:
+            criticals[-1] = criticals[-1].continued(line)
+        elif is_item or (open_list == "Critical" and not is_variable):
+            found.lists[open_list] += [line] * (key(line.text) != "none")
         elif key(line.field):
-            put_once(found.counters, key(line.field), line, problems)
+            put_once(found.variables, key(line.field), line, problems)
         else:
             problems.error(line.number, f"cannot read '{line.text[:80]}'; write it like 'Shield: 30/30'")
     return found
+
+
+def _is_mode(line: Line) -> bool:
+    is_word = bool(re.fullmatch(r"[^\W\d_][^0-9]{0,40}", line.value))
+    return is_word and (bool(_MODE.search(line.field)) or key(line.value) in (*YES, *NO))
+
+
+def _read_mode(line: Line) -> Mode:
+    """A remark may list the other values, as in `day (or night)`."""
+    value = re.sub(r" ?\(.*| mode\b|\.$", "", line.value.casefold())
+    return Mode(line.field, "yes" if value in YES else "no" if value in NO else value)
+
+
+def _read_look(line: Line | None, problems: Problems) -> str:
+    if line and key(line.value) not in LOOKS:
+        problems.error(line.number, f"there is no Look '{line.value[:60]}'; {hint(line.value, LOOKS)}")
+    return key(line.value) if line else ""
 
 
 def _read_stamina(line: Line | None, block: Block, problems: Problems) -> Stock:
@@ -95,29 +148,29 @@ def _read_stamina(line: Line | None, block: Block, problems: Problems) -> Stock:
     return Stock("Stamina", StockKind.STAMINA, 100, 100)
 
 
-def _read_counter(name: str, value: str) -> list[Stock]:
-    phrase = parse("counter", value, name)
-    start = phrase.number(0)
-    if phrase.kind == "ammunition":
+def _read_counter(name: str, text: str) -> list[Stock]:
+    value = parse("counter", text, name)
+    start = value.number(0)
+    if value.kind == "ammunition":
         if not start:
             raise UnreadableError(f"a reload of {name} would give 0 rounds; write a full magazine first, like '30|2'")
-        return [Stock(name, StockKind.ROUNDS, start, start), Stock(name, StockKind.MAGAZINES, phrase.number(1))]
-    maximum = phrase.number(1) if phrase.text(1) else None
+        return [Stock(name, StockKind.ROUNDS, start, start), Stock(name, StockKind.MAGAZINES, value.number(1))]
+    maximum = value.number(1) if value.text(1) else None
     if maximum is not None and start > maximum:
         raise UnreadableError(f"{name} starts above its maximum; write the maximum second, like '{maximum}/{start}'")
-    regain = phrase.number(3) * (-1 if phrase.text(2) == "-" else 1) if phrase.text(3) else 0
+    regain = sum(rate.number(1) * (-1 if rate.text(0) == "-" else 1) for rate in value.inner())
     return [Stock(name, StockKind.STATUS, start, maximum, regain)]
 
 
 def _read_item(line: Line, parts: Sequence[Part], problems: Problems) -> tuple[Stock, bool]:
-    phrase = parse("item", line.text, "the Inventory line")
-    name, place, times = phrase.text(1), phrase.text(4), phrase.text(2) or phrase.text(0)
-    if phrase.text(0) and phrase.text(2):
-        name = phrase.text(0) + name  # as in "4x Scope x1"
+    value = parse("item", line.text, "the Inventory line")
+    name, place, times = value.text(1), value.text(4), value.text(2) or value.text(0)
+    if value.text(0) and value.text(2):
+        name = value.text(0) + name  # as in "4x Scope x1"
     if not times and _BARE_NUMBER.search(name):
         problems.warn(line.number, f"read as one item called '{name}'; write the number of them like 'Grenade x2'")
     stored_on = parts_named(place, parts) if place else ()
     if place and not stored_on:
         problems.warn(line.number, f"the body has no part '{place}', so {name} is never lost; name a part if it can be")
     count = int(re.sub(r"\D", "", times) or 1)
-    return Stock(name, StockKind.ITEM, count, stored_on=stored_on), bool(phrase.text(3) or phrase.text(5))
+    return Stock(name, StockKind.ITEM, count, stored_on=stored_on), bool(value.text(3) or value.text(5))

@@ -1,0 +1,142 @@
+"""Finds the phrases in a field, and says what is wrong with the rest."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine.problems import nearest
+from game.rules.pvp.sheet.phrases.grammar import EXAMPLES, GRAMMAR, UNSAID, Family
+from game.rules.pvp.sheet.phrases.lexer import Lexicon
+from game.rules.pvp.sheet.phrases.phrase import Phrase, Term
+from game.rules.pvp.sheet.spelling import key, with_plain_numbers, words
+
+if TYPE_CHECKING:
+    from lark import Lark, Token, Tree
+
+_SENTENCE_END = re.compile(r";|(?<!\bvs)(?<!\bmax)(?<!\bmin)[.!?]+(?= |$)", re.IGNORECASE)
+_JOINT = re.compile(r"(?:[,()]| (?:and|but|then|plus|&|\+|-|with|while)(?= )| (?=(?:caus|inflict|knock)ing ))+", re.I)
+_NOTHING = ("", "none", "na", "nothing", "free", "nil", "nocost", "0")
+_MOST_PIECES = 8
+_MOST_WORDS = 40
+
+
+class Unread(NamedTuple):
+    """A piece of a sentence that is no phrase."""
+
+    text: str
+    family: Family
+    lexicon: Lexicon
+
+    def complaint(self, what: str) -> str:
+        """What is wrong, and the nearest phrase or name that is known."""
+        fault = f"cannot read {what} '{self.text[:80]}'"
+        said = words(self.text)[:_MOST_WORDS]
+        if unknown := self.lexicon.unknown(said):
+            fault += f" ('{unknown[0][:30]}' is neither a known word nor a name on this sheet"
+            close = nearest(unknown[0], self.lexicon.spellings(), cutoff=0.75)
+            fault += f", but '{close}' is)" if close else ")"
+        return f"{fault}; write it like '{nearest(self.text, EXAMPLES[self.family], cutoff=0)}'"
+
+
+class Sentence(NamedTuple):
+    phrases: list[Phrase]
+    unread: list[Unread]
+
+
+def read_sentences(text: str, line: int, family: Family, lexicon: Lexicon) -> list[Sentence]:
+    sentences = _SENTENCE_END.split(with_plain_numbers(text))
+    return [_read_sentence(sentence, line, family, lexicon) for sentence in sentences]
+
+
+def _read_sentence(text: str, line: int, family: Family, lexicon: Lexicon) -> Sentence:
+    """A comma or an `and` may part two phrases or stand inside one, so the longest run of pieces that reads wins."""
+    edges = [0, *(edge for joint in _JOINT.finditer(text) for edge in joint.span()), len(text)]
+    pieces = [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if text[start:end].strip()]
+    sentence = Sentence([], [])
+    while pieces:
+        for count in range(min(len(pieces), _MOST_PIECES), 0, -1):
+            run = text[pieces[0][0] : pieces[count - 1][1]].strip()
+            run += ")" * (run.count("(") > run.count(")"))
+            if phrase := _parse(run, family, lexicon):
+                sentence.phrases.append(_with_subject(phrase, sentence.phrases)._replace(text=run, line=line))
+                break
+        else:
+            if key(run) not in _NOTHING:
+                sentence.unread.append(Unread(run, family, lexicon))
+        del pieces[:count]
+    return sentence
+
+
+def _with_subject(phrase: Phrase, before: Sequence[Phrase]) -> Phrase:
+    """In `the user gains 1 MP and loses 2 FOV`, the user does both."""
+    if before and before[-1].parts[0] == Term("SELF") and not phrase.has("TARGET", "SIDE", "EVERYONE", "DEAL"):
+        return phrase._replace(parts=(Term("SELF"), *phrase.parts))
+    return phrase
+
+
+def _parse(text: str, family: Family, lexicon: Lexicon) -> Phrase | None:
+    said = words(text)
+    for terms in lexicon.readings(said, UNSAID.get(family, ())) if len(said) <= _MOST_WORDS else ():
+        if tree := _tree(tuple(term.kind for term in terms), family):
+            return _phrase(tree, terms)
+    return None
+
+
+@lru_cache(maxsize=8192)
+def _tree(kinds: tuple[str, ...], family: Family) -> "Tree[Token] | None":
+    from lark import Tree, UnexpectedInput
+
+    if not kinds or ("SELF" in kinds and "TARGET" in kinds and family is Family.EFFECT):
+        return None
+    # Earley is slow to fail, so it is given only the rules that could hold these terms.
+    for rule in (rule for rule in _members()[family] if _terms_under(rule).issuperset(kinds)):
+        try:
+            tree = _parser().parse(" ".join(kinds), start=rule)
+        except UnexpectedInput:
+            continue
+        details = [child.data for child in tree.children if isinstance(child, Tree)]
+        if len(details) == len(set(details)):
+            return tree
+    return None
+
+
+def _phrase(tree: "Tree[Token]", terms: Sequence[Term]) -> Phrase:
+    parts = (terms[int(child)] if isinstance(child, str) else _phrase(child, terms) for child in tree.children)
+    return Phrase(str(tree.data), tuple(parts))
+
+
+@cache
+def _rules() -> dict[str, list[str]]:
+    """The symbols that each rule names."""
+    definitions = re.findall(r"^(\w+):(.*(?:\n +\|.*)*)", GRAMMAR, re.MULTILINE)
+    return {rule: re.findall(r"\w+", body) for rule, body in definitions}
+
+
+def _members() -> dict[Family, list[str]]:
+    return {family: _rules()[family] for family in Family}
+
+
+@cache
+def _terms_under(rule: str) -> frozenset[str]:
+    inner = (_terms_under(symbol) if symbol.islower() else {symbol} for symbol in _rules()[rule] if symbol != rule)
+    return frozenset().union(*inner)
+
+
+@cache
+def _parser() -> "Lark":
+    from lark import Lark, Token  # slow to import and build, and a save needs neither
+    from lark.lexer import Lexer
+
+    class Kinds(Lexer):
+        """Each token's text is its place in the phrase, so that one tree serves all phrases of the same shape."""
+
+        def __init__(self, _settings: object) -> None:
+            pass
+
+        def lex(self, kinds: str) -> Iterator[Token]:  # type: ignore[override]  # lark's older form of lexer
+            return (Token(kind, str(place)) for place, kind in enumerate(kinds.split()))
+
+    terminals = sorted(frozenset().union(*map(_terms_under, Family)))
+    phrases = list(dict.fromkeys(rule for rules in _members().values() for rule in rules))
+    return Lark(f"{GRAMMAR}\n%declare {' '.join(terminals)}", parser="earley", lexer=Kinds, start=phrases)

@@ -1,0 +1,39 @@
+"""Two ways to read a field: strictly, where all of it must be rules, and as prose, where some of it may be."""
+
+import re
+
+from game.rules.pvp.sheet.phrases import Family, Lexicon, Phrase, read_sentences
+from game.rules.pvp.sheet.problems import Problems
+
+MANUAL_HINT = "or add 'Manual: yes' to have the players enter the result"
+
+_HEDGE = re.compile(r"\b(if|when|unless|while|chance|may|might|sometimes|except|instead|never|used to)\b", re.I)
+_FIGURE = re.compile(r"[0-9] ?(dp|hp|mp|damage|dmg|stamina|fov|%)(?![a-z])|\b(mp|fov) ?[-+][0-9]", re.IGNORECASE)
+_BAN = re.compile(r"\b(cannot|can't|unable|loses?)\b", re.IGNORECASE)
+
+
+def read_rules(
+    text: str, line: int, family: Family, lexicon: Lexicon, problems: Problems, what: str, way_out: str = ""
+) -> list[Phrase]:
+    """Whatever is no phrase is an error."""
+    sentences = read_sentences(text, line, family, lexicon)
+    for unread in (unread for sentence in sentences for unread in sentence.unread):
+        problems.error(line, ", ".join(filter(None, (unread.complaint(what), way_out))))
+    return [phrase for sentence in sentences for phrase in sentence.phrases]
+
+
+def read_prose(text: str, line: int, family: Family, lexicon: Lexicon, problems: Problems) -> list[Phrase]:
+    """Whatever is no phrase is flavour, with a warning if it looks like a rule."""
+    phrases = []
+    for sentence in read_sentences(text, line, family, lexicon):
+        # To keep `causes Shock` from `if the target is wet, causes Shock` would change its meaning.
+        hedge = next((unread for unread in sentence.unread if _HEDGE.search(unread.text)), None)
+        if hedge and sentence.phrases:
+            fault = f"'{sentence.phrases[0].text[:60]}' hangs on '{hedge.text[:60]}', which is no rule"
+            problems.warn(line, f"{fault}, so it changes nothing; give it a sentence of its own if it always holds")
+            continue
+        phrases += sentence.phrases
+        for unread in sentence.unread:
+            if _FIGURE.search(unread.text) or (family is Family.AILMENT and _BAN.search(unread.text)):
+                problems.warn(line, f"{unread.complaint('the rule')}, or it changes nothing")
+    return phrases
