@@ -11,13 +11,15 @@ from game.rules.pvp.display import actions, cards, previews
 from game.rules.pvp.impact import SCATTER
 from game.rules.pvp.legality import NO_REPEAT_SECONDARY
 from game.rules.pvp.orders import Adjust, Equip, Standing, Use
-from game.rules.pvp.steps import commands, manual, moves, turns, walking
+from game.rules.pvp.steps import commands, facing, manual, moves, paying, terrain, turns, walking
 from game.rules.pvp.tactics import plans
+
+_STEPS = (commands, facing, manual, moves, paying, terrain, turns, walking)
 
 RULESET = Ruleset(
     name="pvp-rp",
     title="PVP-RP",
-    saved_types=saved_types(model.sheet, components, events, walking, commands, manual, moves, turns),
+    saved_types=saved_types(model.sheet, components, events, *_STEPS),
     verbs=(Move, Use, Equip, Face, End, React, Standing, Adjust),
     turn_orders=(turns.TIMELINE, turns.TEAMS),
     options=(sight.FOG, FREE_AIM, RANDOM_LOCATION, SCATTER, NO_REPEAT_SECONDARY),

@@ -1,5 +1,6 @@
 """Every way that an attack can turn out, with its exact probability."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -12,7 +13,7 @@ from game.rules.pvp.accuracy import hit_odds
 from game.rules.pvp.aiming import Aim, chooses_part, open_parts
 from game.rules.pvp.fitness import passives
 from game.rules.pvp.model import Command, Guard, Sheet, Trigger
-from game.rules.pvp.passives import answers, has_room, is_entering, is_ready, ranks_fired
+from game.rules.pvp.passives import answers, guards_of, has_room, is_entering, is_ready, ranks_fired
 
 
 class Case(NamedTuple):
@@ -28,7 +29,8 @@ def replies(
     view: View, unit: str, origin: Spot, command: Command, target: str | None, trigger: Trigger
 ) -> list[Command]:
     """The target's Passives that this attack would set off. One that its player is asked about is taken to fire."""
-    if target is None or command.group or not view.are_enemies(unit, target):
+    is_unaimed = command.reach is None and trigger is Trigger.TARGETED
+    if target is None or is_unaimed or not view.are_enemies(unit, target):
         return []
     fired, found = list(ranks_fired(view, target)), []
     for reply in passives(view.get(target, Sheet), trigger):
@@ -40,21 +42,20 @@ def replies(
 
 
 def cases(view: View, unit: str, origin: Spot, command: Command, aim: Aim) -> Iterator[Case]:
-    raised: dict[tuple[Guard, ...], Fraction] = {(): Fraction(1)}
+    raised: dict[tuple[Guard, ...], Fraction] = {guards_of(view, aim.target if command.reach else None): Fraction(1)}
     for reply in replies(view, unit, origin, command, aim.target, Trigger.TARGETED):
-        if guard := reply.guard:
+        if added := tuple(effect for effect in reply.effects if isinstance(effect, Guard)):
             fails = hit_odds(reply.accuracy).get(0, Fraction())
-            raised = {
-                guards + extra: chance * share
-                for guards, chance in raised.items()
-                for extra, share in (((), fails), ((guard,), 1 - fails))
-                if share
-            }
+            before, raised = raised, defaultdict(Fraction)
+            for guards, chance in before.items():
+                for extra, share in (((), fails), (added, 1 - fails)):
+                    if share:
+                        raised[guards + extra] += chance * share
     aims = [aim]
     if aim.target and command.attack and command.takes_part and not (command.group or chooses_part(view, command)):
         aims = [aim._replace(part=part) for part in open_parts(view, origin, aim.target)] or aims
     for guards, guard_chance in raised.items():
-        dodged = any(guard.percent >= 100 for guard in guards)
+        dodged = any(guard.dodges for guard in guards)
         for hits, chance in hit_odds(command.accuracy).items():
             for each in aims:
                 yield Case(guard_chance * chance / len(aims), 0 if dodged else hits, each, guards)

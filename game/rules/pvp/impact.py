@@ -23,6 +23,8 @@ SCATTER = "scatter"
 _ARREST = {Terrain.EARTH: 1, Terrain.SAND: 2}
 """How many tiles sooner knock-back ends on each ground."""
 
+_STOPPED = "stopped by water"
+
 Occupants = Mapping[Spot, str]
 
 
@@ -45,6 +47,10 @@ class Impact(NamedTuple):
     def units(self) -> list[str]:
         return list(dict.fromkeys(landing.unit for landing in self.landings))
 
+    def hurt_units(self) -> list[str]:
+        """Whom the attack's other effects reach: not those whom a dodge, a shield or water spared altogether."""
+        return list(dict.fromkeys(landing.unit for landing in self.landings if landing.cause != _STOPPED))
+
     def body_after(self, view: View, unit: str) -> Body:
         anatomy, body = view.get(unit, Sheet).anatomy, view.get(unit, Body)
         for landing in self.landings:
@@ -54,11 +60,13 @@ class Impact(NamedTuple):
 
 
 def recipients(view: View, unit: str, origin: Spot, command: Command, centre: Spot, occupants: Occupants) -> list[str]:
-    """Whom a command is for: its group, or whoever is on its tile and within its radius."""
+    """Whom a command is for: its group, or whoever is on its tile and within its radius. A pulse spares its user."""
     if command.group is None:
         near = (spot for spot in occupants if spot != centre and distance(spot, centre) <= command.radius)
         spots = [centre, *(spot for spot in near if command.radius and has_line(view.board, centre, spot))]
-        return [occupants[spot] for spot in spots if spot in occupants]
+        found = [occupants[spot] for spot in spots if spot in occupants]
+        is_pulse = command.reach is None and command.is_hostile and not command.attack
+        return [other for other in found if not (is_pulse and other == unit)]
     members = [
         other
         for spot, other in occupants.items()
@@ -74,18 +82,15 @@ def impact_of(
     """All the harm that so many hits at `aim` do to units, friend or foe: to whoever is there first."""
     impact, target = Impact([], {}), occupants.get(aim.spot)
     if target is not None:
-        part = None if attack.blow.everywhere else aim.part if aim.target == target else None
-        if part is None and not attack.blow.everywhere:
-            part = _like_part(view, origin, target, attack.part)
+        part = _aimed_part(view, origin, attack, aim, target)
         _hit_target(view, impact, attack, Aim(aim.spot, target, part), hits, guards)
         if part is not None and attack.behind_percent:
             name = view.get(target, Sheet).anatomy.parts[part].name
-            blow = replace(attack.blow, amount=attack.blow.amount * hits * attack.behind_percent // 100)
-            for spot in (spot for spot in spots_behind(view.board, origin, aim.spot, occupants) if spot in occupants):
-                other = occupants[spot]
-                impact.landings.append(
-                    _landing(view, other, spot, blow, (_like_part(view, origin, other, name),), 1, "spread")
-                )
+            blow = _share(attack.blow, hits, attack.behind_percent)
+            for spot in spots_behind(view.board, origin, aim.spot, occupants):
+                if other := occupants.get(spot):
+                    like = _like_part(view, origin, other, name)
+                    impact.landings.append(_landing(view, other, spot, blow, (like,), 1, "spread"))
     if attack.splash:
         blow = replace(attack.blow, amount=attack.splash.amount, everywhere=True)
         for spot, other in occupants.items():
@@ -93,6 +98,17 @@ def impact_of(
                 parts = struck_parts(view.get(other, Sheet).anatomy, None)
                 impact.landings.append(_landing(view, other, spot, blow, parts, hits, "splash"))
     return impact
+
+
+def _share(blow: Blow, hits: int, percent: int) -> Blow:
+    """One hit, of a share of what so many hits list."""
+    return replace(blow, amount=blow.amount * hits * percent // 100)
+
+
+def _aimed_part(view: View, origin: Spot, attack: Attack, aim: Aim, target: str) -> int | None:
+    if attack.blow.everywhere:
+        return None
+    return aim.part if aim.target == target and aim.part is not None else _like_part(view, origin, target, attack.part)
 
 
 def _like_part(view: View, origin: Spot, unit: str, name: str) -> int:
@@ -103,13 +119,15 @@ def _like_part(view: View, origin: Spot, unit: str, name: str) -> int:
 def _hit_target(view: View, impact: Impact, attack: Attack, aim: Aim, hits: int, guards: Sequence[Guard]) -> None:
     target, part = aim.target, aim.part
     assert target is not None
-    anatomy = view.get(target, Sheet).anatomy
-    whole = _landing(view, target, aim.spot, attack.blow, struck_parts(anatomy, part), hits)
+    if any(guard.dodges for guard in guards):
+        return
+    anatomy, blow, cause = view.get(target, Sheet).anatomy, attack.blow, ""
     for avoided in (guard.percent for guard in guards if guard.percent):
-        blow = replace(whole.blow, amount=whole.blow.amount * max(0, 100 - avoided) // 100)
-        whole = whole._replace(blow=blow, cause=f"{avoided}% avoided")
+        blow, cause = blow.scaled(100 - avoided), f"{avoided}% avoided"
+    whole = _landing(view, target, aim.spot, blow, struck_parts(anatomy, part), hits, cause)
     landings = [whole]
-    if part is not None and (guard := next((g for g in guards if g.shield is not None or g.part is not None), None)):
+    guard = next((guard for guard in guards if guard.shield is not None or guard.part is not None), None)
+    if guard and part is not None and whole.cause != _STOPPED:
         if guard.part is not None and guard.part not in injuries_of(view, target).lost:
             part, whole = guard.part, whole._replace(parts=(guard.part,), cause="guarded")
         landings = [whole]
@@ -120,7 +138,7 @@ def _hit_target(view: View, impact: Impact, attack: Attack, aim: Aim, hits: int,
     impact.landings.extend(landings)
     if part is not None and landings and attack.linked_percent and (linked := linked_parts(anatomy, part)):
         # Marked as on all locations, so that a linked plate passes nothing on.
-        blow = replace(attack.blow, amount=attack.blow.amount * hits * attack.linked_percent // 100, everywhere=True)
+        blow = replace(_share(blow, hits, attack.linked_percent), everywhere=True)
         impact.landings.append(_landing(view, target, aim.spot, blow, linked, 1, "linked parts"))
 
 
@@ -130,11 +148,12 @@ def _overdraft(whole: Landing, pool: int) -> list[Landing]:
     if pool >= amount * whole.hits:
         return []
     stopped, spare = divmod(pool, amount)
-    broken = (
-        [whole._replace(blow=replace(whole.blow, amount=amount - spare), hits=1, cause="overdraft")] if spare else []
-    )
-    rest = whole.hits - stopped - len(broken)
-    return broken + ([whole._replace(hits=rest, cause="overdraft")] if rest else [])
+    through = [(amount - spare, 1), (amount, whole.hits - stopped - 1)] if spare else [(amount, whole.hits - stopped)]
+    return [
+        whole._replace(blow=replace(whole.blow, amount=each), hits=hits, cause="overdraft")
+        for each, hits in through
+        if hits
+    ]
 
 
 def is_wading(view: View, unit: str, spot: Spot) -> bool:
@@ -145,12 +164,9 @@ def _landing(
     view: View, unit: str, spot: Spot, blow: Blow, parts: tuple[int, ...], hits: int, cause: str = ""
 ) -> Landing:
     if blow.kind is DamageKind.BULLET and is_wading(view, unit, spot):
-        halved = replace(
-            blow, amount=blow.amount // 2, soft_bonus=(blow.amount + blow.soft_bonus) // 2 - blow.amount // 2
-        )
-        return Landing(unit, halved, parts, hits, "halved by water")
+        return Landing(unit, blow.scaled(50), parts, hits, "halved by water")
     if blow.kind is DamageKind.ENERGY and is_wading(view, unit, spot):
-        return Landing(unit, replace(blow, amount=0, soft_bonus=0), parts, hits, "stopped by water")
+        return Landing(unit, blow.scaled(0), parts, hits, _STOPPED)
     return Landing(unit, blow, parts, hits, cause)
 
 

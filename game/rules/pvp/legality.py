@@ -1,5 +1,7 @@
 """Whether a command may be used, and the named reason when it may not."""
 
+import math
+
 from game.board.space import Spot
 from game.engine.components import Out
 from game.engine.problems import hint
@@ -26,6 +28,7 @@ from game.rules.pvp.model import (
     Bar,
     Command,
     Consequence,
+    Group,
     InHand,
     NotEmpty,
     Rank,
@@ -36,6 +39,7 @@ from game.rules.pvp.model import (
 )
 from game.rules.pvp.orders import Equip, Use
 from game.rules.pvp.wording import describe_condition
+from game.rules.pvp.wording.lists import counted
 
 NO_REPEAT_SECONDARY = "no_repeat_secondary"
 MOST_SECONDARIES = 3
@@ -111,9 +115,11 @@ def _cost_refusal(view: View, unit: str, command: Command) -> Refusal | None:
         stock = sheet.stocks[index]
         if stock.kind is StockKind.CHAMBER:
             return Refusal("cannot-pay", f"{command.name} has been fired; reload first")
+        if stock.kind is StockKind.CHARGES and stock.regain:
+            wait = counted(math.ceil((amount - amounts[index]) / stock.regain), "turn")
+            return Refusal("cannot-pay", f"{command.name} is ready again in {wait}; use another command")
         if stock.kind is StockKind.CHARGES:
-            wait = f"is ready again in {-((amounts[index] - amount) // stock.regain)} turns" if stock.regain else ""
-            return Refusal("cannot-pay", f"{command.name} {wait or 'has no uses left'}; use another command")
+            return Refusal("cannot-pay", f"{command.name} has no uses left; use another command")
         mend = "reload first" if stock.kind is StockKind.ROUNDS else "use another command"
         fault = f"{command.name} needs {stock.counted(amount)}, and {unit} has {amounts[index] or 'none'}"
         return Refusal("cannot-pay", f"{fault}; {mend}")
@@ -187,12 +193,10 @@ def may_target(view: View, unit: str, command: Command, other: str) -> bool:
 def _find_target(view: View, order: Use, command: Command) -> Aim | Refusal:
     unit, origin, target = order.unit, view.spot(order.unit), order.target
     if command.reach is None:
-        if target not in (None, unit, origin):
-            whom = f"takes in {'the whole team' if command.group == 'team' else 'everyone'}"
-            return Refusal(
-                "no-target", f"{command.name} {whom if command.group else f'acts on {unit} alone'}; leave out 'on'"
-            )
-        return Aim(origin, unit)
+        if target in (None, unit, origin):
+            return Aim(origin, unit)
+        whom = {Group.TEAM: "the whole team", Group.ALL: "everyone", None: f"{unit} alone"}[command.group]
+        return Refusal("no-target", f"{command.name} acts on {whom}; leave out 'on'")
     if target is None:
         if command.reach[0] == 0 and not command.is_hostile:
             return Aim(origin, unit)
@@ -225,12 +229,9 @@ def _with_part(view: View, origin: Spot, command: Command, aim: Aim, name: str) 
         if name and not command.manual:
             why = "hits every part" if attack and attack.blow.everywhere else "gives no choice of part"
             return Refusal("no-part", f"{command.name} {why}; leave out 'at'")
-        fixed = part_named(view, target, attack.part) if target and attack and attack.part and command.reach else None
-        return (
-            aim
-            if target is None or fixed is None
-            else barred_parts(view, origin, target).get(fixed) or aim._replace(part=fixed)
-        )
+        if target and attack and command.reach and (fixed := part_named(view, target, attack.part)) is not None:
+            return barred_parts(view, origin, target).get(fixed) or aim._replace(part=fixed)
+        return aim
     part = part_named(view, target, name)
     if name and part is None:
         parts = [part.name for part in view.get(target, Sheet).anatomy.parts]

@@ -73,7 +73,7 @@ class Command(Struct, frozen=True, cache_hash=True):
     @property
     def is_hostile(self) -> bool:
         """Whether it is an attack, even one that deals no damage."""
-        if self.reach is None and self.group is None:
+        if self.reach is None and self.group is None and not self.radius:
             return False
         return self.attack is not None or any(map(_harms, self.effects))
 

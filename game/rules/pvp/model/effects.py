@@ -1,6 +1,7 @@
 """What a command does. An effect goes to whomever the command lands on, or with `on_self` to its user."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.pvp.model.anatomy import DamageKind
 from game.rules.pvp.model.traits import Ailment
@@ -21,6 +22,11 @@ class Blow(Struct, frozen=True):
     machine_percent: int = 100
     soft_bonus: int = 0
     ignores_armor: bool = False
+
+    def scaled(self, percent: int) -> "Blow":
+        """Rounded down, both with the soft bonus and without it."""
+        amount = self.amount * percent // 100
+        return replace(self, amount=amount, soft_bonus=(self.amount + self.soft_bonus) * percent // 100 - amount)
 
 
 class Splash(Struct, frozen=True):
@@ -121,6 +127,10 @@ class Guard(_Effect, frozen=True, tag="guard"):
     shield: int | None = None
     part: int | None = None
     percent: int = 0
+
+    @property
+    def dodges(self) -> bool:
+        return self.percent >= 100
 
 
 class Smoke(_Effect, frozen=True, tag="smoke"):

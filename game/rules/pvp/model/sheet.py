@@ -40,6 +40,10 @@ class Stock(Struct, frozen=True):
     def clamped(self, amount: int) -> int:
         return max(0, amount if self.maximum is None else min(amount, self.maximum))
 
+    def filled(self, amount: int) -> int:
+        """What `amount` becomes when it is refilled. With no maximum, that is up to what the unit began with."""
+        return max(amount, self.start) if self.maximum is None else self.maximum
+
     def counted(self, amount: int) -> str:
         """Such as `3 M4A1 rounds` or `1 M4A1 magazine`."""
         plural = self.kind in (StockKind.ROUNDS, StockKind.MAGAZINES)

@@ -1,76 +1,30 @@
-"""The steps of a command: paying for it, the enemy's answers before and after, and its landing."""
+"""The course of a command once it is paid for, and of the Passives that it sets off, which take the same course."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from game.board.space import Direction, Spot, towards
+from game.board.space import Spot, towards
 from game.engine.components import Facing, Out
 from game.engine.orders import Order, React
 from game.engine.state import State
-from game.engine.steps import Procedure, Reaction, Steps, UnitProcedure
+from game.engine.steps import Procedure, Reaction, Step, Steps, UnitProcedure
 from game.engine.timeline import SECONDS, Ongoing
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.components import (
-    Activity,
-    Equipped,
-    Guarding,
-    MovementPoints,
-    PassivesFired,
-    Phase,
-    Stores,
     Tripped,
 )
-from game.rules.pvp.events import Changed, Drew
-from game.rules.pvp.fitness import alterations_of, holds, passives
-from game.rules.pvp.legality import EQUIP, aim_refusal, rounded_down
-from game.rules.pvp.model import Change, Command, Rank, Sheet, Trait, Trigger
-from game.rules.pvp.orders import TURNING
-from game.rules.pvp.passives import answers, is_entering, is_ready, passive_aim, ranks_fired
-from game.rules.pvp.steps.fog import note_sightings
+from game.rules.pvp.events import Changed
+from game.rules.pvp.fitness import holds, passives
+from game.rules.pvp.legality import aim_refusal
+from game.rules.pvp.model import Command, Sheet, Trigger
+from game.rules.pvp.passives import answers, guards_of, is_entering, is_ready, passive_aim, passive_target
+from game.rules.pvp.steps.facing import OfferTurn
 from game.rules.pvp.steps.landing import land_command, lower_guards
 from game.rules.pvp.steps.manual import EnterResult
-
-
-def _count_command(state: State, unit: str, name: str, rank: Rank) -> None:
-    state.put(unit, MovementPoints(rounded_down(state.get(unit, MovementPoints).tenths)))
-    state.put(unit, Activity(Phase.COMMAND, (*state.get(unit, Activity).used, (name, rank))))
-
-
-class Pay(UnitProcedure, frozen=True, tag="pvp.pay"):
-    command: str
-
-    def run(self, state: State) -> Steps:
-        unit = self.unit
-        command, stores = state.get(unit, Sheet).command(self.command), state.get(unit, Stores)
-        if command.trigger:
-            state.put(unit, PassivesFired((*ranks_fired(state, unit), command.rank)))
-        else:
-            _count_command(state, unit, command.name, command.rank)
-        state.put(
-            unit, stores.changed({cost.stock: stores.amounts[cost.stock] - cost.amount for cost in command.costs})
-        )
-        for cost in command.trait_costs:
-            if cost.trait is Trait.MP:
-                state.put(unit, MovementPoints(state.get(unit, MovementPoints).tenths - cost.amount))
-            else:
-                altered = alterations_of(state, unit)
-                state.put(unit, replace(altered, changes=(*altered.changes, Change(cost.trait, -cost.amount))))
-        if command.weapon and command.weapon not in state.get(unit, Equipped).weapons:
-            state.put(unit, Equipped((command.weapon,)))
-        return ()
-
-
-class Draw(UnitProcedure, frozen=True, tag="pvp.draw"):
-    weapon: str
-
-    def run(self, state: State) -> Steps:
-        _count_command(state, self.unit, EQUIP, Rank.SECONDARY)
-        state.put(self.unit, Equipped((self.weapon,)))
-        state.emit(Drew(self.unit, self.weapon))
-        return ()
+from game.rules.pvp.steps.paying import Pay
+from game.rules.pvp.steps.terrain import Settle
 
 
 class _CommandStep(UnitProcedure, frozen=True):
@@ -117,7 +71,7 @@ class Pending(Ongoing, frozen=True, tag="pvp.pending"):
         if not (due := [each for each in self.commands if each.due <= now]):
             return ()
         state.put(unit, Pending(tuple(each for each in self.commands if each.due > now)))
-        return [*(Launch(unit, each.command, each.aim) for each in due), CheckLevels()]
+        return [*(Launch(unit, each.command, each.aim) for each in due), Settle(), CheckLevels()]
 
 
 def _present_aim(view: View, unit: str, command: Command, aim: Aim) -> Aim | None:
@@ -150,17 +104,16 @@ class Land(_CommandStep, frozen=True, tag="pvp.land"):
         is_in_flight = command.time and state.clock.second is not None
         if aim is None or (state.has(unit, Out) and not is_in_flight):
             if not command.trigger:
-                for guard, _ in state.each(Guarding):
-                    lower_guards(state, guard)
+                lower_guards(state, self.aim.target or state.occupants().get(self.aim.spot))
             if not state.has(unit, Out):
                 state.emit(Changed(unit, f"has lost its mark, and {command.name} comes to nothing"))
             return ()
         marked, hit = land_command(state, unit, command, aim, is_counter=command.trigger is not None)
-        if command.manual:
-            return [EnterResult(state.controller(unit), unit, command.name)]
+        entry = [EnterResult(state.controller(unit), unit, command.name)] if command.manual else []
         if command.trigger:
-            return ()
+            return entry
         return [
+            *entry,
             *(step for other in marked for step in provoke(state, other, Trigger.ATTACKED, unit, self.command)),
             *(step for other in hit for step in provoke(state, other, Trigger.HIT, unit, self.command)),
             *(OfferTurn(other, state.spot(unit)) for other in marked[:1] if not command.group and other != unit),
@@ -190,16 +143,18 @@ class Provoke(UnitProcedure, frozen=True, tag="pvp.provoke"):
 
     def run(self, state: State) -> Steps:
         command = state.get(self.unit, Sheet).command(self.command)
-        if is_ready(state, self.unit, command) and (self.enemy is None or self._can_answer(state, command, self.enemy)):
-            return [MayFire(state.controller(self.unit), self.unit, self.command, self.enemy, self.attack)]
-        return ()
+        if not is_ready(state, self.unit, command) or (self.enemy and not self._can_answer(state, command, self.enemy)):
+            return ()
+        if passive_target(state, self.unit, command, self.enemy) is None:
+            return ()
+        return [MayFire(state.controller(self.unit), self.unit, self.command, self.enemy, self.attack)]
 
     def _can_answer(self, state: State, command: Command, enemy: str) -> bool:
         if state.has(enemy, Out):
             return False
         if self.came_from:
             return is_entering(state, self.unit, command, enemy, self.came_from, state.spot(enemy))
-        dodging = any(guard.percent >= 100 for guard in (state.find(self.unit, Guarding) or Guarding()).guards)
+        dodging = any(guard.dodges for guard in guards_of(state, self.unit))
         attack = state.get(enemy, Sheet).command(self.attack)
         return not (dodging and command.guard) and answers(state, self.unit, command, enemy, state.spot(enemy), attack)
 
@@ -230,48 +185,25 @@ class CheckLevels(Procedure, frozen=True, tag="pvp.check_levels"):
     """Sets off each Passive whose level has been crossed since the last check."""
 
     def run(self, state: State) -> Steps:
-        steps = []
+        steps: list[Step] = []
         for unit in state.standing():
-            if watching := passives(state.get(unit, Sheet), Trigger.LEVEL):
-                before = (state.find(unit, Tripped) or Tripped()).commands
-                now = tuple(c.name for c in watching if all(holds(state, unit, need) for need in c.conditions))
+            if passives(state.get(unit, Sheet), Trigger.LEVEL):
+                before, now = (state.find(unit, Tripped) or Tripped()).commands, _levels_met(state, unit)
                 state.put(unit, Tripped(now))
-                steps += [Provoke(unit, name) for name in now if name not in before]
+                if crossed := [Provoke(unit, name) for name in now if name not in before]:
+                    steps += [*crossed, Rearm(unit)]
         return steps
 
 
-class OfferTurn(UnitProcedure, frozen=True, tag="pvp.offer_turn"):
-    towards: Spot
+class Rearm(UnitProcedure, frozen=True, tag="pvp.rearm"):
+    """A Passive that has put its own level right may fire again. This sets none off, so two cannot feed each other."""
 
     def run(self, state: State) -> Steps:
-        facing = state.get(self.unit, Facing).way
-        way = towards(state.spot(self.unit), self.towards, facing)
-        return (
-            () if way == facing or state.has(self.unit, Out) else [MayTurn(state.controller(self.unit), self.unit, way)]
-        )
-
-
-class MayTurn(Reaction, frozen=True, tag="pvp.may_turn"):
-    way: Direction
-
-    def topic(self) -> str:
-        return TURNING
-
-    def prompt(self) -> str:
-        return f"{self.unit} was attacked from the {self.way}. Turn to face it?"
-
-    def choices(self, view: View) -> Sequence[str]:
-        return "turn", "stay"
-
-    def answer(self, view: View, order: Order) -> Steps:
-        return [Turn(self.unit, self.way, "to face the attack")] if order == React(self.unit, "turn") else ()
-
-
-class Turn(UnitProcedure, frozen=True, tag="pvp.turn"):
-    way: Direction
-    cause: str = ""
-
-    def run(self, state: State) -> Steps:
-        state.turn(self.unit, self.way, self.cause)
-        note_sightings(state)
+        still = _levels_met(state, self.unit)
+        state.put(self.unit, Tripped(tuple(name for name in state.get(self.unit, Tripped).commands if name in still)))
         return ()
+
+
+def _levels_met(view: View, unit: str) -> tuple[str, ...]:
+    watching = passives(view.get(unit, Sheet), Trigger.LEVEL)
+    return tuple(each.name for each in watching if all(holds(view, unit, need) for need in each.conditions))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from game.rules.pvp.components import (
     Activity,
     Affliction,
     Afflictions,
+    Alterations,
     Body,
     Guarding,
     Modes,
@@ -42,6 +44,7 @@ from game.rules.pvp.model import (
     Trait,
     mp_text,
 )
+from game.rules.pvp.passives import guards_of
 from game.rules.pvp.steps.harm import give_up, wounds_between
 from game.rules.pvp.steps.terrain import push, raise_clouds
 from game.rules.pvp.wording import describe_ailment
@@ -88,7 +91,7 @@ def _apply(state: State, effect: Effect, unit: str, part: int | None, source: Sp
         case Shed():
             _shed(state, unit, effect, part)
         case Guard():
-            state.put(unit, Guarding((*(state.find(unit, Guarding) or Guarding()).guards, effect)))
+            state.put(unit, Guarding((*guards_of(state, unit), effect)))
 
 
 def restore(state: State, unit: str, effect: Mend, chosen: int | None) -> None:
@@ -108,18 +111,15 @@ def restock(state: State, unit: str, effect: Restock) -> None:
         state.emit(Changed(unit, f"has no {effect.stock}"))
         return
     stock, before = stocks[index], stores.amounts[index]
-    full = max(before, stock.start) if stock.maximum is None else stock.maximum
-    after = full if effect.amount is None else stock.clamped(before + effect.amount)
+    after = stock.filled(before) if effect.amount is None else stock.clamped(before + effect.amount)
     state.put(unit, stores.changed({index: after}))
     state.emit(Changed(unit, f"goes from {before} to {stock.counted(after)}", f"{after - before:+} {stock.label}"))
 
 
 def _set_mode(state: State, unit: str, effect: SetMode) -> None:
     values = list(state.get(unit, Modes).values)
-    now = values[effect.mode]
-    values[effect.mode] = effect.values[
-        (effect.values.index(now) + 1) % len(effect.values) if now in effect.values else 0
-    ]
+    following = dict(pairwise(effect.values))
+    values[effect.mode] = following.get(values[effect.mode], effect.values[0])
     state.put(unit, Modes(tuple(values)))
     state.emit(Changed(unit, f"sets {state.get(unit, Sheet).modes[effect.mode].name} to {values[effect.mode]}"))
 
@@ -151,16 +151,11 @@ def _shed(state: State, unit: str, effect: Shed, chosen: int | None) -> None:
     if effect.one_part:
         parts = [chosen] if chosen is not None and chosen in parts else parts[:1]
     state.put(unit, replace(body, armor=tuple(0 if part in parts else dp for part, dp in enumerate(body.armor))))
-    before = full_mp(state, unit)
-    state.put(
-        unit,
-        replace(altered, changes=(*altered.changes, Change(Trait.MP, effect.mp)), ejected=(*altered.ejected, *parts)),
-    )
-    plates = (
-        f"the armour of {len(parts)} parts"
-        if len(parts) > 1
-        else "".join(f"its {anatomy.parts[p].name} armour" for p in parts)
-    )
-    shed = " and ".join(filter(None, [plates, *give_up(state, unit, effect.items)]))
+    before, changes = full_mp(state, unit), (*altered.changes, Change(Trait.MP, effect.mp))
+    state.put(unit, Alterations(changes, (*altered.ejected, *parts)))
+    plates = [f"its {anatomy.parts[part].name} armour" for part in parts]
+    if len(plates) > 1:
+        plates = [f"the armour of {len(plates)} parts"]
+    shed = " and ".join([*plates, *give_up(state, unit, effect.items)])
     gain = mp_text(full_mp(state, unit) - before)
     state.emit(Changed(unit, f"sheds {shed}, and gains {gain} MP", f"+{gain} MP"))

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.board.blocks import Terrain
 from game.board.space import Direction, Spot
-from game.engine.components import Out
 from game.engine.events import Delivery
 from game.engine.state import State
 from game.rules.pvp.aiming import RANDOM_LOCATION, Aim, open_parts
@@ -13,6 +12,7 @@ from game.rules.pvp.components import Guarding, Stores
 from game.rules.pvp.events import AttackRolled, Changed, Used
 from game.rules.pvp.impact import SCATTER, blocks_hit, impact_of, is_wading, recipients
 from game.rules.pvp.model import Attack, Command, DamageKind, Guard, Sheet, StockKind
+from game.rules.pvp.passives import guards_of
 from game.rules.pvp.steps.effects import apply_effects
 from game.rules.pvp.steps.harm import hurt
 from game.rules.pvp.steps.terrain import crack, raise_clouds, settle
@@ -26,89 +26,110 @@ class Result(NamedTuple):
     hit: list[str]
 
 
+class _Course(NamedTuple):
+    """Where an attack is going, what meets it there, and the words for whatever has turned it."""
+
+    aim: Aim
+    hits: int
+    guards: tuple[Guard, ...] = ()
+    twists: tuple[str, ...] = ()
+
+
 def land_command(state: State, unit: str, command: Command, aim: Aim, is_counter: bool) -> Result:
     accuracy = command.accuracy
     dice = tuple(state.roll(accuracy.sides, f"{unit}'s {command.name}") for _ in range(accuracy.dice))
-    hits, origin, occupants = accuracy.hits(sum(dice)), state.spot(unit), state.occupants()
-    paid = describe_costs(state.get(unit, Sheet), command)
-    if not (command.attack or command.is_hostile):
-        refilled = _refill(state, unit, command) if hits else []
-        result = f"now {' and '.join(refilled)}" if refilled else "" if hits else "it fails"
-        mark = "" if aim.target == unit else aim.target or str(aim.spot)
-        state.emit(Used(unit, command.name, mark, accuracy, dice, result, paid))
-        if hits:
-            apply_effects(
-                state, unit, command, aim, recipients(state, unit, origin, command, aim.spot, occupants), hits
-            )
-        settle(state)
-        return Result([], [])
+    if command.attack or command.is_hostile:
+        result = _land_attack(state, unit, command, aim, dice, is_counter)
+    else:
+        _land_help(state, unit, command, aim, dice)
+        result = Result([], [])
+    settle(state)
+    return result
 
-    marked = recipients(state, unit, origin, command, aim.spot, occupants)
-    guards = lower_guards(state, occupants.get(aim.spot)) if not is_counter else ()
-    mark = _mark(state, command, aim)
-    aim, hits, twists = _twist(state, unit, command, aim, hits, guards)
+
+def _land_help(state: State, unit: str, command: Command, aim: Aim, dice: tuple[int, ...]) -> None:
+    hits, paid = command.accuracy.hits(sum(dice)), describe_costs(state.get(unit, Sheet), command)
+    refilled = _refill(state, unit, command) if hits else []
+    result = f"now {' and '.join(refilled)}" if refilled else "" if hits else "it fails"
+    mark = "" if aim.target == unit else aim.target or str(aim.spot)
+    state.emit(Used(unit, command.name, mark, command.accuracy, dice, result, paid))
+    if hits:
+        apply_effects(state, unit, command, aim, _recipients(state, unit, command, aim), hits)
+
+
+def _land_attack(state: State, unit: str, command: Command, aim: Aim, dice: tuple[int, ...], counter: bool) -> Result:
+    marked, mark = _recipients(state, unit, command, aim), _mark(state, command, aim)
+    guards = () if counter or not command.reach else lower_guards(state, state.occupants().get(aim.spot))
+    aim, hits, guards, twists = _twist(state, unit, command, _Course(aim, command.accuracy.hits(sum(dice)), guards))
     delivery = Delivery.THROW if command.is_thrown else Delivery.BLOW if command.reach == (1, 1) else Delivery.SHOT
+    paid = describe_costs(state.get(unit, Sheet), command)
     state.emit(
-        AttackRolled(unit, aim.spot, delivery, hits, command.name, mark, accuracy, dice, paid, is_counter, twists)
+        AttackRolled(unit, aim.spot, delivery, hits, command.name, mark, command.accuracy, dice, paid, counter, twists)
     )
     if not hits:
         return Result(marked, [])
 
     _refill(state, unit, command)
-    hit = recipients(state, unit, origin, command, aim.spot, occupants)
+    hit = _recipients(state, unit, command, aim)
     if command.attack:
         aims = [Aim(state.spot(other), other) for other in hit] if command.group else [aim]
         hit = list(dict.fromkeys(u for each in aims for u in _deal(state, unit, command.attack, each, hits, guards)))
+    elif any(guard.dodges for guard in guards):
+        hit = [other for other in hit if state.spot(other) != aim.spot]
     apply_effects(state, unit, command, aim, hit, hits)
-    settle(state)
     return Result(marked, hit)
 
 
+def _recipients(state: State, unit: str, command: Command, aim: Aim) -> list[str]:
+    return recipients(state, unit, state.spot(unit), command, aim.spot, state.occupants())
+
+
 def lower_guards(state: State, unit: str | None) -> tuple[Guard, ...]:
-    if unit is None or (guarding := state.find(unit, Guarding)) is None:
-        return ()
-    state.drop(unit, Guarding)
-    return guarding.guards
+    guards = guards_of(state, unit)
+    if unit:
+        state.drop(unit, Guarding)
+    return guards
 
 
 def _mark(state: State, command: Command, aim: Aim) -> str:
     if command.group:
         return "everyone in sight"
+    if command.reach is None:
+        return "all around it"
     if aim.target is None:
         is_block = not command.takes_tile and aim.spot in breakable_tops(state.board, *aim.spot.cell)
         return f"the {block_under(state.board, aim.spot).terrain} block at {aim.spot}" if is_block else str(aim.spot)
     return aim.target + ("" if aim.part is None else f"'s {state.get(aim.target, Sheet).anatomy.parts[aim.part].name}")
 
 
-def _twist(
-    state: State, unit: str, command: Command, aim: Aim, hits: int, guards: tuple[Guard, ...]
-) -> tuple[Aim, int, tuple[str, ...]]:
-    """What can still change an attack after its Accuracy roll: a dodge, a stray throw, or a part drawn by lot."""
-    options = state.setup.options
-    if hits and any(guard.percent >= 100 for guard in guards):
-        return aim, 0, ("dodged",)
-    if not hits and SCATTER in options and command.is_thrown and command.takes_tile:
-        return _scatter(state, unit, command, aim)
+def _twist(state: State, unit: str, command: Command, course: _Course) -> _Course:
+    """What can still change an attack after its Accuracy roll: a stray throw, a dodge, or a part drawn by lot."""
+    aim, options = course.aim, state.setup.options
+    if not course.hits:
+        strays = SCATTER in options and command.is_thrown and command.takes_tile
+        return _scatter(state, unit, command, aim) if strays else course
+    if any(guard.dodges for guard in course.guards):  # a blast still goes off, among the rest
+        return course._replace(hits=course.hits if command.takes_tile else 0, twists=("dodged",))
     by_lot = RANDOM_LOCATION in options and command.attack and command.takes_part and not command.group
-    if hits and by_lot and aim.target and (parts := open_parts(state, state.spot(unit), aim.target)):
+    if by_lot and aim.target and (parts := open_parts(state, state.spot(unit), aim.target)):
         face = state.roll(len(parts), f"where {unit}'s {command.name} lands")
-        name = state.get(aim.target, Sheet).anatomy.parts[parts[face - 1]].name
-        return aim._replace(part=parts[face - 1]), hits, (f"on the {name} ({face} on a d{len(parts)})",)
-    return aim, hits, ()
+        where = f"on the {state.get(aim.target, Sheet).anatomy.parts[parts[face - 1]].name} ({face} on a d{len(parts)})"
+        return course._replace(aim=aim._replace(part=parts[face - 1]), twists=(where,))
+    return course
 
 
-def _scatter(state: State, unit: str, command: Command, aim: Aim) -> tuple[Aim, int, tuple[str, ...]]:
+def _scatter(state: State, unit: str, command: Command, aim: Aim) -> _Course:
     way = list(Direction)[state.roll(4, f"which way {unit}'s {command.name} strays") - 1]
     tiles = state.roll(2, f"how far {unit}'s {command.name} strays")
     surfaces = state.board.surfaces(aim.spot.x + way.offset[0] * tiles, aim.spot.y + way.offset[1] * tiles)
     if not surfaces:
-        return aim, 0, (f"strays {tiles} {way} and is lost",)
+        return _Course(aim, 0, twists=(f"strays {tiles} {way} and is lost",))
     spot = min(surfaces, key=lambda surface: abs(surface.h - aim.spot.h))
-    return Aim(spot), 1, (f"after straying {tiles} {way} to {spot}",)
+    return _Course(Aim(spot), 1, twists=(f"after straying {tiles} {way} to {spot}",))
 
 
 def _deal(state: State, unit: str, attack: Attack, aim: Aim, hits: int, guards: tuple[Guard, ...]) -> list[str]:
-    """Hurt units, and then blocks, so that a wall shields from the blast that breaks it. Returns who was touched."""
+    """Hurt units, and then blocks, so that a wall shields from the blast that breaks it. Returns who was hurt."""
     occupants = state.occupants()
     impact, target = impact_of(state, state.spot(unit), attack, aim, hits, occupants, guards), occupants.get(aim.spot)
     for shield, amount in impact.absorbed.items():
@@ -119,27 +140,25 @@ def _deal(state: State, unit: str, attack: Attack, aim: Aim, hits: int, guards: 
         state.emit(Changed(target, f"takes {amount} on its {name}, which has {left} left", f"{name} -{amount}"))
     for landing in impact.landings:
         hurt(state, *landing)
-    touched = list(dict.fromkeys([*filter(None, [target]), *impact.units()]))
     if attack.blow.kind is DamageKind.ENERGY:
-        touched = _boil(state, unit, aim.spot, touched)
+        _boil(state, unit, aim.spot, impact.units())
     crack(state, blocks_hit(state.board, attack, aim, hits))
-    return touched
+    return impact.hurt_units()
 
 
-def _boil(state: State, unit: str, centre: Spot, touched: list[str]) -> list[str]:
-    """Energy does nothing to a unit in water, and raises steam. Returns the rest."""
+def _boil(state: State, unit: str, centre: Spot, touched: list[str]) -> None:
+    """Energy raises steam from open water, and from around a unit that stands in water."""
     wet = [other for other in touched if is_wading(state, other, state.spot(other))]
     open_water = [centre] if state.board.terrain(centre) is Terrain.WATER and centre not in state.occupants() else []
     raise_clouds(state, unit, [*map(state.spot, wet), *open_water], 1)
-    for other in (other for other in wet if not state.has(other, Out)):
+    for other in wet:
         state.emit(Changed(other, "is hidden by steam", "steam"))
-    return [other for other in touched if other not in wet]
 
 
 def _refill(state: State, unit: str, command: Command) -> list[str]:
-    stocks = state.get(unit, Sheet).stocks
-    full = {index: stocks[index].maximum or 0 for index in command.refills}
-    state.put(unit, state.get(unit, Stores).changed(full))
+    stocks, stores = state.get(unit, Sheet).stocks, state.get(unit, Stores)
+    full = {index: stocks[index].filled(stores.amounts[index]) for index in command.refills}
+    state.put(unit, stores.changed(full))
     return [
         "loaded" if stocks[i].kind is StockKind.CHAMBER else stocks[i].counted(amount) for i, amount in full.items()
     ]

@@ -14,8 +14,11 @@ from game.rules.pvp.legality import equip_refusal, take_aim
 from game.rules.pvp.model import Sheet
 from game.rules.pvp.orders import Equip, Standing, Use, topics_of
 from game.rules.pvp.routes import find_route, reachable
-from game.rules.pvp.steps.commands import Begin, CheckLevels, Draw, Pay, Turn
+from game.rules.pvp.steps.commands import Begin, CheckLevels
+from game.rules.pvp.steps.facing import Turn
 from game.rules.pvp.steps.fog import note_sightings
+from game.rules.pvp.steps.paying import Draw, Pay
+from game.rules.pvp.steps.terrain import Settle
 from game.rules.pvp.steps.walking import Walk
 from game.rules.pvp.uses import block_uses, next_standing, uses_of
 
@@ -55,8 +58,10 @@ class GiveOrder(Decision, frozen=True, tag="pvp.give_order"):
             return Refusal("unknown-name", f"{order.unit} has no Passive command '{order.topic}'; name one, or turning")
         if isinstance(order, Equip):
             return equip_refusal(view, order)
-        found = find_route(view, order) if isinstance(order, Move) else isinstance(order, Use) and take_aim(view, order)
-        return found if isinstance(found, Refusal) else None
+        if isinstance(order, Move | Use):
+            found = find_route(view, order) if isinstance(order, Move) else take_aim(view, order)
+            return found if isinstance(found, Refusal) else None
+        return None
 
     def _wrong_unit(self, view: View, unit: str) -> Refusal:
         if unit in view.known_units() and view.has(unit, Out):
@@ -73,7 +78,7 @@ class GiveOrder(Decision, frozen=True, tag="pvp.give_order"):
             return [EndMove(order.unit)]
         if isinstance(order, Standing):  # it does not begin the unit's move
             return [TakeStance(order.unit, order.topic, order.stance), self]
-        return [*_carry_out(view, order), ContinueMove(order.unit)]
+        return [*_carry_out(view, order), Settle(), CheckLevels(), CheckVictory(), ContinueMove(order.unit)]
 
 
 def _carry_out(view: View, order: Order) -> Steps:
@@ -86,13 +91,13 @@ def _carry_out(view: View, order: Order) -> Steps:
         case Move():
             route = find_route(view, order)
             assert not isinstance(route, Refusal)
-            return [Walk(unit, route.path), CheckLevels(), CheckVictory()]
+            return [Walk(unit, route.path)]
     assert isinstance(order, Use)
     aim = take_aim(view, order)
     assert not isinstance(aim, Refusal)
     if isinstance(order.target, Spot) and view.get(unit, Sheet).command(order.command).takes_tile:
         aim = aim._replace(target=None)  # it goes to the tile, whoever is there by then
-    return [Pay(unit, order.command), Begin(unit, order.command, aim), CheckLevels(), CheckVictory()]
+    return [Pay(unit, order.command), Begin(unit, order.command, aim)]
 
 
 class ContinueMove(UnitProcedure, frozen=True, tag="pvp.continue_move"):

@@ -6,6 +6,7 @@ from game.board.blocks import Edit, Terrain
 from game.board.space import Spot, distance
 from game.engine.components import Out
 from game.engine.state import State
+from game.engine.steps import Procedure, Steps
 from game.rules.pvp.aiming import surfaces_within
 from game.rules.pvp.blocks import block_under, dp_left
 from game.rules.pvp.body import core_part
@@ -15,6 +16,7 @@ from game.rules.pvp.fitness import mobility_of
 from game.rules.pvp.impact import push_path
 from game.rules.pvp.model import Blow, Sheet
 from game.rules.pvp.routes import ways_of
+from game.rules.pvp.steps.fog import note_sightings
 from game.rules.pvp.steps.harm import hurt
 
 _TUMBLE = 3  # how far a falling unit may roll to find a free tile
@@ -32,6 +34,15 @@ def crack(state: State, damage: Mapping[Spot, int]) -> None:
         state.emit(Cracked(None, standing))
     for top in (top for top, dp in left.items() if dp <= 0):
         state.edit_terrain(Edit(top.x, top.y, block_under(board, top)._replace(terrain=Terrain.VOID)))
+
+
+class Settle(Procedure, frozen=True, tag="pvp.settle"):
+    """Follows every order, since even a cost paid or a weapon drawn can end a unit's hovering, or change its sight."""
+
+    def run(self, state: State) -> Steps:
+        settle(state)
+        note_sightings(state)
+        return ()
 
 
 def settle(state: State) -> None:

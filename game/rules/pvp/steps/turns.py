@@ -13,6 +13,7 @@ from game.rules.pvp.components import (
     Activity,
     Affliction,
     Afflictions,
+    Guarding,
     MovementPoints,
     PassivesFired,
     Phase,
@@ -102,6 +103,7 @@ class Upkeep(UnitProcedure, frozen=True, tag="pvp.upkeep"):
             return ()
         clear_clouds(state, unit)
         state.drop(unit, Walked)
+        state.drop(unit, Guarding)
         _run_down_ailments(state, unit)
         _recover(state, unit)
         for ailment in ailments_of(state, unit):

@@ -26,7 +26,7 @@ class Walk(UnitProcedure, frozen=True, tag="pvp.walk"):
         activity = state.get(unit, Activity)
         if activity.phase is Phase.COMMAND:
             state.put(unit, Activity(Phase.ESCAPE, activity.used))
-        stride = self._stride(state) if len(self.path) > 1 else ""
+        stride = self._stride(state)
         if isinstance(stride, str):
             state.emit(Moved(unit, state.spot(unit), self.spent, state.get(unit, MovementPoints).tenths, stride))
             return ()
@@ -47,10 +47,12 @@ class Walk(UnitProcedure, frozen=True, tag="pvp.walk"):
         return [*(step for watch in watches for step in watch), Walk(unit, self.path[len(stride) :], spent)]
 
     def _stride(self, state: State) -> list[tuple[Spot, int]] | str:
-        """The steps up to the next free tile, with their costs; or how the unit has been stopped."""
+        """The steps up to the next free tile, with their costs; or how the unit was stopped, if it has not arrived."""
         unit, here = self.unit, self.path[0]
         if state.spot(unit) != here:
             return "is thrown off its course"
+        if len(self.path) == 1:
+            return ""
         occupants, ways, mp = state.occupants(), ways_of(state, unit), mp_to_move(state, unit)
         stride: list[tuple[Spot, int]] = []
         for there in self.path[1:]:
