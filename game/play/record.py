@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from game.board.space import Direction, Spot
 from game.engine.battle import Battle
-from game.engine.components import Facing, Identity, Out
+from game.engine.components import Facing, Hidden, Identity, Out
 from game.engine.events import Entry, Event
 from game.engine.problems import InputError, Problem, hint
 from game.engine.view import View
@@ -28,6 +29,8 @@ def state_json(battle: Battle, side: str | None) -> Json:
     view, decision = battle.view(side), battle.decision
     outcome, units = view.outcome, view.known_units()
     actor = decision.unit if decision and decision.unit in units else None
+    sightings = {unit: hidden.last_seen for unit, hidden in view.each(Hidden) if hidden.last_seen}
+    last_seen = {unit: _stand_json(seen.spot, seen.way) for unit, seen in sightings.items()}
     return {
         "round": view.clock.round,
         "second": view.clock.second,
@@ -35,6 +38,7 @@ def state_json(battle: Battle, side: str | None) -> Json:
         "outcome": outcome and {"winner": outcome.winner, "winners": list(outcome.winners)},
         "dice_left": len(battle.snapshot().dice.entered),
         "units": {unit: _unit_json(view, unit) for unit in units},
+        **({"last_seen": last_seen} if last_seen else {}),
         "log": log_json(known_entries(battle.log, side)),
     }
 
@@ -54,13 +58,16 @@ def log_json(entries: Iterable[Entry[Event]]) -> list[Json]:
     ]
 
 
+def _stand_json(spot: Spot, way: Direction) -> Json:
+    return {"at": [spot.x, spot.y, spot.z], "facing": way.value}
+
+
 def _unit_json(view: View, unit: str) -> Json:
-    identity, spot = view.get(unit, Identity), view.spot(unit)
+    identity = view.get(unit, Identity)
     return {
         "name": identity.name,
         "side": identity.owner,
-        "at": [spot.x, spot.y, spot.z],
-        "facing": view.get(unit, Facing).way.value,
+        **_stand_json(view.spot(unit), view.get(unit, Facing).way),
         "out": view.has(unit, Out),
         **view.rules.unit_fields(view.components(unit)),
     }

@@ -162,10 +162,22 @@ def test_a_view_and_a_fork_hold_nothing_of_hidden_units(case):
         assert hidden == {unit for unit, _ in view.each(Hidden)}
         for unit in hidden:
             owner = everything.get(unit, Identity).owner
-            assert {*view.components(unit), *fork.view().components(unit)} == {Identity("", owner, owner), Hidden()}
+            placeholder = {Identity("", owner, owner), Hidden(view.get(unit, Hidden).last_seen)}
+            assert {*view.components(unit), *fork.view().components(unit)} == placeholder
         assert hidden.isdisjoint(unit for step in fork.snapshot().stack for unit in step.units())
         assert hidden.isdisjoint(state_json(battle, side)["units"])
         assert (fork.log, fork.snapshot().dice, fork.decision) == ([], Dice(99), battle.decision)
+
+
+@pytest.mark.parametrize("case", fullest_cases())
+def test_a_last_seen_marker_stays_put_while_its_side_sees_nothing_happen(case):
+    battle = begin(case)
+    sides = [side.name for side in battle.view().sides]
+    for order in orders(case):
+        before = {side: dict(battle.view(side).each(Hidden)) for side in sides}
+        told = {side for entry in battle.submit(order) if entry.event.unit for side in entry.seen_by}
+        for side in set(sides) - told:
+            assert all(before[side].get(unit, hidden) == hidden for unit, hidden in battle.view(side).each(Hidden))
 
 
 @pytest.mark.parametrize("case", fullest_cases())
