@@ -147,18 +147,18 @@ def goal_lines(view: "View", side: str | None) -> list[str]:
     """Short sentences with progress: a side's goals and then its enemies', or with None everyone's."""
     lost = progress(view).lost
     others = [other.name for other in view.sides if side is None or view.are_hostile(side, other.name)]
-    theirs = [
-        f"{other.capitalize()} must {_wording(view, goal)}"
-        for other in others
-        for goal in own_goals(view, other)
-        if goal.kind is not GoalKind.DEFEAT
-    ]
+    takers: dict[str, list[str]] = {}
+    for other in others:
+        for goal in own_goals(view, other):
+            if goal.kind is not GoalKind.DEFEAT:
+                takers.setdefault(_wording(view, goal), []).append(other)
+    theirs = [_capital(f"{_listed(sides)} must {task}") for task, sides in takers.items()]
     if side is None or side in lost:
         return theirs or ["Defeat every enemy"]
     own = goals_of(view, side)
     if all(goal.kind is GoalKind.PROTECT for goal in own):
         own.insert(0, Goal(GoalKind.DEFEAT, side))
-    return [*(text[0].upper() + text[1:] for text in (_wording(view, goal) for goal in own)), *theirs]
+    return [*(_capital(_wording(view, goal)) for goal in own), *theirs]
 
 
 def _wording(view: "View", goal: Goal) -> str:
@@ -167,6 +167,14 @@ def _wording(view: "View", goal: Goal) -> str:
     if goal.kind is GoalKind.SURVIVE:
         return f"survive: round {view.clock.round} of {goal.rounds}"
     return goal.task()
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def _rounds(count: int) -> str:

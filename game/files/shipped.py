@@ -14,3 +14,7 @@ SCENARIOS = MAPS / "scenarios"
 
 def shipped_maps() -> list[Path]:
     return sorted(MAPS.glob("*.tmx"))
+
+
+def is_shipped(path: Path) -> bool:
+    return path.parent in (MAPS, SCENARIOS) or path.parent.parent == UNITS

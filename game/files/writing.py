@@ -6,14 +6,14 @@ from pathlib import Path
 
 from game.files import home
 from game.files.disk import write_whole
-from game.files.shipped import MAPS, UNITS
+from game.files.shipped import is_shipped
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def reference(path: Path, folder: Path) -> str:
     """How a scenario in `folder` names a map or sheet, so that the player's folder can be moved as a whole."""
-    if path.parent == MAPS or path.parent.parent == UNITS:
+    if is_shipped(path):
         return path.stem
     if path.is_relative_to(home.home()):
         return Path(os.path.relpath(path, folder)).as_posix()

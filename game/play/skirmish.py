@@ -19,9 +19,9 @@ from game.files.shipped import shipped_maps
 from game.play.aims import ROUNDS, Aim
 from game.play.deployment import arrange, fits, landmark_of, zones_of
 from game.play.match import HUMAN, Match, fresh_dice
-from game.play.squads import MOST_UNITS, Member, Squad, draw_lots, name_members
+from game.play.squads import CALL_SIGNS, MOST_UNITS, Member, Squad, draw_lots, name_members
 
-SIDES = ("blue", "red", "green", "yellow")
+SIDES = tuple(CALL_SIGNS)
 ROUND_LIMITS = (10, 15, 20, 30, 50, None)
 _USUAL_SQUAD = 3
 
@@ -92,7 +92,7 @@ class Skirmish:
 
     def deploy(self, only: Squad | None = None) -> None:
         """Put every squad, or only one, in its automatic places."""
-        name_members(self.members)
+        name_members(self.squads)
         squads = [only] if only else self.squads
         for member in (member for squad in squads for member in squad.members):
             member.spot = None

@@ -11,8 +11,15 @@ from game.board.space import Spot, footprint
 from game.engine.setup import Profile
 from game.engine.words import plain
 from game.files.library import Candidate
+from game.files.shipped import is_shipped
 
 MOST_UNITS = 8
+CALL_SIGNS = {
+    "blue": ("Tide", "Rain", "Jay", "Sky", "Mist", "Cove", "Hail", "Lake"),
+    "red": ("Fox", "Rust", "Ruby", "Coal", "Pyre", "Clay", "Dusk", "Kiln"),
+    "green": ("Moss", "Ivy", "Fern", "Oak", "Newt", "Yew", "Kelp", "Pine"),
+    "yellow": ("Sol", "Bee", "Dune", "Rye", "Lark", "Flax", "Gold", "Wax"),
+}
 _LONGEST_ID = 20
 
 
@@ -46,11 +53,13 @@ def draw_lots(roster: Sequence[Candidate], size: int, chance: Random) -> list[Ca
     return (chance.sample(sound, len(sound)) * size)[:size]
 
 
-def name_members(members: Iterable[Member]) -> None:
-    """Give each its sheet's name as an id that orders can use, with a number after the first of a name."""
+def name_members(squads: Iterable[Squad]) -> None:
+    """A stock unit gets a call sign, which fits over a figure's head. A player's character keeps its own name."""
     taken: set[str] = set()
-    for member in members:
-        name = " ".join(re.findall(r"\w+", plain(member.profile.name)))[:_LONGEST_ID].strip() or "Unit"
-        ids = (f"{name} {number}" if number > 1 else name for number in count(1))
-        member.id = next(unit for unit in ids if unit.casefold() not in taken)
-        taken.add(member.id.casefold())
+    for squad in squads:
+        for member, sign in zip(squad.members, CALL_SIGNS[squad.side], strict=False):
+            own = " ".join(re.findall(r"\w+", plain(member.profile.name)))[:_LONGEST_ID].strip()
+            name = own if own and not is_shipped(member.sheet) else sign
+            ids = (f"{name} {number}" if number > 1 else name for number in count(1))
+            member.id = next(unit for unit in ids if unit.casefold() not in taken)
+            taken.add(member.id.casefold())

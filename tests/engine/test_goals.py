@@ -65,6 +65,11 @@ def test_a_contested_round_counts_for_nobody_and_undoes_nothing():
     ]
 
 
+def test_sides_that_have_come_as_far_share_a_line():
+    battle = fought_for([hold()], wizard("a", "blue", 0, 0), wizard("b", "red", 9, 0), sides=THREE_SIDES)
+    assert goal_lines(battle.view(), None) == ["Blue, red and green must hold the bridge: 0 of 2 rounds"]
+
+
 def test_another_sides_area_wins_nothing():
     units = wizard("a", "blue", 2, 0), wizard("b", "red", 9, 0)
     battle = fought_for([hold("red", 1), Goal(REACH, "red", BRIDGE)], *units)

@@ -122,7 +122,7 @@ def test_units_change_places_and_stay_in_their_area():
     blue = skirmish.squads[0]
     one, other = blue.members
     before = one.spot, other.spot
-    assert skirmish.place(blue, one, skirmish.zones["red"][0]) == "Soldier must start in blue's area."
+    assert skirmish.place(blue, one, skirmish.zones["red"][0]) == "Tide must start in blue's area."
     assert skirmish.place(blue, one, other.spot) is None
     assert (other.spot, one.spot) == before
 

@@ -53,7 +53,7 @@ def test_a_skirmish_is_set_up_deployed_and_begun_by_mouse(player):
     press(player, "next map", "Add a side", "next green seat", "goal hold", "next rounds", "turns teams", "option fog")
     press(player, "previous limit", "blue units", "Clear", ADD_SOLDIER, ADD_SOLDIER, ADD_SOLDIER, "drop 1", "Done")
     skirmish = skirmish_of(player)
-    press(player, "Deploy", "Soldier 2")
+    press(player, "Deploy", "Rain")
     scene, taken = player.scene, [member.spot for member in skirmish.members]
     for spot in skirmish.zones["blue"]:
         player.hover(pixel := scene.lens.camera.to_screen(spot))
@@ -63,7 +63,7 @@ def test_a_skirmish_is_set_up_deployed_and_begun_by_mouse(player):
     player.press("Ready")
 
     view = player.battle.view()
-    assert view.spot("Soldier 2") == spot not in taken
+    assert view.spot("Rain") == spot not in taken
     assert [own.name for _, own in view.each(Identity) if own.owner == "blue"] == ["Soldier"] * 2
     assert (view.setup.name, view.setup.turn_order, view.setup.round_limit) == ("The Chapel Fen", "teams", 20)
     assert (view.setup.options, view.setup.goals[0].rounds) == (("fog",), 4)

@@ -15,7 +15,7 @@ from game.engine.battle import Battle
 from game.engine.goals import goal_lines
 from game.engine.problems import InputError, Problem
 from game.files.library import Headline, headline, scenario_paths
-from game.files.shipped import SCENARIOS
+from game.files.shipped import is_shipped
 from game.files.sources import Kind, identify, open_scenario, open_source
 from game.play.match import SEATS, Match, default_seats, fresh_dice
 from game.play.skirmish import quick_battle
@@ -30,7 +30,7 @@ from game.ui.scenes.dialog import problem_dialog
 from game.ui.skirmish.setup import SetupScene
 from game.ui.skirmish.widgets import ENTER, SEAT_NAMES, after, grid, heading, legible, panel, scrollbar, switch
 
-_COLUMN, _ROW, _SEAT_ROW = 368, 38, 36
+_COLUMN, _ROW, _SEAT_ROW = 368, 37, 36
 _MOST_SEATS = 8
 
 
@@ -200,7 +200,7 @@ class MenuScene(Scene):
         for number, listing in enumerate(self.listings[first : first + self._rows]):
             rect = FRect(room.x, room.y + number * _ROW, room.w, _ROW - 4)
             canvas.button(listing.title, rect, partial(self.choose, listing), "", chosen=listing is self.chosen)
-            words = "Yours" if listing.path.parent != SCENARIOS else listing.summary
+            words = listing.summary if is_shipped(listing.path) else "Yours"
             words, tone = ("Has problems", theme.DANGER) if listing.problems else (words, theme.MUTED)
             summary = canvas.label(words, (rect.right - 10, rect.centery), 11, tone, anchor="midright")
             canvas.label(listing.title, (rect.x + 10, rect.centery), 14, bold=True, width=summary.x - rect.x - 16)

@@ -37,5 +37,7 @@ def board_scene(
     ]
     zones = {spot: Mark(spot, COLOURS[side]) for side, zone in skirmish.zones.items() for spot in zone}
     for goal in skirmish.goals:
-        zones |= {spot: Mark(spot, theme.GOLD, strong=True) for spot in goal.spots}
+        labels = {middle(goal.spots): goal.kind.capitalize()} if goal.spots else {}
+        for spot in goal.spots:  # a camp that is also a goal keeps its side's colour
+            zones[spot] = zones.get(spot, Mark(spot, theme.GOLD))._replace(label=labels.get(spot, ""))
     return Scene(skirmish.field.map.board, figures, zones=list(zones.values()))

@@ -67,10 +67,10 @@ def draw_member(
 ) -> None:
     """A portrait over a name. The leader's has a gold edge."""
     leads = member is squad.members[0]
-    tip = f"{member.id}{', the leader' * leads}\n{member.profile.summary}".strip()
+    tip = f"{member.id}{', the leader' * leads}\n{member.profile.name}. {member.profile.summary}".strip()
     hovered = canvas.hotspot(name, slot, action, tip)
     edge = theme.DANGER if member.spot is None else theme.GOLD if leads else theme.EDGE
     canvas.box(slot, theme.BUTTON_HOVER if hovered else theme.BUTTON_OFF, edge)
-    face(canvas, FRect(slot.x + 2, slot.y + 2, slot.w - 4, slot.h - 15), COLOURS[squad.side], member.profile.look)
-    size = 10 if slot.w < 70 else 11
-    canvas.label(member.id, (slot.centerx, slot.bottom - 8), size, anchor="center", width=slot.w - 2)
+    face(canvas, FRect(slot.x + 2, slot.y + 2, slot.w - 4, slot.h * 0.8 - 4), COLOURS[squad.side], member.profile.look)
+    size = 10 if slot.w < 70 else 11 if slot.h < 70 else 12
+    canvas.label(member.profile.name, (slot.centerx, slot.bottom - size + 2), size, anchor="center", width=slot.w - 2)

@@ -141,7 +141,9 @@ class DeployScene(Scene):
             row = FRect(room.x, top + number * 50, room.w, 46)
             canvas.button(member.id, row, partial(self._choose, member), "", chosen=member is self.chosen)
             face(canvas, FRect(row.x + 4, row.y + 2, 42, 42), colour, member.profile.look)
-            canvas.label(member.id, (row.x + 54, row.centery), 14, bold=True, width=row.w - 60)
+            kind = member.profile.name + " · leader" * (number == 0)
+            canvas.label(member.id, (row.x + 54, row.y + 14), 14, bold=True, width=row.w - 60)
+            canvas.label(kind, (row.x + 54, row.y + 32), 11, theme.MUTED, width=row.w - 60)
 
         reset, view, save, back = grid(FRect(room.x, room.bottom - 128, room.w, 74), 2, 2, 6)
         canvas.button("Reset", reset, partial(self._skirmish.deploy, self.squad), key="R")
