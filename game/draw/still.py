@@ -6,11 +6,14 @@ import pygame
 
 from game.draw.camera import Camera
 from game.draw.painter import Painter
-from game.draw.scene import Colour, Figure, Scene, side_colours
-from game.engine.components import Facing, Out, Position
+from game.draw.scene import Colour, Figure, Mark, Scene, side_colours
+from game.engine.components import Facing, Hidden, Out, Position
+from game.engine.goals import goal_markers
+from game.engine.panels import Note
 from game.engine.view import View
 
 _PICTURE = (1600, 1000)
+_ZONES = {"goal": (255, 214, 92), "danger": (255, 96, 40)}
 
 
 def colours_of(view: View) -> dict[str, Colour]:
@@ -19,23 +22,48 @@ def colours_of(view: View) -> dict[str, Colour]:
 
 def figures_of(view: View) -> dict[str, Figure]:
     colours = colours_of(view)
-    return {
-        unit: Figure(
+
+    def figure(unit: str, position: Position) -> Figure:
+        card = view.rules.card(view, unit)
+        notes = (panel for panel in card.panels if isinstance(panel, Note))
+        return Figure(
             unit,
             position.spot,
             view.get(unit, Facing).way,
             colours[view.controller(unit)],
             position.size,
-            float(view.rules.card(view, unit).health),
+            float(card.health),
             out=view.has(unit, Out),
             label=unit,
+            look=card.look,
+            floats=card.floats,
+            badges=tuple((note.badge, note.tone == "bad") for note in notes if note.badge),
         )
-        for unit, position in view.each(Position)
-    }
+
+    return {unit: figure(unit, position) for unit, position in view.each(Position)}
+
+
+def scenery_of(view: View) -> Scene:
+    """All but the units in sight."""
+    colours, taken = colours_of(view), view.occupants()
+    markers = [*goal_markers(view), *(view.rules.markers(view) if view.rules.markers else ())]
+    zones = [
+        Mark(marker.spot, colours.get(marker.side, _ZONES[marker.kind]), marker.label)
+        for marker in markers
+        if marker.kind != "cloud"
+    ]
+    ghosts = [
+        Figure(unit, seen.spot, seen.way, colours[view.controller(unit)], label=unit, look=seen.look, ghost=True)
+        for unit, hidden in view.each(Hidden)
+        if (seen := hidden.last_seen) and seen.spot not in taken
+    ]
+    clouds = list(dict.fromkeys(marker.spot for marker in markers if marker.kind == "cloud"))
+    return Scene(view.board, ghosts, clouds=clouds, zones=zones)
 
 
 def scene_of(view: View) -> Scene:
-    return Scene(view.board, list(figures_of(view).values()))
+    scenery = scenery_of(view)
+    return scenery._replace(figures=[*scenery.figures, *figures_of(view).values()])
 
 
 def png_of(scene: Scene, top_down: bool) -> bytes:

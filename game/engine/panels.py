@@ -74,6 +74,8 @@ class Action(Struct, frozen=True):
     refusal: str = ""
     area: tuple[Spot, ...] = ()
     untargeted: Aimed | None = None
+    is_ordinary: bool = True
+    """Whether a bare click on an enemy may fall back on it. One that is scarce or has side effects must be picked."""
     is_setting: bool = False
     """A standing order, kept apart from the commands. `detail` is how it stands, and its one order changes it."""
 

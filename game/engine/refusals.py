@@ -16,3 +16,7 @@ class OrderError(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal.text)
         self.reason = refusal.reason
+
+
+OUT_OF_RANGE = "out-of-range"
+"""The reason for a target too near or too far. The window passes over it to find a more telling one."""

@@ -7,16 +7,28 @@ from typing import NamedTuple
 
 import pygame
 
+from game.board.blocks import Board, Bounds
 from game.board.space import LEVEL, distance
 from game.draw.camera import Camera
 from game.draw.painter import Painter
 from game.draw.scene import Colour, Figure, Point
 from game.draw.text import caption
-from game.engine.events import Attacked, Delivery, Entry, Event, Harmed, Stepped, Turned, WentOut
+from game.engine.events import (
+    Affected,
+    Attacked,
+    Delivery,
+    Entry,
+    Event,
+    Harmed,
+    Stepped,
+    TerrainChanged,
+    Turned,
+    WentOut,
+)
 from game.ui import theme
 from game.ui.canvas import Canvas
 
-_SECONDS: dict[type[Event], float] = {Stepped: 0.14, Turned: 0.06, Attacked: 0.45, Harmed: 0.35, WentOut: 0.4}
+_SECONDS: dict[type[Event], float] = {Stepped: 0.14, Turned: 0.06, Attacked: 0.45, Affected: 0.35, WentOut: 0.4}
 _FLOAT_SECONDS = 1.3
 _CHEST = 1.3  # half levels above the ground
 _TRACER = (255, 232, 150)
@@ -32,6 +44,7 @@ class _Float(NamedTuple):
 class Animator:
     def __init__(self) -> None:
         self.figures: dict[str, Figure] = {}
+        self.board = self._final_board = Board(Bounds(0, 0, 0, 0), {})
         self.log: list[Entry[Event]] = []
         """The entries shown so far, so that the log does not run ahead of the board."""
         self._final: dict[str, Figure] = {}
@@ -52,14 +65,15 @@ class Animator:
         """Whoever the event being played is about."""
         return self.figures.get(self._queue[0].event.unit or "") if self._queue else None
 
-    def show(self, figures: Mapping[str, Figure], log: Iterable[Entry[Event]]) -> None:
+    def show(self, figures: Mapping[str, Figure], board: Board, log: Iterable[Entry[Event]]) -> None:
         """Stand the figures as they are, with nothing to play."""
         self.figures, self._final, self.log = dict(figures), dict(figures), list(log)
+        self.board = self._final_board = board
 
-    def play(self, entries: Iterable[Entry[Event]], final: Mapping[str, Figure]) -> None:
-        """`final` is how the figures stand after these entries."""
+    def play(self, entries: Iterable[Entry[Event]], final: Mapping[str, Figure], board: Board) -> None:
+        """`final` and `board` are how things stand after these entries."""
         self._queue.extend(entries)
-        self._final = dict(final)
+        self._final, self._final_board = dict(final), board
         self.update(0)
 
     def skip(self) -> None:
@@ -102,8 +116,11 @@ class Animator:
         if figure := self.figures.get(event.unit or ""):
             if isinstance(event, Attacked) and not event.hits:
                 self._floats.append(_Float("miss", theme.TEXT, figure._replace(at=event.at), self._now))
-            elif isinstance(event, Harmed):
-                self._floats.append(_Float(event.caption(), theme.DANGER, figure, self._now))
+            elif isinstance(event, Affected) and event.caption():
+                colour = theme.DANGER if isinstance(event, Harmed) else theme.GOLD
+                self._floats.append(_Float(event.caption(), colour, figure, self._now))
+        if isinstance(event, TerrainChanged):
+            self.board = self._final_board
 
     def _pose(self, event: Event, progress: float) -> None:
         unit = event.unit or ""
@@ -113,7 +130,7 @@ class Animator:
         match event:
             case Stepped():
                 leap = LEVEL * 0.6 if distance(event.start, event.end) > 1 else 0.12
-                lift = max(leap, abs(event.end.h - event.start.h) / 2)
+                lift = max(leap, abs(event.end.h - event.start.h) / 2) * (event.start.cell != event.end.cell)
                 figure = figure._replace(at=_along(event.start, event.end, progress, lift))
             case Turned():
                 figure = figure._replace(facing=event.after)

@@ -4,15 +4,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.board.blocks import Terrain
 from game.board.space import Direction, Spot
 from game.engine.battle import Battle
 from game.engine.components import Facing
 from game.engine.orders import Aimed, End, Face, Move, Order
 from game.engine.panels import Action, Preview
 from game.engine.places import Place
-from game.engine.refusals import Refusal
-
-OUT_OF_RANGE = "out-of-range"
+from game.engine.refusals import OUT_OF_RANGE, Refusal
 
 
 class Habit(NamedTuple):
@@ -38,8 +37,11 @@ class Commander:
         self.view = battle.view(decision.side)
         self.actors = decision.actors(self.view)
         self.unit = unit if unit in self.actors else self.actors[0]
-        self.actions = battle.rules.actions(self.view, self.unit)
+        offered = battle.rules.actions(self.view, self.unit)
+        self.actions = [action for action in offered if not action.is_setting]
+        self.settings = [action for action in offered if action.is_setting]
         self.reach = battle.rules.reach(self.view, self.unit)
+        self.air = [spot for spot in self.reach if self.view.board.terrain(spot) is Terrain.VOID]
         self.can_face = any(battle.refusal(Face(self.unit, way)) is None for way in Direction)
         self.armed: Action | None = None
         """The button that was picked. With none, a click moves, or attacks by habit."""
@@ -51,31 +53,46 @@ class Commander:
         return self._habits.get(self.unit, Habit())
 
     def targets(self) -> list[str]:
-        """The enemies that a click would attack, nearest first."""
+        """Those in range, nearest first: enemies of any command, or anyone of the one picked."""
         aimed_at = {order.target for action in self._preferred() for order in _aimed(action)}
-        enemies = [enemy for enemy in self.view.enemies(self.unit) if enemy in aimed_at]
-        return sorted(enemies, key=lambda enemy: self.view.distance(self.unit, enemy))
+        units = [unit for unit in self.view.standing() if unit in aimed_at and self.is_target(unit)]
+        return sorted(units, key=lambda unit: (not self._is_enemy(unit), self.view.distance(self.unit, unit)))
+
+    def is_target(self, unit: str) -> bool:
+        """Whether a click on a unit means to use a command on it, and not just to look at it."""
+        return self.armed is not None or self._is_enemy(unit)
 
     def on_unit(self, target: str, aim: str | None = None) -> Offer | Refusal:
-        """The last weapon and aim if they serve, or else the first that do."""
-        for action in self._preferred() if self.armed or self.view.are_enemies(self.unit, target) else ():
-            if orders := [order for order in _aimed(action) if order.target == target]:
-                order = next((order for order in orders if order.aim == (aim or self.habit.aim)), orders[0])
-                if aim and order.aim not in ("", aim):
-                    gone = Refusal("no-part", f"nothing is left of the {aim}; aim elsewhere")
-                    return self._battle.refusal(replace(order, aim=aim)) or gone
+        """The command picked; or else the last weapon and aim if they serve; or else the first ordinary one."""
+        passed_over = []
+        for action in self._preferred() if self.is_target(target) else ():
+            orders = [order for order in _aimed(action) if order.target == target]
+            if not orders:
+                continue
+            order = next((order for order in orders if order.aim == (aim or self.habit.aim)), orders[0])
+            if not (self.armed or self._is_safe_guess(action, order, aim)):
+                passed_over.append(action.name)
+            elif aim and order.aim not in ("", aim):
+                useless = Refusal("no-part", f"{action.name} would do nothing to the {aim}; pick another part")
+                return self._battle.refusal(replace(order, aim=aim)) or useless
+            else:
                 return Offer(order, action)
+        if passed_over:
+            return Refusal("not-picked", f"to use {' or '.join(passed_over)} on {target}, pick it first")
         return self._why_not(target)
 
     def on_tile(self, spot: Spot) -> Offer | Refusal:
-        if self.armed:
-            order = next((order for order in _aimed(self.armed) if order.target == spot), None)
-            return Offer(order, self.armed) if order else self._why_not(spot)
-        move = Move(self.unit, Place(*spot))
-        return (spot not in self.reach and self._battle.refusal(move)) or Offer(move)
+        if self.armed is None:
+            move = Move(self.unit, Place(*spot))
+            return (spot not in self.reach and self._battle.refusal(move)) or Offer(move)
+        order = next((order for order in _aimed(self.armed) if order.target == spot), None)
+        if order is None and self.armed.untargeted:  # tiles may be only sampled in the list
+            order = replace(self.armed.untargeted, target=spot)
+            order = None if self._battle.refusal(order) else order
+        return Offer(order, self.armed) if order else self._why_not(spot)
 
     def can_use_tile(self, spot: Spot) -> bool:
-        return any(order.target == spot for order in _aimed(self.armed)) if self.armed else spot in self.reach
+        return isinstance(self.on_tile(spot), Offer) if self.armed else spot in self.reach
 
     def aims(self, target: str) -> list[str]:
         """The parts of a target that a click could pick."""
@@ -125,21 +142,35 @@ class Commander:
         return self._previews[order]
 
     def remember(self, offer: Offer) -> None:
-        """Attacks become the habit. A reload does not, or it would be what the next click on an enemy tried."""
+        """Attacks become the habit. A reload or a bandage does not, or the next click on an enemy would forget it."""
         order = offer.order
         if offer.action and isinstance(order, Aimed) and order.target:
+            if isinstance(order.target, str) and not self._is_enemy(order.target):
+                return
             self._habits[self.unit] = Habit(offer.action.name, order.aim or self.habit.aim, order)
+
+    def _is_enemy(self, unit: str) -> bool:
+        return self.view.are_enemies(self.unit, unit)
+
+    def _is_safe_guess(self, action: Action, order: Aimed, aim: str | None) -> bool:
+        """There is no undo, so a click never guesses at what ignores the part clicked, or might catch a friend."""
+        if aim and not order.aim:
+            return False
+        friends = {spot for spot, unit in self.view.occupants().items() if not self._is_enemy(unit)}
+        is_usual = action.is_ordinary or action.name == self.habit.action
+        return is_usual and friends.isdisjoint(self.preview(order).area)
 
     def _preferred(self) -> list[Action]:
         return [self.armed] if self.armed else sorted(self.actions, key=lambda a: a.name != self.habit.action)
 
     def _why_not(self, target: str | Spot) -> Refusal:
         """Ask the rules about the order that a click would have meant."""
-        if isinstance(target, str) and not self.armed and not self.view.are_enemies(self.unit, target):
+        if isinstance(target, str) and not self.is_target(target):
             return Refusal("friend", f"{target} is on your side")
         # The commands that can be used at all have the most telling reasons, and of those the ones in range.
         actions = sorted(self._preferred(), key=lambda action: not (action.orders or action.area))
-        refusals = (self._battle.refusal(replace(a.untargeted, target=target)) for a in actions if a.untargeted)
+        meant = (action.untargeted for action in actions if self.armed or action.is_ordinary)
+        refusals = (self._battle.refusal(replace(order, target=target)) for order in meant if order)
         told = [refusal for refusal in refusals if refusal]
         if not self.armed and told and told[0].reason == OUT_OF_RANGE and isinstance(target, str):
             away = self.view.distance(self.unit, target)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.board.space import Direction, Spot
 from game.draw.still import figures_of
-from game.engine.orders import Face, Order
+from game.engine.orders import End, Face, Order
 from game.engine.panels import Action
 from game.engine.refusals import OrderError, Refusal
 from game.play.match import Match
@@ -15,6 +15,7 @@ from game.ui.tableau import Tableau, tableau_of
 
 _THINKING = 0.006  # seconds of each frame
 _NOTICE = 5.0
+_HAND_OVER = 0.45  # seconds without input after a move ends, or a double click would end the next one too
 
 
 class Director:
@@ -22,24 +23,34 @@ class Director:
         self.match = match
         self.commander: Commander | None = None
         """Set while the screen has caught up and a person is giving orders."""
-        self.subject: str | None = None
-        """The unit whose body the panel shows."""
+        self._subject: str | None = None
         self.notice = ""
         """Why the last thing tried was refused."""
-        self._notice_left = 0.0
+        self._notice_left = self._pause = 0.0
         self._habits: dict[str, Habit] = {}
         self._viewer = match.viewer()
         self._last_order: Order | None = None
         self._caught_up = False
         self.animator = Animator()
-        self._catch_up()
+        self.catch_up()
 
     @property
     def is_idle(self) -> bool:
         """Whether the screen shows the battle as it stands."""
         return self._caught_up
 
+    @property
+    def subject(self) -> str | None:
+        """The unit whose body the panel shows. It is always one that the screen knows of."""
+        units = self.tableau.units
+        return self._subject if self._subject in units else self.tableau.actor or next(iter(units), None)
+
+    @subject.setter
+    def subject(self, unit: str | None) -> None:
+        self._subject = unit
+
     def update(self, seconds: float) -> None:
+        self._pause -= seconds
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice = ""
@@ -68,8 +79,11 @@ class Director:
             except OrderError as error:
                 self.tell(str(error))
                 break
+            if self.commander and isinstance(orders[-1], End):
+                self._pause = _HAND_OVER
             self._last_order, self._caught_up, self.commander = order, False, None
-            self.animator.play(known_entries(entries, self._viewer), figures_of(battle.view(self._viewer)))
+            view = battle.view(self._viewer)
+            self.animator.play(known_entries(entries, self._viewer), figures_of(view), view.board)
         self._settle()
 
     def type_order(self, line: str) -> str | None:
@@ -102,8 +116,9 @@ class Director:
     def look_at(self, unit: str) -> None:
         """Show a unit's body and, if the side may pick it to move, pick it."""
         self.subject = unit
-        if self.commander and unit in self.commander.actors and unit != self.commander.unit:
-            self._catch_up(unit)
+        commander = self.commander
+        if commander and not commander.armed and unit in commander.actors and unit != commander.unit:
+            self.catch_up(unit)
 
     def attack(self, unit: str, aim: str | None = None) -> None:
         if self.commander:
@@ -112,7 +127,7 @@ class Director:
 
     def click_unit(self, unit: str) -> None:
         commander = self.commander
-        if commander and (commander.armed or commander.view.are_enemies(commander.unit, unit)):
+        if commander and commander.is_target(unit):
             self.attack(unit)
         else:
             self.look_at(unit)
@@ -120,6 +135,14 @@ class Director:
     def click_tile(self, spot: Spot) -> None:
         if self.commander:
             self.take(self.commander.on_tile(spot))
+
+    def change_setting(self, setting: Action) -> None:
+        """A standing order changes nothing else, so the unit in hand stays in hand."""
+        if commander := self.commander:
+            last = self._last_order
+            self.give(setting.orders)
+            self._last_order = last
+            self.catch_up(commander.unit)
 
     def face(self, way: Direction) -> None:
         if self.commander:
@@ -131,10 +154,11 @@ class Director:
             self.give(self.commander.ending())
 
     def _settle(self) -> None:
-        if not (self._caught_up or self.animator.busy):
-            self._catch_up()
+        if not (self._caught_up or self.animator.busy or self._pause > 0):
+            self.catch_up()
 
-    def _catch_up(self, picked: str | None = None) -> None:
+    def catch_up(self, picked: str | None = None) -> None:
+        """Show the battle as it stands, with `picked` in hand if its side may choose."""
         match, last = self.match, self._last_order
         battle, decision = match.battle, match.battle.decision
         self._viewer, self._caught_up, self.commander = match.viewer(), True, None
@@ -143,16 +167,11 @@ class Director:
             self.commander = Commander(battle, self._habits, picked)
             actor = self.commander.unit
             self.commander.has_faced = isinstance(last, Face) and last.unit == actor
-        self.tableau: Tableau = tableau_of(battle.view(self._viewer), decision.side if decision else None, actor)
-        self.animator.show(self.tableau.figures, known_entries(battle.log, self._viewer))
-        self._choose_subject(self.subject if last and last.unit == actor else None)
+        self.tableau: Tableau = tableau_of(battle, self._viewer, actor)
+        self.animator.show(self.tableau.figures, self.tableau.board, known_entries(battle.log, self._viewer))
+        self._choose_subject(self._subject if last and last.unit == actor else None)
 
     def _choose_subject(self, kept: str | None) -> None:
         """The enemy that a click would most likely be meant for; with none in range, the unit itself."""
         targets = self.commander.targets() if self.commander else []
-        if targets:
-            self.subject = kept if kept in targets else targets[0]
-        else:
-            self.subject = (
-                kept if kept in self.tableau.units else self.tableau.actor or next(iter(self.tableau.units), None)
-            )
+        self._subject = kept if kept in targets or not targets else targets[0]

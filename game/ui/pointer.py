@@ -1,6 +1,6 @@
 """What the player is pointing at on the board, by mouse or by keys, and the camera that they move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 import pygame
@@ -13,6 +13,7 @@ from game.draw.painter import Painter
 from game.draw.scene import Point, Scene
 
 _DRAG = 7  # pixels that the mouse may stray in a click
+_READABLE, _CLOSE = 28, 48  # widths of a cell in pixels: the least with lettering, and a comfortable one
 _PAN_SPEED = 700
 _PAN_KEYS = {pygame.K_w: (0, 1), pygame.K_a: (1, 0), pygame.K_s: (0, -1), pygame.K_d: (-1, 0)}
 _ZOOM_KEYS = {pygame.K_EQUALS: 1, pygame.K_PLUS: 1, pygame.K_KP_PLUS: 1, pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
@@ -37,14 +38,17 @@ class Lens:
     def is_panning(self) -> bool:
         return bool(self._held)
 
-    def frame(self, viewport: Rect, board: Board) -> None:
-        """Show the whole board, if the window or the kind of view has changed since it was last shown."""
-        if self._framed != (framing := (tuple(viewport), self.camera.top_down)):
-            self.camera.viewport, self._framed = viewport, framing
-            self.camera.fit(board)
-
-    def reframe(self) -> None:
-        self._framed = None
+    def frame(self, viewport: Rect, board: Board, focus: Point | None = None) -> None:
+        """Fit the board, if the window or the kind of view has changed. One too large to read is shown at `focus`."""
+        camera = self.camera
+        if self._framed == (framing := (tuple(viewport), camera.top_down)):
+            return
+        camera.viewport, self._framed = viewport, framing
+        camera.fit(board)
+        if focus and camera.tile < _READABLE:
+            while camera.tile < _CLOSE:
+                camera.zoom(1, viewport.center)
+            camera.look_at(focus)
 
     def switch_view(self) -> None:
         self.camera.top_down = not self.camera.top_down
@@ -95,7 +99,7 @@ class Lens:
 
 def occupant(scene: Scene, spot: Spot | None) -> str | None:
     for figure in scene.figures:
-        if not figure.out and spot in footprint(Spot(*map(round, figure.at)), figure.size):
+        if not (figure.out or figure.ghost) and spot in footprint(Spot(*map(round, figure.at)), figure.size):
             return figure.id
     return None
 
@@ -105,33 +109,32 @@ def under_mouse(
     camera: Camera,
     scene: Scene,
     pixel: tuple[int, int],
-    wants_unit: Callable[[str], bool],
-    wants_tile: Callable[[Spot], bool],
+    is_usable: Callable[[Spot], bool],
+    air: Collection[Spot],
     behind: bool,
 ) -> Pointed:
-    """A figure or a deck can hide a tile, so what a click could use comes before what is merely in front.
+    """A figure comes first. A wall or a deck can hide a tile, so then comes the first that a click could use.
 
-    With `behind`, figures are passed over, and so is the first usable tile.
+    With `behind`, figures are passed over, and the last usable tile is taken. `air` is the usable spots over void.
     """
     spots = painter.spots_at(camera, scene.board, pixel)
-    usable = [spot for spot in spots if wants_tile(spot)]
-    figure = None if behind else painter.figure_at(camera, scene, pixel)
-    standing = occupant(scene, spots[0]) if spots and not behind else None
-    if figure and (wants_unit(figure) or not usable):
-        return Pointed(unit=figure)
-    if standing and (wants_unit(standing) or not usable):
-        return Pointed(unit=standing)
+    if not behind and (unit := painter.figure_at(camera, scene, pixel) or occupant(scene, next(iter(spots), None))):
+        return Pointed(unit=unit)
+    usable = [spot for spot in spots if is_usable(spot)]
+    if aloft := painter.air_at(camera, air, pixel):
+        # Of two tiles under one pixel, the higher is in front.
+        usable = sorted([*usable, aloft], key=lambda spot: -spot.h)
     if usable:
         return Pointed(usable[-1] if behind else usable[0])
     return Pointed(spots[0]) if spots else Pointed()
 
 
-def step_cursor(board: Board, cursor: Spot, way: Direction) -> Spot:
-    """The next surface that way, over any void, at the height nearest the cursor's."""
+def step_cursor(board: Board, cursor: Spot, way: Direction, air: Collection[Spot]) -> Spot:
+    """The next place that way, at the height nearest the cursor's. Void is passed over, but for the spots in `air`."""
     x, y = cursor.cell
     while board.bounds.holds(x := x + way.offset[0], y := y + way.offset[1]):
-        if surfaces := board.surfaces(x, y):
-            return min(surfaces, key=lambda spot: abs(spot.h - cursor.h))
+        if places := [*board.surfaces(x, y), *(spot for spot in air if spot.cell == (x, y))]:
+            return min(places, key=lambda spot: abs(spot.h - cursor.h))
     return cursor
 
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from game.board.blocks import Board
 from game.board.space import Direction
-from game.draw.scene import Colour, Figure
-from game.draw.still import colours_of, figures_of
+from game.draw.scene import Colour, Figure, Scene
+from game.draw.still import colours_of, figures_of, scenery_of
+from game.engine.battle import Battle
 from game.engine.components import Clock, Identity
+from game.engine.goals import goal_lines
 from game.engine.panels import Card, Phases, Turn
-from game.engine.view import View
 
 
 class Dossier(NamedTuple):
@@ -27,7 +28,10 @@ class Tableau(NamedTuple):
     title: str
     clock: Clock
     round_limit: int | None
+    goals: list[str]
     board: Board
+    scenery: Scene
+    """The board with what lies on it besides units: last-seen markers, clouds and marked areas."""
     colours: dict[str, Colour]
     figures: dict[str, Figure]
     units: dict[str, Dossier]
@@ -38,8 +42,9 @@ class Tableau(NamedTuple):
     phases: Phases | None
 
 
-def tableau_of(view: View, side: str | None, actor: str | None) -> Tableau:
-    rules, figures = view.rules, figures_of(view)
+def tableau_of(battle: Battle, viewer: str | None, actor: str | None) -> Tableau:
+    rules, view = battle.rules, battle.view(viewer)
+    figures = figures_of(view)
     units = {
         unit: Dossier(
             unit, view.get(unit, Identity).name, view.controller(unit), f.colour, f.facing, rules.card(view, unit)
@@ -51,12 +56,14 @@ def tableau_of(view: View, side: str | None, actor: str | None) -> Tableau:
         title=view.setup.name,
         clock=view.clock,
         round_limit=view.setup.round_limit,
+        goals=goal_lines(view, viewer) if view.setup.goals else [],
         board=view.board,
+        scenery=scenery_of(view),
         colours=colours_of(view),
         figures=figures,
         units=units,
         turns=rules.coming(view),
-        side=side,
+        side=battle.decision.side if battle.decision else None,
         actor=actor,
         phases=rules.phases(view, actor) if actor else None,
     )

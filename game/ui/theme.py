@@ -26,6 +26,7 @@ BLAST = (255, 84, 64)
 CURSOR = (255, 255, 255)
 
 GAUGES = {"health": (214, 78, 72), "energy": (112, 184, 104), "move": (98, 156, 232), "supply": (206, 170, 96)}
+NOTES = {"bad": DANGER, "good": (140, 214, 150), "plain": MUTED}
 CHANCES = {"none": (74, 82, 104), "some": (70, 118, 178), "grave": (196, 118, 40), "fatal": (196, 52, 48)}
 
 

@@ -48,17 +48,19 @@ def sit_down():
 
 @pytest.fixture
 def skirmish(sit_down):
-    """Opens team turns between soldiers, each given as "ID SIDE X,Y FACING"."""
+    """Opens team turns between soldiers, each given as "ID SIDE X,Y FACING", and then perhaps another sheet's name."""
     rules, field = RULESETS["pvp-rp"], board(FIELD)
-    soldier = read_sheet(UNITS / "pvp-rp/soldier.txt", rules).profile
 
-    def open_skirmish(*units, drawing=None, dice=(), options=(), asks=False, **seats):
+    def open_skirmish(
+        *units, drawing=None, dice=(), options=(), asks=False, turn_order="teams", folder=UNITS / "pvp-rp", **seats
+    ):
         ground, recruits = board(drawing) if drawing else field, []
-        for name, side, at, facing in map(str.split, units):
+        for name, side, at, facing, *sheet in map(str.split, units):
             spot = ground.surfaces(*map(int, at.split(",")))[-1]
-            recruits.append(Recruit(name, side, soldier, spot, Direction(facing), asks))
+            profile = read_sheet(folder / f"{[*sheet, 'soldier'][0]}.txt", rules).profile
+            recruits.append(Recruit(name, side, profile, spot, Direction(facing), asks))
         sides = tuple(map(Side, dict.fromkeys(recruit.side for recruit in recruits)))
-        scenario = Scenario(rules, Setup("Test", "teams", 20, options), ground, sides, tuple(recruits))
+        scenario = Scenario(rules, Setup("Test", turn_order, 20, options), ground, sides, tuple(recruits))
         return sit_down(scenario.begin(Dice(1, entered=dice)), **seats)
 
     return open_skirmish

@@ -203,8 +203,10 @@ def test_a_drag_pans_and_gives_no_order(skirmish):
 def test_a_key_that_skips_another_units_move_does_nothing_else(skirmish):
     player = skirmish(*DUEL, blue="normal")
     player.key(pygame.K_SPACE)
-    while player.battle.decision.side == "blue":
-        player.key(pygame.K_SPACE)
+    player.app.step(0.5)
+    for _ in range(200):
+        if player.battle.decision.side == "blue":
+            player.key(pygame.K_SPACE)
     player.wait()
     assert (player.battle.view().clock.round, player.director.commander.unit) == (2, "a")
 
@@ -230,3 +232,57 @@ def test_fog_keeps_an_unseen_enemy_off_the_screen(skirmish, written):
     player = skirmish("a red 0,3 east", "lurker blue 12,3 west", options=("fog",), blue="random")
     assert "lurker" not in player.director.animator.figures
     assert "lurker" not in written(player)
+
+
+def test_an_enemy_can_be_pointed_at_while_it_walks_out_of_the_fog(skirmish, written):
+    player = skirmish("a red 0,3 east", "b blue 9,3 west", options=("fog",))
+    player.director.subject = "b"
+    assert player.director.subject == "a"
+    assert "BODY a" in written(player)
+
+
+def test_clicking_your_own_unit_moves_nobody(skirmish):
+    player = skirmish("a red 3,3 east", "b blue 12,3 west")
+    x, y = player.app.painter.head_of(player.screen.lens.camera, player.director.tableau.figures["a"])
+    player.click((x, y + player.screen.lens.camera.tile // 4))
+    assert player.screen.pointed().unit == "a"
+    assert player.battle.snapshot().orders_given == 0
+
+
+def test_a_double_click_ends_only_one_move(skirmish):
+    player = skirmish(*DUEL)
+    button = player.pixel_of_button("End move")
+    player.click(button)
+    player.app.step(0.1)
+    player.click(button)
+    player.key(pygame.K_SPACE)
+    player.wait()
+    assert (player.battle.view().clock.round, player.director.commander.unit) == (1, "b")
+
+
+def test_a_click_on_the_ground_that_skips_an_attack_is_no_move(skirmish):
+    player = skirmish("a red 0,3 east", "b blue 5,3 west")
+    ground = player.pixel_of(Spot(1, 5, 0))
+    player.click_on("b")
+    player.click(ground)
+    assert player.director.is_idle
+    assert unit(player, "a")["at"] == [0, 3, 0]
+
+
+def test_a_grenade_is_never_thrown_unless_it_was_picked(skirmish):
+    player = skirmish("a red 0,0 east", "b blue 3,0 west", drawing="cc#ccc", dice=(1,))
+    player.click_on("b")
+    player.press("part Neck")
+    assert attacks(player) == []
+    assert "to use Grenade on b, pick it first" in player.director.notice
+
+    player.press("Grenade")
+    player.click_on("b")
+    assert len(attacks(player)) == 1
+
+
+def test_a_map_too_large_to_read_opens_close_on_the_unit_to_move(skirmish):
+    player = skirmish("a red 2,2 east", "b blue 38,38 west", drawing=" ".join(["c" * 40] * 40))
+    camera = player.screen.lens.camera
+    assert camera.tile >= 40
+    assert camera.viewport.collidepoint(camera.to_screen(Spot(2, 2, 0)))

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.board.space import Direction
-from game.engine.panels import Gauge, Phases
+from game.engine.panels import Gauge, Note, Phases
 from game.ui import theme
 from game.ui.canvas import Canvas, below, sentence
 from game.ui.commander import Commander
@@ -65,7 +65,17 @@ class Panel:
         for index, gauge in enumerate(gauges):
             row = FRect(room.x, top + index // columns * pitch, room.w, pitch)
             _draw_gauge(canvas, _columns(row, columns, 10)[index % columns], gauge)
-        return top + rows * pitch
+        return self._draw_notes(FRect(room.x, top + rows * pitch, room.w, _GAUGE), actor)
+
+    def _draw_notes(self, row: FRect, actor: Dossier) -> float:
+        """All on one line, since a target usually has the space below. Returns its bottom."""
+        notes = [panel for panel in actor.card.panels if isinstance(panel, Note)]
+        if not notes:
+            return row.y
+        self._canvas.hotspot("notes", row, tip=" ".join(sentence(note.text) for note in notes))
+        words = " · ".join(note.badge or note.text for note in notes)
+        self._canvas.label(words, row.midleft, 11, theme.NOTES[notes[0].tone], width=row.w)
+        return row.bottom
 
     def _draw_actions(self, room: FRect, commander: Commander) -> float:
         """Draws upward from the bottom of the room, and returns the top."""

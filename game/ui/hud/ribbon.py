@@ -38,8 +38,12 @@ def draw_top(canvas: Canvas, rect: FRect, tableau: Tableau, status: str, pick: C
         for index, turn in enumerate(turns):
             face = FRect(left + _GAP + index * pitch, rect.y + _GAP, pitch - min(_GAP, pitch / 4), _FACE)
             dossier = tableau.units[turn.unit]
-            canvas.hotspot(f"turn {turn.unit}", face, partial(pick, turn.unit), f"{turn.unit}, {dossier.side}")
-            draw_face(canvas, face, dossier, lit=turn.unit == tableau.actor, dimmed=turn.done, named=True)
+            tip = f"{turn.unit}'s {turn.label} lands" if turn.label else f"{turn.unit}, {dossier.side} {dossier.name}"
+            canvas.hotspot(f"turn {turn.unit}", face, partial(pick, turn.unit), tip)
+            if turn.label:
+                _draw_landing(canvas, face, dossier, turn.label)
+            else:
+                draw_face(canvas, face, dossier, lit=turn.unit == tableau.actor, dimmed=turn.done, named=True)
         left += width + _GAP
 
 
@@ -47,16 +51,29 @@ def _groups(tableau: Tableau) -> list[tuple[str, bool, list[Turn]]]:
     """The ribbon's cells: the ten seconds, or off the timeline each side's run of turns."""
     now = tableau.clock.second
     if now is not None:
-        return [(str(n), n == now, [turn for turn in tableau.turns if turn.second == n]) for n in range(SECONDS)]
+        cells = [(str(n), n == now, [turn for turn in tableau.turns if turn.second == n]) for n in range(SECONDS)]
+        later = [turn for turn in tableau.turns if (turn.second or 0) >= SECONDS]
+        return [*cells, ("next", False, later)] if later else cells
     runs = groupby(tableau.turns, key=lambda turn: tableau.units[turn.unit].side)
     return [(side, side == tableau.side, list(turns)) for side, turns in runs]
+
+
+def _draw_landing(canvas: Canvas, rect: FRect, dossier: Dossier, label: str) -> None:
+    """Something on its way: an hourglass in its side's colour."""
+    canvas.box(rect, theme.WELL, theme.DANGER, 5)
+    x, y = rect.centerx, rect.y + 15
+    for way in (-1, 1):
+        canvas.polygon([(x, y), (x - 7, y + 10 * way), (x + 7, y + 10 * way)], dossier.colour)
+    canvas.label(label, (x, rect.bottom - 7), 9, anchor="center", width=rect.w)
 
 
 def draw_face(
     canvas: Canvas, rect: FRect, dossier: Dossier, *, lit: bool = False, dimmed: bool = False, named: bool = False
 ) -> None:
     canvas.box(rect, theme.blend(theme.WELL, dossier.colour, 0.25), theme.GOLD if lit else dossier.colour, 5)
-    canvas.picture(portrait(dossier.colour, max(4, round((min(rect.size) - 4) * canvas.scale))), rect)
+    canvas.picture(
+        portrait(dossier.colour, max(4, round((min(rect.size) - 4) * canvas.scale)), dossier.card.look), rect
+    )
     if named and rect.w > 24:
         strip = FRect(rect.x + 1, rect.bottom - 12, rect.w - 2, 11)
         canvas.box(strip, theme.TIP, radius=3)

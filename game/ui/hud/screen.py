@@ -22,6 +22,7 @@ from game.ui.hud.tips import Line, draw_tip, preview_lines
 from game.ui.pointer import Lens, Pointed
 
 _MARGIN, _TOP = 10, 80
+_MOST_GOALS, _GOAL_WIDTH = 6, 340
 _TOP_VIEW_CLEARANCE = 130  # the top view fills its corners, so it is kept clear of the log
 
 
@@ -30,8 +31,10 @@ def board_scene(director: Director, targets: Collection[str] | None = None) -> S
     commander, actor = director.commander, director.tableau.actor
     if targets is None:
         targets = commander.targets() if commander else []
-    figures = director.animator.figures.values()
-    return Scene(director.tableau.board, [f._replace(active=f.id == actor, targeted=f.id in targets) for f in figures])
+    scenery, standing = director.tableau.scenery, director.animator.figures
+    ghosts = [ghost for ghost in scenery.figures if ghost.id not in standing]
+    figures = [figure._replace(active=unit == actor, targeted=unit in targets) for unit, figure in standing.items()]
+    return scenery._replace(board=director.animator.board, figures=[*ghosts, *figures])
 
 
 def draw_screen(
@@ -48,9 +51,9 @@ def draw_screen(
     tableau, commander, camera = director.tableau, director.commander, lens.camera
     side_panel = FRect(canvas.area.right - panel.WIDTH - _MARGIN, _MARGIN, panel.WIDTH, canvas.area.h - 2 * _MARGIN)
     field = FRect(_MARGIN, _TOP, side_panel.x - 2 * _MARGIN, canvas.area.h - _TOP - _MARGIN)
-    lens.frame(
-        canvas.pixels(field.move_to(h=field.h - (_TOP_VIEW_CLEARANCE if camera.top_down else 30))), tableau.board
-    )
+    viewport = field.move_to(h=field.h - (_TOP_VIEW_CLEARANCE if camera.top_down else 30))
+    focus = tableau.figures.get(director.subject or "")
+    lens.frame(canvas.pixels(viewport), tableau.board, focus and focus.centre)
 
     offer = _offer(commander, pointed) if commander else None
     preview = commander.preview(offer.order) if commander and isinstance(offer, Offer) else None
@@ -60,6 +63,7 @@ def draw_screen(
     director.animator.draw(canvas, camera, painter)
 
     draw_top(canvas, FRect(field.x, _MARGIN, field.w, _TOP), tableau, _status(director), director.look_at)
+    top = _draw_goals(canvas, field.move(0, -8), tableau.goals)
     subject = pointed.unit if pointed.unit in tableau.units else director.subject
     panel.Panel(canvas, director).draw(side_panel, subject, camera.top_down)
     corner = FRect(field.right - 104, field.bottom - 28, 104, 28)
@@ -69,7 +73,9 @@ def draw_screen(
     if commander:
         _draw_hint(canvas, (field.right, field.bottom - 42), _hint(commander))
     if isinstance(offer, Offer) and preview and not pointed.unit:  # for a unit, the panel says all this
-        draw_tip(canvas, field.topleft, field, preview_lines(_title(offer), preview), preview.chances, offset=(0, 0))
+        draw_tip(
+            canvas, (field.x, top + 8), field, preview_lines(_title(offer), preview), preview.chances, offset=(0, 0)
+        )
     log.draw(canvas, field, director.animator.log)
     if director.notice:
         _draw_notice(canvas, field, director.notice)
@@ -85,7 +91,7 @@ def draw_screen(
 
 
 def _offer(commander: Commander, pointed: Pointed) -> Offer | Refusal | None:
-    if pointed.unit and (commander.armed or commander.view.are_enemies(commander.unit, pointed.unit)):
+    if pointed.unit and commander.is_target(pointed.unit):
         return commander.on_unit(pointed.unit)
     return commander.on_tile(pointed.spot) if pointed.spot else None
 
@@ -106,7 +112,7 @@ def _marks(commander: Commander | None, preview: Preview | None, pointed: Spot |
 def _title(offer: Offer) -> str:
     order = offer.order
     if offer.action and isinstance(order, Aimed):
-        return f"{offer.action.name} at {order.target}" + (f"'s {order.aim}" if order.aim else "")
+        return f"{offer.action.name} on {order.target}" + (f"'s {order.aim}" if order.aim else "")
     return f"{order.verb().title()} to {order.arguments()}"
 
 
@@ -138,13 +144,26 @@ def _status(director: Director) -> str:
 
 def _hint(commander: Commander) -> str:
     if commander.armed:
-        return f"{commander.armed.name}: click a target or a part of its diagram. Esc puts it back."
+        return f"{commander.armed.name}: click a target, or a part in the diagram. Esc puts it back."
     steps = [
         *(["an enemy to attack"] if commander.targets() else []),
         *(["a blue tile to move"] if commander.reach else []),
         *(["a friend to switch"] if len(commander.actors) > 1 else []),
     ]
     return (f"Click {', or '.join(steps)}. " if steps else "") + "Space ends the move."
+
+
+def _draw_goals(canvas: Canvas, field: FRect, goals: list[str]) -> float:
+    """Under the title. Returns their bottom."""
+    top = field.y
+    for goal in goals[:_MOST_GOALS]:
+        box = FRect(field.x, top, min(canvas.measure(goal, 12), _GOAL_WIDTH) + 28, 19)
+        canvas.box(box, theme.VEIL)
+        x, y = box.x + 11, box.centery
+        canvas.polygon([(x - 4, y), (x, y - 4), (x + 4, y), (x, y + 4)], theme.GOLD)
+        canvas.label(goal, (box.x + 21, y), 12, width=_GOAL_WIDTH + 2)
+        top += 21
+    return top
 
 
 def _draw_hint(canvas: Canvas, right: tuple[float, float], hint: str) -> None:

@@ -50,7 +50,7 @@ def draw_subject(canvas: Canvas, room: FRect, subject: Dossier, director: Direct
         lines += _attack_lines(offer.action.name, preview)
         if preview.chances:
             draw_chances(canvas, strip, preview.chances)
-    lines += [Line(sentence(p.text), theme.DANGER, _SMALL) for p in subject.card.panels if isinstance(p, Note)]
+    lines += [Line(sentence(p.text), theme.NOTES[p.tone], _SMALL) for p in subject.card.panels if isinstance(p, Note)]
     if not offer:
         if subject.id != director.tableau.actor:
             lines += [Line(f"{p.label}: {p.text}", size=_SMALL) for p in subject.card.panels if isinstance(p, Gauge)]

@@ -20,7 +20,7 @@ from game.ui.hud.log import LogBox
 from game.ui.hud.screen import board_scene, draw_screen
 from game.ui.pointer import Lens, Pointed, next_floor, occupant, step_cursor, under_mouse
 from game.ui.scenes.dialog import Choice, Dialog, problem_dialog
-from game.ui.scenes.prompts import OrderLine, help_dialog, question_dialog, result_dialog
+from game.ui.scenes.prompts import OrderLine, help_dialog, question_dialog, result_dialog, settings_dialog
 
 _ARROWS = dict(zip((pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT), Direction, strict=True))
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
@@ -65,11 +65,13 @@ class BattleScene(Scene):
                 self._open_menu()
 
     def draw(self, canvas: Canvas) -> None:
-        buttons = {
+        buttons: dict[tuple[str, str], Callable[[], object]] = {
             ("Isometric" if self.lens.camera.top_down else "Top view", "V"): self.lens.switch_view,
             ("Help", "H"): self._open_help,
             ("Menu", "Esc"): self._open_menu,
         }
+        if self.director.commander and self.director.commander.settings:
+            buttons = {("Reactions", "O"): self._open_settings, **buttons}
         pointed = self.pointed() if canvas.mouse or self.cursor else Pointed()
         draw_screen(canvas, self._app.painter, self.lens, self.director, self.log, pointed, self.cursor, buttons)
 
@@ -79,14 +81,9 @@ class BattleScene(Scene):
             return Pointed(unit=unit) if (unit := occupant(scene, self.cursor)) else Pointed(self.cursor)
         if app.mouse is None or app.canvas.hotspot_at(app.mouse):
             return Pointed()
-
-        def wants_unit(unit: str) -> bool:
-            if commander is None or commander.view.are_enemies(commander.unit, unit):
-                return True
-            return unit != commander.unit and unit in commander.actors
-
-        wants_tile = commander.can_use_tile if commander else lambda _: False
-        return under_mouse(app.painter, self.lens.camera, scene, app.mouse, wants_unit, wants_tile, self._shifted)
+        is_usable = commander.can_use_tile if commander else lambda _: False
+        air = commander.air if commander and not commander.armed else ()
+        return under_mouse(app.painter, self.lens.camera, scene, app.mouse, is_usable, air, self._shifted)
 
     def handle(self, event: Event) -> None:
         hotspot = self._app.canvas.hotspot_at(self._app.mouse) if self._app.mouse else None
@@ -111,8 +108,10 @@ class BattleScene(Scene):
 
     def _click(self, button: int) -> None:
         director = self.director
+        was_idle = director.is_idle
         if button == pygame.BUTTON_LEFT and director.hurry():
-            self._act()
+            if was_idle or self.pointed().unit:  # a click on the ground was only meant to skip
+                self._act()
         elif unit := self.pointed().unit:
             director.subject = unit
         elif button == pygame.BUTTON_RIGHT and director.commander:
@@ -128,7 +127,7 @@ class BattleScene(Scene):
     def _key(self, key: int, letter: str) -> None:
         anytime: dict[int, Callable[[], object]] = {
             pygame.K_v: self.lens.switch_view,
-            pygame.K_c: self.lens.reframe,
+            pygame.K_c: lambda: self.lens.camera.fit(self.director.tableau.board),
             pygame.K_l: self.log.toggle,
             pygame.K_PAGEUP: partial(self.log.scroll, 5),
             pygame.K_PAGEDOWN: partial(self.log.scroll, -5),
@@ -145,7 +144,7 @@ class BattleScene(Scene):
         director, board = self.director, commander.view.board
         cursor = self.cursor or commander.view.spot(commander.unit)
         if key in _ARROWS:
-            self._move_cursor(step_cursor(board, cursor, _ARROWS[key]))
+            self._move_cursor(step_cursor(board, cursor, _ARROWS[key], commander.air))
         elif key == pygame.K_u:
             self._move_cursor(next_floor(board, cursor))
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
@@ -165,6 +164,8 @@ class BattleScene(Scene):
             director.face(commander.final_facing().turned(1))
         elif key == pygame.K_SPACE:
             director.end()
+        elif key == pygame.K_o:
+            self._open_settings()
         elif key == pygame.K_SLASH:
             self._open(OrderLine(self._app, commander.unit, director.type_order))
         elif 0 <= key - pygame.K_1 < min(len(commander.actions), 9):
@@ -201,6 +202,10 @@ class BattleScene(Scene):
             self.log.toggle()
         else:
             self._open_menu()
+
+    def _open_settings(self) -> None:
+        if self.director.commander and self.director.commander.settings:
+            self._open(settings_dialog(self._app, self.director))
 
     def _open_help(self) -> None:
         self._open(help_dialog(self._app))

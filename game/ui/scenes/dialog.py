@@ -47,10 +47,12 @@ class Dialog(Scene):
         colour: Colour = theme.GOLD,
         width: float = 560,
         must_answer: bool = False,
+        focus: int = 0,
     ) -> None:
+        """One that must be answered is about the board, so it sits low and leaves the board in sight."""
         self.app, self.title, self.rows, self.choices = app, title, rows, choices
         self._colour, self._width, self._must_answer = colour, width, must_answer
-        self._focus = self._first_row = 0
+        self._focus, self._first_row = focus, 0
 
     def choose(self, choice: Choice) -> None:
         self.app.close(self)
@@ -85,7 +87,10 @@ class Dialog(Scene):
         height = 2 * _PADDING + 56 + shown * pitch + button_rows * (_BUTTON + 6)
         box = FRect(0, 0, self._width, height).move_to(center=canvas.area.center)
 
-        canvas.box(canvas.area, theme.VEIL, radius=0)
+        if self._must_answer:
+            box.bottomright = (canvas.area.right - 10, canvas.area.bottom - 10)
+        else:
+            canvas.box(canvas.area, theme.VEIL, radius=0)
         canvas.box(box, theme.TIP, theme.blend(theme.EDGE, self._colour, 0.6), 12)
         left, top = box.x + _PADDING, box.y + _PADDING
         canvas.label(self.title, (left, top + 12), 24, self._colour, bold=True, width=inner)

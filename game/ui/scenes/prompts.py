@@ -14,7 +14,7 @@ from game.ui.director import Director
 from game.ui.scenes.dialog import Choice, Dialog, Row
 
 _HELP = {
-    "Click a tile": "Move there. Hold Shift for the tile hidden behind a figure, wall or bridge.",
+    "Click a tile": "Move there; its number is the MP you would have left. Hold Shift for a tile behind a figure.",
     "Click an enemy": "Attack with the last weapon and aim. Click a part of its diagram to aim there.",
     "Right click": "Show a unit's body without attacking, or put a command back.",
     "Arrows, Enter": "Move the cursor, and act on what is under it. U picks another floor.",
@@ -24,9 +24,10 @@ _HELP = {
     "R": "Repeat the last attack.",
     "F": "Turn to the next facing.",
     "Space": "End the move, facing the nearest enemy unless you chose.",
+    "O": "Say whether the unit's Passive commands fire always, never, or when you are asked.",
     "/": "Type an order, such as: move 3,4 via 2,2",
     "Drag, W A S D": "Pan. The wheel, + and - zoom, and C shows the whole board.",
-    "V": "Switch between the isometric and top views.",
+    "V": "Switch between the isometric view and the top view, where small corner numbers are heights.",
     "L": "Open the log. The wheel, Page Up and Page Down scroll it.",
     "Esc": "Put a command back, or open the menu.",
 }
@@ -41,7 +42,7 @@ def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Di
     assert outcome is not None
     rows = [Row(f"Round {tableau.clock.round}: {outcome.why}.", theme.MUTED), Row("")]
     for unit in tableau.units.values():
-        notes = [panel.text for panel in unit.card.panels if isinstance(panel, Note)]
+        notes = [panel.text for panel in unit.card.panels if isinstance(panel, Note) and panel.tone == "bad"]
         is_out = tableau.figures[unit.id].out
         state = "out" if is_out else ", ".join(notes) or ("unhurt" if unit.card.health == 1 else "wounded")
         colour = theme.FAINT if is_out else theme.blend(unit.colour, theme.TEXT, 0.5)
@@ -53,12 +54,32 @@ def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Di
 
 
 def question_dialog(app: App, director: Director) -> Dialog:
-    """A reaction or a die: any decision that is no more than a list of answers."""
-    battle = director.match.battle
-    assert battle.decision is not None
-    choices = [Choice(order.arguments().title(), partial(director.give, [order])) for order in battle.options()]
-    title = f"{battle.decision.side.title()} decides"
-    return Dialog(app, title, [Row(battle.decision.prompt())], choices, must_answer=True)
+    """A reaction or a die: any decision that is a list of answers, or one answer and some typing."""
+    decision, options = director.match.battle.decision, director.match.battle.options()
+    assert decision is not None
+    listed = options[:1] if decision.takes_typing else options
+    choices = [Choice(order.arguments().title(), partial(director.give, [order])) for order in listed]
+    if decision.takes_typing and decision.unit:
+        line = OrderLine(app, decision.unit, director.type_order, f"{options[-1].verb()} ")
+        choices.insert(0, Choice("Enter a change", partial(app.push, line)))
+    colour = theme.blend(director.tableau.colours[decision.side], theme.TEXT, 0.3)
+    title = f"{decision.side.title()} decides"
+    return Dialog(app, title, [Row(decision.prompt())], choices, colour=colour, width=420, must_answer=True)
+
+
+def settings_dialog(app: App, director: Director, focus: int = 0) -> Dialog:
+    """The unit's standing orders. Each button steps one on, and the dialog opens again to show it."""
+    commander = director.commander
+    assert commander is not None
+
+    def change(index: int) -> None:
+        director.change_setting(commander.settings[index])
+        app.push(settings_dialog(app, director, index))
+
+    rows = [Row("Each happens always, only when you say so at the time, or never.", theme.MUTED), Row("")]
+    rows += [Row(setting.help, lead=setting.name) for setting in commander.settings]
+    choices = [Choice(f"{s.name}: {s.detail}", partial(change, n)) for n, s in enumerate(commander.settings)]
+    return Dialog(app, f"{commander.unit}'s reactions", rows, [*choices, Choice("Close")], width=780, focus=focus)
 
 
 class OrderLine(Scene):
@@ -66,10 +87,10 @@ class OrderLine(Scene):
 
     lies_over = True
 
-    def __init__(self, app: App, unit: str, give: Callable[[str], str | None]) -> None:
+    def __init__(self, app: App, unit: str, give: Callable[[str], str | None], begun: str = "") -> None:
         """`give` returns the reason if the order is refused."""
         self._app, self._prefix, self._give = app, f"{unit}: ", give
-        self._typed = self.refusal = ""
+        self._typed, self.refusal = begun, ""
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.TEXTINPUT:

@@ -7,7 +7,7 @@ from game.rules.pvp.aiming import tiles_in_reach
 from game.rules.pvp.components import Body, Clouds, Stores
 from game.rules.pvp.impact import danger_spots
 from game.rules.pvp.legality import command_refusal, equip_refusal, weapon_to_draw
-from game.rules.pvp.model import Command, Rank, Sheet, mp_text
+from game.rules.pvp.model import Command, Rank, Sheet, StockKind, mp_text
 from game.rules.pvp.orders import TURNING, Equip, Use, topics_of
 from game.rules.pvp.routes import reachable
 from game.rules.pvp.steps.commands import Pending
@@ -45,12 +45,21 @@ def _action(view: View, unit: str, command: Command) -> Action:
         if refusal.reason == "not-equipped" and not equip_refusal(view, equip):
             draw_first = f"Takes {equip.weapon} in hand, as a Secondary. {command.name} can then follow."
             return Action(command.name, f"Equip first: {Rank.SECONDARY}", draw_first, (equip,))
-        return Action(command.name, detail, explanation, (), refusal.text, untargeted=untargeted)
+        return Action(command.name, detail, explanation, (), refusal.text, (), untargeted, _is_ordinary(sheet, command))
     orders = sorted(uses_of(view, unit, command), key=lambda use: -_promise(view, command, use))
     area = tuple(tiles_in_reach(view.board, view.spot(unit), command))
     whom = "enemy" if command.is_hostile else "friend"
     idle = "" if orders else f"no {whom} that it can be used on is within {describe_reach(command)}; move first"
-    return Action(command.name, detail, explanation, tuple(orders), idle, area, untargeted)
+    return Action(
+        command.name, detail, explanation, tuple(orders), idle, area, untargeted, _is_ordinary(sheet, command)
+    )
+
+
+def _is_ordinary(sheet: Sheet, command: Command) -> bool:
+    """An attack on one unit that lands at once, and uses up nothing rarer than ammunition."""
+    attack = command.attack
+    is_scarce = any(sheet.stocks[cost.stock].kind in (StockKind.ITEM, StockKind.CHARGES) for cost in command.costs)
+    return attack is not None and not (attack.splash or is_scarce or command.time or command.manual)
 
 
 def _promise(view: View, command: Command, use: Use) -> float:
