@@ -9,8 +9,8 @@ from game.engine.orders import Order
 Thought = Generator[None, None, Order]
 """A search that pauses after each small piece of work, so that frames can go on, and returns its order."""
 
-_NODE_BUDGET = 20_000
-"""Counted in pieces of work, not seconds, so that a battle repeats on any machine."""
+_PLAN_BUDGET = 20_000
+"""Counted in plans, not in seconds or in pauses, so that a battle repeats on any machine and with any cache."""
 
 
 def think(battle: Battle, level: str) -> Thought:
@@ -48,12 +48,12 @@ def _normal(fork: Battle, seed: int) -> Thought:
     """The first order of the best plan. The plan is remade for each order, so every roll is taken into account."""
     decision, view = fork.decision, fork.view()
     assert decision is not None
-    best = None
+    best, weighed = None, 0
     if decision.kind == "order":
-        for nodes, plan in enumerate(fork.rules.plans(view, decision, seed)):
-            if plan and (best is None or plan.value > best.value):
-                best = plan
-            if best and nodes >= _NODE_BUDGET:
+        for plan in fork.rules.plans(view, decision, seed):
+            if plan:
+                best, weighed = plan if best is None or plan.value > best.value else best, weighed + 1
+            if weighed >= _PLAN_BUDGET:
                 break
             yield
     return best.orders[0] if best else decision.standing_order(view)

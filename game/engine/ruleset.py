@@ -32,7 +32,6 @@ class Plan(NamedTuple):
 
     orders: tuple[Order, ...]
     value: float
-    reason: str
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

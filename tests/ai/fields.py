@@ -21,7 +21,7 @@ OWN = {type(component): component for component in SOLDIER.components}
 PARTS = [part.name for part in OWN[Sheet].anatomy.parts]
 
 
-def soldier(unit, side, x, y, h=0, *, flesh=(), armor=(), stocks=(), holding=None):
+def soldier(unit, side, x, y, h=0, *, flesh=(), armor=(), stocks=(), holding=None, facing=None):
     """`flesh`, `armor` and `stocks` map the names of parts and stocks to what is left of them."""
 
     def changed(names, amounts, changes):
@@ -33,7 +33,7 @@ def soldier(unit, side, x, y, h=0, *, flesh=(), armor=(), stocks=(), holding=Non
         Stores: Stores(changed([stock.label for stock in OWN[Sheet].stocks], OWN[Stores].amounts, stocks)),
         Equipped: Equipped((holding,)) if holding else OWN[Equipped],
     }
-    return Recruit(unit, side, replace(SOLDIER, components=tuple(own.values())), Spot(x, y, h))
+    return Recruit(unit, side, replace(SOLDIER, components=tuple(own.values())), Spot(x, y, h), facing)
 
 
 def field(*units, drawing=FIELD, seed=1, options=()):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.board.space import Spot
+from game.board.space import Direction, Spot
 from game.engine.components import Facing
 from game.rules.pvp.components import Body
 from tests.ai.fields import OWN, against_idlers, field, move, soldier, uses
@@ -52,7 +52,7 @@ def test_it_sweeps_the_map_for_an_enemy_that_it_cannot_see(seed):
 
 
 def test_it_does_not_lose_sight_of_the_enemy_by_falling_back():
-    battle = field(rifleman(8), foe(13), drawing="c" * 9 + "....c", options=("fog",))
+    battle = field(rifleman(8, facing=Direction.EAST), foe(13), drawing="c" * 9 + "....c", options=("fog",))
     assert uses(move(battle)) == ["Rifle on b at Neck"]
     assert battle.view("blue").enemies("a") == ["b"]
 

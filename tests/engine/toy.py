@@ -83,12 +83,12 @@ def preview(view, order):
 def plans(view, decision, seed):
     """Jab if possible, or else walk towards the nearest foe."""
     unit = decision.unit
-    yield Plan((End(unit),), -1000, "rests")
+    yield Plan((End(unit),), -1000)
     for order in toy_steps.uses(view, unit, "Jab"):
-        yield Plan((order,), 1, "jabs")
+        yield Plan((order,), 1)
     for order in (order for order in decision.options(view) if isinstance(order, Move)):
         for foe in view.enemies(unit):
-            yield Plan((order,), -distance(Spot(*order.to), view.spot(foe)), "closes in")
+            yield Plan((order,), -distance(Spot(*order.to), view.spot(foe)))
 
 
 TOY = Ruleset(

@@ -10,6 +10,7 @@ from game.rules.pvp.damage import behind, strike, struck_parts
 from game.rules.pvp.model import Anatomy, Blow, Consequence
 
 _ALIVE = 0.35  # a unit on its last DP still fights, so the killing blow is worth this much more
+_IMPAIRED = 0.85  # what is left of a unit's use after each Critical line that takes a command or a trait
 _WEAKEST_PARTS = 3  # besides vital ones, how many parts are worth weighing as an aim
 
 
@@ -21,6 +22,7 @@ def worth(anatomy: Anatomy, body: Body) -> float:
         return 0.0
     ability = 0.15 if hurts.cause(Consequence.NO_FIGHT) else 0.85 if hurts.cause(Consequence.NO_RELOAD) else 1.0
     ability *= max(0.6, 1 - hurts.mp_penalty / 100) * 0.95**hurts.open_wounds
+    ability *= _IMPAIRED ** sum(critical.consequence is Consequence.IMPAIR for critical in hurts.criticals)
     bulk = (sum(body.flesh) + sum(body.armor)) / (sum(whole.flesh) + sum(whole.armor))
     return ability * (_ALIVE + 0.6 * _hardiness(anatomy, body) / _hardiness(anatomy, whole) + 0.05 * bulk)
 
@@ -51,6 +53,18 @@ def ranked_aims(anatomy: Anatomy, body: Body, blow: Blow, accuracy: Accuracy, us
     candidates = {*fleshed[:_WEAKEST_PARTS], *(part for part in left if behind(anatomy, part, blow) in vital)}
     losses = [(expected_loss(anatomy, body, blow, part, accuracy, uses), part) for part in sorted(candidates)]
     return sorted(losses, key=lambda pair: -pair[0])
+
+
+@lru_cache(maxsize=256)
+def chance_to_land(accuracy: Accuracy) -> float:
+    return 1 - float(hit_odds(accuracy).get(0, 0))
+
+
+@lru_cache(maxsize=256)
+def usual_hits(accuracy: Accuracy) -> int:
+    """About how many hits a roll gives, when it gives any."""
+    mean = sum(hits * float(chance) for hits, chance in hit_odds(accuracy).items())
+    return max(1, round(mean / chance_to_land(accuracy))) if mean else 1
 
 
 @lru_cache(maxsize=256)

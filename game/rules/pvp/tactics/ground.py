@@ -1,97 +1,148 @@
-"""What it is worth to end a move on a spot: nearer the fight, and out of harm's way."""
+"""What it is worth to end a move on a spot: nearer what the unit is after, and out of harm's way."""
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
-from game.board.paths import flood
 from game.board.space import Spot, distance
 from game.engine.dice import mix
-from game.engine.view import View
-from game.rules.pvp.aiming import can_reach
-from game.rules.pvp.components import Activity, Body, Phase
+from game.rules.pvp.aiming import can_reach, parts_to_mend
+from game.rules.pvp.components import Body
 from game.rules.pvp.fitness import full_mp
-from game.rules.pvp.legality import supply_refusal
-from game.rules.pvp.model import TENTHS, Command, Sheet
-from game.rules.pvp.routes import ways_of
-from game.rules.pvp.tactics.scouting import place_to_search
-from game.rules.pvp.tactics.volleys import is_armed, most_uses
-from game.rules.pvp.worth import expected_loss, ranked_aims, worth
+from game.rules.pvp.model import TENTHS, Command, Mend, Sheet
+from game.rules.pvp.steps.commands import Pending
+from game.rules.pvp.tactics.arms import arsenal, is_armed, is_at_hand, needs_stillness, punch
+from game.rules.pvp.tactics.dangers import Dangers
+from game.rules.pvp.tactics.distances import Distances
+from game.rules.pvp.tactics.missions import Mission, Role
+from game.rules.pvp.tactics.sandbox import Sandbox
+from game.rules.pvp.tactics.scouting import could_see, foes_to_watch, place_to_search, warm_trails
+from game.rules.pvp.worth import worth
 
-_FOES_WEIGHED = 5
+VICTORY = 10.0
+
 _CAUTION, _CAUTION_HURT, _CAUTION_HELPLESS = 0.3, 0.8, 2.0
 _HURT = 0.65  # the worth below which a unit draws back
-_PATIENCE = 16  # rounds over which caution fades, so that no stand-off lasts
-_PULL_FAR, _PULL_NEAR = 0.022, 0.002  # for each MP between the unit and a foe, beyond and within one move
+_IN_NEED = 0.8  # the worth below which a friend is worth a healer's walk
+_PULL_FAR, _PULL_NEAR = 0.022, 0.002  # for each MP to go, beyond and within striking distance
+_PULL_EXIT = 0.06
+_SAFE = 14 * TENTHS  # a unit that flees is content this far off
+_HOLDING = 0.15
+_LINED_UP = 0.3  # the share of an attack's worth in standing ready for one that forbids a walk first
+_LOST_CONTACT = 0.2  # for leaving the side with no foe in sight
 _HEIGHT = 0.001
-_SPOTS_A_PAUSE = 25
-
-
-class _Menace(NamedTuple):
-    """Where a foe could attack from in its next move, and what each of its attacks would take, worst first."""
-
-    origins: list[Spot]
-    attacks: list[tuple[float, Command]]
+_SPOTS_A_PAUSE = 3
 
 
 class Ground:
-    def __init__(self, view: View, unit: str, seed: int) -> None:
-        self._view, self._unit, self._seed = view, unit, seed
-        self._board, self._stride = view.board, full_mp(view, unit)
-        self._foes = sorted(view.enemies(unit), key=lambda foe: view.distance(unit, foe))[:_FOES_WEIGHED]
-        self._goals = [view.spot(foe) for foe in self._foes] or [place_to_search(view, unit, seed)]
-        self._helpless = not is_armed(view, unit)
-        hurt = worth(view.get(unit, Sheet).anatomy, view.get(unit, Body)) < _HURT
-        fading = max(0.1, 1 - view.clock.round / _PATIENCE)
-        self._caution = _CAUTION_HELPLESS if self._helpless else fading * (_CAUTION_HURT if hurt else _CAUTION)
-        self._menaces: list[_Menace] = []
-        self._walks: dict[Spot, int] = {}
+    def __init__(self, box: Sandbox, unit: str, mission: Mission, patience: float, seed: int) -> None:
+        self._box, self._unit, self._mission, self._seed = box, unit, mission, seed
+        self._board, self._patience, self._foes = box.board, patience, box.enemies(unit)
+        self._is_armed, patients = is_armed(box, unit), self._patients()
+        self._flees = not mission.area and (mission.role is Role.WARD or not (self._is_armed or patients))
+        self.distances = Distances(box, unit, self._goals(patients))
+        self._dangers = Dangers(box, unit)
+        self._caution = self._choose_caution()
+        self._watched = foes_to_watch(box, unit) if mission.role is Role.FIGHTER and not self._flees else []
+        self._striking = 0
+        """The walk, in tenths, from which the unit's best attack is one move away."""
+        self._marks: list[tuple[Command, Spot, float]] = []
+        """Commands that will need a line to a spot from where this move ends, and what each is worth."""
         self.values: dict[Spot, float] = {}
 
-    def survey(self, spots: Collection[Spot]) -> Iterator[None]:
-        """Fill `values` for these spots, pausing often."""
-        for foe in self._foes:
-            self._menaces.append(self._menace(foe))
+    @property
+    def seeks(self) -> bool:
+        """Whether the unit wants to get to its goals, rather than away from them."""
+        return not self._flees and self._mission.role is not Role.SURVIVOR and bool(self.distances.goals)
+
+    def prepare(self) -> Iterator[None]:
+        box, unit = self._box, self._unit
+        yield from self._dangers.survey()
+        if not self._foes:
+            return
+        nearest, punches = min(self._foes, key=lambda foe: box.distance(unit, foe)), {}
+        for command, uses in arsenal(box, unit).items():
+            punches[command] = punch(box, command, nearest, uses)
+            if needs_stillness(command):
+                self._marks += [(command, box.spot(foe), _LINED_UP * punches[command]) for foe in self._foes]
             yield
-        unmeasured = set(spots)
-        for count, (spot, way) in enumerate(flood(self._goals, ways_of(self._view, self._unit).into)):
-            self._walks[spot] = way.cost
-            unmeasured.discard(spot)
-            if not unmeasured:
-                break
+        if (best := max(punches, key=punches.__getitem__, default=None)) and best.reach:
+            self._striking = TENTHS * min(best.reach[1], 12) + (0 if needs_stillness(best) else full_mp(box, unit))
+        for each in (box.find(unit, Pending) or Pending()).commands:
+            command, target = box.get(unit, Sheet).command(each.command), each.aim.target
+            if target in self._foes:
+                self._marks.append((command, box.spot(target), punch(box, command, target)))
+
+    def survey(self, spots: Collection[Spot]) -> Iterator[None]:
+        """Add these spots to `values`, pausing often."""
+        new = [spot for spot in spots if spot not in self.values]
+        yield from self.distances.measure(new)
+        for count, spot in enumerate(new):
+            self.values[spot] = self._value(spot)
             if count % _SPOTS_A_PAUSE == 0:
                 yield
-        for spot in spots:
-            self.values[spot] = self._value(spot)
-            yield
+
+    def _goals(self, patients: list[str]) -> list[Spot]:
+        box, unit, mission = self._box, self._unit, self._mission
+        foes = [box.spot(foe) for foe in self._foes]
+        if mission.area:
+            return mission.area
+        if self._flees:
+            return foes
+        if patients:
+            return [box.spot(friend) for friend in patients]
+        if hunted := [box.spot(foe) for foe in mission.quarry if foe in self._foes] or foes:
+            return hunted
+        if mission.role is Role.SURVIVOR:
+            return []
+        return warm_trails(box, unit) or mission.rally or [place_to_search(box, unit, self._seed)]
+
+    def _patients(self) -> list[str]:
+        """The badly hurt friends that this unit could mend."""
+        box, unit = self._box, self._unit
+        helpful = (c for c in box.get(unit, Sheet).commands if c.reach and not c.trigger and not c.is_hostile)
+        mends = [e for c in helpful for e in c.effects if isinstance(e, Mend) and is_at_hand(box, unit, c)]
+        return [
+            friend
+            for friend in (self._mission.friends if mends else ())
+            if _health(box, friend) < _IN_NEED and any(parts_to_mend(box, friend, mend) for mend in mends)
+        ]
+
+    def _choose_caution(self) -> float:
+        mission, is_hurt = self._mission, _health(self._box, self._unit) < _HURT
+        if self._flees:
+            return _CAUTION_HELPLESS
+        if mission.role is Role.SURVIVOR:
+            return _CAUTION_HURT
+        if mission.is_pressed or mission.area:  # the goal will not wait for a safer moment
+            is_hurt = False
+        return self._patience * (_CAUTION_HURT if is_hurt else _CAUTION) * (0.5 if mission.is_pressed else 1)
 
     def _value(self, spot: Spot) -> float:
-        walk = self._walks.get(spot)
-        if walk is None:  # there is no way there, so at least get into range
-            walk = (min(distance(spot, goal) for goal in self._goals) + 50) * TENTHS
-        pull = (_PULL_NEAR * walk + _PULL_FAR * max(0, walk - self._stride - TENTHS)) / TENTHS
-        # Not every foe will pick this unit, so all but the worst count for less.
-        threats = sorted((self._threat(menace, spot) for menace in self._menaces), reverse=True)
-        danger = sum(threats[:1]) + 0.3 * sum(threats[1:])
+        box, unit, mission = self._box, self._unit, self._mission
+        if mission.role is Role.RUNNER and spot in mission.area:
+            return VICTORY
+        harm = self._caution * self._dangers.likely(spot) + self._dangers.certain(spot)
+        lined_up = (value for command, mark, value in self._marks if can_reach(self._board, spot, command, mark))
+        value = self._progress(spot) - mission.stake(unit) * harm + max(lined_up, default=0.0)
+        if self._watched and not any(could_see(box, unit, spot, foe) for foe in self._watched):
+            value -= _LOST_CONTACT
         whim = mix(self._seed, *spot) % 100 / 1e6
-        return (pull if self._helpless else -pull) - self._caution * danger + _HEIGHT * spot.h + whim
+        return value + _HEIGHT * spot.h + whim
 
-    def _threat(self, menace: _Menace, spot: Spot) -> float:
-        for loss, command in menace.attacks:
-            if any(can_reach(self._board, origin, command, spot) for origin in menace.origins):
-                return loss
-        return 0.0
+    def _progress(self, spot: Spot) -> float:
+        mission, goals = self._mission, self.distances.goals
+        if not goals or (mission.role is Role.SURVIVOR and not self._flees):
+            return 0.0
+        walk = self.distances.tenths(spot)
+        if self._flees:
+            # A foe that cannot be walked to can still shoot.
+            gap = min(walk, 2 * TENTHS * min(distance(spot, goal) for goal in goals))
+            return _PULL_FAR * min(gap, _SAFE) / TENTHS
+        if mission.area:
+            pull = _PULL_EXIT if mission.role is Role.RUNNER else _PULL_FAR
+            return _HOLDING * (spot in mission.area) - pull * walk / TENTHS
+        near = _PULL_NEAR / self._patience
+        return -(near * walk + _PULL_FAR * max(0, walk - self._striking)) / TENTHS
 
-    def _menace(self, foe: str) -> _Menace:
-        view = self._view
-        ways = ways_of(view, foe)
-        origins = [spot for spot, _ in flood([view.spot(foe)], lambda s: ways.out_of(s).items(), full_mp(view, foe))]
-        anatomy, body = view.get(self._unit, Sheet).anatomy, view.get(self._unit, Body)
-        attacks = []
-        for command in view.get(foe, Sheet).commands:
-            if command.attack and not supply_refusal(view, foe, command):
-                blow, uses = command.attack.blow, most_uses(view, foe, command, Activity(Phase.MOVEMENT))
-                if blow.everywhere:
-                    attacks.append((expected_loss(anatomy, body, blow, None, command.accuracy, uses), command))
-                else:
-                    attacks += [(x, command) for x, _ in ranked_aims(anatomy, body, blow, command.accuracy, uses)[:1]]
-        return _Menace(origins, sorted(attacks, key=lambda attack: -attack[0]))
+
+def _health(box: Sandbox, unit: str) -> float:
+    return worth(box.get(unit, Sheet).anatomy, box.get(unit, Body))

@@ -1,13 +1,16 @@
-"""Finding the enemy under fog, and keeping it in sight. The AI has no memory, so a foe out of sight is lost."""
+"""Finding the enemy under fog, and keeping it in sight.
 
-from collections.abc import Sequence
+The AI remembers nothing between orders, and a last-seen marker does not say how old it is. So a unit's facing stands
+in for memory: it follows a marker until someone sees that the place is empty, and then turns its back on it.
+"""
 
 from game.board.blocks import Bounds
 from game.board.space import Cell, Direction, Spot, distance, towards
+from game.engine.components import Facing, Hidden
 from game.engine.dice import mix
 from game.engine.view import View
 from game.rules.pvp.aiming import surfaces_within
-from game.rules.pvp.sight import FOG, is_aware, would_notice
+from game.rules.pvp.sight import FOG, is_aware, notices, would_notice
 
 _SECTOR = 6  # cells across: about what a unit sees from the middle
 _ROUNDS_A_SECTOR = 2
@@ -36,12 +39,45 @@ def _middles(start: int, length: int) -> list[int]:
     return [start + length * (2 * sector + 1) // (2 * sectors) for sector in range(sectors)]
 
 
+def warm_trails(view: View, unit: str) -> list[Spot]:
+    """Where foes were last seen, unless a friend can see that they have gone or the unit has turned away."""
+    here, way = view.spot(unit), view.get(unit, Facing).way
+    friends = [other for other in view.standing() if not view.are_enemies(unit, other)]
+    ahead = (spot for spot in _last_seen(view) if not _leads_away(way, here, spot))
+    return [spot for spot in ahead if not any(notices(view, friend, spot) for friend in friends)]
+
+
+def _last_seen(view: View) -> list[Spot]:
+    return [hidden.last_seen.spot for _, hidden in view.each(Hidden) if hidden.last_seen]
+
+
+def _leads_away(way: Direction, here: Spot, spot: Spot) -> bool:
+    east, south = way.offset
+    return (spot.x - here.x) * east + (spot.y - here.y) * south < 0
+
+
+def way_to_look(view: View, unit: str) -> Direction | None:
+    """Towards the nearest foe, counting those last seen where a turn of the head would show them."""
+    here = view.spot(unit)
+    within_sight = [spot for spot in _last_seen(view) if spot.cell != here.cell and could_see(view, unit, here, spot)]
+    spots = [*map(view.spot, view.enemies(unit)), *within_sight]
+    if not spots:
+        return None
+    return towards(here, min(spots, key=lambda spot: (distance(here, spot), spot)), view.get(unit, Facing).way)
+
+
 def way_to_face(view: View, unit: str) -> Direction:
-    """The nearest foe or, with none in sight, east and west by turns; on the next sweep, north and south."""
-    if view.enemies(unit):
-        return view.way_to_nearest_enemy(unit)
+    """The way to end a move. Asked again after the turn, it gives the same answer, so a unit never spins."""
+    if way := way_to_look(view, unit):
+        return way
+    here, now = view.spot(unit), view.get(unit, Facing).way
+    if trails := warm_trails(view, unit):
+        is_on_one = any(now.covers(here, spot) for spot in trails)
+        return now if is_on_one else towards(here, min(trails, key=lambda spot: distance(here, spot)), now)
+    # East and west by turns; on the next sweep, north and south.
     sweeps = view.clock.round // (_ROUNDS_A_SECTOR * len(_sweep(view.board.bounds)))
-    return Direction.EAST.turned(2 * view.clock.round + sweeps)
+    ways = [Direction.EAST.turned(2 * view.clock.round + sweeps + quarter) for quarter in range(len(Direction))]
+    return min(ways, key=lambda way: sum(not _leads_away(way, here, spot) for spot in _last_seen(view)))
 
 
 def foes_to_watch(view: View, unit: str) -> list[Spot]:
@@ -55,6 +91,6 @@ def foes_to_watch(view: View, unit: str) -> list[Spot]:
     return [view.spot(foe) for foe in foes]
 
 
-def sees_on_arrival(view: View, unit: str, path: Sequence[Spot], foe: Spot) -> bool:
-    """A walk ends facing the way of its last step."""
-    return would_notice(view, unit, path[-1], towards(path[-2], path[-1]), foe)
+def could_see(view: View, unit: str, origin: Spot, spot: Spot) -> bool:
+    """Whether the unit would notice a spot from `origin`, once it had turned that way."""
+    return would_notice(view, unit, origin, towards(origin, spot), spot)
