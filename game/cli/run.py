@@ -8,7 +8,7 @@ from pathlib import Path
 from game import api
 from game.cli.output import add_json, add_source, blaming, print_json, print_table
 from game.engine.problems import InputError, Problem
-from game.engine.words import plain
+from game.engine.words import unmarked, without_bullet
 from game.files.disk import fault, is_file, read_text
 from game.files.sources import Kind, identify
 from game.play.record import Json
@@ -56,9 +56,10 @@ def _read_dice(text: str) -> list[int]:
 
 def _give_orders(battle: api.Battle, path: Path) -> None:
     for number, line in enumerate(read_text(path, megabytes=16).split("\n"), 1):
-        if plain(line).partition("#")[0].strip():
+        order = without_bullet(unmarked(line))
+        if order.partition("#")[0].strip(" \t-=*_"):
             try:
-                battle.order(line)
+                battle.order(order)
             except api.OrderError as error:
                 raise fault(path, str(error), number) from None
 

@@ -17,7 +17,9 @@ from game.engine.refusals import OrderError, Refusal
 
 _TOKEN = re.compile(r"\w+|\S")
 _NUMBER = r"-?[0-9]{1,9}"
-_PLACE = re.compile(rf"[(\[]?\s*({_NUMBER})\s*,\s*({_NUMBER})(?:\s*,\s*({_NUMBER}(?:\.[0-9]{{1,9}})?))?\s*[)\]]?")
+# A height may have a decimal comma, but after a space `3,5` is more likely the next tile of a route.
+_HEIGHT = rf"{_NUMBER},5(?![0-9,])|\s*{_NUMBER}(?:\.[0-9]{{1,9}})?"
+_PLACE = re.compile(rf"[(\[]?\s*({_NUMBER})\s*,\s*({_NUMBER})(?:\s*,({_HEIGHT}))?\s*[)\]]?")
 # What word processors put in place of hyphens and straight quotes.
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212", "-")
@@ -89,7 +91,7 @@ class Words:
         found = _PLACE.match(self._rest)
         if not found:
             return None
-        height = Fraction(found[3]) * LEVEL if found[3] else None
+        height = Fraction(found[3].replace(",", ".")) * LEVEL if found[3] else None
         if height is not None and height.denominator != 1:
             raise self._unreadable("a height in whole or half levels, such as 3,4,1.5")
         self._rest = self._rest[found.end() :].lstrip()

@@ -19,6 +19,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # comes along when text is copied from a chat
+_MARGIN = re.compile(r"\s*((?:> ?)+|[-*\u2022] )")
 
 
 def fault(path: Path | str, message: str, line: int | None = None) -> InputError:
@@ -55,7 +56,18 @@ def decode(data: bytes) -> str:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError:
         text = data.decode(encoding or "cp1252", errors="replace")
-    return _FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a"))
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    return _FENCE.sub("", _without_margin(text))
+
+
+def _without_margin(text: str) -> str:
+    """A reply quotes every line alike, and a list bullets every line, which would hide what kind of file it is."""
+    if not (margin := _MARGIN.match(text)):
+        return text
+    mark, lines = margin[1].rstrip(), text.split("\n")
+    if not all(line.lstrip().startswith(mark) for line in lines if line.strip()):
+        return text
+    return "\n".join(line.lstrip().removeprefix(mark).removeprefix(" ") for line in lines)
 
 
 def write_whole(path: Path, data: bytes) -> None:

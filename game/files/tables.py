@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.problems import Problem, hint
-from game.engine.words import plain
+from game.engine.words import plain, unmarked, without_bullet
 from game.files.disk import fault
 
 _HEADER = re.compile(r"\s*\[\[?\s*([^\[\]]+?)\s*\]\]?\s*(#.*)?")
 _KEY = re.compile(r"""\s*["']?([\w -]+?)["']?\s*[=.]""")
+_BARE_VALUE = re.compile(r"= *(-?[0-9]+(?:, ?-?[0-9.]+)+|true|false|yes|no|on|off)(?= *(?:#[^\"']*)?$)", re.IGNORECASE)
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 Lines = Mapping[tuple[str, int, str], int]
@@ -81,7 +82,7 @@ class Table:
         return known.get(tidy(typed or ""))
 
     def count(self, key: str) -> int | None:
-        if found := re.fullmatch(r"0*([1-9][0-9]{0,8})(\.0*)?", str(self.raw(key)).strip()):
+        if found := re.fullmatch(r"0*([1-9][0-9]{0,8})([.,]0{0,2}|\.0*)?", str(self.raw(key)).strip()):
             return int(found[1])
         self._wrong(key, "a whole number, 1 or more")
         return None
@@ -111,8 +112,8 @@ def parse_table(text: str, path: Path, problems: list[Problem]) -> Table:
         try:
             values = tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            # Word processors and forums curl quotes and harden spaces.
-            values = tomllib.loads(plain(text))
+            text = "\n".join(map(_as_toml, text.split("\n")))
+            values = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         found = re.search(r" \(at (?:line (\d+).*|end of document)\)", str(error))
         line = int(found[1]) if found and found[1] else text.rstrip().count("\n") + 1
@@ -122,6 +123,13 @@ def parse_table(text: str, path: Path, problems: list[Problem]) -> Table:
     except (RecursionError, ValueError):
         raise fault(path, "a value is too deeply nested or too long to read; simplify it") from None
     return Table(values, path, problems, _key_lines(plain(text)))
+
+
+def _as_toml(line: str) -> str:
+    """A line without what word processors and forums do to it. It is tried only when the file is not TOML as it is."""
+    line = without_bullet(unmarked(line)) if "=" in line or "[" in line else unmarked(line)
+    # As text, each key can tell for itself whether `1,5` is a tile or a decimal.
+    return _BARE_VALUE.sub(r'= "\1"', line)
 
 
 def _key_lines(text: str) -> Lines:

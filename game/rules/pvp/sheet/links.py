@@ -23,6 +23,7 @@ _CHAINS = [
 """The human body, each part hanging from the one before."""
 HUMAN_NAMES = {key(name): name for chain in _CHAINS for name in chain}
 
+LINK_FIELDS = ("link", "links", "linkedparts", "bodyplan")
 HANGS_FROM = re.compile(
     r"[ ,;(-]*\b(?:is |are )?(?:(?:attache[ds]|linked|links?|connect(?:ed|s)?|joined|joins?|fixed|bolted) (?:to|with)"
     r"|(?:mounted|mounts?|sits?) (?:on|to|under|in)|(?:hangs?|hanging) (?:from|off|on))\b:? ",
@@ -48,10 +49,14 @@ def parts_named(name: str, parts: Sequence[Part]) -> tuple[int, ...]:
     return tuple(index for index, part in enumerate(parts) if words_within(name, part.name))
 
 
+def is_link(text: str) -> bool:
+    return bool(HANGS_FROM.search(text) or re.search(r"[>\u2192-]", text))
+
+
 def links_in_notes(notes: Sequence[Line], parts: Sequence[Part], problems: Problems) -> Iterator[Link]:
     """From `Links:` lines, and from any sentence that joins two parts and says nothing else."""
     for note in notes:
-        listed = key(note.field) in ("link", "links", "linkedparts", "bodyplan")
+        listed = key(note.field) in LINK_FIELDS
         for sentence in filter(str.strip, re.split(r";|\.(?: |$)", note.value if listed else note.text)):
             links = _links(sentence.strip(), note.number) if listed or HANGS_FROM.search(sentence) else []
             if listed and not links:
@@ -68,7 +73,9 @@ def _links(sentence: str, line: int) -> list[Link]:
         chain = joint.split(sentence)
         if len(chain) > 1:
             pairs = pairwise(reversed(chain) if joint is HANGS_FROM else chain)
-            return [Link(child.strip(), above.strip(), line) for above, below in pairs for child in _LIST.split(below)]
+            return [
+                Link(child.strip(" :"), above.strip(), line) for above, below in pairs for child in _LIST.split(below)
+            ]
     return []
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from game.board.blocks import Terrain
 from game.board.space import LEVEL
@@ -83,7 +84,7 @@ def read_mobility(block: Block, problems: Problems) -> Mobility:
 
 def _read_fields(block: Block, problems: Problems) -> dict[str, Line]:
     fields: dict[str, Line] = {}
-    for line in (single for line in block.lines for single in _one_rating_each(line)):
+    for line in chain.from_iterable(map(_one_rating_each, block.lines)):
         typed = line.field or line.text
         if name := known_name(typed, _FIELDS, line, problems, _OTHER_NAMES):
             put_once(fields, name, line, problems)

@@ -123,7 +123,7 @@ def ailment_spellings(name: str) -> set[str]:
     spellings = set()
     for first, *rest in filter(None, map(words, (name, *_ALIASES.get(name, ())))):
         root = re.sub(r"(?<=...)(ing|ed|e)$", "", first)
-        roots = (root, root + root[-1], re.sub(r"(.)\1$", r"\1", root))
+        roots = (first, root, root + root[-1], re.sub(r"(.)\1$", r"\1", root))
         forms = {first, *(stem + ending for stem in roots for ending in ("", "e", "ed", "ing"))}
         spellings |= {" ".join([form, *rest]) for form in forms}
     return spellings

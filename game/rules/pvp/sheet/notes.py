@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from game.rules.pvp.model import DamageKind, Material
+from game.rules.pvp.sheet.links import LINK_FIELDS, is_link
 from game.rules.pvp.sheet.outline import Block, Line
 from game.rules.pvp.sheet.phrases import Family, Lexicon, Phrase
 from game.rules.pvp.sheet.problems import Problems
@@ -22,10 +23,10 @@ def read_notes(block: Block) -> list[Line]:
     notes: list[Line] = []
     for line in block.lines:
         name, dash, text = line.text.partition(" - ")
-        in_links = bool(notes) and key(notes[-1].field) in ("link", "links")
+        in_links = bool(notes) and key(notes[-1].field) in LINK_FIELDS
         if dash and not line.field and not in_links and len(name.split()) <= 3:
             notes.append(line._replace(text=f"{name}: {text}"))
-        elif notes and not line.field:
+        elif notes and not line.field and (is_link(line.text) or not in_links):
             notes[-1] = notes[-1].continued(line._replace(bulleted=line.bulleted or in_links))
         else:
             notes.append(line)

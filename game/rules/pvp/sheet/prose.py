@@ -4,6 +4,7 @@ import re
 
 from game.rules.pvp.sheet.phrases import Family, Lexicon, Phrase, read_sentences
 from game.rules.pvp.sheet.problems import Problems
+from game.rules.pvp.sheet.spelling import words
 
 MANUAL_HINT = "or add 'Manual: yes' to have the players enter the result"
 
@@ -32,8 +33,14 @@ def read_prose(text: str, line: int, family: Family, lexicon: Lexicon, problems:
             fault = f"'{sentence.phrases[0].text[:60]}' hangs on '{hedge.text[:60]}', which is no rule"
             problems.warn(line, f"{fault}, so it changes nothing; give it a sentence of its own if it always holds")
             continue
-        phrases += sentence.phrases
+        amid_flavour = bool(sentence.unread) and family is Family.EFFECT
+        phrases += [phrase for phrase in sentence.phrases if not (amid_flavour and _is_one_word(phrase))]
         for unread in sentence.unread:
             if _FIGURE.search(unread.text) or (family is Family.AILMENT and _BAN.search(unread.text)):
                 problems.warn(line, f"{unread.complaint('the rule')}, or it changes nothing")
     return phrases
+
+
+def _is_one_word(phrase: Phrase) -> bool:
+    """Such as `thrown` in `a nasty thing, thrown, they say, by cowards`."""
+    return len(words(phrase.text)) == 1

@@ -73,9 +73,7 @@ def read_status(block: Block, parts: tuple[Part, ...], problems: Problems) -> St
         stocks += counted
     items: dict[str, Line] = {}
     equipped = []
-    for line in (
-        Line(line.number, text) for line in lists["Inventory"] for text in _NEXT_ITEM.split(line.text) if text
-    ):
+    for line in _one_item_each(lists["Inventory"]):
         with problems.at(line.number):
             item, in_hand = _read_item(line, parts, problems)
             put_once(items, key(item.name), line, problems)
@@ -117,6 +115,10 @@ def _sort_lines(block: Block, problems: Problems) -> _Sorted:
         else:
             problems.error(line.number, f"cannot read '{line.text[:80]}'; write it like 'Shield: 30/30'")
     return found
+
+
+def _one_item_each(lines: Sequence[Line]) -> list[Line]:
+    return [Line(line.number, text) for line in lines for text in _NEXT_ITEM.split(line.text) if text.strip()]
 
 
 def _is_mode(line: Line) -> bool:

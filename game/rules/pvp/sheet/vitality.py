@@ -15,6 +15,8 @@ from game.rules.pvp.sheet.spelling import key
 from game.rules.pvp.sheet.values import Value, parse
 
 _MOST_PARTS = 200
+_PAIRED = re.compile(r"^([0-9]+) \(?(?![dh]p\b)([a-z][a-z -]*?)\)? ?[/,+] ?([0-9]+) \(?([a-z][a-z -]*)\)?$", re.I)
+"""Each number beside its material, as in `100 Flesh / 50 Metal`."""
 _SIDE = re.compile(r"^([lr])\.? ", re.IGNORECASE)
 
 
@@ -26,6 +28,7 @@ def read_parts(vitality: Block, notes: Sequence[Line], problems: Problems) -> tu
         # A part that cannot be read still has its name, so that Critical lines raise no second error.
         part = Part(HUMAN_NAMES.get(name, line.field), 1, 0, "Flesh", Material(""))
         figures, *parent = HANGS_FROM.split(line.value, maxsplit=1)
+        figures = _PAIRED.sub(r"\1/\3 (\2/\4)", figures)
         links += [Link(part.name, above.strip(" .)"), line.number) for above in parent]
         with problems.at(line.number):
             part = _read_part(part.name, parse("part", figures, f"{line.field}'s DP"), has_flesh)

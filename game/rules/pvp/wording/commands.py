@@ -1,8 +1,8 @@
 """A command in plain words."""
 
-from game.rules.pvp.model import ANY_RANGE, Command, Cost, Group, Sheet, StockKind
+from game.rules.pvp.model import ANY_RANGE, Afflict, Command, Cost, Effect, Group, Sheet, StockKind, Trigger
 from game.rules.pvp.wording.conditions import TRIGGERS, describe_condition
-from game.rules.pvp.wording.effects import describe_attack, describe_effect
+from game.rules.pvp.wording.effects import describe_attack, describe_effect, describe_state
 from game.rules.pvp.wording.lists import counted, listed
 
 _HIDDEN = (StockKind.CHAMBER, StockKind.CHARGES)
@@ -38,11 +38,17 @@ def describe_command(sheet: Sheet, command: Command) -> str:
         (command.attack or command.accuracy.dice) and f"Accuracy: {command.accuracy}",
         command.attack and describe_attack(command.attack),
         *(_describe_refill(sheet, stock) for stock in command.refills),
-        *(describe_effect(sheet, effect) for effect in command.effects),
+        *(_describe_effect(sheet, command, effect) for effect in command.effects),
         command.radius and f"It reaches all within {counted(command.radius, 'tile')} of where it lands",
         command.manual and "Manual: the players enter its result",
     )
     return " ".join(f"{sentence}." for sentence in sentences if sentence)
+
+
+def _describe_effect(sheet: Sheet, command: Command, effect: Effect) -> str:
+    if command.trigger is Trigger.ALWAYS and isinstance(effect, Afflict):
+        return f"Gives {describe_state(effect.ailment, 'for as long as it applies')}"
+    return describe_effect(sheet, effect)
 
 
 def _describe_limit(sheet: Sheet, cost: Cost) -> str:

@@ -15,6 +15,7 @@ from game.rules.pvp.model import (
     Shed,
     Sheet,
     Smoke,
+    Splash,
     mp_text,
 )
 from game.rules.pvp.wording.lists import counted, listed, part_names
@@ -22,6 +23,11 @@ from game.rules.pvp.wording.lists import counted, listed, part_names
 
 def describe_ailment(ailment: Ailment) -> str:
     """What it does and for how long, without its name: `no Primary, for 1 turn`."""
+    lasts = "until ended" if ailment.turns is None else f"for {counted(ailment.turns, 'turn')}"
+    return describe_state(ailment, lasts)
+
+
+def describe_state(ailment: Ailment, lasts: str) -> str:
     clauses = (
         *map(str, ailment.changes),
         *ailment.bars,
@@ -29,7 +35,6 @@ def describe_ailment(ailment: Ailment) -> str:
         ailment.damage and f"{ailment.damage} damage a turn",
     )
     does = ", ".join(str(clause) for clause in clauses if clause) or "nothing by itself"
-    lasts = "until ended" if ailment.turns is None else f"for {counted(ailment.turns, 'turn')}"
     only = {None: "", Nature.MACHINE: "; machines only", Nature.LIVING: "; the living only"}[ailment.only]
     return f"{does}, {lasts}{only}"
 
@@ -41,7 +46,7 @@ def describe_attack(attack: Attack) -> str:
         f"Each hit deals {blow.amount} {kind} damage to {_place(blow.everywhere, attack.part)}",
         blow.ignores_armor and "it ignores armour",
         blow.soft_bonus and f"{blow.soft_bonus} more unless it meets pierce-resistant armour",
-        splash and f"{splash.amount} to every part of units {splash.near}-{splash.far} tiles away",
+        splash and f"{splash.amount} to every part of units {_ring(splash)} away",
         attack.linked_percent and f"{attack.linked_percent}% of the total to each linked part",
         attack.behind_percent and f"{attack.behind_percent}% of the total to units in a V behind the target",
         blow.flesh_percent != 100 and f"x{blow.flesh_percent / 100:g} on what reaches Flesh",
@@ -75,6 +80,10 @@ def describe_effect(sheet: Sheet, effect: Effect) -> str:
             return _describe_guard(sheet, effect)
         case Smoke(radius, rounds):
             return f"Smoke blocks sight within {counted(radius, 'tile')} for {counted(rounds, 'round')}"
+
+
+def _ring(splash: Splash) -> str:
+    return counted(splash.far, "tile") if splash.near == splash.far else f"{splash.near}-{splash.far} tiles"
 
 
 def _place(everywhere: bool, part: str) -> str:

@@ -19,6 +19,7 @@ from game.rules.pvp.sheet.commands.rolls import Reach, is_unstated, read_accurac
 from game.rules.pvp.sheet.commands.weapons import read_in_hand, with_reloads, with_weapon
 from game.rules.pvp.sheet.names import Names
 from game.rules.pvp.sheet.outline import Line
+from game.rules.pvp.sheet.phrases import Phrase
 from game.rules.pvp.sheet.problems import Problems, UnreadableError
 from game.rules.pvp.sheet.prose import MANUAL_HINT
 
@@ -54,7 +55,11 @@ def _command(draft: Draft, afflictions: Afflictions, chamber: int | None) -> Com
     price = read_price(draft)
     attack = read_attack(draft, price.costs)
     conditions = tuple(read_conditions(draft))
-    if is_unstated(entry.value("Range")) and (attack or _names_a_target(draft)):
+    # A counter's `Range: Self` says who is attacked, not whom the answer lands on.
+    is_open = is_unstated(entry.value("Range")) or (reach is None and entry.is_passive)
+    if is_open and (
+        attack or _names_a_target(draft) or (not entry.is_passive and any(map(concerns_target, conditions)))
+    ):
         reach = ANY_RANGE
     outcome = read_effects(draft, afflictions, price, attacks=bool(attack), aimed=reach is not None)
     command = Command(
@@ -82,7 +87,7 @@ def _command(draft: Draft, afflictions: Afflictions, chamber: int | None) -> Com
     draft.is_whole &= draft.problems.errors == errors_before
     command = replace(command, trigger=read_trigger(draft, command))
     with _reading_field(draft, "Range"):
-        command = _with_fitting_reach(command, draft) if draft.is_whole else command
+        return _with_fitting_reach(command, draft) if draft.is_whole else command
     return command
 
 
@@ -108,28 +113,32 @@ def _reading_field(draft: Draft, field: str) -> Iterator[None]:
 
 
 def _names_a_target(draft: Draft) -> bool:
-    """Whether `Range: -` is any range and not the user."""
-    if draft.phrases("push", "target_is", "from_behind", "unseen"):
-        return True
-    aimed = draft.phrases("mend", "restock", "cure", "afflict", "change", "way", "bar", "tick", "has")
-    return any(phrase.has(*OTHERS) or (phrase.has("DEAL") and not phrase.has("SELF")) for phrase in aimed)
+    """Whether any effect is worded as for someone other than the user."""
+    aimed = draft.phrases("mend", "restock", "cure", "afflict", "change", "way", "bar", "tick")
+    inflicts = not draft.entry.is_passive or any(map(_is_counter, draft.phrases("trigger")))
+    return bool(draft.phrases("push")) or any(
+        phrase.has(*OTHERS) or (inflicts and phrase.has("DEAL") and not phrase.has("SELF")) for phrase in aimed
+    )
+
+
+def _is_counter(trigger: Phrase) -> bool:
+    return not trigger.has("PER_TURN") and trigger.value("WHEN") != Trigger.TURN
 
 
 def _with_fitting_reach(command: Command, draft: Draft) -> Command:
     name, trigger = command.name, command.trigger
     is_counter = trigger is not None and trigger.is_counter
     if command.reach is None and command.group is None:
-        if is_counter and (command.attack or _names_a_target(draft)):
-            command = replace(command, reach=ANY_RANGE)
-        elif command.attack or draft.phrases("push"):
+        if command.attack or draft.phrases("push"):
             raise UnreadableError(f"{name} is an attack; give it a Range in tiles, like '1-1'")
-        elif not is_counter and any(map(concerns_target, command.conditions)):
+        if not is_counter and any(map(concerns_target, command.conditions)):
             raise UnreadableError(f"the Condition of {name} is about a target; give it a Range in tiles, like '1-1'")
     if trigger is None or command.reach is None or (is_counter and (command.is_hostile or command.manual)):
         return command
-    if command.is_hostile or (not is_counter and _names_a_target(draft)) or (trigger is Trigger.ALWAYS):
-        mend = "give it a Condition like 'when attacked', or a Range of Self, team or all"
+    if command.is_hostile or _names_a_target(draft):
+        mend = "make it an attack with a Condition like 'when attacked', or give it a Range of team or all"
         raise UnreadableError(f"nothing picks a target for {name}; {mend}")
+    draft.problems.warn(draft.entry.line("Range"), f"{name} lands on its user, whatever the Range; write 'Range: Self'")
     return replace(command, reach=None)
 
 

@@ -33,7 +33,7 @@ def read_conditions(draft: Draft) -> Iterator[Condition]:
     """All but the weapons in hand, which can be told only when every command is known."""
     for phrase in draft.phrases(*_KINDS):
         with draft.reading(phrase):
-            yield _condition(phrase, draft)
+            yield from _ailments(phrase) if phrase.kind == "has" else [_condition(phrase, draft)]
 
 
 def concerns_target(condition: Condition) -> bool:
@@ -95,8 +95,16 @@ def _check_awareness(draft: Draft, trigger: Trigger | None) -> None:
                 draft.problems.warn(phrase.line, f"{fault}; write 'Attack is from within FOV or Blindspot'")
 
 
+def _ailments(phrase: Phrase) -> list[Condition]:
+    """`Not Shocked or Dazed` is two conditions, but without the `not` it would be a choice."""
+    if phrase.has("OR") and not phrase.negated:
+        raise UnreadableError(f"'{phrase.text[:60]}' is a choice, but all Conditions must hold; make two commands")
+    of_target = phrase.has("TARGET", "SIDE", "EVERYONE")
+    return [Has(name, of_target, phrase.negated) for name in phrase.values("AILMENT", "COMMAND")]
+
+
 def _condition(phrase: Phrase, draft: Draft) -> Condition:
-    names, negated = draft.names, phrase.has("NOT")
+    names, negated = draft.names, phrase.negated
     match phrase.kind:
         case "not_empty":
             return NotEmpty(names.loaded(phrase.value("STOCK", "ITEM"), draft.name))
@@ -108,8 +116,6 @@ def _condition(phrase: Phrase, draft: Draft) -> Condition:
             return Still()
         case "standing":
             return StandingOn(tuple(map(Terrain, phrase.values("TERRAIN"))), negated)
-        case "has":
-            return Has(phrase.value("AILMENT", "COMMAND"), phrase.has("TARGET", "SIDE", "EVERYONE"), negated)
         case "target_is":
             return TargetIs(next(nature for nature in Nature if (nature == phrase.value("NATURE")) != negated))
         case "from_behind":

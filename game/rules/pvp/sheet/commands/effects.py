@@ -45,7 +45,7 @@ def read_effects(draft: Draft, afflictions: Afflictions, price: Price, *, attack
                 refills += _refilled(phrase, draft)
             elif (is_upkeep(phrase, draft) or not is_state(phrase)) and not _repeats_cost(phrase, draft, price):
                 said.append((_restock(phrase, draft), phrase))
-    own = [*_shed(draft, afflictions), *_guard(draft, price.shield)]
+    own: list[Effect] = [*_shed(draft, afflictions), *_guard(draft, price.shield)]
     said += afflictions.read()
 
     hostile = attacks or any(_harms(effect) and not phrase.has("SELF") for effect, phrase in said)

@@ -11,7 +11,7 @@ _FLAGS = ("yes", "no")
 
 def read_in_mode(phrase: Phrase, draft: Draft) -> InMode:
     index = _mode(phrase, draft)
-    mode, negated = draft.names.modes[index], phrase.has("NOT")
+    mode, negated = draft.names.modes[index], phrase.negated
     if mode.start in _FLAGS and not phrase.has("WORD"):
         return InMode(index, "no" if negated != phrase.has("OFF") else "yes")
     if mode.start in _FLAGS or not phrase.has("WORD"):
@@ -40,7 +40,7 @@ def _values(phrase: Phrase, start: str) -> list[str]:
 
 
 def _mode(phrase: Phrase, draft: Draft) -> int:
-    """The mode named; or else, for `in sword mode`, the one that starts so, the one of a thing named, or the only one."""
+    """The one named; or for `in sword mode`, the one that starts so, that of a thing named, or the only one."""
     modes = dict(enumerate(draft.names.modes))
     if named := set(phrase.values("MODE")):
         guesses = [[index for index, mode in modes.items() if mode.name in named]]

@@ -62,6 +62,6 @@ def _weapon_named(phrase: Phrase, commands: Sequence[Command], names: Names) -> 
         return names.stocks[item].name
     ammunition = names.stock(name) if phrase.has("STOCK") else None
     for command in commands:
-        if command.weapon and (key(command.name) == key(name) or ammunition in (c.stock for c in command.costs)):
+        if command.weapon and (key(command.name) == key(name) or ammunition in [c.stock for c in command.costs]):
             return command.weapon
     raise UnreadableError(f"no weapon is called '{name}' or uses it; name an item in the Inventory")

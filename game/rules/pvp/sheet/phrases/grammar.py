@@ -68,14 +68,15 @@ cure: _whom? (CURE | HEAL) (_whom | ALL)* (_ailments | AILMENTS) (_whom | area)*
 shed: SELF? SHED (_shed | _items | _parts | AND)+
 _shed: ARMOR | ALL | ALL_PARTS | AS_SET | CHOSEN | SELF | amount
 smoke: _smoke* SMOKE _smoke* | NO_SIGHT _smoke*
-_smoke: DEAL | NO_SIGHT | TARGET | TILE | AROUND | area | duration
+_smoke: DEAL | MAKE | NO_SIGHT | TARGET | TILE | AROUND | area | duration
 set_mode: SELF? (SET | TOGGLE | ON | OFF) (MODE | MODE_WORD | ON | OFF | BETWEEN | _values)+ | MODE SET? (ON | OFF)
         | MODE SET _values MODE_WORD?
 _values: WORD | _values (_and | OR) WORD
 
 // Guards
 absorb: STOCK (ABSORB | TAKE) _blows* | ABSORB _blows* STOCK | _blows+ ABSORB STOCK
-redirect: (_blows | OVERDRAFT | TARGET)* REDIRECT _blows* PART | OVERDRAFT _blows* PART | PART TAKE (_blows | OVERDRAFT)+
+redirect: (_blows | OVERDRAFT | TARGET)* REDIRECT _blows* PART | OVERDRAFT _blows* PART
+        | PART TAKE (_blows | OVERDRAFT)+
 soften: _soften* (DODGE | ABSORB | share) _soften*
 _soften: share | SELF | FULL | _blows | _down
 _blows: ATTACK | DAMAGE | ALL
@@ -123,15 +124,17 @@ _gauge: _stock | PART DP? | DP PART
 _bound: _compare? _figure | _figure (MOST | LEAST | PLUS) | BETWEEN? _figure (AND | _to) _figure
 _compare: BELOW | ABOVE | MOST | LEAST | REACH
 _figure: NUMBER PERCENT? | FACTOR
+_not: NOT | UNLESS
 _own: SELF | HAVE | SELF HAVE
 still: _own? STILL ONE_TURN?
-standing: SELF? NOT? STANDING? _terrains (STANDING | TILE)?
-_terrains: TERRAIN | _terrains _or TERRAIN
-has: _whom? (HAVE | NOT)* AILMENT (NOT? ON)? | _whom? (NOT HAVE | HAVE NOT?) COMMAND | COMMAND NOT? ON
+standing: (SELF | STANDING | _not)* _terrains (STANDING | TILE)?
+_terrains: TERRAIN | _terrains (_or | AND) TERRAIN
+has: (HAVE | _not | _whom)* AILMENT ((AND | _or) AILMENT)* (NOT? ON)?
+   | _whom? (NOT HAVE | HAVE NOT?) COMMAND | COMMAND NOT? ON
 target_is: _other NOT? NATURE | NOT? NATURE _other?
 from_behind: (SELF | ATTACK | STANDING)* BEHIND _other?
 unseen: _whom? UNSEEN _other?
-in_mode: SELF? NOT? MODE (NOT? SET? (ON | OFF | WORD MODE_WORD?))? | SELF? NOT? WORD MODE_WORD (NOT? ON)?
+in_mode: SELF? _not? MODE (NOT? SET? (ON | OFF | WORD MODE_WORD?))? | SELF? _not? WORD MODE_WORD (NOT? ON)?
 
 // Materials
 resist: _resist* (LOSE | ABSORB | LESS | MINUS) _resist*

@@ -15,7 +15,10 @@ if TYPE_CHECKING:
     from lark import Lark, Token, Tree
 
 _SENTENCE_END = re.compile(r";|(?<!\bvs)(?<!\bmax)(?<!\bmin)[.!?]+(?= |$)", re.IGNORECASE)
-_JOINT = re.compile(r"(?:[,()]| (?:and|but|then|plus|&|\+|-|with|while)(?= )| (?=(?:caus|inflict|knock)ing ))+", re.I)
+_JOINT = re.compile(
+    r"(?:[,()]| (?:and|but|then|plus|&|\+|-(?! [0-9]))(?= )| (?=(?:while|causing|inflicting|knocking) ))+",
+    re.IGNORECASE,
+)
 _NOTHING = ("", "none", "na", "nothing", "free", "nil", "nocost", "0")
 _MOST_PIECES = 8
 _MOST_WORDS = 40

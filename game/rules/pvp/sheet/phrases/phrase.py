@@ -30,6 +30,10 @@ class Phrase(NamedTuple):
         """Whether it holds a term of any of these kinds."""
         return any(term.kind in kinds for term in self.terms())
 
+    @property
+    def negated(self) -> bool:
+        return len(self.values("NOT", "UNLESS")) % 2 == 1
+
     def values(self, *kinds: str) -> list[str]:
         return [term.value for term in self.terms() if term.kind in kinds]
 

@@ -16,14 +16,17 @@ FILLER = "FILLER"
 
 _PART = "part|location|limb|area|body_part|hit_location"
 _TURN = "turn|round"
+_LINE = "line_of_fire|line_of_sight|los|lof"
+_MUST = "must|must_be|have_to_be|need|need_a|need_to|need_to_be|require|require_a"
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 _GLUE = {
-    FILLER: """a, an, to, of, on, onto, in, into, at, by, for, from, with, against, versus, vs, is, are, be, been, being,
-        it, unit, will, must, should, also, additionally, then, that, which, now, currently, total, point, directly,
-        instantly, immediately, automatically, temporarily, amount, worth, have_to, need_to, do, as_well, too, :, =,
-        there, already, successfully, about, each, per use|activation|cast, away_from user|self|attacker|center|blast,
-        diagonal or linear [depending_on_angle], depending on angle, simply, just, status, effect, become, type""",
+    FILLER: """a, an, to, of, on, onto, in, into, at, by, for, from, with, against, versus, vs, is, are, be, been,
+        being, it, unit, will, must, should, also, additionally, then, that, which, now, currently, total, point,
+        directly, instantly, immediately, automatically, temporarily, amount, worth, have_to, need_to, do, as_well,
+        too, :, =, there, already, successfully, about, each, per use|activation|cast,
+        away_from user|self|attacker|center|blast, diagonal or linear [depending_on_angle], depending on angle,
+        simply, just, status, effect, become, type""",
     "AND": "and, plus, but, as_well_as, and then",
     "OR": "or, nor",
     "SLASH": "/",
@@ -31,7 +34,8 @@ _GLUE = {
     "MINUS": "-, minus",
     "PERCENT": "%, percent, per cent",
     "TIMES": "x, time",
-    "NOT": "not, no, non, never, cant, can not, isnt, arent, hasnt, havent, doesnt, dont, unable, without, no longer",
+    "NOT": """not, no, non, never, cant, can not, isnt, arent, hasnt, havent, doesnt, dont, unable, no longer""",
+    "UNLESS": "unless, without, unusable, cant|can_not|may_not be used|activated|fired",
     "CAN": "can, may, able, ability, allow, let, enable",
     "IF": "if, when, whenever, while, whilst, after, upon, once, as|so long as, provided, require, need, usable",
     "ONLY": "only, [only] affect|work [only], can only be used",
@@ -55,10 +59,10 @@ _MEASURES = {
     "TURN": "turn, round",
     "SECOND": "second, sec, s",
     "PER_TURN": f"per|each|every|a|/ {_TURN}, at start|beginning of each|every {_TURN}",
-    "ONE_TURN": f"for|lasts a|next {_TURN}, this|next {_TURN}|move, for [rest_of] [this] {_TURN}|move, "
-    f"until [end_of|start_of] [this|next] {_TURN}",
-    "FOREVER": "until [it_is|they_are] cured|treated|healed|removed|repaired|bandaged|ended, permanently, permanent, "
-    "for good|ever, forever, indefinitely, for [rest_of] battle|fight|match|game",
+    "ONE_TURN": f"""for|lasts a|next {_TURN}, this|next {_TURN}|move, for [rest_of] [this] {_TURN}|move,
+        until [end_of|start_of] [this|next] {_TURN}""",
+    "FOREVER": """until [it_is|they_are] cured|treated|healed|removed|repaired|bandaged|ended, permanently,
+        permanent, for good|ever, forever, indefinitely, for [rest_of] battle|fight|match|game""",
     "LASTS": "lasts, lasting, last, duration, wear off after, end after, for next",
     "WITHIN": "within, inside",
     "RADIUS": "radius, aoe, area [of_effect], blast radius, range",
@@ -69,7 +73,8 @@ _MEASURES = {
     "LESS": "less, fewer, penalty",
     "BELOW": "[fall|drop|go|dip] below|under|beneath, less|lower|fewer than, <",
     "ABOVE": "[rise|go|climb] above|over, more|higher|greater than, exceed, >",
-    "MOST": "at most, up to, no more than, <=, or less|lower|below|fewer|under, fall|drop to, at or below, max, maximum",
+    "MOST": """at most, up to, no more than, <=, or less|lower|below|fewer|under, fall|drop to, at or below, max,
+        maximum""",
     "LEAST": "at least, no less than, >=, or more|higher|above|greater|over, at or above, min, minimum",
     "REACH": "reach, hit",
     "BETWEEN": "between",
@@ -79,8 +84,8 @@ _MEASURES = {
 }
 
 _HARM = {
-    "DEAL": "[user|this|attack] deal|inflict|cause|apply|induce, do, dealing, inflicting, causing, leave, put, make, "
-    "hit|strike|slash|stab|shoot|attack|counter|counterattack|retaliate [back] [target|enemy|attacker] for",
+    "DEAL": """[user|this|attack] deal|inflict|cause|apply|induce, do, dealing, inflicting, causing, leave, put,
+        make, hit|strike|slash|stab|shoot|attack|counter|counterattack|retaliate [back] [target|enemy|attacker] for""",
     "TAKE": "take, suffer, taken",
     "DP": "dp, hp, health, hit|health|damage|durability point, vitality, life",
     "DAMAGE": "damage, dmg",
@@ -89,8 +94,8 @@ _HARM = {
     "ALL_PARTS": f"all|every|each {_PART}, whole|entire|full body, everywhere, all over",
     "CHOSEN": f"[target|targeted|chosen|selected|aimed|single|one|any|any_one] {_PART} [of_choice], one piece",
     "SPLASH": "splash, splashing, aoe, area [of_effect], blast",
-    "LINKED": f"[all|each|every] [directly] linked|connected|adjoining|attached|adjacent|neighboring {_PART}, "
-    f"[all|each|every] {_PART} [directly] linked|connected|attached|adjacent|next",
+    "LINKED": f"""[all|each|every] [directly] linked|connected|adjoining|attached|adjacent|neighboring {_PART},
+        [all|each|every] {_PART} [directly] linked|connected|attached|adjacent|next""",
     "V": "v [shape|shaped|pattern], cone",
     "BEHIND": "behind, [from|in|at] rear, from back",
     "SPREAD": "spread, carry over, spill [over]",
@@ -106,7 +111,8 @@ _HARM = {
     "FLESH": "flesh, fleshy, soft tissue",
     "UNARMORED": "unarmored|unprotected|exposed [target|part|location] [flesh], no|without armor, non armored",
     "SOFT": "non|not pierce|piercing resistant|resisting [armor|material], soft target|armor",
-    "NATURE=machine": "machine, mechanical, robot, robotic, vehicle, mech, mecha, drone, electronic, non living|organic",
+    "NATURE=machine": """machine, mechanical, robot, robotic, vehicle, mech, mecha, drone, electronic,
+        non living|organic""",
     "NATURE=living": "living [thing|being|creature], organic, human, alive, biological, infantry, people",
     "PUSH": "knock, knocked, knocking, knockback, push, pushed, pushing, pushback, shove, shoved, repel, throw, blow",
     "BACK": "back, backward, away",
@@ -115,31 +121,31 @@ _HARM = {
 _HELP = {
     "HEAL": "heal, healing, healed, mend, patch [up]",
     "REPAIR": "repair, repaired, fix, weld",
-    "RESTORE": "restore, restored, recover, regain, regenerate, regen, replenish, refill, refilled, recharge, "
-    "resupply, restock, refuel, top up",
+    "RESTORE": """restore, restored, recover, regain, regenerate, regen, replenish, refill, refilled, recharge,
+        resupply, restock, refuel, top up""",
     "RELOAD": "reload, reloaded, reloading, load, chamber|load [a] [new|next|fresh] round|shell|shot, work|cycle bolt",
     "SHED": "eject, jettison, shed, purge, discard, drop, ditch, abandon, cast|take|blow off, throw away|off, remove",
-    "GAIN": "gain, give, grant, granted, get, receive, add, increase, increased, raise, raised, boost, boosted, "
-    "improve, provide, extend, [go] up",
-    "LOSE": "lose, losing, lost, loss, drain, drained, reduce, reduced, reduction, lower, lowered, decrease, decreased, "
-    "remove, sap, subtract, cut, slow, slowed, [go] down, drop",
+    "GAIN": """gain, give, grant, granted, get, receive, add, increase, increased, raise, raised, boost, boosted,
+        improve, provide, extend, [go] up""",
+    "LOSE": """lose, losing, lost, loss, drain, drained, reduce, reduced, reduction, lower, lowered, decrease,
+        decreased, remove, sap, subtract, cut, slow, slowed, [go] down, drop""",
     "CURE": "cure, treat, remove, clear, end, stop, cleanse, dispel, purge, stanch, staunch, get rid, cancel",
-    "AILMENTS": "[negative|harmful|bad] [status] ailment|affliction|debuff|condition, [negative|harmful] status effect, "
-    "negative|harmful effect|status",
+    "AILMENTS": """[negative|harmful|bad] [status] ailment|affliction|debuff|condition,
+        [negative|harmful] status effect, negative|harmful effect|status""",
     "ARMOR": "armor [plate|plating|piece], plating",
     "AS_SET": "as [a|one] set, at once",
-    "SMOKE": "[create|make|lay|deploy|release|produce|raise|throw|pop] [down] [a] [cloud_of|screen_of|wall_of] "
-    "smoke|smokescreen [screen|cloud]",
+    "MAKE": "create, lay [down], deploy, release, produce, raise, throw, pop, drop, fill",
+    "SMOKE": "[cloud_of|screen_of|wall_of] smoke|smokescreen [screen|cloud|grenade|bomb]",
     "NO_SIGHT": "block|blocking|obscure|obscuring [line_of] sight|vision|fov|los",
-    "SET": "set, switch, change, shift, turn, go, enter, transform, convert, put, swap",
+    "SET": "set, switch, change, shift, turn, go, enter, transform, convert, put, swap, become",
     "TOGGLE": "toggle, cycle, flip, alternate",
     "MODE_WORD": "mode, stance, form",
     "ON": "on, active, activate, activated, enable, enabled, engage, engaged, yes, true, online",
     "OFF": "off, inactive, deactivate, deactivated, disable, disabled, disengage, no, false, offline, end, exit, leave",
     "ABSORB": "absorb, absorbed, block, blocked, soak [up], stop, resist, resistant, resistance, deflect",
     "DODGE": "dodge, dodged, evade, evaded, avoid, avoided, sidestep, negate, negated, nullify, parry, miss, ignore",
-    "REDIRECT": "directed, direct, redirect, redirected, divert, diverted, transfer, transferred, go, carry over, "
-    "spill [over], pass, land",
+    "REDIRECT": """directed, direct, redirect, redirected, divert, diverted, transfer, transferred, go, carry over,
+        spill [over], pass, land""",
     "OVERDRAFT": "[any] overdraft|overflow|excess|remainder|rest|leftover|remaining",
     "ATTACK": "[incoming] attack|hit|blow|shot|strike, incoming, instead",
     "EXCEPT_PIERCING": "except|not|excluding|other_than [for|against|from] [armor] piercing [round|ammo|bullet|one]",
@@ -169,32 +175,33 @@ _STATES = {
     "SKIP": f"skip|lose|miss [a|next] {_TURN}",
     "DISABLED": "disable, disabled, unusable, offline, inoperable, useless, prevent, cant be used|fired",
     "FATAL": "fatal [at_0|at_zero] [stamina], die|death at 0|zero [stamina], can bleed to death",
-    "KILL": "[instant] kill|death|ko|destruction, killed, dead, die, dies, destroyed, instakill, fatal, lethal, "
-    "shut down, shutdown, explode, knocked out",
+    "KILL": """[instant] kill|death|ko|destruction, killed, dead, die, dies, destroyed, instakill, fatal, lethal,
+        shut down, shutdown, explode, knocked out""",
 }
 
 _CONDITIONS = {
     "WHEN=targeted": "targeted, aimed at, about to be attacked|hit, before [being] attacked|hit, incoming attack",
     "WHEN=attacked": "attacked, shot at, fired at|on|upon, under attack|fire, enemy|foe attack",
     "WHEN=hit": "[get|getting] hit|struck|damaged|wounded|hurt|shot, take|taking [a|any] damage|hit",
-    "WHEN=sighted": "enter|entering|cross [into] fov|field_of_view|fan|sight|view|range|line_of_sight|line_of_fire, "
-    "move|step|come|walk|moving into|in|within|through fov|field_of_view|fan|sight|view|range|line_of_sight, "
-    "overwatch, sighted, spotted",
+    "WHEN=sighted": """enter|entering|cross [into] fov|field_of_view|fan|sight|view|range|line_of_sight|line_of_fire,
+        move|step|come|walk|moving into|in|within|through fov|field_of_view|fan|sight|view|range|line_of_sight,
+        overwatch, sighted, spotted""",
     "WHEN=turn": f"start|beginning of [each|every|own|unit|user] {_TURN}, {_TURN} start|begin",
     "ALWAYS": "always [on|active], at all time, constant, passive",
     "AWARE": "[come|coming] [from] within|in|inside|from fov|field_of_view or|and|/ blindspot|blind_spot",
     "IN_FAN": "[come|coming] [from] within|in|inside|from fov|field_of_view|front",
-    "CLEAR_LINE": "[clear|unobstructed|direct|unblocked] line_of_fire|line_of_sight|los|lof [to_target] "
-    "[is|must_be] [clear|unobstructed|required], clear shot, in|within range, line of fire|sight "
-    "cant_be|can_not_be|must_not_be|is_not|not blocked [by_anything_higher_than_0.5|by_anything_taller_than_0.5]",
+    "CLEAR_LINE": f"""[clear|unobstructed|direct|unblocked] {_LINE} [to_target] [is|must_be] [clear|required],
+        {_LINE} cant_be|can_not_be|must_not_be|is_not|not blocked [by_anything_higher_than_0.5], clear shot,
+        {_LINE} cant_be blocked by anything|something taller than 0.5, in|within range""",
     "EQUIPPED": "equipped, in hand, held, holding, wielded, wielding, drawn, readied",
     "INTACT": "intact, functional, working, operational, unbroken, attached, not [be] destroyed|broken|lost|missing",
-    "STILL": "[stand|standing|stay|remain] still|stationary|motionless, "
-    "not|hasnt|havent|didnt|did_not|cant|without [have] [yet] moved|moving, didnt|did_not move, before moving",
+    "STILL": """[stand|standing|stay|remain] still|stationary|motionless,
+        not|hasnt|havent|didnt|did_not|cant|without [have] [yet] moved|moving, didnt|did_not move, before moving,
+        cant be used after moving""",
     "STANDING": "stand, standing, wading, submerged, swimming, terrain, ground",
     **{f"TERRAIN={name}": name for name in ("concrete", "earth", "sand", "water", "swamp", "void")},
-    "UNSEEN": "unseen, undetected, unnoticed, unaware [of_user|of_unit|of_you|of_attacker], hidden, "
-    "not [be] aware|seen|detected [of_user|of_unit|of_you], cant|doesnt|do_not see user|unit|you|me|attacker|it",
+    "UNSEEN": """unseen, undetected, unnoticed, unaware [of_user|of_unit|of_you|of_attacker], hidden,
+        not [be] aware|seen|detected [of_user|of_unit|of_you], cant|doesnt|do_not see user|unit|you|me|attacker|it""",
 }
 
 _LIMITS = {
@@ -204,8 +211,7 @@ _LIMITS = {
     "COUNT=3": "thrice",
     "USES": "use, used, usable, charge, limit, limited",
     "PER_BATTLE": "per|a|each|every|/ battle|fight|match|game|combat|encounter|mission",
-    "SINGLE_SHOT": "[must_be|have_to_be|need_to_be|must|need|need_to|require|need_a|require_a] reload|reloaded|reloading "
-    "after|between [every|each] shot|use|firing|attack",
+    "SINGLE_SHOT": f"[{_MUST}] reload|reloaded|reloading after|between [every|each] shot|use|firing|attack",
     "DELAY": "delay, delayed, fuse, land|detonate|explode|arrive [after], later, wind up",
     "COST": "cost, spend, consume, expend, pay, burn",
 }
