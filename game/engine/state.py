@@ -77,7 +77,7 @@ class State(View):
         """A side always sees the units that it or an ally controls; the ruleset says which others."""
         if self.has(unit, Hidden):
             return False
-        return self.rules.sees(self, side, unit) or not self.are_hostile(side, self.controller(unit))
+        return not self.are_hostile(side, self.controller(unit)) or self.rules.sees(self, side, unit)
 
     def unseen_by(self, side: str) -> list[str]:
         return [unit for unit in self._world.units() if not self.sees(side, unit)]

@@ -7,7 +7,7 @@ from game.board.blocks import Board
 from game.board.sight import has_arc, has_line, has_low_cover
 from game.board.space import LEVEL, Spot, distance
 from game.engine.components import Facing
-from game.engine.refusals import Refusal
+from game.engine.refusals import OUT_OF_RANGE, Refusal
 from game.engine.view import View
 from game.rules.pvp.blocks import is_exposed
 from game.rules.pvp.body import ancestors, injuries_of, vital_parts
@@ -60,7 +60,7 @@ def block_refusal(board: Board, origin: Spot, command: Command, top: Spot) -> Re
 def _range_refusal(origin: Spot, command: Command, target: Spot) -> Refusal | None:
     if not _in_range(origin, command, target):
         fault = f"{command.name} has {describe_reach(command)}, and the target is at {distance(origin, target)}"
-        return Refusal("out-of-range", f"{fault}; move first, or use another command")
+        return Refusal(OUT_OF_RANGE, f"{fault}; move first, or use another command")
     if command.reach in ((0, 1), (1, 1)) and abs(origin.h - target.h) > LEVEL:
         return Refusal("out-of-reach", f"{command.name} reaches only one level up or down; get closer in height")
     return None

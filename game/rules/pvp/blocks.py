@@ -2,7 +2,7 @@
 
 from game.board.blocks import Block, Board, Terrain
 from game.board.sight import has_line
-from game.board.space import Spot
+from game.board.space import LEVEL, Spot
 from game.engine.view import View
 from game.rules.pvp.components import Cracks
 
@@ -23,9 +23,9 @@ def dp_left(view: View, top: Spot) -> int:
 
 
 def is_exposed(board: Board, origin: Spot, top: Spot) -> bool:
-    """Whether a line reaches the block's upper face or its side."""
-    if board.terrain(top) is not Terrain.VOID and has_line(board, origin, top):
+    """Whether a line reaches the block's upper face or its side. Eyes are over half a level up, and under a whole."""
+    if top.h < origin.h + LEVEL and board.terrain(top) is not Terrain.VOID and has_line(board, origin, top):
         return True
     if origin.cell == top.cell:  # a roof, from beneath
         return top.h > origin.h and board.is_clear(top.x, top.y, origin.h, block_under(board, top).bottom)
-    return has_line(board, origin, top._replace(h=block_under(board, top).bottom), True)
+    return has_line(board, origin, top._replace(h=block_under(board, top).bottom), into=True)

@@ -23,6 +23,7 @@ class Injuries(NamedTuple):
         return max([added, *(critical.mp for critical in self.criticals)])
 
 
+@lru_cache(maxsize=1024)
 def injuries(anatomy: Anatomy, body: Body) -> Injuries:
     parts = anatomy.parts
     return _injuries(anatomy, frozenset(i for i, flesh in enumerate(body.flesh) if not flesh and parts[i].flesh))

@@ -7,9 +7,9 @@ from game.engine.components import Out
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim, barred_parts, can_reach, chooses_part, default_part, target_refusal
 from game.rules.pvp.components import Body, Guarding, PassivesFired
-from game.rules.pvp.legality import MOST_SECONDARIES, aim_refusal, may_target, supply_refusal
+from game.rules.pvp.legality import MOST_SECONDARIES, supply_refusal
 from game.rules.pvp.model import Command, Guard, Rank, Sheet, Trigger
-from game.rules.pvp.sight import in_fan, is_aware, notices
+from game.rules.pvp.sight import in_fan, notices
 from game.rules.pvp.worth import ranked_aims
 
 
@@ -37,14 +37,8 @@ def answers(view: View, unit: str, command: Command, enemy: str, spot: Spot, att
     if guard and not guard.percent and not (attack and attack.attack and not attack.attack.blow.everywhere):
         return False
     origin = view.spot(unit)
-    is_ranged = command.reach is not None and (_meets_enemy(command) or command.trigger is Trigger.SIGHTED)
-    if is_ranged and not can_reach(view.board, origin, command, spot):
-        return False
-    return not target_refusal(view, unit, origin, command, enemy)
-
-
-def _meets_enemy(command: Command) -> bool:
-    return command.is_hostile or command.guard is not None
+    in_reach = command.reach is None or can_reach(view.board, origin, command, spot)
+    return in_reach and not target_refusal(view, unit, origin, command, enemy)
 
 
 def is_entering(view: View, unit: str, command: Command, enemy: str, before: Spot, after: Spot) -> bool:
@@ -52,31 +46,17 @@ def is_entering(view: View, unit: str, command: Command, enemy: str, before: Spo
     return answers(view, unit, command, enemy, after) and not answers(view, unit, command, enemy, before)
 
 
-def passive_target(view: View, unit: str, command: Command, enemy: str | None) -> str | None:
-    """The enemy who set it off, if it is meant for one; or else the nearest unit that it can be used on."""
-    if command.reach is None:
-        return unit
-    if enemy and _meets_enemy(command):
-        return enemy
-
-    def suits(other: str) -> bool:
-        if is_aware(view, unit, other) if view.are_enemies(unit, other) else not command.is_hostile:
-            aim = Aim(view.spot(other), other)
-            return may_target(view, unit, command, other) and not aim_refusal(view, unit, view.spot(unit), command, aim)
-        return False
-
-    return min(filter(suits, view.standing()), key=lambda other: view.distance(unit, other), default=None)
-
-
 def passive_aim(view: View, unit: str, command: Command, enemy: str | None) -> Aim:
-    """Nobody is asked where a Passive aims, so it takes the part that promises most."""
-    origin, target = view.spot(unit), passive_target(view, unit, command, enemy) or unit
-    if target == unit or not (command.attack and chooses_part(view, command)):
-        return Aim(view.spot(target), target)
-    anatomy, barred = view.get(target, Sheet).anatomy, barred_parts(view, origin, target)
-    ranked = ranked_aims(anatomy, view.get(target, Body), command.attack.blow, command.accuracy, 1)
-    part = next((part for _, part in ranked if part not in barred), default_part(view, origin, target))
-    return Aim(view.spot(target), target, part)
+    """Nobody is asked where a counter aims, so it takes the part that promises most."""
+    origin = view.spot(unit)
+    if enemy is None or command.reach is None:
+        return Aim(origin, unit)
+    if not (command.attack and chooses_part(view, command)):
+        return Aim(view.spot(enemy), enemy)
+    anatomy, barred = view.get(enemy, Sheet).anatomy, barred_parts(view, origin, enemy)
+    ranked = ranked_aims(anatomy, view.get(enemy, Body), command.attack.blow, command.accuracy, 1)
+    part = next((part for _, part in ranked if part not in barred), default_part(view, origin, enemy))
+    return Aim(view.spot(enemy), enemy, part)
 
 
 def guards_of(view: View, unit: str | None) -> tuple[Guard, ...]:

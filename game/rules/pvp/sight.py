@@ -44,7 +44,8 @@ def is_aware(view: View, unit: str, other: str) -> bool:
 def sees(view: View, side: str, unit: str) -> bool:
     if FOG not in view.setup.options or view.has(unit, Out):
         return True
-    if not view.are_hostile(side, view.controller(unit)):
+    friends = {other.name for other in view.sides if not view.are_hostile(side, other.name)}
+    if view.controller(unit) in friends:
         return True
-    watchers = (other for other in view.standing() if not view.are_hostile(side, view.controller(other)))
-    return any(is_aware(view, watcher, unit) for watcher in watchers)
+    spot = view.spot(unit)
+    return any(notices(view, watcher, spot) for watcher in view.standing() if view.controller(watcher) in friends)

@@ -19,7 +19,7 @@ from game.rules.pvp.events import Changed
 from game.rules.pvp.fitness import holds, passives
 from game.rules.pvp.legality import aim_refusal
 from game.rules.pvp.model import Command, Sheet, Trigger
-from game.rules.pvp.passives import answers, guards_of, is_entering, is_ready, passive_aim, passive_target
+from game.rules.pvp.passives import answers, guards_of, is_entering, is_ready, passive_aim
 from game.rules.pvp.steps.facing import OfferTurn
 from game.rules.pvp.steps.landing import land_command, lower_guards
 from game.rules.pvp.steps.manual import EnterResult
@@ -144,8 +144,6 @@ class Provoke(UnitProcedure, frozen=True, tag="pvp.provoke"):
     def run(self, state: State) -> Steps:
         command = state.get(self.unit, Sheet).command(self.command)
         if not is_ready(state, self.unit, command) or (self.enemy and not self._can_answer(state, command, self.enemy)):
-            return ()
-        if passive_target(state, self.unit, command, self.enemy) is None:
             return ()
         return [MayFire(state.controller(self.unit), self.unit, self.command, self.enemy, self.attack)]
 

@@ -9,7 +9,6 @@ from game.engine.state import State
 from game.engine.steps import Reaction, Steps, UnitProcedure
 from game.engine.view import View
 from game.rules.pvp.orders import TURNING
-from game.rules.pvp.steps.fog import note_sightings
 
 
 class OfferTurn(UnitProcedure, frozen=True, tag="pvp.offer_turn"):
@@ -45,5 +44,4 @@ class Turn(UnitProcedure, frozen=True, tag="pvp.turn"):
 
     def run(self, state: State) -> Steps:
         state.turn(self.unit, self.way, self.cause)
-        note_sightings(state)
         return ()

@@ -16,11 +16,13 @@ from game.rules.pvp.orders import Equip, Standing, Use, topics_of
 from game.rules.pvp.routes import find_route, reachable
 from game.rules.pvp.steps.commands import Begin, CheckLevels
 from game.rules.pvp.steps.facing import Turn
-from game.rules.pvp.steps.fog import note_sightings
 from game.rules.pvp.steps.paying import Draw, Pay
 from game.rules.pvp.steps.terrain import Settle
 from game.rules.pvp.steps.walking import Walk
 from game.rules.pvp.uses import block_uses, next_standing, uses_of
+
+AFTERMATH = (Settle(), CheckLevels(), CheckVictory())
+"""What follows every order, and the start of every turn."""
 
 
 def ready_units(view: View, side: str) -> list[str]:
@@ -78,7 +80,7 @@ class GiveOrder(Decision, frozen=True, tag="pvp.give_order"):
             return [EndMove(order.unit)]
         if isinstance(order, Standing):  # it does not begin the unit's move
             return [TakeStance(order.unit, order.topic, order.stance), self]
-        return [*_carry_out(view, order), Settle(), CheckLevels(), CheckVictory(), ContinueMove(order.unit)]
+        return [*_carry_out(view, order), *AFTERMATH, ContinueMove(order.unit)]
 
 
 def _carry_out(view: View, order: Order) -> Steps:
@@ -102,7 +104,6 @@ def _carry_out(view: View, order: Order) -> Steps:
 
 class ContinueMove(UnitProcedure, frozen=True, tag="pvp.continue_move"):
     def run(self, state: State) -> Steps:
-        note_sightings(state)
         return () if state.has(self.unit, Out) else [GiveOrder(state.controller(self.unit), self.unit)]
 
 

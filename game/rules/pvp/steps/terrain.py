@@ -16,7 +16,7 @@ from game.rules.pvp.fitness import mobility_of
 from game.rules.pvp.impact import push_path
 from game.rules.pvp.model import Blow, Sheet
 from game.rules.pvp.routes import ways_of
-from game.rules.pvp.steps.fog import note_sightings
+from game.rules.pvp.sight import FOG
 from game.rules.pvp.steps.harm import hurt
 
 _TUMBLE = 3  # how far a falling unit may roll to find a free tile
@@ -37,11 +37,13 @@ def crack(state: State, damage: Mapping[Spot, int]) -> None:
 
 
 class Settle(Procedure, frozen=True, tag="pvp.settle"):
-    """Follows every order, since even a cost paid or a weapon drawn can end a unit's hovering, or change its sight."""
+    """The unsupported fall, and each side notes whom it sees. Even a cost paid can end a unit's hovering."""
 
     def run(self, state: State) -> Steps:
         settle(state)
-        note_sightings(state)
+        if FOG in state.setup.options:
+            for unit in state.standing():
+                state.note_sighting(unit, state.get(unit, Sheet).look)
         return ()
 
 

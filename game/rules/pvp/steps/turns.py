@@ -3,7 +3,7 @@
 from game.engine import timeline
 from game.engine.components import Out
 from game.engine.panels import Turn
-from game.engine.rounds import CheckVictory, Round
+from game.engine.rounds import Round
 from game.engine.setup import Setup
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps, UnitProcedure
@@ -23,11 +23,10 @@ from game.rules.pvp.components import (
 from game.rules.pvp.events import Bled, Changed
 from game.rules.pvp.fitness import afflictions_of, ailments_of, full_mp, trait_of
 from game.rules.pvp.model import STAMINA, Blow, Sheet, Trait, Trigger
-from game.rules.pvp.steps.commands import CheckLevels, Pending, provoke
-from game.rules.pvp.steps.fog import note_sightings
+from game.rules.pvp.steps.commands import Pending, provoke
 from game.rules.pvp.steps.harm import hurt
-from game.rules.pvp.steps.moves import ContinueMove, GiveOrder, ready_units
-from game.rules.pvp.steps.terrain import clear_clouds, settle
+from game.rules.pvp.steps.moves import AFTERMATH, ContinueMove, GiveOrder, ready_units
+from game.rules.pvp.steps.terrain import Settle, clear_clouds, settle
 
 TIMELINE, TEAMS = "timeline", "teams"
 
@@ -63,20 +62,17 @@ class PvpRound(Round, frozen=True, tag="pvp.round"):
             state.drop(unit, timeline.Start)
             state.drop(unit, PassivesFired)
         clear_clouds(state, None)
-        note_sightings(state)
         if state.setup.turn_order == TEAMS:
-            return [TeamTurn(side.name) for side in state.sides]
-        return [
-            *(timeline.RollInitiative(unit, trait_of(state, unit, Trait.INITIATIVE)) for unit in units),
-            PvpSecond(),
-        ]
+            return [Settle(), *(TeamTurn(side.name) for side in state.sides)]
+        rolls = (timeline.RollInitiative(unit, trait_of(state, unit, Trait.INITIATIVE)) for unit in units)
+        return [Settle(), *rolls, PvpSecond()]
 
 
 class PvpSecond(timeline.Second, frozen=True, tag="pvp.second"):
     """A unit takes its whole move on its start second."""
 
     def act(self, unit: str, start: timeline.Start) -> Steps:
-        return [Upkeep(unit), CheckLevels(), CheckVictory(), ContinueMove(unit)] if start.second == self.second else ()
+        return [Upkeep(unit), *AFTERMATH, ContinueMove(unit)] if start.second == self.second else ()
 
 
 class TeamTurn(Procedure, frozen=True, tag="pvp.team_turn"):
@@ -84,7 +80,7 @@ class TeamTurn(Procedure, frozen=True, tag="pvp.team_turn"):
 
     def run(self, state: State) -> Steps:
         own = [unit for unit in state.standing() if state.controller(unit) == self.side]
-        return [*map(Upkeep, own), CheckLevels(), CheckVictory(), PickUnit(self.side)]
+        return [*map(Upkeep, own), *AFTERMATH, PickUnit(self.side)]
 
 
 class PickUnit(Procedure, frozen=True, tag="pvp.pick_unit"):
@@ -109,9 +105,9 @@ class Upkeep(UnitProcedure, frozen=True, tag="pvp.upkeep"):
         for ailment in ailments_of(state, unit):
             if ailment.damage:
                 hurt(state, unit, Blow(ailment.damage), [core_part(state.get(unit, Sheet).anatomy)], 1, ailment.name)
-        settle(state)
         state.put(unit, MovementPoints(full_mp(state, unit)))
         state.put(unit, Activity(Phase.MOVEMENT))
+        settle(state)
         return provoke(state, unit, Trigger.TURN)
 
 

@@ -9,8 +9,7 @@ from game.rules.pvp.events import Moved
 from game.rules.pvp.model import Trigger
 from game.rules.pvp.routes import mp_to_move, ways_of
 from game.rules.pvp.steps.commands import provoke
-from game.rules.pvp.steps.fog import note_sightings
-from game.rules.pvp.steps.terrain import land, settle
+from game.rules.pvp.steps.terrain import Settle, land
 
 
 class Walk(UnitProcedure, frozen=True, tag="pvp.walk"):
@@ -40,11 +39,9 @@ class Walk(UnitProcedure, frozen=True, tag="pvp.walk"):
             state.turn(unit, towards(here, there, state.get(unit, Facing).way))
             state.step_to(unit, there)
             land(state, unit, here)
-        settle(state)
-        note_sightings(state)
         watches = (provoke(state, foe, Trigger.SIGHTED, unit, came_from=self.path[0]) for foe in state.enemies(unit))
         spent = self.spent + sum(cost for _, cost in stride)
-        return [*(step for watch in watches for step in watch), Walk(unit, self.path[len(stride) :], spent)]
+        return [Settle(), *(step for watch in watches for step in watch), Walk(unit, self.path[len(stride) :], spent)]
 
     def _stride(self, state: State) -> list[tuple[Spot, int]] | str:
         """The steps up to the next free tile, with their costs; or how the unit was stopped, if it has not arrived."""
