@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from game import api
+from game.board.blocks import Block, Board, Terrain
 from game.board.space import LEVEL, Direction, Spot
 from game.engine.battle import Battle
 from game.engine.components import Side
@@ -14,6 +15,7 @@ from game.engine.setup import Recruit, Setup
 from game.files.shipped import UNITS
 from game.rules.pvp import RULESET
 from tests.boards import FIELD, board
+from tests.engine.toy import reloaded
 
 SOLDIER = (UNITS / "pvp-rp" / "soldier.txt").read_text(encoding="utf-8")
 DUEL = ("a red 0,0 east", "b blue 5,0 west")
@@ -34,6 +36,22 @@ def with_command(name, kind="Active Tertiary", sheet=SOLDIER, **fields):
     return altered({"[NOTES]": "\n".join([*lines, "[NOTES]"])}, sheet)
 
 
+def with_passive(name, rank="Secondary", sheet=SOLDIER, **fields):
+    return with_command(name, f"Passive {rank}", sheet, **{"Range": "Self"} | fields)
+
+
+def with_status(*lines, sheet=SOLDIER):
+    return altered({"[STATUS]": "\n".join(["[STATUS]", *lines])}, sheet)
+
+
+def with_movement(*lines, sheet=SOLDIER):
+    return altered({"[STATUS]": "\n".join([*lines, "[STATUS]"])}, sheet)
+
+
+def with_note(note, sheet=SOLDIER):
+    return altered({"[NOTES]": f"[NOTES]\n{note}"}, sheet)
+
+
 def with_parts(sheet=SOLDIER, **parts):
     """Write `Left_Hand="1"` for a left hand of 1 DP."""
     for name, value in parts.items():
@@ -44,6 +62,33 @@ def with_parts(sheet=SOLDIER, **parts):
 
 BUTCHER = with_command("Sever", Effect="500DP to target")
 """A Soldier who can destroy any part, as often as it likes and with no die."""
+
+GUARD = with_passive(
+    "Guard",
+    sheet=with_status("Shield: 30/30"),
+    Cost="Shield DP",
+    Condition="Unit is targeted",
+    Effect="Shield absorbs the damage; any overflow goes to the Left Arm",
+)
+DODGER = with_passive("Dodge", Condition="Unit is targeted", Effect="Dodges the attack", Accuracy="d4r>2")
+MACHINE = SOLDIER.replace("(Flesh/", "(Steel/")
+HOVERER = with_movement("Hover: yes")
+
+
+def stacked(drawing, *blocks):
+    """A drawn board with more blocks on it, each written `X,Y TERRAIN LEVEL`."""
+    ground = board(drawing)
+    columns = dict(ground.columns)
+    for place, terrain, level in map(str.split, blocks):
+        cell = tuple(map(int, place.split(",")))
+        columns[cell] = (*columns.get(cell, ()), Block(int(level), Terrain(terrain)))
+    return Board(ground.bounds, columns)
+
+
+def timeline_dice(*seconds):
+    """The Chance Dice that start each Soldier on its second, from 1 to 7."""
+    totals = [45 + 25 * (second - 1) for second in seconds]
+    return [die for total in totals for die in (total // 20, total // 10 - total // 20, max(total % 10, 1))]
 
 
 @cache
@@ -59,7 +104,17 @@ class Table(api.Battle):
     """A unit is `ID SIDE X,Y[,Z] FACING`. Name a unit as a keyword to give it another sheet."""
 
     def __init__(
-        self, *units, on=FIELD, dice=(), turn_order="teams", options=(), round_limit=None, asks=(), seed=1, **sheets
+        self,
+        *units,
+        on=FIELD,
+        dice=(),
+        turn_order="teams",
+        options=(),
+        round_limit=None,
+        asks=(),
+        seed=1,
+        typed=False,
+        **sheets,
     ):
         ground = board(on) if isinstance(on, str) else on
         recruits = []
@@ -71,7 +126,9 @@ class Table(api.Battle):
             recruits.append(Recruit(unit, side, profile, spot, Direction(facing), unit in asks))
         sides = [Side(name) for name in dict.fromkeys(recruit.side for recruit in recruits)]
         setup = Setup("Test", turn_order, round_limit, options)
-        self.engine = Battle.begin(RULESET, setup, ground, sides, recruits, Dice(seed, entered=tuple(dice)))
+        self.engine = Battle.begin(
+            RULESET, setup, ground, sides, recruits, Dice(seed, entered=tuple(dice), typed=typed)
+        )
         super().__init__(self.engine, [])
 
     def __getitem__(self, unit):
@@ -89,6 +146,12 @@ class Table(api.Battle):
             self.order(f"{self.engine.decision.actors(self.engine.view())[0]}: end")
         return self
 
+    def reload(self):
+        """Go on from a save."""
+        self.engine = reloaded(self.engine)
+        super().__init__(self.engine, [])
+        return self
+
     def refusal(self, order):
         """The reason that an order is refused, having seen that it changed nothing."""
         before = self.state()
@@ -101,6 +164,13 @@ class Table(api.Battle):
         """Its flesh and armour."""
         part = self[unit]["parts"][name]
         return part["flesh"], part["armor"]
+
+    def armor(self, unit, *names):
+        return [self.part(unit, name)[1] for name in names]
+
+    def attackers(self):
+        """Who has attacked, in order."""
+        return "".join(entry["unit"] for entry in self.state()["log"] if entry["kind"] == "attack")
 
     def logged(self, kind, side=None):
         return [entry["text"] for entry in self.state(side)["log"] if entry["kind"] == kind]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pvp.table import Table, altered
+from tests.pvp.table import Table, altered, with_passive
 
 FOG = ("fog",)
 
@@ -65,3 +65,34 @@ def test_a_grenade_finds_an_unseen_enemy():
     table = Table("a red 0,0 east", "b blue 4,0 west", on="cc#ccc", options=FOG, dice=[9])
     assert table.play("a: use Grenade on 4,0").part("b", "Torso") == (100, 85)
     assert (table.logged("damage", "red"), table.state()["outcome"]) == ([], None)
+
+
+def test_a_side_remembers_where_it_last_saw_a_unit_until_it_sees_it_again():
+    table = Table("b blue 4,0 west", "a red 0,0 east", options=FOG)
+    assert "last_seen" not in table.state("red")
+    table.play("b: move 8,0", "b: face south", "b: end").reload()
+    assert table.state("red")["last_seen"] == {"b": {"at": [5, 0, 0], "facing": "east"}}
+    assert "last_seen" not in table.state()
+    assert "last_seen" not in table.play("a: move 3,0").state("red")
+
+
+def test_a_unit_never_seen_has_no_marker():
+    assert "last_seen" not in Table("a red 0,0 east", "b blue 13,6 west", options=FOG).state("red")
+
+
+def test_a_unit_glimpsed_in_the_middle_of_a_walk_leaves_a_marker():
+    table = Table("b blue 4,0 south", "a red 0,2 east", on="c#ccc c###c ccccc c###c c#ccc", options=FOG)
+    assert table.play("b: move 4,4").state("red")["last_seen"]["b"]["at"] == [4, 2, 0]
+
+
+def test_looking_away_leaves_a_marker():
+    assert Table(options=FOG).play("a: face west").state("red")["last_seen"]["b"]["at"] == [5, 0, 0]
+
+
+def test_a_preview_does_not_warn_of_an_unseen_watcher_who_fires_all_the_same():
+    keen = altered({"FOV: 5": "FOV: 9"})
+    watcher = with_passive("Watch", sheet=keen, Range="1-9", Condition="An enemy enters FOV")
+    table = Table("a red 0,0 east", "b blue 10,0 west", options=FOG, b=watcher)
+    assert table.preview("a: move 2,0").warnings == ()
+    table.play("a: move 2,0")
+    assert (table.attackers(), table.logged("attack", "red"), len(table.logged("damage", "red"))) == ("b", [], 1)
