@@ -33,6 +33,7 @@ _TAGS = (
 _TAG = re.compile(
     rf"\[/?(?:{_TAGS}|\*)(?:[= ][^\]\n]{{0,200}})?\]|</?(?:{_TAGS})(?: [^>\n]{{0,200}})?/?>", re.IGNORECASE
 )
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # comes along from a terminal
 _LIST_ITEM = re.compile(r"\[\*\]|\[li\]|<li>", re.IGNORECASE)
 _QUOTING = re.compile(r"^(?:\s*>)+")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,500}?)(?<=[^\s*_])\1(?![^\W_]|\*)|\*\*|^```\w*|`")
@@ -51,7 +52,7 @@ def plain(text: str) -> str:
 
 def unmarked(line: str) -> str:
     """A plain line, without the quoting, BBCode, HTML and Markdown emphasis that come along from a forum or a chat."""
-    line = plain(_ENTITY.sub(lambda entity: html.unescape(entity[0]), line))
+    line = plain(_ENTITY.sub(lambda entity: html.unescape(entity[0]), _COLOUR.sub("", line)))
     line = _QUOTING.sub("", _TAG.sub("", _LIST_ITEM.sub("- ", line))).strip()
     return _ESCAPE.sub(r"\1", _EMPHASIS.sub(r"\2", line))
 

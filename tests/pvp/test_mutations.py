@@ -5,14 +5,15 @@ import re
 
 import pytest
 
-from tests.pvp.table import SOLDIER, Table, reading
+from tests.pvp.table import Table, reading
+from tests.sheets.bench import ROSTER
 
-WORDS = [*re.findall(r"\w+|\S", SOLDIER), "", "\n", "\u00e9", "\u00b2", "\u0663", "\0"]
+WORDS = [*re.findall(r"\w+|\S", "".join(ROSTER.values())), "", "\n", "\u00e9", "\u00b2", "\u0663", "\0"]
 NUMBERS = ["0", "1", "2", "7", "0.5", "999", "9999999", "-1"]
 
 
-def mutated(luck):
-    lines = SOLDIER.split("\n")
+def mutated(sheet, luck):
+    lines = sheet.split("\n")
     for _ in range(luck.randint(1, 3)):
         at = luck.randrange(len(lines))
         match luck.randrange(6):
@@ -40,11 +41,11 @@ def play_a_few_orders(sheet, luck):
     return table
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_a_garbled_sheet_gives_a_playable_unit_or_a_located_error(seed):
-    luck = random.Random(seed)
-    for _ in range(25):
-        sheet = mutated(luck)
+@pytest.mark.parametrize("unit", ROSTER)
+def test_a_garbled_sheet_gives_a_playable_unit_or_a_located_error(unit):
+    luck = random.Random(unit)
+    for _ in range(10):
+        sheet = mutated(ROSTER[unit], luck)
         profile, problems, _ = reading(sheet)
         assert all(1 <= problem.line <= sheet.count("\n") + 1 and "; " in problem.message for problem in problems)
         assert (profile is None) == any(problem.severity == "error" for problem in problems)

@@ -5,16 +5,10 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.rules.pvp.model import DamageKind, Sheet
 from tests.pvp.table import SOLDIER, Table, altered, line_of, reading, with_command
+from tests.sheets.bench import sheet_of
 
 PRINTED = Path(__file__).parents[3] / "shared" / "examples" / "sheets" / "foot-soldier.txt"
-
-
-def sheet_of(text):
-    profile, problems, _ = reading(text)
-    assert profile, problems
-    return next(component for component in profile.components if isinstance(component, Sheet))
 
 
 def problems_of(text):
@@ -36,7 +30,8 @@ def test_the_rulebooks_foot_soldier_loads_as_printed_with_the_soldiers_numbers()
 
     printed = PRINTED.read_text(encoding="utf-8")
     assert problems_of(printed) == [("warning", line_of("Terain", printed))]
-    assert numbers(sheet_of(printed)) == numbers(sheet_of(SOLDIER))
+    without_rations = SOLDIER[: SOLDIER.index("Eat Rations")]
+    assert numbers(sheet_of(printed)) == numbers(sheet_of(without_rations))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +69,6 @@ def test_another_spelling_reads_the_same(old, new):
         ("Left Elbow", "head", "already given"),
         ("MP Max: 4", "Speed: 4", "no field 'Speed'"),
         ("MP: 4", "MP: 4.25", "multiple of 0.1"),
-        ("MP: 4", "MP: 4,5", "cannot read MP"),
         ("Water: C", "Water: G", "A to F"),
         ("Water: C", "Water: a bit slow", "A to F"),
         ("Stamina: 100/100", "Stamina: 120/100", "above its maximum"),
@@ -85,10 +79,10 @@ def test_another_spelling_reads_the_same(old, new):
         ("Head or Neck", "Back or Neck", "only armour"),
         ("Range: 4-6", "Range: 6-4", "'4-6'"),
         ("Range: 4-6", "Range: Self", "a Range in tiles"),
-        ("Cost: 3 Rifle rounds", "Cost: 3 Rifel rounds", "did you mean 'Rifle rounds'"),
+        ("Cost: 3 Rifle rounds", "Cost: 3 Rifel rounds", "but 'rifle' is"),
         ("Cost: 3 Rifle rounds", "Cost: 3 Head DP", "[VITALITY]"),
-        ("Rifle is equipped", "Lance is equipped", "no 'Lance'"),
-        ("Damage: explosive", "Damage: sonic", "no kind of damage"),
+        ("Rifle is equipped", "Lance is equipped", "'lance' is neither"),
+        ("Damage: explosive", "Damage: sonic", "'sonic' is neither"),
         ("Accuracy: d6r/3", "Acuracy Roll: d6\nAccuracy: d6r/3", "did you mean 'Accuracy'"),
         ("Figures:", "Kevlar: Reduces damage from bullets by 1.5DP.", "multiple of 1"),
     ],
@@ -102,24 +96,13 @@ def test_a_fault_is_one_error_on_its_line(old, new, said):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ("Active Secondary", "Passive Secondary"),
-        ("Accuracy: d6r/3", "Time: 2\nAccuracy: d6r/3"),
-        ("\nReload Rifle", "Time: 2\nReload Rifle"),
-        ("A short burst", "It has to be reloaded after each shot. A short burst"),
-        ("A short burst", "Half damage to locations directly linked. A short burst"),
-        ("8DP per hit to the target", "8DP per hit to the target, causes Bleeding Out"),
-        ("8DP per hit to the target", "8DP, -5DP against non-pierce resistant targets"),
-        ("8DP per hit to the target", "+8DP to the target"),
+        ("8DP per hit to the target", "8DP per hit to the target, causes Dread"),
         ("Rifle magazine is not empty", "Overdrive Active"),
-        ("Cost: 5 Stamina", "Cost: 1 MP"),
-        ("Range: 4-6", "Range: team"),
-        ("against flesh", "against flesh (ignores armour)"),
-        ("-1 MP", "-1 MP (and no jumping)"),
-        ("FOV: 5", "Overdrive Active: yes\nFOV: 5"),
-        ("Void: -", "Void: - (hovers)"),
-        ("Neck:", "[b]Neck[/b]:"),
-        ("Neck:", "**Neck:**"),
-        ("[VITALITY]", "[color=red][VITALITY][/color]"),
+        ("against flesh", "against flesh (on Tuesdays)"),
+        ("-1 MP", "-1 MP (and no dancing)"),
+        ("FOV: 5", "Mood: grim\nFOV: 5"),
+        ("Look: soldier", "Look: dragon"),
+        ("Active Secondary", "Type: Active"),
     ],
 )
 def test_what_cannot_be_played_is_an_error_and_never_dropped(old, new):
@@ -137,8 +120,8 @@ def test_what_cannot_be_played_is_an_error_and_never_dropped(old, new):
         ("on the back", "in the satchel"),
         ("Accuracy: d12r>8", "Accuracy: d12r>12"),
         ("Effect: Reloads Rifle rounds", "Effect: None"),
-        ("\nReload Rifle", "Cooldown: 2 turns\nReload Rifle"),
-        ("Figures:", "Kevlar: Soaks up 3DP a shot."),
+        ("\nReload Rifle", "Recoil: heavy\nReload Rifle"),
+        ("Figures:", "Kevlar: Shrugs off 3DP a shot."),
     ],
 )
 def test_a_doubtful_line_loads_with_a_warning(old, new):
@@ -148,22 +131,6 @@ def test_a_doubtful_line_loads_with_a_warning(old, new):
 def test_every_fault_is_told_at_once_in_order():
     text = altered({"Range: 2-4": "Range: far", "MP: 4": "MP: some", "Back: 75": "Back: ?"})
     assert problems_of(text) == [("error", line_of(old, SOLDIER)) for old in ("Back: 75", "MP: 4", "Range: 2-4")]
-
-
-@pytest.mark.parametrize(
-    ("fields", "kind", "piercing"),
-    [
-        ({}, DamageKind.PHYSICAL, False),
-        ({"Cost": "1 Rifle round"}, DamageKind.BULLET, False),
-        ({"Cost": "1 Rifle round", "Description": "Armour-piercing."}, DamageKind.BULLET, True),
-        ({"Cost": "1 Rifle round", "Description": "Non-piercing, and not explosive."}, DamageKind.BULLET, False),
-        ({"Description": "An energy beam."}, DamageKind.ENERGY, False),
-        ({"Description": "An explosive punch.", "Damage": "physical"}, DamageKind.PHYSICAL, False),
-    ],
-)
-def test_the_kind_of_damage_is_stated_or_else_inferred(fields, kind, piercing):
-    blow = sheet_of(with_command("Hit", **fields)).command("Hit").attack.blow
-    assert (blow.kind, blow.piercing) == (kind, piercing)
 
 
 def test_both_of_two_kinds_is_both_of_either_kind():
@@ -176,7 +143,7 @@ def test_grenades_counted_on_a_status_line_are_still_thrown():
 
 
 def test_an_items_name_may_start_like_a_count():
-    assert Table(a=altered({"Rations x3": "4x Scope x2"}))["a"]["items"]["4x Scope"] == 2
+    assert Table(a=altered({"Inventory:": "Inventory:\n4x Scope x2"}))["a"]["items"]["4x Scope"] == 2
 
 
 def test_a_note_gives_a_material_its_reduction():

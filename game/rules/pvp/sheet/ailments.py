@@ -26,6 +26,7 @@ _INFLICTED = re.compile(
     rf"{_NAME}(?: {_NAME})?(?= *(?:$|[(,;.:])| (?:for|on|to|and|in|within|until|status)\b)",
     re.IGNORECASE,
 )
+_AS_VERB = re.compile(r"\b([^\W\d_]+)s (?:the )?(?:target|enemy|victim|them)\b", re.IGNORECASE)
 _HEADED = re.compile(rf"(?:^|[.;] ){_NAME}(?: {_NAME})?:")
 
 
@@ -45,6 +46,9 @@ class Ailments:
                 name = " ".join(filter(None, found.groups()))
                 if names.lexicon.unknown(words(name)) and (is_effect or _is_mentioned(name, commands)):
                     self._name(name)
+            for verb in _AS_VERB.findall(line.value) if is_effect else ():
+                if names.lexicon.unknown(words(verb)) and _is_mentioned(verb, commands, "Description"):
+                    self._name(verb)
 
     def is_defined(self, name: str) -> bool:
         return name in self._defined
@@ -94,9 +98,9 @@ class Ailments:
         return any(spelled(typed) in ailment_spellings(name) for name in KNOWN)
 
 
-def _is_mentioned(name: str, commands: Sequence[Line]) -> bool:
-    effects = f" {' ; '.join(spelled(line.value) for line in commands if line.field == 'Effect')} "
-    return any(f" {spelling} " in effects for spelling in ailment_spellings(name))
+def _is_mentioned(name: str, commands: Sequence[Line], field: str = "Effect") -> bool:
+    said = f" {' ; '.join(spelled(line.value) for line in commands if line.field == field)} "
+    return any(f" {spelling} " in said for spelling in ailment_spellings(name))
 
 
 @cache

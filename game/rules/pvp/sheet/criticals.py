@@ -11,7 +11,7 @@ from game.rules.pvp.sheet.outline import Line
 from game.rules.pvp.sheet.phrases import Family, Phrase
 from game.rules.pvp.sheet.problems import Problems, UnreadableError
 from game.rules.pvp.sheet.prose import read_rules
-from game.rules.pvp.sheet.states import read_bars, read_change
+from game.rules.pvp.sheet.states import read_bars, read_changes
 from game.rules.pvp.sheet.values import Value, parse
 
 _WOUNDS = re.compile(r"(each |per |any )?(open )?wounds?\b", re.IGNORECASE)
@@ -70,17 +70,18 @@ def _criticals(losses: tuple[Loss, ...], results: Sequence[Phrase], line: Line, 
             yield from (Critical(losses, _DEEDS[deed]) for deed in result.values("DEED") if deed in _DEEDS)
             disables = (*impairment.disables, *_disabled(result, names))
             impairment = replace(impairment, bars=(*impairment.bars, *read_bars(result)), disables=disables)
-        elif (change := read_change(result)).trait is Trait.MP and change.amount < 0:
-            yield Critical(losses, Consequence.SLOW, -change.amount, inclusive=bool(_INCLUSIVE.search(line.value)))
-        else:
-            impairment = replace(impairment, changes=(*impairment.changes, change))
+        for change in read_changes(result):
+            if change.trait is Trait.MP and change.amount < 0:
+                yield Critical(losses, Consequence.SLOW, -change.amount, inclusive=bool(_INCLUSIVE.search(line.value)))
+            else:
+                impairment = replace(impairment, changes=(*impairment.changes, change))
     if impairment != bare:
         yield impairment
 
 
 def _disabled(result: Phrase, names: Names) -> Iterator[str]:
     yield from result.values("COMMAND")
-    for item in result.values("ITEM"):
+    for item in result.values("ITEM", "PART"):
         if not (commands := names.commands_like(item)):
             raise UnreadableError(f"no command is named for '{item}'; name the command that is lost")
         yield from commands

@@ -15,7 +15,12 @@ _UNITS = {
     StockKind.MAGAZINES: ("magazine", "mag", "clip"),
 }
 _MODE_ENDING = re.compile(r" (active|mode|stance|form)$")
-_ALIASES = {"Bleeding Out": ("bleed", "bleed out", "blood loss"), "Shock": ("shock / daze",), "Daze": ("stun",)}
+_ALIASES = {
+    "Bleeding Out": ("bleed", "bleed out", "blood loss"),
+    "Burning": ("on fire", "set on fire", "set target on fire", "ignite"),
+    "Daze": ("stun",),
+    "Shock": ("shock / daze",),
+}
 
 
 class Names:

@@ -13,6 +13,7 @@ _UNSAID = frozenset({"the", "its", "his", "her", "their", "your", "my"})
 _IRREGULAR = {"feet": "foot", "does": "do", "goes": "go", "has": "have", "lasts": "lasts", "cannot": "cant"}
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """A name with letter case, spacing and punctuation taken out, for comparing."""
     return re.sub(r"[\W_]", "", name.casefold())
@@ -23,10 +24,11 @@ def with_plain_numbers(text: str) -> str:
     return _DECIMAL_COMMA.sub(".", _THOUSANDS.sub(r"\1\2", text))
 
 
-def words(text: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def words(text: str) -> tuple[str, ...]:
     """Lower-case words in the singular, numbers and signs. `8DP/Hits` is `8`, `dp`, `/` and `hit`."""
     text = _LOST_MARKS.sub("", with_plain_numbers(text).casefold().translate(_SYMBOLS))
-    return [singular(word) for word in _WORD.findall(text) if word not in _UNSAID]
+    return tuple(singular(word) for word in _WORD.findall(text) if word not in _UNSAID)
 
 
 def spelled(text: str) -> str:

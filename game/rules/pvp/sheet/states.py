@@ -22,11 +22,15 @@ def is_state(phrase: Phrase) -> bool:
     return by_the_turn or phrase.kind in ("change", "way", "bar", "tick", "fatal")
 
 
-def read_change(phrase: Phrase) -> Change:
+def read_changes(phrase: Phrase) -> list[Change]:
+    """One for each trait, as in `MP and FOV +2`."""
+    return [_change(phrase, Trait(trait)) for trait in phrase.values("TRAIT", "WAY", "GAIT")]
+
+
+def _change(phrase: Phrase, trait: Trait) -> Change:
     if phrase.kind == "change":
-        trait = Trait(phrase.value("TRAIT"))
         return Change(trait, phrase.needed("amount", f"{trait} -1").number(trait.scale) * phrase.sign())
-    trait, height = Trait(phrase.value("WAY")), phrase.detail("height")
+    height = phrase.detail("height")
     lost = phrase.has("NOT", "OFF", "DISABLED", "LOSE", "MINUS", "LESS")
     if trait is Trait.HOVER:
         if height:
@@ -67,11 +71,11 @@ def _with_rule(ailment: Ailment, phrase: Phrase, names: Names, problems: Problem
             return replace(ailment, drain=ailment.drain + (amount if phrase.has("DEAL") else -amount * phrase.sign()))
         case "bar":
             return replace(ailment, bars=tuple(dict.fromkeys([*ailment.bars, *_ailment_bars(phrase, problems)])))
-    return replace(ailment, changes=(*ailment.changes, read_change(phrase)))
+    return replace(ailment, changes=(*ailment.changes, *read_changes(phrase)))
 
 
 def _ailment_bars(phrase: Phrase, problems: Problems) -> list[Bar]:
-    if phrase.has("COMMAND", "ITEM") or "reload" in phrase.values("DEED"):
+    if phrase.has("COMMAND", "ITEM", "PART") or "reload" in phrase.values("DEED"):
         raise UnreadableError("only a Critical line can bar one command; write 'no Primary commands' or 'no commands'")
     if "fight" not in phrase.values("DEED"):
         return read_bars(phrase)

@@ -1,6 +1,6 @@
 """The grammar of values that are notation and not English: DP, counters, items, ranges and dice."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.problems import nearest
@@ -99,17 +99,25 @@ class Value(NamedTuple):
 
 
 def parse(rule: str, text: str, what: str) -> Value:
-    from lark import UnexpectedInput
-
     text = text.strip().rstrip(".;,")
     if rule not in ("accuracy", "losses", "item"):  # in these a comma parts a list
         text = with_plain_numbers(text)
+    if value := _parsed(rule, text):
+        return value
+    example = nearest(text, EXAMPLES[rule], cutoff=0.3) or EXAMPLES[rule][0]
+    fault = f"cannot read {what} '{text[:80]}'" if text else f"{what} is empty"
+    raise UnreadableError(f"{fault}; write it like '{example}'")
+
+
+@lru_cache(maxsize=1024)
+def _parsed(rule: str, text: str) -> Value | None:
+    """Most of a body's lines are alike."""
+    from lark import UnexpectedInput
+
     try:
         return _simplified(_parser().parse(text, start=rule), text)
     except UnexpectedInput:
-        example = nearest(text, EXAMPLES[rule], cutoff=0.3) or EXAMPLES[rule][0]
-        fault = f"cannot read {what} '{text[:80]}'" if text else f"{what} is empty"
-        raise UnreadableError(f"{fault}; write it like '{example}'") from None
+        return None
 
 
 def _simplified(tree: "Tree[Token]", source: str) -> Value:

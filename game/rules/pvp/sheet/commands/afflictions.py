@@ -39,7 +39,7 @@ class Afflictions:
         gains = [
             phrase
             for phrase in self._own
-            if phrase.value("TRAIT") == Trait.MP
+            if phrase.values("TRAIT") == [Trait.MP]
             and not phrase.has("MINUS", "LOSE", "LESS", "TAKE")
             and (phrase.has("FOREVER") or not phrase.detail("duration"))
         ]

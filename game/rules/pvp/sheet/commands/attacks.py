@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.rules.pvp.model import Attack, Blow, Cost, DamageKind, Nature, Splash, Stock, StockKind
+from game.rules.pvp.sheet.commands.afflictions import OTHERS
 from game.rules.pvp.sheet.commands.draft import Draft
 from game.rules.pvp.sheet.phrases import Phrase
 from game.rules.pvp.sheet.problems import UnreadableError
-from game.rules.pvp.sheet.spelling import words_within
+from game.rules.pvp.sheet.spelling import spelled, words_within
 
 _RIDERS = ("splash", "linked", "behind", "soft", "bonus")
 _USUAL_SHARE = 50
@@ -54,6 +55,9 @@ def _with_rider(attack: Attack, phrase: Phrase) -> Attack:
         case "linked":
             return replace(attack, linked_percent=percent)
         case "behind":
+            if "from behind" in spelled(phrase.text) or not phrase.has("V", "SPLASH", "SPREAD", *OTHERS):
+                mend = "make a second command with the Condition 'behind the target'"
+                raise UnreadableError(f"damage cannot depend on the side, as in '{phrase.text[:60]}'; {mend}")
             return replace(attack, behind_percent=percent)
         case "soft":
             bonus = phrase.needed("amount", "-5DP against non-pierce resistant targets").number()

@@ -24,7 +24,7 @@ from game.rules.pvp.sheet.commands.modes import read_set_mode
 from game.rules.pvp.sheet.phrases import Phrase
 from game.rules.pvp.sheet.problems import UnreadableError
 from game.rules.pvp.sheet.spelling import words_within
-from game.rules.pvp.sheet.states import is_state, read_change
+from game.rules.pvp.sheet.states import is_state, read_changes
 
 
 class Outcome(NamedTuple):
@@ -174,7 +174,7 @@ def _shed(draft: Draft, afflictions: Afflictions) -> Iterator[Shed]:
     if shed != Shed():
         for phrase in afflictions.take_mp_gains():
             with draft.reading(phrase):
-                shed = replace(shed, mp=shed.mp + read_change(phrase).amount)
+                shed = replace(shed, mp=shed.mp + read_changes(phrase)[0].amount)
         yield shed
 
 

@@ -12,8 +12,8 @@ GRAMMAR = r"""
 cost: limit | cooldown | single_shot | price
 condition: trigger | always | aware | clear_line | in_hand | intact | not_empty | level | still | standing | has
          | target_is | from_behind | unseen | in_mode | redirect | limit | cooldown | single_shot
-effect: damage | splash | linked | behind | soft | bonus | quality | tick | mend | restock | change | way | bar
-      | afflict | cure | push | shed | smoke | absorb | redirect | soften | set_mode | lasts | only | fatal | reaches
+effect: damage | reaches | splash | linked | behind | soft | bonus | quality | tick | mend | restock | change | way
+      | bar | afflict | cure | push | shed | smoke | absorb | redirect | soften | set_mode | lasts | only | fatal
       | limit | cooldown | single_shot | delay | trigger
 ailment: tick | restock | change | way | bar | lasts | only | fatal
 critical: kill | change | way | bar | restock
@@ -69,8 +69,8 @@ shed: SELF? SHED (_shed | _items | _parts | AND)+
 _shed: ARMOR | ALL | ALL_PARTS | AS_SET | CHOSEN | SELF | amount
 smoke: _smoke* SMOKE _smoke* | NO_SIGHT _smoke*
 _smoke: DEAL | MAKE | NO_SIGHT | TARGET | TILE | AROUND | area | duration
-set_mode: SELF? (SET | TOGGLE | ON | OFF) (MODE | MODE_WORD | ON | OFF | BETWEEN | _values)+ | MODE SET? (ON | OFF)
-        | MODE SET _values MODE_WORD?
+set_mode: SELF? (SET | TOGGLE | ON | OFF) (MODE | MODE_WORD | ON | OFF | ON (_or | AND) OFF | BETWEEN | _values)+
+        | MODE SET? (ON | OFF) | MODE SET _values MODE_WORD?
 _values: WORD | _values (_and | OR) WORD
 
 // Guards
@@ -84,13 +84,13 @@ _blows: ATTACK | DAMAGE | ALL
 // Lasting states
 afflict: _afflict* _ailments _afflict*
 _afflict: DEAL | GAIN | TAKE | LEFT | NATURE | ONLY | duration | area | _whom
-change: _change* TRAIT _change*
+change: _change* TRAIT (_and TRAIT)* _change*
 _change: amount | TILE | PER_TURN | DEAL | HAVE | _up | _down | _state
-way: _way* WAY _way*
+way: _way* WAY _way* | _state* NOT GAIT (_or GAIT)* _state*
 _way: height | CAN | USE | ON | OFF | NOT | DISABLED | _up | _down | _state
 bar: _state* (NOT | LOSE | DISABLED) _other? USE? _deeds _state* | _state* (STUCK | SKIP) _state* | _deeds DISABLED
 _deeds: _deed | _deeds (_or | AND) USE? _deed
-_deed: DEED | COMMAND | ITEM
+_deed: DEED | COMMAND | ITEM | PART
 tick: _tick* PER_TURN _tick*
 _tick: amount | DEAL | TAKE | LOSE | MINUS | _points | _state
 _state: duration | area | _subject

@@ -116,6 +116,7 @@ def _rules() -> dict[str, list[str]]:
     return {rule: re.findall(r"\w+", body) for rule, body in definitions}
 
 
+@cache
 def _members() -> dict[Family, list[str]]:
     return {family: _rules()[family] for family in Family}
 
