@@ -1,4 +1,12 @@
 import os
 
+import pytest
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_real_home(tmp_path_factory):
+    """No test reads or writes the folder of whoever runs it."""
+    os.environ["HIGHGROUND_HOME"] = str(tmp_path_factory.mktemp("home"))

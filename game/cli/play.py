@@ -1,5 +1,6 @@
 """Open a battle in the window."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from functools import partial
@@ -30,8 +31,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     dice = fresh_dice() if args.seed is None else Dice(args.seed)
     open_battle = _stocked(args.source, args.ruleset, dice) if args.ruleset else partial(open_source, args.source)
-    battle, _, _, players = open_battle(dice)
+    battle, _, warnings, players = open_battle(dice)
     seats = _read_seats(args.seats, battle) if args.seats else {**default_seats(battle), **players}
+    for warning in warnings:
+        print(warning, file=sys.stderr)
     return open_window(Match(battle, seats, lambda: open_battle(fresh_dice()).battle))
 
 

@@ -81,7 +81,10 @@ class App:
             pygame.quit()
 
     def step(self, seconds: float) -> None:
+        on_top = self.scenes[-1:]
         for event in pygame.event.get():
+            if event.type == pygame.TEXTINPUT and self.scenes[-1:] != on_top:
+                continue  # the letter of the key that has just opened this scene
             if event.type == pygame.QUIT:
                 self.scenes.clear()
             if self.scenes:

@@ -33,8 +33,8 @@ def test_keys_pick_the_battle_and_the_seats(menu):
 
 def test_a_file_is_opened_by_typing_its_path(menu, tmp_path):
     (tmp_path / "mine.toml").write_text(COURTYARD.replace("The Courtyard", "My Yard"))
-    menu.key(pygame.K_o)
-    menu.scene.path_entry.set_text(str(tmp_path / "mine.toml"))
+    menu.post(Event(pygame.KEYDOWN, key=pygame.K_o), Event(pygame.TEXTINPUT, text="o"))
+    menu.type(str(tmp_path / "mine.toml"))
     menu.key(pygame.K_RETURN, pygame.K_RETURN)
     assert menu.battle.view().setup.name == "My Yard"
 

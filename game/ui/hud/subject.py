@@ -44,7 +44,7 @@ def draw_subject(canvas: Canvas, room: FRect, subject: Dossier, director: Direct
 
     lines = list(_part_lines(part)) if part else []
     if isinstance(offer, Refusal):
-        lines.append(Line(sentence(offer.text), theme.DANGER, _SMALL))
+        lines.append(Line(sentence(offer.text), theme.GOLD, _SMALL))
     elif offer and offer.action and commander:
         preview = commander.preview(offer.order)
         lines += _attack_lines(offer.action.name, preview)
@@ -93,7 +93,7 @@ def _wound_lines(diagram: BodyDiagram) -> Iterator[Line]:
         return sum(layer.value for layer in layers) / max(1, sum(layer.maximum for layer in layers))
 
     yield _BREAK
-    yield Line("Armour + flesh", theme.FAINT, _SMALL)
+    yield Line("Armour + inner DP", theme.FAINT, _SMALL)
     for part in sorted(diagram.parts, key=lambda part: (not part.vital, left(part))):
         if part.vital or left(part) < 1:
             figures = " + ".join(str(layer.value if layer else 0) for layer in (part.armor, part.flesh))

@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 
+_SUFFIXES = {".toml", ".tmx", ".tmj", ".json", ".txt", ".md"}  # listed; any other file can be typed
 _COLOURS = {
     "normal_bg": theme.BUTTON,
     "hovered_bg": theme.BUTTON_HOVER,
@@ -36,24 +37,27 @@ class FileBrowser(Scene):
         colours = {name: "#{:02x}{:02x}{:02x}".format(*colour) for name, colour in _COLOURS.items()}
         self._manager = pygame_gui.UIManager(app.screen.size, {"defaults": {"colours": colours}})
         rect = app.canvas.pixels(FRect(0, 0, 720, 500).move_to(center=app.canvas.area.center))
-        dialog = pygame_gui.windows.UIFileDialog(
+        self._dialog = dialog = pygame_gui.windows.UIFileDialog(
             rect,
             self._manager,
             title,
             initial_file_path=f"{Path.cwd()}/",
+            allowed_suffixes=_SUFFIXES,
             allow_existing_files_only=True,
         )
         # A game has no business deleting a player's files.
         dialog.delete_button.hide()
-        self.path_entry = dialog.file_path_text_line
-        self.path_entry.focus()
+        self._entry = dialog.file_path_text_line
+        self._entry.focus()
+        self._entry.select_range = [0, len(self._entry.get_text())]
 
     @property
     def is_moving(self) -> bool:
         return True
 
     def handle(self, event: Event) -> None:
-        typed = Path(self.path_entry.get_text().strip())
+        text = self._entry.get_text().strip(' "')
+        typed = Path.home() / text[2:] if text.startswith("~/") else Path(self._dialog.current_directory_path, text)
         key = event.key if event.type == pygame.KEYDOWN else None
         if event.type == self._picked_event:
             self._pick(Path(event.text))
