@@ -27,7 +27,7 @@ def test_every_legal_order_is_accepted():
         return Table("a red 0,0 east", "b blue 4,0 west", on="cBhcc cc.cc")
 
     orders = table().legal_orders()
-    assert {order.split()[1] for order in orders} == {"move", "use", "equip", "face", "end"}
+    assert {order.split()[1] for order in orders} == {"move", "use", "equip", "face", "end", "standing"}
     for order in orders:
         assert table().play(order).state()["round"] == 1
 

@@ -10,7 +10,7 @@ def test_a_sheet_gives_its_unit(tmp_path):
     status, _, err = result = highground("check", write(tmp_path / "sheet", SHEET), "--json")
     report = result.json
     assert (status, err, report["ok"], report["kind"], report["problems"]) == (0, "", True, "sheet", [])
-    assert list(report["unit"]) == ["name", "mp", "stamina", "parts", "ammo", "items", "status", "commands"]
+    assert list(report["unit"]) == ["name", "mp", "stamina", "parts", "ammo", "items", "status", "ailments", "commands"]
 
 
 def test_a_sheet_is_told_back_in_plain_words(tmp_path):
@@ -32,7 +32,8 @@ def test_only_an_error_fails_the_check(tmp_path, new, severity, status):
 
 def test_a_sheet_in_forum_markup_is_known_for_a_sheet(tmp_path):
     marked = altered({"[VITALITY]": "[b][VITALITY][/b]", "[COMMAND LIST]": "[b][COMMAND LIST][/b]"}, SHEET)
-    assert "sheet:3: forum markup" in complaint("check", write(tmp_path / "sheet", marked))
+    report = highground("check", write(tmp_path / "sheet", marked), "--json").json
+    assert (report["ok"], report["kind"], len(report["unit"]["parts"])) == (True, "sheet", 23)
 
 
 def test_a_map_gives_its_size_and_surfaces_and_needs_no_units(tmp_path):

@@ -40,7 +40,8 @@ def test_the_state_has_the_public_shape(run):
         "ammo": {"Rifle": [30, 2], "Pistol": [12, 3]},
         "items": {"Rifle": 1, "Pistol": 1, "Knife": 1, "Grenade": 2, "Rations": 3},
         "status": {},
-        "commands": ["Rifle", "Reload Rifle", "Pistol", "Reload Pistol", "Grenade", "Knife"],
+        "ailments": {},
+        "commands": ["Rifle", "Reload Rifle", "Pistol", "Reload Pistol", "Grenade", "Knife", "Eat Rations"],
     }
     text = "a moves to 3,0,0 for 2.4 MP; 1.6 left."
     assert log[-1] == {"round": 1, "second": None, "kind": "move", "unit": "a", "text": text, "why": []}
