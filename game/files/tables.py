@@ -77,6 +77,7 @@ class Table:
 
     def choice(self, key: str, choices: Iterable[str]) -> str | None:
         known, typed = {tidy(choice): choice for choice in choices}, self.text(key)
+        typed = typed and typed.removesuffix(".")
         if typed is not None and tidy(typed) not in known:
             self.error(key, f"there is no {key} '{typed[:60]}'; {hint(typed, known.values())}")
         return known.get(tidy(typed or ""))

@@ -9,10 +9,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.rules.pvp.sheet.phrases.phrase import Term
-from game.rules.pvp.sheet.phrases.vocabulary import FILLER, vocabulary
+from game.rules.pvp.sheet.phrases.vocabulary import FILLER, longest_wordings, vocabulary
 
 _NUMBER = re.compile(r"[0-9]{0,7}\.[0-9]{1,3}|[0-9]{1,7}")
-_LONGEST_WORDING = 14
 _MOST_READINGS = 200
 
 
@@ -26,12 +25,15 @@ class Lexicon:
     def __init__(self) -> None:
         self._names: dict[str, list[Term]] = {}
         self._nicknames: dict[str, list[Term]] = {}
+        self._longest: dict[str, int] = {}
 
     def add(self, spelling: str, term: Term, *, nickname: bool = False) -> None:
         """A name is tried before the vocabulary, and a nickname, such as one word of a name, after it."""
         terms = (self._nicknames if nickname else self._names).setdefault(spelling, [])
         if term not in terms:
             terms.append(term)
+        first, *rest = spelling.split(" ")
+        self._longest[first] = max(self._longest.get(first, 1), len(rest) + 1)
 
     def spellings(self) -> list[str]:
         return list(self._names)
@@ -66,7 +68,8 @@ class Lexicon:
 
     def _choices(self, words: Sequence[str], start: int) -> Iterator[tuple[int, Term]]:
         """Each term that may begin here, and where it ends."""
-        for end in range(min(len(words), start + _LONGEST_WORDING), start, -1):
+        longest = max(longest_wordings().get(words[start], 1), self._longest.get(words[start], 1))
+        for end in range(min(len(words), start + longest), start, -1):
             spelling = " ".join(words[start:end])
             if spelling == "to" and end < len(words) and _NUMBER.fullmatch(words[end]):
                 yield end, Term("TO")  # no filler here: to lower MP to 1 is not to lower it by 1

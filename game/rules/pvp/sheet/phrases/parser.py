@@ -80,7 +80,9 @@ def _with_subject(phrase: Phrase, before: Sequence[Phrase]) -> Phrase:
 
 def _parse(text: str, family: Family, lexicon: Lexicon) -> Phrase | None:
     said = words(text)
-    for terms in lexicon.readings(said, UNSAID.get(family, ())) if len(said) <= _MOST_WORDS else ():
+    if len(said) > _MOST_WORDS:
+        return None
+    for terms in lexicon.readings(said, UNSAID.get(family, ())):
         if tree := _tree(tuple(term.kind for term in terms), family):
             return _phrase(tree, terms)
     return None

@@ -235,6 +235,12 @@ def vocabulary() -> dict[str, list[Term]]:
     return terms
 
 
+@cache
+def longest_wordings() -> dict[str, int]:
+    """For each first word, how many words the lexer need look ahead."""
+    return {wording[0]: len(wording) for wording in sorted(map(str.split, vocabulary()), key=len)}
+
+
 def _expanded(pattern: str) -> list[str]:
     slots = [[*slot.strip("[]").split("|"), *[""] * slot.startswith("[")] for slot in pattern.split()]
     wordings = (" ".join(choice).replace("_", " ").split() for choice in product(*slots))
