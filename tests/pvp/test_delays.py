@@ -50,6 +50,12 @@ def test_aimed_at_a_tile_it_lands_there_whoever_has_left(place, torso):
     assert (table.armor("b", "Torso"), landings(table)) == ([torso], [(1, 5)])
 
 
+@pytest.mark.parametrize(("tile", "torso"), [("5,0", 125), ("4,0", 85)])
+def test_an_attack_on_all_parts_needs_no_splash_to_be_aimed_at_a_tile(tile, torso):
+    table = slow(3, effect="40DP to all parts").play(f"a: use Slow on {tile}", "a: end", "b: move 4,0", "b: end")
+    assert (table.armor("b", "Torso"), landings(table)) == ([torso], [(1, 5)])
+
+
 @pytest.mark.parametrize(("mark", "torso"), [("b", 125), ("5,0", 85)])
 def test_only_what_is_aimed_at_a_tile_lands_once_its_user_is_out(mark, torso):
     table = slow(8, *TRIO, effect=BLAST, b=KILLER).play(f"a: use Slow on {mark}", "a: end", "b: use Kill on a")

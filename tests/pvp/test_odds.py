@@ -14,6 +14,7 @@ HITS_BY_TOTAL = {
     "d2r=2": "01",
     "d4r=3": "0010",
     "d8r>6": "00000011",
+    "d6r>=4": "000111",
     "d6r<3": "110000",
     "d10r>3<6": "0011110000",
     "d6r=ODD": "101010",
@@ -49,9 +50,7 @@ def test_no_accuracy_always_hits_and_rolls_no_die():
     assert (hits_landed("-", []), RULESET.odds("-")) == (1, {1: 1})
 
 
-@pytest.mark.parametrize(
-    "text", ["", "d", "d1", "0d6", "101d2", "11d100", "d6r/0", "d6r>5<2", "d6r>=4", "d6+1", "d2.5"]
-)
+@pytest.mark.parametrize("text", ["", "d", "d1", "0d6", "101d2", "11d100", "d6r/0", "d6r>5<2", "d6+1", "d2.5"])
 def test_a_roll_that_cannot_be_made_is_refused_with_a_mend(text):
     with pytest.raises(InputError, match="; "):
         RULESET.odds(text)

@@ -14,7 +14,7 @@ from game.rules.pvp.body import injuries_of
 from game.rules.pvp.events import AttackRolled, hits_text
 from game.rules.pvp.model import Sheet
 from game.rules.pvp.orders import Use
-from tests.pvp.table import DODGER, GUARD, Table, reading, with_command, with_passive
+from tests.pvp.table import DODGER, GUARD, Table, reading, stacked, with_command, with_parts, with_passive
 
 ROSTER = {path.stem: path.read_text(encoding="utf-8") for path in sorted((UNITS / "pvp-rp").glob("*.txt"))}
 DUMMY = """Dummy
@@ -111,7 +111,28 @@ def test_a_dodge_and_a_shield_are_both_counted():
 def test_a_knock_into_the_void_counts_as_a_kill():
     shover = with_command("Shove", Effect="Knocks back 1 tile", Accuracy="d4r>1")
     preview = Table(on="cccccc.", a=shover).preview("a: use Shove on b")
-    assert (preview.headline, preview.lines) == ("75% to hit, 75% to kill", ("Knocks it back 1 into the void",))
+    assert (preview.headline, preview.lines) == (
+        "75% to hit, 75% to kill",
+        ("Knocks it back 1", "It falls into the void"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("on", "use", "worst"),
+    [
+        (stacked("XXXXc"), "Shove", "grave"),
+        (stacked("####c"), "Shove", "some"),
+        (stacked("ccc.", "3,0 sand 1"), "Grenade", "fatal"),
+        (stacked("cccc", "3,0 sand 4"), "Grenade", "grave"),
+    ],
+)
+def test_the_odds_count_the_fall_from_an_edge_or_a_broken_block(on, use, worst):
+    shover = with_command("Shove", Effect="Knocks back 1 tile", Accuracy="d4r>1")
+    lame = with_parts(Left_Leg="30/0 (Flesh/Kevlar)" if use == "Shove" else "30/40 (Flesh/Kevlar)")
+    table = Table("a red 0,0 east", "b blue 3,0 west", on=on, typed=True, a=shover, b=lame)
+    order = table.engine.read(f"a: use {use} on b")
+    assert promised(table.engine, order) == what_happens(table.engine, order)
+    assert ("1 hit", worst) in promised(table.engine, order)
 
 
 def test_a_preview_warns_of_a_dodge_unless_its_standing_order_is_never():

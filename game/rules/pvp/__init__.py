@@ -15,6 +15,13 @@ from game.rules.pvp.steps import commands, facing, manual, moves, paying, terrai
 from game.rules.pvp.tactics import plans
 
 _STEPS = (commands, facing, manual, moves, paying, terrain, turns, walking)
+_OPTIONS = {
+    sight.FOG: "A side knows only the enemies that its units can see.",
+    FREE_AIM: "Any part can be aimed at, whatever the facing or cover.",
+    RANDOM_LOCATION: "A die picks the part that is hit. Battles last far longer.",
+    SCATTER: "A throw that misses goes off a tile or two away.",
+    NO_REPEAT_SECONDARY: "Each Secondary can be used only once a move.",
+}
 
 RULESET = Ruleset(
     name="pvp-rp",
@@ -22,7 +29,8 @@ RULESET = Ruleset(
     saved_types=saved_types(model.sheet, components, events, *_STEPS),
     verbs=(Move, Use, Equip, Face, End, React, Standing, Adjust),
     turn_orders=(turns.TIMELINE, turns.TEAMS),
-    options=(sight.FOG, FREE_AIM, RANDOM_LOCATION, SCATTER, NO_REPEAT_SECONDARY),
+    options=tuple(_OPTIONS),
+    option_help=tuple(_OPTIONS.items()),
     is_sheet=sheet.is_sheet,
     read_sheet=sheet.read_sheet,
     odds=sheet.accuracy_odds,

@@ -62,6 +62,12 @@ def core_part(anatomy: Anatomy) -> int:
     return max(roots, key=roots.count)
 
 
+def landing_parts(anatomy: Anatomy) -> list[int]:
+    """What takes a fall: the Legs or, with none, the core."""
+    legs = [index for index, part in enumerate(anatomy.parts) if {"leg", "legs"} & set(part.name.casefold().split())]
+    return legs or [core_part(anatomy)]
+
+
 @lru_cache(maxsize=1024)
 def _injuries(anatomy: Anatomy, destroyed: frozenset[int]) -> Injuries:
     hanging = {part for part in range(len(anatomy.parts)) if not destroyed.isdisjoint(ancestors(anatomy, part))}

@@ -6,14 +6,18 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.board.blocks import Terrain
 from game.board.space import Spot
 from game.engine.components import Stance
 from game.engine.view import View
 from game.rules.pvp.accuracy import hit_odds
 from game.rules.pvp.aiming import Aim, chooses_part, open_parts
-from game.rules.pvp.fitness import passives
-from game.rules.pvp.model import Command, Guard, Sheet, Trigger
+from game.rules.pvp.blocks import dp_left
+from game.rules.pvp.fitness import mobility_of, passives
+from game.rules.pvp.impact import blocks_hit, push_path
+from game.rules.pvp.model import Command, Guard, Push, Sheet, Trigger
 from game.rules.pvp.passives import answers, guards_of, has_room, is_entering, is_ready, ranks_fired
+from game.rules.pvp.routes import ways_of
 
 
 class Case(NamedTuple):
@@ -59,6 +63,28 @@ def cases(view: View, unit: str, origin: Spot, command: Command, aim: Aim) -> It
         for hits, chance in hit_odds(command.accuracy).items():
             for each in aims:
                 yield Case(guard_chance * chance / len(aims), 0 if dodged else hits, each, guards)
+
+
+class Drop(NamedTuple):
+    """With no floor at all, a drop is fatal. Otherwise each leg takes `damage`."""
+
+    has_floor: bool
+    damage: int = 0
+
+
+def drop_after(view: View, origin: Spot, command: Command, aim: Aim, hits: int) -> Drop | None:
+    """The fall that so many hits would bring on the target, by knocking it over an edge or breaking its block."""
+    board, target, spot = view.board, aim.target, aim.spot
+    if target is None or mobility_of(view, target).hovers:
+        return None
+    for push in (effect for effect in command.effects if isinstance(effect, Push) and not effect.on_self):
+        spot = [spot, *push_path(view, target, origin, push.tiles)][-1]
+    damage = blocks_hit(board, command.attack, aim, hits) if command.attack else {}
+    if board.terrain(spot) is not Terrain.VOID and not (spot in damage and damage[spot] >= dp_left(view, spot)):
+        return None
+    if floors := [block.top for block in board.column(spot.x, spot.y) if block.top < spot.h]:
+        return Drop(True, ways_of(view, target).fall_damage(spot, spot._replace(h=floors[-1])))
+    return Drop(False)
 
 
 def overwatch_on(view: View, unit: str, path: Sequence[Spot]) -> list[tuple[str, Command]]:

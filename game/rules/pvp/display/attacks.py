@@ -5,17 +5,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from game.board.blocks import Terrain
 from game.engine.panels import Chance, Preview, percent
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.blocks import block_under, dp_left
-from game.rules.pvp.body import injuries
+from game.rules.pvp.body import injuries, landing_parts
 from game.rules.pvp.components import Body
-from game.rules.pvp.damage import behind, modifiers
+from game.rules.pvp.damage import behind, modifiers, strike
 from game.rules.pvp.events import hits_text
-from game.rules.pvp.fitness import mobility_of
-from game.rules.pvp.forecast import Case, cases, replies
+from game.rules.pvp.forecast import Case, cases, drop_after, replies
 from game.rules.pvp.impact import (
     SCATTER,
     Impact,
@@ -27,13 +25,12 @@ from game.rules.pvp.impact import (
     recipients,
     spots_behind,
 )
-from game.rules.pvp.model import Afflict, Anatomy, Attack, Command, Consequence, Push, Sheet, Trigger
+from game.rules.pvp.model import Afflict, Anatomy, Attack, Blow, Command, Consequence, Push, Sheet, Trigger
 from game.rules.pvp.wording import describe_costs
 from game.rules.pvp.wording.lists import counted
 
 _Tone = Literal["none", "some", "grave", "fatal"]
 _TONES: tuple[_Tone, ...] = ("none", "some", "grave", "fatal")
-_INTO_THE_VOID = " into the void"
 
 
 class _Outcome(NamedTuple):
@@ -95,11 +92,12 @@ def _tone(view: View, unit: str, command: Command, outcome: _Outcome) -> _Tone:
     if target is None or (impact and target not in impact.hurt_units()):
         return "some"
     anatomy, body = view.get(target, Sheet).anatomy, view.get(target, Body)
-    after = injuries(anatomy, impact.body_after(view, target) if impact else body)
-    pushes = (effect for effect in command.effects if isinstance(effect, Push) and not effect.on_self)
-    if after.cause(Consequence.KILL) or any(_push(view, unit, target, push)[1] == _INTO_THE_VOID for push in pushes):
+    after = impact.body_after(view, target) if impact else body
+    if drop := drop_after(view, view.spot(unit), command, outcome.case.aim, outcome.case.hits):
+        after = strike(anatomy, after, Blow(drop.damage), landing_parts(anatomy), 1)
+    if injuries(anatomy, after).cause(Consequence.KILL) or (drop and not drop.has_floor):
         return "fatal"
-    return "some" if after.lost == injuries(anatomy, body).lost else "grave"
+    return "some" if injuries(anatomy, after).lost == injuries(anatomy, body).lost else "grave"
 
 
 def _headline(chances: tuple[Chance, ...]) -> str:
@@ -167,16 +165,11 @@ def _effect_lines(view: View, unit: str, command: Command, aim: Aim) -> Iterator
             immune = nature and effect.ailment.only not in (None, nature)
             yield f"{aim.target} is immune to {effect.ailment.name}" if immune else f"Gives {effect.ailment.name}"
         elif isinstance(effect, Push) and aim.target:
-            tiles, fate = _push(view, unit, aim.target, effect)
-            yield f"Knocks it back {tiles}{fate}" if tiles else "It would hold its ground"
-
-
-def _push(view: View, unit: str, target: str, effect: Push) -> tuple[int, str]:
-    """How far the target would go, and the words for any drop at the end."""
-    path, board = push_path(view, target, view.spot(unit), effect.tiles), view.board
-    if not path or board.terrain(path[-1]) is not Terrain.VOID or mobility_of(view, target).hovers:
-        return len(path), ""
-    return len(path), _INTO_THE_VOID if board.is_over_void(path[-1]) else " over the edge"
+            tiles = len(push_path(view, aim.target, view.spot(unit), effect.tiles))
+            yield f"Knocks it back {tiles}" if tiles else "It would hold its ground"
+    if drop := drop_after(view, view.spot(unit), command, aim, 1):
+        harm = f", for {drop.damage} to each leg" if drop.damage else ""
+        yield f"It falls{harm}" if drop.has_floor else "It falls into the void"
 
 
 def _cost_lines(view: View, unit: str, command: Command) -> Iterator[str]:

@@ -53,7 +53,7 @@ class Attack(Struct, frozen=True):
 
     @property
     def takes_tile(self) -> bool:
-        return self.splash is not None and self.blow.everywhere
+        return self.blow.everywhere and (self.splash is not None or self.blow.kind is DamageKind.EXPLOSIVE)
 
 
 class _Effect(Struct, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from game.engine.state import State
 from game.engine.steps import Procedure, Steps
 from game.rules.pvp.aiming import surfaces_within
 from game.rules.pvp.blocks import block_under, dp_left
-from game.rules.pvp.body import core_part
+from game.rules.pvp.body import landing_parts
 from game.rules.pvp.components import Cloud, Clouds, Cracks
 from game.rules.pvp.events import Changed, Cracked, Fell
 from game.rules.pvp.fitness import mobility_of
@@ -81,11 +81,7 @@ def land(state: State, unit: str, start: Spot, chosen: bool = True) -> None:
     if damage or not chosen:
         state.emit(Fell(unit, start.h - end.h, state.board.terrain(end)))
     if damage:
-        anatomy = state.get(unit, Sheet).anatomy
-        legs = [
-            index for index, part in enumerate(anatomy.parts) if {"leg", "legs"} & set(part.name.casefold().split())
-        ]
-        hurt(state, unit, Blow(damage), legs or [core_part(anatomy)], 1, "a fall")
+        hurt(state, unit, Blow(damage), landing_parts(state.get(unit, Sheet).anatomy), 1, "a fall")
 
 
 def push(state: State, unit: str, source: Spot, tiles: int) -> None:
