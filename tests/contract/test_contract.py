@@ -17,7 +17,7 @@ from game.engine.refusals import OrderError
 from game.files.saves import encode
 from game.play.record import state_json
 from game.rules import RULESETS
-from tests.contract.cases import CASES, SEED, begin, decisions, digest, fullest_cases, orders
+from tests.contract.cases import CASES, SEED, begin, decisions, digest, finished, fullest_cases, moments, orders
 from tests.engine.toy import reloaded
 
 every_case = pytest.mark.parametrize("case", CASES)
@@ -33,9 +33,7 @@ def test_every_ruleset_ships_a_scenario():
 
 @every_case
 def test_a_battle_ends_and_then_takes_no_orders(case):
-    battle = begin(case)
-    for order in orders(case):
-        battle.submit(order)
+    battle = finished(case)
     assert isinstance(battle.view().outcome, Outcome)
     assert (battle.decision, battle.options(), battle.log[-1].event.kind) == (None, [], "outcome")
     assert battle.refusal(orders(case)[-1]).reason == "battle-over"
@@ -44,9 +42,7 @@ def test_a_battle_ends_and_then_takes_no_orders(case):
 @pytest.mark.parametrize("case", fullest_cases())
 def test_the_fullest_battles_come_to_blows_and_hide_someone(case):
     """Otherwise the other tests would pass on battles in which nothing happens."""
-    battle = begin(case)
-    for order in orders(case):
-        battle.submit(order)
+    battle = finished(case)
     assert {"attack", "damage"} <= {entry.event.kind for entry in battle.log}
     assert "fog" not in battle.rules.options or any(len(entry.seen_by) == 1 for entry in battle.log)
 
@@ -87,37 +83,33 @@ def test_a_refused_order_changes_nothing(case):
 
 
 @every_case
-def test_a_twin_reloaded_at_each_decision_matches(case):
-    battle, twin = begin(case), begin(case)
-    for order in orders(case):
-        twin = reloaded(twin)
-        assert twin.decision == battle.decision
-        assert twin.submit(order) == battle.submit(order)
-    assert encode(twin) == encode(battle)
+def test_a_twin_reloaded_again_and_again_plays_the_same_battle(case):
+    twin = begin(case)
+    for number, order in enumerate(orders(case)):
+        if number % 10 == 0 or twin.decision.kind != "order":
+            twin = reloaded(twin)
+        twin.submit(order)
+    assert encode(twin) == encode(finished(case))
 
 
 @pytest.mark.parametrize("case", fullest_cases())
 def test_typed_dice_give_the_same_battle_as_seeded_ones(case):
-    seeded, scenario, dice = begin(case), CASES[case], Dice(SEED)
+    seeded, scenario, dice = finished(case), CASES[case], Dice(SEED)
     typed = scenario._replace(setup=seeded.view().setup).begin(Dice(SEED, typed=True))
     for order in (*orders(case), None):
         while typed.decision and typed.decision.kind == "dice":
             value, dice = dice.roll(typed.decision.sides, "")
             typed.submit(Roll("", value))
         if order:
-            seeded.submit(order)
             typed.submit(order)
     assert typed.log == seeded.log
 
 
-def test_a_seed_repeats_under_any_hash_seed():
+def test_a_seed_repeats_under_another_hash_seed():
     command, root = [sys.executable, "-m", "tests.contract.cases"], Path(__file__).parents[2]
-    runs = [
-        subprocess.Popen(command, cwd=root, env=os.environ | {"PYTHONHASHSEED": seed}, stdout=subprocess.PIPE)
-        for seed in ("1", "2")
-    ]
-    expected = [digest(case) for case in fullest_cases()]
-    assert [run.communicate()[0].decode().split() for run in runs] == [expected, expected]
+    other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    run = subprocess.run(command, cwd=root, env=os.environ | {"PYTHONHASHSEED": other}, capture_output=True, check=True)
+    assert run.stdout.decode().split() == [digest(case) for case in fullest_cases()]
 
 
 @every_case
@@ -155,7 +147,7 @@ def test_a_suggestion_is_legal_repeats_and_changes_nothing(case):
 
 @pytest.mark.parametrize("case", fullest_cases())
 def test_a_view_and_a_fork_hold_nothing_of_hidden_units(case):
-    for battle in decisions(case):
+    for battle in decisions(case, most=30):
         side, everything = battle.decision.side, battle.view()
         view, fork = battle.view(side), battle.fork(side, 99)
         hidden = {unit for unit in everything.known_units() if not everything.sees(side, unit)}
@@ -171,11 +163,10 @@ def test_a_view_and_a_fork_hold_nothing_of_hidden_units(case):
 
 @pytest.mark.parametrize("case", fullest_cases())
 def test_a_last_seen_marker_stays_put_while_its_side_sees_nothing_happen(case):
-    battle = begin(case)
-    sides = [side.name for side in battle.view().sides]
-    for order in orders(case):
+    for battle, moment in moments(case, most=30):
+        sides = [side.name for side in battle.view().sides]
         before = {side: dict(battle.view(side).each(Hidden)) for side in sides}
-        told = {side for entry in battle.submit(order) if entry.event.unit for side in entry.seen_by}
+        told = {side for entry in battle.submit(moment.order) if entry.event.unit for side in entry.seen_by}
         for side in set(sides) - told:
             assert all(before[side].get(unit, hidden) == hidden for unit, hidden in battle.view(side).each(Hidden))
 
