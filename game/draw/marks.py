@@ -11,6 +11,7 @@ from game.draw.projection import Projection
 from game.draw.scene import Colour
 
 PATH_COLOUR: Colour = (255, 244, 200)
+_DUSK: Colour = (16, 20, 44)
 _HOP_SAMPLES = 16
 
 
@@ -38,6 +39,12 @@ def highlight(colour: Colour, strong: bool, hidden: bool, projection: Projection
             f'<polygon points="{corners}" stroke="{edge}" stroke-width="{line}"/>'
         )
     return shapes(elements, around(projection.tile, projection.depth))
+
+
+@cached(megabytes=1)
+def shade(projection: Projection) -> Surface:
+    element = f'<polygon points="{points(projection.square(0.5))}" fill="{code(_DUSK)}" fill-opacity=".5"/>'
+    return shapes(element, around(projection.tile, projection.depth))
 
 
 @cached(megabytes=4)

@@ -64,6 +64,8 @@ class Scene(NamedTuple):
     """Where steam or smoke stands."""
     zones: Sequence[Mark] = ()
     """Lasting areas, beneath the marks. Neighbours of one colour share an outline."""
+    unwatched: Sequence[Spot] = ()
+    """Under fog, the ground that no one is looking at."""
 
 
 # These differ in lightness as well as hue, so that they stay apart for colour-blind players.

@@ -51,6 +51,7 @@ class Stage(NamedTuple):
         overhead = [sprite for figure in standing for sprite in badges.overhead(figure, projection)]
         signs = list(zone_labels(projection, scene.zones, overhead))
         lying, raised = labels(self.relief, projection, shown, scene.path, [*overhead, *signs])
+        yield from self._shade(scene.unwatched)
         yield from self._zones(scene.zones)
         yield from self._marks(shown)
         for cell in {mark.spot.cell for mark in (*shown, *scene.zones)}:
@@ -87,6 +88,10 @@ class Stage(NamedTuple):
 
     def _is_aloft(self, point: Point) -> bool:
         return self.relief.beneath(point) != point[2]
+
+    def _shade(self, spots: Sequence[Spot]) -> Iterator[Sprite]:
+        picture = marks.shade(self.projection)
+        return (self._laid(spot, picture, partial(faded, picture, 0)) for spot in spots if self._in_sight(spot, 1))
 
     def _zones(self, areas: Sequence[Mark]) -> Iterator[Sprite]:
         for zone, borders in zones.bordered(tuple(areas)):

@@ -71,6 +71,8 @@ class Ruleset:
     """Where a unit can move now, each with a label for what it would have left."""
     actions: Callable[[View, str], list[Action]]
     preview: Callable[[View, Order], Preview]
+    unwatched: Callable[[View, str], Sequence[Spot]] | None = None
+    """The ground on which a side would not see an enemy."""
     markers: Callable[[View], list[Marker]] | None = None
 
     # The AI

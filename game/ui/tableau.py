@@ -58,7 +58,9 @@ def tableau_of(battle: Battle, viewer: str | None, actor: str | None) -> Tableau
         round_limit=view.setup.round_limit,
         goals=goal_lines(view, viewer) if view.setup.goals else [],
         board=view.board,
-        scenery=scenery_of(view),
+        scenery=scenery_of(view)._replace(
+            unwatched=rules.unwatched(view, viewer) if rules.unwatched and viewer else ()
+        ),
         colours=colours_of(view),
         figures=figures,
         units=units,

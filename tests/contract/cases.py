@@ -117,5 +117,11 @@ def fullest_cases():
     return [case for case in CASES if case.endswith("+everything")]
 
 
+def smallest_cases():
+    """One for each ruleset."""
+    by_size = sorted((case for case in CASES if "+" not in case), key=lambda case: -len(CASES[case].units))
+    return list({CASES[case].rules.name: case for case in by_size}.values())
+
+
 if __name__ == "__main__":
     print(*map(digest, fullest_cases()))

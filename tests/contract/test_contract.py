@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game import ai
 from game.engine.components import Hidden, Identity, Outcome
@@ -17,7 +18,18 @@ from game.engine.refusals import OrderError
 from game.files.saves import encode
 from game.play.record import state_json
 from game.rules import RULESETS
-from tests.contract.cases import CASES, SEED, begin, decisions, digest, finished, fullest_cases, moments, orders
+from tests.contract.cases import (
+    CASES,
+    SEED,
+    begin,
+    decisions,
+    digest,
+    finished,
+    fullest_cases,
+    moments,
+    orders,
+    smallest_cases,
+)
 from tests.engine.toy import reloaded
 
 every_case = pytest.mark.parametrize("case", CASES)
@@ -37,6 +49,16 @@ def test_a_battle_ends_and_then_takes_no_orders(case):
     assert isinstance(battle.view().outcome, Outcome)
     assert (battle.decision, battle.options(), battle.log[-1].event.kind) == (None, [], "outcome")
     assert battle.refusal(orders(case)[-1]).reason == "battle-over"
+
+
+@pytest.mark.parametrize("case", smallest_cases())
+def test_a_battle_with_no_round_limit_is_won(case):
+    battle = CASES[case]._replace(setup=replace(CASES[case].setup, round_limit=None)).begin(Dice(SEED))
+    first = battle.view().sides[0].name
+    for _ in range(3000):
+        if battle.decision:
+            battle.submit(ai.decide(battle, "normal" if battle.decision.side == first else "random"))
+    assert battle.view().outcome.winner
 
 
 @pytest.mark.parametrize("case", fullest_cases())
@@ -83,13 +105,16 @@ def test_a_refused_order_changes_nothing(case):
 
 
 @every_case
-def test_a_twin_reloaded_again_and_again_plays_the_same_battle(case):
+def test_a_twin_reloaded_at_each_decision_plays_the_same_battle(case):
     twin = begin(case)
-    for number, order in enumerate(orders(case)):
-        if number % 10 == 0 or twin.decision.kind != "order":
-            twin = reloaded(twin)
+    told = list(twin.log)
+    for order in orders(case):
+        twin.log.clear()  # kept here instead, or each save would be slower than the last
+        twin = reloaded(twin)
         twin.submit(order)
-    assert encode(twin) == encode(finished(case))
+        told += twin.log
+    twin.log = told
+    assert encode(reloaded(twin)) == encode(finished(case))
 
 
 @pytest.mark.parametrize("case", fullest_cases())

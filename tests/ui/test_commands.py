@@ -102,6 +102,8 @@ def test_an_enemy_that_leaves_sight_leaves_a_marker(skirmish):
     tableau = player.director.tableau
     assert "b" not in tableau.figures
     assert [(ghost.id, ghost.at) for ghost in tableau.scenery.figures] == [("b", Spot(5, 3, 0))]
+    assert Spot(5, 3, 0) in tableau.scenery.unwatched
+    assert Spot(1, 0, 0) not in tableau.scenery.unwatched
 
 
 def test_the_players_enter_a_manual_commands_result(skirmish, tmp_path):

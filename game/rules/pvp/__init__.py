@@ -44,6 +44,7 @@ RULESET = Ruleset(
     reach=actions.reach,
     actions=actions.actions,
     markers=actions.markers,
+    unwatched=actions.unwatched,
     preview=previews.preview,
     plans=plans,
 )

@@ -3,17 +3,21 @@
 from game.board.space import Spot
 from game.engine.panels import Action, Marker
 from game.engine.view import View
-from game.rules.pvp.aiming import tiles_in_reach
+from game.rules.pvp.aiming import cells_within, surfaces_within, tiles_in_reach
 from game.rules.pvp.components import Body, Clouds, Stores
+from game.rules.pvp.fitness import trait_of
 from game.rules.pvp.impact import danger_spots
 from game.rules.pvp.legality import command_refusal, equip_refusal, weapon_to_draw
-from game.rules.pvp.model import Command, Rank, Sheet, StockKind, mp_text
+from game.rules.pvp.model import Command, Rank, Sheet, StockKind, Trait, mp_text
 from game.rules.pvp.orders import TURNING, Equip, Use, topics_of
 from game.rules.pvp.routes import reachable
+from game.rules.pvp.sight import FOG, notices
 from game.rules.pvp.steps.commands import Pending
 from game.rules.pvp.uses import next_standing, uses_of
 from game.rules.pvp.wording import describe_command, describe_reach
 from game.rules.pvp.worth import ranked_aims
+
+_SHADED = 36  # tiles from a unit
 
 
 def reach(view: View, unit: str) -> dict[Spot, str]:
@@ -78,3 +82,17 @@ def markers(view: View) -> list[Marker]:
             centre, *around = danger_spots(view, view.get(unit, Sheet).command(each.command), each.aim.spot)
             found += [Marker(centre, "danger", each.command), *(Marker(spot, "danger") for spot in around)]
     return found
+
+
+def unwatched(view: View, side: str) -> list[Spot]:
+    """Only near the side's units, so that a vast map costs no more than a small one."""
+    if FOG not in view.setup.options:
+        return []
+    own = [unit for unit in view.standing() if not view.are_hostile(side, view.controller(unit))]
+    watched = {view.spot(unit) for unit in own}
+    for unit in own:
+        far = max(trait_of(view, unit, Trait.FOV), trait_of(view, unit, Trait.BLINDSPOT))
+        near = surfaces_within(view.board, view.spot(unit), min(far, _SHADED))
+        watched.update(spot for spot in near if spot not in watched and notices(view, unit, spot))
+    cells = dict.fromkeys(cell for unit in own for cell in cells_within(view.board, view.spot(unit), _SHADED))
+    return [spot for cell in cells for spot in view.board.surfaces(*cell) if spot not in watched]
