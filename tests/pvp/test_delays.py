@@ -118,3 +118,9 @@ def test_a_manual_counter_is_aimed_at_the_attacker_and_entered_by_its_own_side()
     sheet = with_passive("Hex", "Secondary (manual)", Range="1-9", Condition="When attacked", Effect="Curses it")
     table = Table(b=sheet).play("a: use Rifle on b")
     assert (table.logged("command"), table.state()["to_act"]["side"]) == (["b uses Hex on a."], "blue")
+
+
+@pytest.mark.parametrize(("tile", "torso"), [("5,0", 125), ("4,0", 115)])
+def test_an_attack_on_one_part_can_be_aimed_at_a_tile_too(tile, torso):
+    table = slow(3).play(f"a: use Slow on {tile}", "a: end", "b: move 4,0", "b: end")
+    assert (landings(table), table.part("b", "Torso")[1]) == ([(1, 5)], torso)

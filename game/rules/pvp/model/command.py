@@ -83,7 +83,7 @@ class Command(Struct, frozen=True, cache_hash=True):
         if self.reach is None:
             return False
         if self.attack:
-            return self.attack.takes_tile or (self.attack.blow.everywhere and self.time > 0)
+            return self.attack.takes_tile or self.time > 0
         return self.radius > 0 or any(isinstance(effect, Smoke) for effect in self.effects)
 
     @property

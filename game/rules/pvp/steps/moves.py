@@ -97,8 +97,8 @@ def _carry_out(view: View, order: Order) -> Steps:
     assert isinstance(order, Use)
     aim = take_aim(view, order)
     assert not isinstance(aim, Refusal)
-    if isinstance(order.target, Spot) and view.get(unit, Sheet).command(order.command).takes_tile:
-        aim = aim._replace(target=None)  # it goes to the tile, whoever is there by then
+    if isinstance(order.target, Spot) and not order.aim and view.get(unit, Sheet).command(order.command).takes_tile:
+        aim = aim._replace(target=None, part=None)  # it goes to the tile, whoever is there by then
     return [Pay(unit, order.command), Begin(unit, order.command, aim)]
 
 
