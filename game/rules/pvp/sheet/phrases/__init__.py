@@ -1,7 +1,7 @@
 """The language of Costs, Conditions, Effects, Critical results and notes.
 
-`vocabulary` turns words into terms, `lexer` adds the sheet's own names, `grammar` says how terms make phrases, and
-`parser` finds the phrases in a field.
+`vocabulary` turns words into terms, `lexer` adds the sheet's own names, `grammar` says how terms make phrases,
+`matcher` fits terms to those rules, and `parser` finds the phrases in a field.
 """
 
 from game.rules.pvp.sheet.phrases.grammar import EXAMPLES, Family

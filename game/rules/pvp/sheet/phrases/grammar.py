@@ -3,7 +3,7 @@
 Most phrases are one head with details around it in any order, which is what lets `heals the target for 20 DP` and
 `20 DP healed` be one rule. A detail in lower case may be given once. A term that a rule does not list makes the
 phrase unreadable, so a word is never passed over unless the vocabulary calls it a filler. Where two phrases of a
-family fit, the first listed wins.
+family fit, the first listed wins. No rule may name itself, and nothing that is repeated may be empty.
 """
 
 from enum import StrEnum
@@ -37,9 +37,9 @@ _points: DP | DAMAGE
 _stock: STOCK | ITEM
 _up: GAIN | RESTORE | PLUS | MORE
 _down: LOSE | TAKE | MINUS | LESS
-_parts: PART | _parts _and PART
-_ailments: AILMENT | _ailments _and AILMENT
-_items: ITEM | _items _and ITEM
+_parts: PART (_and PART)*
+_ailments: AILMENT (_and AILMENT)*
+_items: ITEM (_and ITEM)*
 
 // Attacks
 damage: _blow* (_dealt | _lost) _blow*
@@ -71,7 +71,7 @@ smoke: _smoke* SMOKE _smoke* | NO_SIGHT _smoke*
 _smoke: DEAL | MAKE | NO_SIGHT | TARGET | TILE | AROUND | area | duration
 set_mode: SELF? (SET | TOGGLE | ON | OFF) (MODE | MODE_WORD | ON | OFF | ON (_or | AND) OFF | BETWEEN | _values)+
         | MODE SET? (ON | OFF) | MODE SET _values MODE_WORD?
-_values: WORD | _values (_and | OR) WORD
+_values: WORD ((_and | OR) WORD)*
 
 // Guards
 absorb: STOCK (ABSORB | TAKE) _blows* | ABSORB _blows* STOCK | _blows+ ABSORB STOCK
@@ -89,7 +89,7 @@ _change: amount | TILE | PER_TURN | DEAL | HAVE | _up | _down | _state
 way: _way* WAY _way* | _state* NOT GAIT (_or GAIT)* _state*
 _way: height | CAN | USE | ON | OFF | NOT | DISABLED | _up | _down | _state
 bar: _state* (NOT | LOSE | DISABLED) _other? USE? _deeds _state* | _state* (STUCK | SKIP) _state* | _deeds DISABLED
-_deeds: _deed | _deeds (_or | AND) USE? _deed
+_deeds: _deed ((_or | AND) USE? _deed)*
 _deed: DEED | COMMAND | ITEM | PART
 tick: _tick* PER_TURN _tick*
 _tick: amount | DEAL | TAKE | LOSE | MINUS | _points | _state
@@ -128,7 +128,7 @@ _not: NOT | UNLESS
 _own: SELF | HAVE | SELF HAVE
 still: _own? STILL ONE_TURN?
 standing: (SELF | STANDING | _not)* _terrains (STANDING | TILE)?
-_terrains: TERRAIN | _terrains (_or | AND) TERRAIN
+_terrains: TERRAIN ((_or | AND) TERRAIN)*
 has: (HAVE | _not | _whom)* AILMENT ((AND | _or) AILMENT)* (NOT? ON)?
    | _whom? (NOT HAVE | HAVE NOT?) COMMAND | COMMAND NOT? ON
 target_is: _other NOT? NATURE | NOT? NATURE _other?

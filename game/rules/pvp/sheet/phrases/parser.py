@@ -1,19 +1,18 @@
 """Finds the phrases in a field, and says what is wrong with the rest."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from game.engine.problems import nearest
 from game.rules.pvp.sheet.phrases.grammar import EXAMPLES, GRAMMAR, UNSAID, Family
 from game.rules.pvp.sheet.phrases.lexer import Lexicon
+from game.rules.pvp.sheet.phrases.matcher import Grammar, Tree
 from game.rules.pvp.sheet.phrases.phrase import Phrase, Term
 from game.rules.pvp.sheet.spelling import key, with_plain_numbers, words
 
-if TYPE_CHECKING:
-    from lark import Lark, Token, Tree
-
+_GRAMMAR = Grammar(GRAMMAR)
 _SENTENCE_END = re.compile(r";|(?<!\bvs)(?<!\bmax)(?<!\bmin)[.!?]+(?= |$)", re.IGNORECASE)
 _JOINT = re.compile(
     r"(?:[,()]| (?:and|but|then|plus|&|\+|-(?! [0-9]))(?= )| (?=(?:while|causing|inflicting|knocking) ))+",
@@ -89,60 +88,18 @@ def _parse(text: str, family: Family, lexicon: Lexicon) -> Phrase | None:
 
 
 @lru_cache(maxsize=8192)
-def _tree(kinds: tuple[str, ...], family: Family) -> "Tree[Token] | None":
-    from lark import Tree, UnexpectedInput
-
+def _tree(kinds: tuple[str, ...], family: Family) -> Tree | None:
+    """One tree serves all phrases of the same shape."""
     if not kinds or ("SELF" in kinds and "TARGET" in kinds and family is Family.EFFECT):
         return None
-    # Earley is slow to fail, so it is given only the rules that could hold these terms.
-    for rule in (rule for rule in _members()[family] if _terms_under(rule).issuperset(kinds)):
-        try:
-            tree = _parser().parse(" ".join(kinds), start=rule)
-        except UnexpectedInput:
-            continue
-        details = [child.data for child in tree.children if isinstance(child, Tree)]
-        if len(details) == len(set(details)):
-            return tree
+    for rule in _GRAMMAR.symbols(family):
+        if tree := _GRAMMAR.match(rule, kinds):
+            details = [child.rule for child in tree.children if isinstance(child, Tree)]
+            if len(details) == len(set(details)):
+                return tree
     return None
 
 
-def _phrase(tree: "Tree[Token]", terms: Sequence[Term]) -> Phrase:
-    parts = (terms[int(child)] if isinstance(child, str) else _phrase(child, terms) for child in tree.children)
-    return Phrase(str(tree.data), tuple(parts))
-
-
-@cache
-def _rules() -> dict[str, list[str]]:
-    """The symbols that each rule names."""
-    definitions = re.findall(r"^(\w+):(.*(?:\n +\|.*)*)", GRAMMAR, re.MULTILINE)
-    return {rule: re.findall(r"\w+", body) for rule, body in definitions}
-
-
-@cache
-def _members() -> dict[Family, list[str]]:
-    return {family: _rules()[family] for family in Family}
-
-
-@cache
-def _terms_under(rule: str) -> frozenset[str]:
-    inner = (_terms_under(symbol) if symbol.islower() else {symbol} for symbol in _rules()[rule] if symbol != rule)
-    return frozenset().union(*inner)
-
-
-@cache
-def _parser() -> "Lark":
-    from lark import Lark, Token  # slow to import and build, and a save needs neither
-    from lark.lexer import Lexer
-
-    class Kinds(Lexer):
-        """Each token's text is its place in the phrase, so that one tree serves all phrases of the same shape."""
-
-        def __init__(self, _settings: object) -> None:
-            pass
-
-        def lex(self, kinds: str) -> Iterator[Token]:  # type: ignore[override]  # lark's older form of lexer
-            return (Token(kind, str(place)) for place, kind in enumerate(kinds.split()))
-
-    terminals = sorted(frozenset().union(*map(_terms_under, Family)))
-    phrases = list(dict.fromkeys(rule for rules in _members().values() for rule in rules))
-    return Lark(f"{GRAMMAR}\n%declare {' '.join(terminals)}", parser="earley", lexer=Kinds, start=phrases)
+def _phrase(tree: Tree, terms: Sequence[Term]) -> Phrase:
+    parts = (_phrase(child, terms) if isinstance(child, Tree) else terms[child] for child in tree.children)
+    return Phrase(tree.rule, tuple(parts))
