@@ -1,6 +1,7 @@
 """The opponents. Each thinks about a fork made from its side's view, so it knows no hidden unit and no coming roll."""
 
 from collections.abc import Callable, Generator
+from itertools import takewhile
 
 from game.engine.battle import Battle
 from game.engine.dice import mix
@@ -20,7 +21,8 @@ def think(battle: Battle, level: str) -> Thought:
     seed = mix(snapshot.dice.seed, "ai")
     fork = battle.fork(battle.decision.side, mix(seed, snapshot.orders_given))
     # Nobody gets to choose a die, so a typed one is picked at random.
-    return (_random if battle.decision.kind == "dice" else LEVELS[level])(fork, seed)
+    thinker = _random if battle.decision.kind == "dice" else LEVELS[level]
+    return thinker(fork, seed, _setbacks(battle, battle.decision.unit))
 
 
 def decide(battle: Battle, level: str) -> Order:
@@ -34,7 +36,7 @@ def decide(battle: Battle, level: str) -> Order:
             return order
 
 
-def _random(fork: Battle, seed: int) -> Thought:
+def _random(fork: Battle, seed: int, setbacks: int) -> Thought:
     """A verb first and then an order, or the many moves would crowd out everything else."""
     yield
     options, luck = fork.options(), fork.snapshot().dice.seed
@@ -44,19 +46,32 @@ def _random(fork: Battle, seed: int) -> Thought:
     return orders[mix(luck, "order") % len(orders)]
 
 
-def _normal(fork: Battle, seed: int) -> Thought:
+def _normal(fork: Battle, seed: int, setbacks: int) -> Thought:
     """The first order of the best plan. The plan is remade for each order, so every roll is taken into account."""
     decision, view = fork.decision, fork.view()
     assert decision is not None
-    best, weighed = None, 0
+    values: dict[Order, float] = {}
     if decision.kind == "order":
+        weighed = 0
         for plan in fork.rules.plans(view, decision, seed):
             if plan:
-                best, weighed = plan if best is None or plan.value > best.value else best, weighed + 1
-            if weighed >= _PLAN_BUDGET:
-                break
+                values[plan.orders[0]] = max(plan.value, values.get(plan.orders[0], plan.value))
+                if (weighed := weighed + 1) == _PLAN_BUDGET:
+                    break
             yield
-    return best.orders[0] if best else decision.standing_order(view)
+    untried = sorted(values, key=lambda order: -values[order])[setbacks:]
+    return untried[0] if untried else decision.standing_order(view)
 
 
-LEVELS: dict[str, Callable[[Battle, int], Thought]] = {"random": _random, "normal": _normal}
+def _setbacks(battle: Battle, unit: str | None) -> int:
+    """How often the unit's last order has been given again, to the very same end.
+
+    An order can change nothing, as when an unseen enemy bars the first step of a walk. The same plan would then be
+    best for ever, so the AI passes over one plan for each repeat.
+    """
+    if not (unit and battle.log and battle.log[-1].event.unit == unit):
+        return 0
+    return sum(1 for _ in takewhile(lambda entry: entry == battle.log[-1], reversed(battle.log))) - 1
+
+
+LEVELS: dict[str, Callable[[Battle, int, int], Thought]] = {"random": _random, "normal": _normal}

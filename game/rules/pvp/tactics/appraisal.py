@@ -4,6 +4,7 @@ Every effect is valued as the change that it makes to this. So no effect needs a
 commands that undo each other can both look like gains.
 """
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 from game.board.space import distance
@@ -21,6 +22,7 @@ from game.rules.pvp.model import (
     Change,
     Command,
     Has,
+    Shed,
     Sheet,
     StockKind,
     Trait,
@@ -55,9 +57,11 @@ _CALLED_FOR = 0.03  # for an ailment that some command asks of its target
 
 _STOCK, _STAMINA, _SHIELD = 0.06, 0.06, 0.004  # a great store, full Stamina, and each DP of a shield
 _CHEAP = 0.2  # the share of its worth that is grudged when spending what a reload or time brings back
+_DROPPED = 2  # a store is thrown away less lightly than it is used, since a little speed always looks useful
 _BLEEDING = 0.6  # the share of its worth that a unit has lost when about to bleed out
 _READY, _SPARE, _OUT_OF_REACH = 0.5, 0.3, 0.35
 _GUARD = 0.03
+_PLATING = 0.3
 _HOLDING = 0.1
 
 
@@ -68,6 +72,7 @@ class Appraiser:
         """From 1 at the start of a battle, down to 0.1."""
         # Fixed now, so that a trial that moves or fells one unit does not change the worth of another.
         self._spots = {unit: box.spot(unit) for unit in box.standing()}
+        self._known: dict[Hashable, float] = {}
         commands = (command for unit in self._spots for command in box.get(unit, Sheet).commands)
         needs = (need for command in commands for need in command.conditions if isinstance(need, Has))
         self._called_for = {need.ailment.casefold() for need in needs if need.of_target and not need.negated}
@@ -77,11 +82,18 @@ class Appraiser:
         box = self._box
         if box.has(unit, Out):
             return 0.0
-        body = worth(box.get(unit, Sheet).anatomy, box.get(unit, Body))
+        if (condition := box.condition(unit)) not in self._known:
+            self._known[condition] = self._appraise(unit)
+        return self._known[condition] + _HOLDING * (box.spot(unit) in self._mission.contested)
+
+    def _appraise(self, unit: str) -> float:
+        box = self._box
+        anatomy, body = box.get(unit, Sheet).anatomy, box.get(unit, Body)
+        # `worth` heeds little but the weakest vital part. A person may aim anywhere, so no plate is to be thrown away.
+        plating = _PLATING * (sum(body.armor) / (sum(part.armor for part in anatomy.parts) or 1) - 1)
         stores = sum(self._stock(unit, stock, left) for stock, left in enumerate(box.get(unit, Stores).amounts))
-        holding = _HOLDING * (box.spot(unit) in self._mission.contested)
         guarded = _GUARD * self._urgency(unit) * bool(guards_of(box, unit))
-        return max(0.01, body + stores + self._states(unit) + self._readiness(unit) + holding + guarded)
+        return max(0.01, worth(anatomy, body) + plating + stores + self._states(unit) + self._readiness(unit) + guarded)
 
     def price(self, unit: str, command: Command, uses: int) -> float:
         """The worth of what so many uses spend. MP is left out, since it shows in a shorter escape."""
@@ -94,6 +106,8 @@ class Appraiser:
             comes_back = stock.kind in (StockKind.ROUNDS, StockKind.CHAMBER) or stock.regain
             total += spent if cost.stock == STAMINA else spent * self.patience * (_CHEAP if comes_back else 1)
         lasting = (Change(cost.trait, cost.amount) for cost in command.trait_costs if cost.trait is not Trait.MP)
+        dropped = {item for effect in command.effects if isinstance(effect, Shed) for item in effect.items}
+        total += self.patience * sum(self._stock(unit, item, amounts[item]) for item in dropped) * _DROPPED
         return total + uses * _HORIZON * sum(abs(self._change(unit, change)) for change in lasting)
 
     def _stock(self, unit: str, stock: int, left: int) -> float:
@@ -118,7 +132,7 @@ class Appraiser:
     def _states(self, unit: str) -> float:
         box = self._box
         held = {each.ailment: each.turns for each in afflictions_of(box, unit).held}
-        total = _HORIZON * sum(self._change(unit, change) for change in alterations_of(box, unit).changes)
+        total = sum(self._change(unit, change) for change in alterations_of(box, unit).changes)
         for ailment in ailments_of(box, unit):
             turns = held.get(ailment, 1)
             # One with no turn left to begin still holds until then, while the enemy moves.

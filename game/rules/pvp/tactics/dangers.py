@@ -10,24 +10,25 @@ from game.board.sight import has_line
 from game.board.space import Spot, distance
 from game.rules.pvp.aiming import Aim, can_reach
 from game.rules.pvp.components import Afflictions, Body
-from game.rules.pvp.fitness import afflictions_of, bars_on, full_mp, mobility_of
+from game.rules.pvp.fitness import afflictions_of, full_mp, mobility_of
 from game.rules.pvp.impact import danger_spots, impact_of
 from game.rules.pvp.model import Bar, Command, Sheet
 from game.rules.pvp.routes import Ways, ways_of
 from game.rules.pvp.steps.commands import Pending
 from game.rules.pvp.tactics.arms import arsenal, needs_stillness, punch
-from game.rules.pvp.tactics.sandbox import Sandbox
+from game.rules.pvp.tactics.sandbox import Sandbox, Work
 from game.rules.pvp.worth import chance_to_land, usual_hits, worth
 
 _FOES_WEIGHED = 5
+_SPOTS_A_PAUSE = 8
 _OTHER_FOES = 0.3  # not every foe will pick this unit, so all but the worst count for less
 
 
 class _Cover:
     """The spots that a command could reach from any of some origins, found as they are asked about."""
 
-    def __init__(self, board: Board, ways: Ways, start: Spot, mp: int, command: Command) -> None:
-        self._board, self._command, self._origins = board, command, _origins(ways, start, mp)
+    def __init__(self, board: Board, origins: tuple[Spot, ...], command: Command) -> None:
+        self._board, self._command, self._origins = board, command, origins
         self._known: dict[Spot, bool] = {}
 
     def holds(self, spot: Spot) -> bool:
@@ -47,9 +48,8 @@ class _Cover:
 _cover = lru_cache(maxsize=256)(_Cover)
 
 
-@lru_cache(maxsize=64)
-def _origins(ways: Ways, start: Spot, mp: int) -> list[Spot]:
-    return [spot for spot, _ in flood([start], lambda spot: ways.out_of(spot).items(), mp)]
+def _within(ways: Ways, start: Spot, mp: int) -> Iterator[Spot]:
+    return (spot for spot, _ in flood([start], lambda spot: ways.out_of(spot).items(), mp))
 
 
 class _Threat(NamedTuple):
@@ -67,19 +67,19 @@ class Dangers:
     def survey(self) -> Iterator[None]:
         box, here = self._box, self._box.spot(self._unit)
         for foe in sorted(box.enemies(self._unit), key=lambda foe: distance(here, box.spot(foe)))[:_FOES_WEIGHED]:
-            threats = []
-            for threat in self._threats(foe):
-                threats.append(threat)
-                yield
+            threats = yield from self._threats(foe)
             self._menaces.append(sorted(threats, key=lambda threat: -threat.loss))
         for user, pending in box.each(Pending):
             for each in pending.commands:
                 self._expect(user, box.get(user, Sheet).command(each.command), each.aim)
                 yield
 
-    def likely(self, spot: Spot) -> float:
+    def likely(self, spot: Spot) -> Work[float]:
         """The worth that the nearest foes could take in their next moves."""
-        worst = [next((loss for loss, cover in threats if cover.holds(spot)), 0.0) for threats in self._menaces]
+        worst = []
+        for threats in self._menaces:
+            worst.append(next((loss for loss, cover in threats if cover.holds(spot)), 0.0))
+            yield
         return _OTHER_FOES * sum(worst) + (1 - _OTHER_FOES) * max(worst, default=0.0)
 
     def certain(self, spot: Spot) -> float:
@@ -87,16 +87,20 @@ class Dangers:
         aimed = (loss for origin, command, loss in self._sights if can_reach(self._board, origin, command, spot))
         return self._landings.get(spot, 0.0) + sum(aimed)
 
-    def _threats(self, foe: str) -> Iterator[_Threat]:
-        box = self._box
+    def _threats(self, foe: str) -> Work[list[_Threat]]:
+        box, origins, threats = self._box, [], []
         bars = {bar for held in afflictions_of(box, foe).held if held.turns != 0 for bar in held.ailment.bars}
         if Bar.COMMANDS in bars:
-            return
-        stride = 0 if Bar.MOVING in bars_on(box, foe) else full_mp(box, foe)
+            return []
+        for spot in _within(ways_of(box, foe), box.spot(foe), 0 if Bar.MOVING in bars else full_mp(box, foe)):
+            origins.append(spot)
+            if len(origins) % _SPOTS_A_PAUSE == 0:
+                yield
         for command, uses in arsenal(box, foe).items():
-            mp = 0 if needs_stillness(command) else stride
-            cover = _cover(self._board, ways_of(box, foe), box.spot(foe), mp, command)
-            yield _Threat(punch(box, command, self._unit, uses), cover)
+            yield
+            cover = _cover(self._board, tuple(origins[:1] if needs_stillness(command) else origins), command)
+            threats.append(_Threat(punch(box, command, self._unit, uses), cover))
+        return threats
 
     def _expect(self, user: str, command: Command, aim: Aim) -> None:
         box, unit = self._box, self._unit
@@ -131,5 +135,5 @@ def would_fall(box: Sandbox, unit: str, spot: Spot) -> bool:
 
     if not held or hovers_after(1):
         return False
-    within_a_move = _origins(ways_of(box, unit), spot, box.get(unit, Sheet).mobility.mp)
+    within_a_move = _within(ways_of(box, unit), spot, box.get(unit, Sheet).mobility.mp)
     return not hovers_after(0) or all(box.board.terrain(each) is Terrain.VOID for each in within_a_move)

@@ -1,31 +1,41 @@
 """How far it is to walk from anywhere to a set of spots."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 
-from game.board.paths import flood
+from msgspec.structs import replace
+
+from game.board.blocks import Board
+from game.board.paths import Links, flood
 from game.board.space import Spot, distance
 from game.rules.pvp.aiming import Aim
-from game.rules.pvp.model import TENTHS, Afflict, Sheet, Trait
-from game.rules.pvp.routes import Ways, ways_of
+from game.rules.pvp.fitness import mobility_of
+from game.rules.pvp.model import TENTHS, Afflict, Mobility, Sheet, Trait
+from game.rules.pvp.routes import Ways
 from game.rules.pvp.steps.effects import apply_effects
 from game.rules.pvp.tactics.arms import is_at_hand
 from game.rules.pvp.tactics.sandbox import Sandbox
 
 _MOST_SPOTS = 8000  # beyond these, a great map is crossed as the crow flies
-_SPOTS_A_PAUSE = 12
+_SPOTS_A_PAUSE = 4
 _GRANT = 3 * TENTHS  # the bother of a way that needs a command first
 _NO_WAY = 50 * TENTHS
 _WAYS = (Trait.CLIMB_MAX, Trait.JUMP_MAX, Trait.HOVER, Trait.THRUSTERS, Trait.WALL_CLIMB)
 
 
+@lru_cache(maxsize=32)
+def _links_into(board: Board, mobility: Mobility) -> Links:
+    ways = Ways(board, mobility)
+    return cache(lambda spot: [(start, cost) for start, cost in ways.into(spot) if cost <= mobility.mp_max])
+
+
 class _Field:
     """A flood back from the goals that goes only as far as it has been asked to."""
 
-    def __init__(self, ways: Ways, goals: tuple[Spot, ...]) -> None:
+    def __init__(self, board: Board, mobility: Mobility, goals: tuple[Spot, ...]) -> None:
         self.costs: dict[Spot, int] = {}
-        self._flood = islice(flood(goals, ways.into), _MOST_SPOTS)
+        self._flood = islice(flood(goals, _links_into(board, mobility)), _MOST_SPOTS)
 
     def extend(self, spots: Collection[Spot]) -> Iterator[None]:
         while any(spot not in self.costs for spot in spots):
@@ -45,9 +55,8 @@ class Distances:
 
     def __init__(self, box: Sandbox, unit: str, goals: Sequence[Spot]) -> None:
         self.goals = tuple(goals)
-        own = ways_of(box, unit)
-        granted = (ways for ways in _granted_ways(box, unit) if ways is not own)
-        self._fields = [(_field(own, self.goals), 0), *((_field(ways, self.goals), _GRANT) for ways in granted)]
+        extras = dict.fromkeys(_granted_gaits(box, unit), _GRANT) | {_gait(box, unit): 0}
+        self._fields = [(_field(box.board, gait, self.goals), extra) for gait, extra in extras.items()]
 
     def measure(self, spots: Collection[Spot]) -> Iterator[None]:
         """Must be run for a spot before it is asked about."""
@@ -63,7 +72,13 @@ class Distances:
         return min(ways) if ways else _NO_WAY + TENTHS * min((distance(spot, goal) for goal in self.goals), default=0)
 
 
-def _granted_ways(box: Sandbox, unit: str) -> Iterator[Ways]:
+def _gait(box: Sandbox, unit: str) -> Mobility:
+    """How a unit gets about, with only the most MP that one step could take: so a boost begins no flood again."""
+    now = mobility_of(box, unit)
+    return replace(now, mp=0, mp_max=max(now.mp, now.mp_max))
+
+
+def _granted_gaits(box: Sandbox, unit: str) -> Iterator[Mobility]:
     for command in box.get(unit, Sheet).commands:
         is_own = not (command.trigger or command.is_hostile) and (command.reach is None or command.reach[0] == 0)
         if is_own and any(isinstance(effect, Afflict) and _opens_ways(effect) for effect in command.effects):
@@ -71,8 +86,8 @@ def _granted_ways(box: Sandbox, unit: str) -> Iterator[Ways]:
                 box.begin_turn(unit)
                 if is_at_hand(box, unit, command):
                     apply_effects(box, unit, command, Aim(box.spot(unit), unit), [unit], 1)
-                ways = ways_of(box, unit)
-            yield ways
+                gait = _gait(box, unit)
+            yield gait
 
 
 def _opens_ways(effect: Afflict) -> bool:

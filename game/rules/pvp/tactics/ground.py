@@ -23,13 +23,15 @@ _CAUTION, _CAUTION_HURT, _CAUTION_HELPLESS = 0.3, 0.8, 2.0
 _HURT = 0.65  # the worth below which a unit draws back
 _IN_NEED = 0.8  # the worth below which a friend is worth a healer's walk
 _PULL_FAR, _PULL_NEAR = 0.022, 0.002  # for each MP to go, beyond and within striking distance
-_PULL_EXIT = 0.06
+_PULL_EXIT = 0.04
 _SAFE = 14 * TENTHS  # a unit that flees is content this far off
+_BEHIND = 2 * TENTHS  # how far a runner keeps behind its escort
+_BOLT = 0.4  # the patience at which it waits for them no longer
 _HOLDING = 0.15
 _LINED_UP = 0.3  # the share of an attack's worth in standing ready for one that forbids a walk first
 _LOST_CONTACT = 0.2  # for leaving the side with no foe in sight
+_IN_THE_WAY = 0.1  # for standing where a friend must get to
 _HEIGHT = 0.001
-_SPOTS_A_PAUSE = 3
 
 
 class Ground:
@@ -38,12 +40,15 @@ class Ground:
         self._board, self._patience, self._foes = box.board, patience, box.enemies(unit)
         self._is_armed, patients = is_armed(box, unit), self._patients()
         self._flees = not mission.area and (mission.role is Role.WARD or not (self._is_armed or patients))
+        self._is_escorted = mission.role is Role.RUNNER and unit in mission.key_units and bool(mission.friends)
         self.distances = Distances(box, unit, self._goals(patients))
         self._dangers = Dangers(box, unit)
         self._caution = self._choose_caution()
         self._watched = foes_to_watch(box, unit) if mission.role is Role.FIGHTER and not self._flees else []
         self._striking = 0
         """The walk, in tenths, from which the unit's best attack is one move away."""
+        self._vanguard = 0
+        """How far the foremost of its escort has yet to go."""
         self._marks: list[tuple[Command, Spot, float]] = []
         """Commands that will need a line to a spot from where this move ends, and what each is worth."""
         self.values: dict[Spot, float] = {}
@@ -56,6 +61,10 @@ class Ground:
     def prepare(self) -> Iterator[None]:
         box, unit = self._box, self._unit
         yield from self._dangers.survey()
+        if self._is_escorted and self._patience > _BOLT:
+            escort = [box.spot(friend) for friend in self._mission.friends]
+            yield from self.distances.measure(escort)
+            self._vanguard = min(map(self.distances.tenths, filter(self.distances.has_way, escort)), default=0)
         if not self._foes:
             return
         nearest, punches = min(self._foes, key=lambda foe: box.distance(unit, foe)), {}
@@ -75,10 +84,9 @@ class Ground:
         """Add these spots to `values`, pausing often."""
         new = [spot for spot in spots if spot not in self.values]
         yield from self.distances.measure(new)
-        for count, spot in enumerate(new):
-            self.values[spot] = self._value(spot)
-            if count % _SPOTS_A_PAUSE == 0:
-                yield
+        for spot in new:
+            self.values[spot] = self._value(spot, (yield from self._dangers.likely(spot)))
+            yield
 
     def _goals(self, patients: list[str]) -> list[Spot]:
         box, unit, mission = self._box, self._unit, self._mission
@@ -108,23 +116,28 @@ class Ground:
 
     def _choose_caution(self) -> float:
         mission, is_hurt = self._mission, _health(self._box, self._unit) < _HURT
-        if self._flees:
+        if self._flees and not self._is_armed:
             return _CAUTION_HELPLESS
-        if mission.role is Role.SURVIVOR:
+        if mission.role is Role.SURVIVOR or (mission.role is Role.WARD and is_hurt):
             return _CAUTION_HURT
+        if mission.role is Role.WARD:  # its stake already makes it wary, and it never grows bolder
+            return _CAUTION
+        if self._is_escorted:
+            return self._patience * _CAUTION_HURT
         if mission.is_pressed or mission.area:  # the goal will not wait for a safer moment
             is_hurt = False
         return self._patience * (_CAUTION_HURT if is_hurt else _CAUTION) * (0.5 if mission.is_pressed else 1)
 
-    def _value(self, spot: Spot) -> float:
+    def _value(self, spot: Spot, danger: float) -> float:
         box, unit, mission = self._box, self._unit, self._mission
         if mission.role is Role.RUNNER and spot in mission.area:
             return VICTORY
-        harm = self._caution * self._dangers.likely(spot) + self._dangers.certain(spot)
+        harm = self._caution * danger + self._dangers.certain(spot)
         lined_up = (value for command, mark, value in self._marks if can_reach(self._board, spot, command, mark))
         value = self._progress(spot) - mission.stake(unit) * harm + max(lined_up, default=0.0)
         if self._watched and not any(could_see(box, unit, spot, foe) for foe in self._watched):
             value -= _LOST_CONTACT
+        value -= _IN_THE_WAY * (spot in mission.exits)
         whim = mix(self._seed, *spot) % 100 / 1e6
         return value + _HEIGHT * spot.h + whim
 
@@ -136,10 +149,12 @@ class Ground:
         if self._flees:
             # A foe that cannot be walked to can still shoot.
             gap = min(walk, 2 * TENTHS * min(distance(spot, goal) for goal in goals))
-            return _PULL_FAR * min(gap, _SAFE) / TENTHS
+            return (_PULL_NEAR if self._is_armed else _PULL_FAR) * min(gap, _SAFE) / TENTHS
         if mission.area:
             pull = _PULL_EXIT if mission.role is Role.RUNNER else _PULL_FAR
-            return _HOLDING * (spot in mission.area) - pull * walk / TENTHS
+            # Whatever lies in wait should meet the escort first.
+            off_pace = abs(walk - self._vanguard - _BEHIND) if self._vanguard else walk
+            return _HOLDING * (spot in mission.area) - pull * off_pace / TENTHS
         near = _PULL_NEAR / self._patience
         return -(near * walk + _PULL_FAR * max(0, walk - self._striking)) / TENTHS
 

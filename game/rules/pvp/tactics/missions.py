@@ -37,6 +37,7 @@ class Mission:
         holds = [goal for goal in (*ours, *theirs) if goal.kind is GoalKind.HOLD]
         self.contested = frozenset(spot for goal in holds for spot in area_of(view, goal))
         self.role, self.area = self._assign(ours, theirs, holds)
+        self.exits = frozenset(spot for goal in ours if goal.kind is GoalKind.REACH for spot in area_of(view, goal))
         self.is_pressed = any(goal.kind is GoalKind.SURVIVE for goal in theirs)
         """Whether the enemy wins by waiting."""
         self.rally = [spot for goal in (*ours, *theirs) for spot in area_of(view, goal)]

@@ -1,6 +1,6 @@
 """One unit's plans: a place to stand, commands from there, an escape, and a facing."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.board.space import Spot
@@ -19,7 +19,7 @@ from game.rules.pvp.tactics.dangers import would_fall
 from game.rules.pvp.tactics.ground import VICTORY, Ground
 from game.rules.pvp.tactics.missions import Mission
 from game.rules.pvp.tactics.openings import openings
-from game.rules.pvp.tactics.sandbox import Sandbox
+from game.rules.pvp.tactics.sandbox import Sandbox, Work
 from game.rules.pvp.tactics.scouting import way_to_face
 from game.rules.pvp.tactics.shots import Shots
 from game.rules.pvp.tactics.volleys import Gunner, Volley, usable
@@ -61,7 +61,7 @@ class Planner:
         shots = Shots(box, unit, self._mission, self._appraiser)
         stands = yield from self._stands(approaches, box.get(unit, Sheet).commands, shots, walled_off)
         dashes = []
-        for opening in openings(box, unit, shots):
+        for opening in (yield from openings(box, unit, shots)):
             yield None
             opened, is_dash = yield from self._after(opening, approaches, walled_off)
             stands += opened
@@ -75,7 +75,7 @@ class Planner:
 
     def _stands(
         self, approaches: list[Walk], commands: Sequence[Command], shots: Shots, walled_off: Sequence[Spot]
-    ) -> Generator[None, None, list[_Stand]]:
+    ) -> Work[list[_Stand]]:
         gunner, stands = Gunner(self._box, self._unit, commands, shots, walled_off), list[_Stand]()
         for walk in approaches:
             volley = yield from gunner.volley(walk)
@@ -93,7 +93,7 @@ class Planner:
 
     def _after(
         self, opening: Volley, approaches: list[Walk], walled_off: Sequence[Spot]
-    ) -> Generator[None, None, tuple[list[_Stand], bool]]:
+    ) -> Work[tuple[list[_Stand], bool]]:
         """The stands for commands that an opening makes usable, and whether it lets the unit go anywhere new."""
         box, unit = self._box, self._unit
         known, ways, mp = usable(box, unit), ways_of(box, unit), rounded_down(mp_to_move(box, unit))
@@ -122,9 +122,7 @@ class Planner:
             escape, value = yield from self._best_end(ground, self._walker.walks(), has_walked=bool(walk.cost))
         yield Plan((*walk.orders(unit), *volley.orders, *escape.orders(unit)), volley.value - walk.toll + value)
 
-    def _best_end(
-        self, ground: Ground, walks: dict[Spot, Walk], has_walked: bool = False
-    ) -> Generator[None, None, tuple[Walk, float]]:
+    def _best_end(self, ground: Ground, walks: dict[Spot, Walk], has_walked: bool = False) -> Work[tuple[Walk, float]]:
         yield from ground.survey(walks)
 
         def value(walk: Walk) -> float:

@@ -1,7 +1,7 @@
 """Finding the enemy under fog, and keeping it in sight.
 
 The AI remembers nothing between orders, and a last-seen marker does not say how old it is. So a unit's facing stands
-in for memory: it follows a marker until someone sees that the place is empty, and then turns its back on it.
+in for memory: it follows a marker until a friend stands beside it, and then turns its back on it.
 """
 
 from game.board.blocks import Bounds
@@ -10,7 +10,8 @@ from game.engine.components import Facing, Hidden
 from game.engine.dice import mix
 from game.engine.view import View
 from game.rules.pvp.aiming import surfaces_within
-from game.rules.pvp.sight import FOG, is_aware, notices, would_notice
+from game.rules.pvp.components import Activity
+from game.rules.pvp.sight import FOG, is_aware, would_notice
 
 _SECTOR = 6  # cells across: about what a unit sees from the middle
 _ROUNDS_A_SECTOR = 2
@@ -40,11 +41,11 @@ def _middles(start: int, length: int) -> list[int]:
 
 
 def warm_trails(view: View, unit: str) -> list[Spot]:
-    """Where foes were last seen, unless a friend can see that they have gone or the unit has turned away."""
+    """Where foes were last seen, unless a friend has got there or the unit has turned away."""
     here, way = view.spot(unit), view.get(unit, Facing).way
     friends = [other for other in view.standing() if not view.are_enemies(unit, other)]
     ahead = (spot for spot in _last_seen(view) if not _leads_away(way, here, spot))
-    return [spot for spot in ahead if not any(notices(view, friend, spot) for friend in friends)]
+    return [spot for spot in ahead if not any(distance(view.spot(friend), spot) <= 1 for friend in friends)]
 
 
 def _last_seen(view: View) -> list[Spot]:
@@ -58,12 +59,15 @@ def _leads_away(way: Direction, here: Spot, spot: Spot) -> bool:
 
 def way_to_look(view: View, unit: str) -> Direction | None:
     """Towards the nearest foe, counting those last seen where a turn of the head would show them."""
-    here = view.spot(unit)
-    within_sight = [spot for spot in _last_seen(view) if spot.cell != here.cell and could_see(view, unit, here, spot)]
+    here, now = view.spot(unit), view.get(unit, Facing).way
+    # One that has just fought looks back. One that is leaving a cold trail must not, or it would take it up again.
+    has_fought = bool(view.get(unit, Activity).used)
+    heeded = (spot for spot in _last_seen(view) if has_fought or not _leads_away(now, here, spot))
+    within_sight = [spot for spot in heeded if spot.cell != here.cell and could_see(view, unit, here, spot)]
     spots = [*map(view.spot, view.enemies(unit)), *within_sight]
     if not spots:
         return None
-    return towards(here, min(spots, key=lambda spot: (distance(here, spot), spot)), view.get(unit, Facing).way)
+    return towards(here, min(spots, key=lambda spot: (distance(here, spot), spot)), now)
 
 
 def way_to_face(view: View, unit: str) -> Direction:

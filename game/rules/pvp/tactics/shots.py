@@ -1,7 +1,7 @@
 """What it is worth to give one command from one spot at one mark, found by the functions that would resolve it."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from game.board.space import Spot, distance
@@ -13,14 +13,14 @@ from game.rules.pvp.components import Activity, Body, Phase, Stores
 from game.rules.pvp.forecast import Case, cases, replies
 from game.rules.pvp.impact import blocks_hit, impact_of, recipients
 from game.rules.pvp.legality import take_aim
-from game.rules.pvp.model import Command, Push, Sheet, Smoke, Trigger
+from game.rules.pvp.model import Command, Guard, Push, SetMode, Shed, Sheet, Smoke, Trigger
 from game.rules.pvp.orders import Use
 from game.rules.pvp.sight import notices
 from game.rules.pvp.steps.effects import apply_effects
 from game.rules.pvp.tactics.appraisal import Appraiser
 from game.rules.pvp.tactics.arms import punch
 from game.rules.pvp.tactics.missions import Mission
-from game.rules.pvp.tactics.sandbox import Sandbox
+from game.rules.pvp.tactics.sandbox import Sandbox, Work
 from game.rules.pvp.tactics.screens import concealment
 from game.rules.pvp.tactics.walks import Walk
 from game.rules.pvp.worth import chance_to_land, ranked_aims, usual_hits, worth
@@ -52,13 +52,16 @@ class Shots:
         self._known: dict[Hashable, Shot | None] = {}
         self._angles: dict[tuple[Spot, str], Hashable] = {}
 
-    def best(self, walk: Walk, command: Command, centre: Spot, uses: int, is_wall: bool = False) -> Shot | None:
+    def best(self, walk: Walk, command: Command, centre: Spot, uses: int, is_wall: bool = False) -> Work[Shot | None]:
         """The best order for so many uses at the end of a walk, on a mark in reach. None if none is legal."""
         key = (command, uses, is_wall, self._situation(walk.end, command, centre))
         if key not in self._known:
             with self._box.trial():
                 self._box.walk(self._unit, walk.end, walk.cost)
-                shots = (self._weigh(order, command, uses, is_wall) for order in self._orders(command, centre, uses))
+                shots = []
+                for order in self._orders(command, centre, uses):
+                    yield
+                    shots.append((yield from self._weigh(order, command, uses, is_wall)))
                 self._known[key] = max(filter(None, shots), key=lambda shot: shot.value, default=None)
         return self._known[key]
 
@@ -106,7 +109,7 @@ class Shots:
         names = [anatomy.parts[part].name for part in parts] or [""]
         return [Use(unit, command.name, target=mark, aim=name) for name in names]
 
-    def _weigh(self, order: Use, command: Command, uses: int, is_wall: bool) -> Shot | None:
+    def _weigh(self, order: Use, command: Command, uses: int, is_wall: bool) -> Work[Shot | None]:
         box, unit = self._box, self._unit
         aim = take_aim(box, order)
         if isinstance(aim, Refusal):
@@ -115,10 +118,10 @@ class Shots:
         marked = recipients(box, unit, origin, command, aim.spot, occupants)
         outcomes = list(cases(box, unit, origin, command, aim))
         lands = sum(float(case.probability) for case in outcomes if case.hits)
-        changes, reached = self._damage(command, marked, outcomes, uses)
+        changes, reached = yield from self._damage(command, marked, outcomes, uses)
         value = 0.0
         if command.effects or command.refills:
-            effects, screen = self._effects(command, aim, list(reached) if command.attack else marked)
+            effects, screen = yield from self._effects(command, aim, list(reached) if command.attack else marked)
             value = lands * screen
             for other, change in effects.items():
                 changes[other] += reached.get(other, lands) * change
@@ -129,9 +132,13 @@ class Shots:
         if is_wall:
             value += self._breach(command, aim, uses)
         value -= self._mission.stake(unit) * self._reprisal(command, aim, lands)
-        return Shot(order, value - self._appraiser.price(unit, command, uses) - BOTHER * uses)
+        # What a unit spends on itself weighs as much as what it gains, or a key unit would squander its stores.
+        price = self._appraiser.price(unit, command, uses) * (self._mission.stake(unit) if aim.target == unit else 1)
+        return Shot(order, value - price - BOTHER * uses)
 
-    def _damage(self, command: Command, marked: list[str], outcomes: list[Case], uses: int) -> tuple[_Tally, _Tally]:
+    def _damage(
+        self, command: Command, marked: list[str], outcomes: list[Case], uses: int
+    ) -> Work[tuple[_Tally, _Tally]]:
         """For each victim: the expected change in its worth, and the chance that it lives to suffer any effects.
 
         Several uses are taken to roll alike.
@@ -151,25 +158,36 @@ class Shots:
                     reached[victim] += chance * (left > 0 and victim in impact.hurt_units())
                 if impact.absorbed:
                     changes[occupants[aim.spot]] -= chance * _SHIELD_DP * sum(impact.absorbed.values())
+            yield
         return changes, reached
 
-    def _effects(self, command: Command, aim: Aim, touched: list[str]) -> tuple[dict[str, float], float]:
+    def _effects(self, command: Command, aim: Aim, touched: list[str]) -> Work[tuple[dict[str, float], float]]:
         """If the roll is passed: the change in each unit's worth, and the worth of any smoke."""
-        box, unit, fettle = self._box, self._unit, self._appraiser.fettle
-        is_personal = command.refills or not command.is_hostile or any(effect.on_self for effect in command.effects)
+        box, unit = self._box, self._unit
+        is_personal = command.refills or any(
+            e.on_self or isinstance(e, SetMode | Shed | Guard) for e in command.effects
+        )
         smokes = any(isinstance(effect, Smoke) for effect in command.effects)
         with box.trial():
             # Paid first, so that a refill is not lost on a stock that is still full.
             stores = box.get(unit, Stores)
             box.put(unit, stores.changed({c.stock: stores.amounts[c.stock] - c.amount for c in command.costs}))
-            before = {other: fettle(other) for other in dict.fromkeys([*touched, *[unit] * bool(is_personal)])}
+            before = yield from self._fettles([*touched, unit] if is_personal else touched)
             hidden = concealment(box, unit, self._mission) if smokes else 0.0
             if command.attack:
                 apply_effects(box, unit, command, aim, touched, usual_hits(command.accuracy))
             else:
                 box.land(unit, command, aim)
             screen = concealment(box, unit, self._mission) - hidden if smokes else 0.0
-            return {other: fettle(other) - was for other, was in before.items()}, screen
+            after = yield from self._fettles(before)
+        return {other: after[other] - before[other] for other in before}, screen
+
+    def _fettles(self, units: Iterable[str]) -> Work[dict[str, float]]:
+        found = {}
+        for unit in units:
+            yield
+            found[unit] = self._appraiser.fettle(unit)
+        return found
 
     def _reprisal(self, command: Command, aim: Aim, lands: float) -> float:
         """What the target's counter-commands would take from the attacker."""

@@ -1,7 +1,7 @@
 """The best run of commands that a unit could give from a spot."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.board.blocks import Terrain
@@ -12,7 +12,7 @@ from game.rules.pvp.model import Command, Push, Rank, Sheet, Trait
 from game.rules.pvp.orders import Equip, Use
 from game.rules.pvp.tactics.arms import most_uses
 from game.rules.pvp.tactics.marks import Marks
-from game.rules.pvp.tactics.sandbox import Sandbox
+from game.rules.pvp.tactics.sandbox import Sandbox, Work
 from game.rules.pvp.tactics.shots import Shots
 from game.rules.pvp.tactics.walks import Walk
 
@@ -45,8 +45,8 @@ class Gunner:
         self._spends_mp = any(cost.trait is Trait.MP for command in commands for cost in command.trait_costs)
         self._usable: dict[tuple[bool, Terrain, int], dict[Command, int]] = {}
 
-    def volley(self, walk: Walk) -> Generator[None, None, Volley]:
-        """The best that can be done at the end of a walk. It pauses after each mark."""
+    def volley(self, walk: Walk) -> Work[Volley]:
+        """The best that can be done at the end of a walk."""
         singles: dict[Command, Volley] = {}
         runs = []
         for command, uses in self._usable_after(walk).items():
@@ -74,16 +74,15 @@ class Gunner:
                 self._usable[key] = {c: n for c, n in usable(self._box, self._unit).items() if c in self._commands}
         return self._usable[key]
 
-    def _best(self, walk: Walk, command: Command, uses: int) -> Generator[None, None, Volley]:
+    def _best(self, walk: Walk, command: Command, uses: int) -> Work[Volley]:
         marks = [(centre, False) for centre in self._marks.centres(walk.end, command)]
         if wall := self._marks.wall(walk.end, command):
             marks.append((wall, True))
         best = Volley()
         for centre, is_wall in marks:
-            shot = self._shots.best(walk, command, centre, uses, is_wall)
+            shot = yield from self._shots.best(walk, command, centre, uses, is_wall)
             if shot and shot.value > best.value:
                 best = Volley((shot.order,) * uses, shot.value)
-            yield
         return best
 
     def _is_allowed(self, volley: Volley) -> bool:
