@@ -1,4 +1,6 @@
-"""Soldiers on drawn boards, and the moves that an AI makes with them."""
+"""Units on drawn boards, and the moves that an AI makes with them."""
+
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -12,33 +14,47 @@ from game.engine.setup import Recruit, Setup
 from game.files.sheets import read_sheet
 from game.files.shipped import UNITS
 from game.rules.pvp import RULESET
-from game.rules.pvp.components import Body, Equipped, Stores
+from game.rules.pvp.components import Affliction, Afflictions, Body, Equipped, Stores
 from game.rules.pvp.model import Sheet
 from tests.boards import FIELD, board
 
-SOLDIER = read_sheet(UNITS / RULESET.name / "soldier.txt", RULESET).profile
-OWN = {type(component): component for component in SOLDIER.components}
-PARTS = [part.name for part in OWN[Sheet].anatomy.parts]
+
+@cache
+def profile(sheet):
+    return read_sheet(UNITS / RULESET.name / f"{sheet}.txt", RULESET).profile
 
 
-def soldier(unit, side, x, y, h=0, *, flesh=(), armor=(), stocks=(), holding=None, facing=None):
-    """`flesh`, `armor` and `stocks` map the names of parts and stocks to what is left of them."""
+OWN = {type(component): component for component in profile("soldier").components}
+
+
+def recruit(sheet, unit, side, x, y, h=0, *, flesh=(), armor=(), stocks=(), holding=None, facing=None, **changes):
+    """A shipped unit. `flesh`, `armor` and `stocks` map the names of parts and stocks to what is left of them.
+
+    It suffers any `ailments`, and any other keyword replaces that field of its sheet.
+    """
 
     def changed(names, amounts, changes):
         assert set(changes) <= set(names), names
         return tuple(dict(changes).get(name, amount) for name, amount in zip(names, amounts, strict=True))
 
-    own = OWN | {
-        Body: Body(changed(PARTS, OWN[Body].flesh, flesh), changed(PARTS, OWN[Body].armor, armor)),
-        Stores: Stores(changed([stock.label for stock in OWN[Sheet].stocks], OWN[Stores].amounts, stocks)),
-        Equipped: Equipped((holding,)) if holding else OWN[Equipped],
+    own = {type(component): component for component in profile(sheet).components}
+    parts, labels = [part.name for part in own[Sheet].anatomy.parts], [stock.label for stock in own[Sheet].stocks]
+    own |= {
+        Afflictions: Afflictions(tuple(Affliction(each, each.turns) for each in changes.pop("ailments", ()))),
+        Sheet: replace(own[Sheet], **changes),
+        Body: Body(changed(parts, own[Body].flesh, flesh), changed(parts, own[Body].armor, armor)),
+        Stores: Stores(changed(labels, own[Stores].amounts, stocks)),
+        Equipped: Equipped((holding,)) if holding else own[Equipped],
     }
-    return Recruit(unit, side, replace(SOLDIER, components=tuple(own.values())), Spot(x, y, h), facing)
+    return Recruit(unit, side, replace(profile(sheet), components=tuple(own.values())), Spot(x, y, h), facing)
 
 
-def field(*units, drawing=FIELD, seed=1, options=()):
-    """Blue moves first."""
-    setup = Setup("Field", "teams", 40, options)
+soldier = partial(recruit, "soldier")
+
+
+def field(*units, drawing=FIELD, seed=1, options=(), goals=(), turn_order="teams"):
+    """Blue moves first, unless it is on the timeline."""
+    setup = Setup("Field", turn_order, 40, options, goals)
     return Battle.begin(RULESET, setup, board(drawing), (Side("blue"), Side("red")), units, Dice(seed))
 
 
@@ -46,6 +62,7 @@ def move(battle):
     """Let `normal` make one unit's whole move, and return its order lines without the unit."""
     given = []
     while battle.decision and not (given and isinstance(given[-1], End)):
+        assert len(given) < 30, "the move does not end"
         given.append(ai.decide(battle, "normal"))
         battle.submit(given[-1])
     return [str(order).partition(": ")[2] for order in given]

@@ -1,6 +1,6 @@
 """Measures the AI and the engine over the shipped scenarios.
 
-Run it from the checkout's root: `python -m tests.benchmarks.battles [--games N]`.
+Run it from the checkout's root: `python -m tests.benchmarks.battles [--games N] [--against-random N] [SCENARIO ...]`.
 """
 
 import argparse
@@ -9,8 +9,12 @@ from collections import Counter, defaultdict
 from statistics import median, quantiles
 
 from game import ai
+from game.engine.components import Identity
 from game.engine.dice import Dice
+from game.engine.orders import End
 from game.files.scenarios import load_scenario, shipped_scenarios
+from game.rules.pvp.model import Sheet
+from tests.ai.usage import commands_fired, commands_in_force
 
 
 class Stopwatch:
@@ -32,13 +36,15 @@ class Stopwatch:
             stretches.append(now - last)
             last = now
         self.laps[f"{level}: thought for an order"].append(sum(stretches))
+        self.laps[f"{level}: any stretch between pauses"] += stretches
         self.laps[f"{level}: longest stretch of a thought"].append(max(stretches))
         return order
 
     def submit(self, battle, order):
         start = time.process_time()
-        battle.submit(order)
+        news = battle.submit(order)
         self.laps["engine: carrying out an order"].append(time.process_time() - start)
+        return news
 
     def report(self):
         print(f"\n{'milliseconds':40}{'median':>8}{'p95':>8}{'p99':>8}{'most':>8}")
@@ -49,31 +55,66 @@ class Stopwatch:
         print(f"\nThe engine alone carries out {len(orders) / sum(orders):.0f} orders a second.")
 
 
-def play(scenario, seats, seed, stopwatch):
+class Usage:
+    """How often each command was used. A constant Passive counts once for each move that ends with it in force."""
+
+    def __init__(self):
+        self.counts = defaultdict(dict)
+
+    def enrol(self, view):
+        """Start every command at 0, so that the unused ones show."""
+        for unit, sheet in view.each(Sheet):
+            for command in sheet.commands:
+                self.counts[view.get(unit, Identity).name].setdefault(command.name, 0)
+
+    def note(self, view, order, news):
+        in_force = commands_in_force(view, order.unit) if isinstance(order, End) else []
+        for sheet, command in (*commands_fired(view, news), *in_force):
+            self.counts[sheet][command] += 1
+
+    def report(self):
+        print("\nCommands used, normal against normal")
+        for sheet, counts in sorted(self.counts.items()):
+            print(f"  {sheet:14}" + ", ".join(f"{command} {count}" for command, count in counts.items()))
+
+
+def play(scenario, seats, seed, stopwatch, usage):
     """The winning side, or None for a draw, and the round in which the battle ended."""
     battle = scenario.begin(Dice(seed))
+    usage.enrol(battle.view())
     while decision := battle.decision:
-        stopwatch.submit(battle, stopwatch.think(battle, seats[decision.side]))
+        order = stopwatch.think(battle, seats[decision.side])
+        news = stopwatch.submit(battle, order)
+        usage.note(battle.view(), order, news)
     return battle.view().outcome.winner, battle.view().clock.round
 
 
-def measure(scenario, games, stopwatch):
-    sides = [side.name for side in scenario.sides]
-    print(scenario.setup.name)
-    matches = {f"normal as {side}, against random": dict.fromkeys(sides, "random") | {side: "normal"} for side in sides}
-    for title, seats in (matches | {"normal against normal": dict.fromkeys(sides, "normal")}).items():
-        winners, rounds = zip(*(play(scenario, seats, seed, stopwatch) for seed in range(games)), strict=True)
+def series(title, scenario, seats, games, stopwatch, usage):
+    if games:
+        winners, rounds = zip(*(play(scenario, seats, seed, stopwatch, usage) for seed in range(games)), strict=True)
         wins = Counter(winners)
-        score = ", ".join(f"{side or 'drawn'} {wins[side]}" for side in (*sides, None))
+        score = ", ".join(f"{side or 'drawn'} {wins[side]}" for side in (*seats, None))
         print(f"  {title:34}{score}; median {median(rounds):g} rounds", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10, help="battles for each scenario and seating")
-    games, stopwatch = parser.parse_args().games, Stopwatch()
-    for path in shipped_scenarios():
-        measure(load_scenario(path), games, stopwatch)
+    parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="such as 'altar'; by default, all")
+    parser.add_argument("--games", type=int, default=10, help="battles of normal against normal, for each scenario")
+    parser.add_argument("--against-random", type=int, default=4, metavar="GAMES", help="battles for each side")
+    args, stopwatch, usage = parser.parse_args(), Stopwatch(), Usage()
+    paths = {path.stem: path for path in shipped_scenarios()}
+    if unknown := [name for name in args.scenarios if name not in paths]:
+        parser.error(f"no scenario is called {unknown[0]}; choose from {', '.join(paths)}")
+    for name in args.scenarios or paths:
+        scenario = load_scenario(paths[name])
+        sides = [side.name for side in scenario.sides]
+        print(scenario.setup.name)
+        for side in sides:
+            seats = dict.fromkeys(sides, "random") | {side: "normal"}
+            series(f"normal as {side}, against random", scenario, seats, args.against_random, stopwatch, Usage())
+        series("normal against normal", scenario, dict.fromkeys(sides, "normal"), args.games, stopwatch, usage)
+    usage.report()
     stopwatch.report()
 
 
