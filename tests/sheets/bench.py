@@ -39,7 +39,7 @@ def told(text, severity="error"):
 def with_line(line, after, text=None):
     """The line takes the place of one with the same field, or else goes in after another."""
     text = text or written()
-    field = re.escape(line.partition(":")[0])
+    field = re.escape(re.split(r":| \(", line)[0])
     changed, found = re.subn(rf"(?m)^ *{field}:.*", lambda _: line, text, count=1)
     return changed if found else altered({after: f"{after}\n{line}"}, text)
 

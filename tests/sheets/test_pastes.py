@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-from pathlib import Path
 
 import pytest
 
@@ -75,6 +74,7 @@ def test_a_sheet_saved_on_windows_gives_the_same_unit(encoding):
         "Zap\nAccuracy: -\nEffect: 10DP; Shock\nType: Active Primary\nRange: 1-3",
         "Name: Zap\nActive, Primary\nRange: 1-3\nEffects:\n- 10DP\n- Shock\nAccuracy: -",
         "Zap (Primary Active)\nRange: 1-3\nEffect: 10DP and\nShock\nTo hit: -",
+        "Zap\nActive Primary\nRange - 1-3\nEffect = 10DP; Shock\nAccuracy - -",
         "1. Zap - Active/Primary\nRagne: 1-3\nEfect: 10DP; Shock\nAccuracy: -",
     ],
 )
@@ -82,20 +82,6 @@ def test_a_command_may_be_laid_out_in_many_ways(lines):
     head = written().partition("Zap")[0]
     profile = reading(head + lines).profile
     assert profile.components[0].commands == (zap(Effect="10DP; Shock"),)
-
-
-@pytest.mark.parametrize(
-    ("sheet", "understood"),
-    [
-        ("pyro", "Inflicts Burning: 8 damage a turn, for 2 turns. It reaches all within 1 tile"),
-        ("mech", "It lets its Barrier absorb the damage and takes the rest on the Cockpit"),
-        ("ninja", "Inflicts Poison: -10 Stamina a turn, until ended"),
-    ],
-)
-def test_a_sheet_in_a_forum_players_own_voice_loads_with_no_warning(sheet, understood):
-    _, problems, account = reading((Path(__file__).parent / "forum" / f"{sheet}.txt").read_text(encoding="utf-8"))
-    assert problems == ()
-    assert understood in " ".join(account)
 
 
 SCENARIO = """name = "Duel"

@@ -33,6 +33,9 @@ def read_sheet(text: str) -> SheetReading:
     status = read_status(blocks["STATUS"], parts, problems)
     entries = read_entries(blocks["COMMAND LIST"], one_case, problems)
     names = Names(parts, status.stocks, status.modes, [entry.name for entry in entries])
+    for stamina_name in status.stamina_names:
+        names.add_stamina_name(stamina_name)
+    names.add_unit_name(name)
     anatomy = read_anatomy(status.criticals, blocks["STATUS"].start, names, problems)
     commands = read_commands(entries, notes, names, mobility, problems)
 

@@ -44,10 +44,10 @@ class Ailments:
             is_effect = line.field == "Effect"
             for found in (_INFLICTED if is_effect else _HEADED).finditer(line.value):
                 name = " ".join(filter(None, found.groups()))
-                if names.lexicon.unknown(words(name)) and (is_effect or _is_mentioned(name, commands)):
+                if names.is_new(name) and (is_effect or _is_mentioned(name, commands)):
                     self._name(name)
             for verb in _AS_VERB.findall(line.value) if is_effect else ():
-                if names.lexicon.unknown(words(verb)) and _is_mentioned(verb, commands, "Description"):
+                if names.is_new(verb) and _is_mentioned(verb, commands, "Description"):
                     self._name(verb)
 
     def is_defined(self, name: str) -> bool:
@@ -81,7 +81,7 @@ class Ailments:
             inflicted = (
                 " ".join(filter(None, found.groups())) for line in commands for found in _INFLICTED.finditer(line.value)
             )
-            is_new = bool(self._names.lexicon.unknown(words(typed)))
+            is_new = self._names.is_new(typed)
             is_inflicted = any(spelled(name) in ailment_spellings(typed) for name in inflicted)
             phrases = read_prose(note.value, note.number, Family.AILMENT, self._names.lexicon, Problems())
             if not (any(map(is_state, phrases)) or (is_new and is_inflicted) or self._is_known(typed)):

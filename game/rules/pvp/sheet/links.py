@@ -46,7 +46,8 @@ def parts_named(name: str, parts: Sequence[Part]) -> tuple[int, ...]:
     whole = tuple(index for index, part in enumerate(parts) if "".join(words(part.name)) == "".join(said))
     if whole or set(said) <= {"left", "right"}:
         return whole
-    return tuple(index for index, part in enumerate(parts) if words_within(name, part.name))
+    alike = tuple(index for index, part in enumerate(parts) if words_within(name, part.name))
+    return parts_named(" ".join(said[1:]), parts) if not alike and said[0] in ("a", "an") else alike
 
 
 def is_link(text: str) -> bool:

@@ -32,7 +32,8 @@ _OTHER_NAMES = {
     **dict.fromkeys(("Wall-jumping", "Wall-jumps", "Wall climb", "Wall climbing"), "Wall-jump"),
     "Spikes": "Climbing spikes",
 }
-_RATING = re.compile(rf"\b({'|'.join(_TERRAINS)})\b[ :=]*([a-f]\b|null\b|-)[ ,;/|.]*", re.IGNORECASE)
+_RATING = re.compile(rf"\b({'|'.join(_TERRAINS)})\b[ :=]*(?:- )?([a-f]\b|null\b|-)[ ,;/|.]*", re.IGNORECASE)
+_HEIGHT_WITH = re.compile(r"\((?:or |up to )*([0-9.,]+)(?: \w+)? (?:with|using|by|when|if) ([\w -]+)\)", re.IGNORECASE)
 _HOVERS = re.compile(r"(?<!not )(?<!n't )(?<!no )\bhover", re.IGNORECASE)
 
 
@@ -90,17 +91,29 @@ def _read_fields(block: Block, problems: Problems) -> dict[str, Line]:
             put_once(fields, name, line, problems)
         else:
             problems.error(line.number, f"[MOVEMENT] has no field '{typed[:60]}'; {hint(typed, _FIELDS)}")
+    _take_way_from_remark(fields, problems)
     heading = fields.get("Terrain Rating")
     if heading and key(heading.value) not in ("", "null") and not _HOVERS.search(heading.value):
         problems.error(heading.number, "ratings go below this heading; give each its own line, like 'Concrete: B'")
     return fields
 
 
+def _take_way_from_remark(fields: dict[str, Line], problems: Problems) -> None:
+    """`Climb Max: 2 (4 with wall jump)` is also `Wall-jump: 4`."""
+    line = fields.get("Climb Max")
+    if not (line and (remark := _HEIGHT_WITH.search(line.text))):
+        return
+    way = known_name(remark[2], _WAYS, line, problems, _OTHER_NAMES)
+    if way in _WAYS and way != "Hover" and way not in fields:
+        fields[way] = Line(line.number, f"{way}: {remark[1]}")
+        fields["Climb Max"] = line._replace(text=line.text.replace(remark[0], ""))
+
+
 def _one_rating_each(line: Line) -> list[Line]:
     """`Terrain Rating: Concrete B, Sand C` is two lines."""
     ratings = line.value if key(line.field).startswith("ter") else line.text
     if not ratings or _RATING.sub("", ratings):
-        return [line]
+        return [line.parted()]
     return [Line(line.number, f"{terrain}: {grade}") for terrain, grade in _RATING.findall(ratings)]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.problems import hint
-from game.rules.pvp.model import Mode, Part, Stock, StockKind
+from game.rules.pvp.model import STAMINA, Mode, Part, Stock, StockKind
 from game.rules.pvp.sheet.links import HUMAN_NAMES, parts_named
 from game.rules.pvp.sheet.phrases import Lexicon, Term
 from game.rules.pvp.sheet.problems import UnreadableError
@@ -15,6 +15,7 @@ _UNITS = {
     StockKind.MAGAZINES: ("magazine", "mag", "clip"),
 }
 _MODE_ENDING = re.compile(r" (active|mode|stance|form)$")
+_EPITHET = re.compile(r"[,\"()]| - | the ", re.IGNORECASE)
 _ALIASES = {
     "Bleeding Out": ("bleed", "bleed out", "blood loss"),
     "Burning": ("on fire", "set on fire", "set target on fire", "ignite"),
@@ -32,6 +33,7 @@ class Names:
         self.parts, self.stocks, self.modes, self.commands = parts, list(stocks), modes, commands
         self.lexicon = Lexicon()
         self._stocks: dict[str, list[int]] = {}
+        self._unit_names: set[str] = set()
         for index, stock in enumerate(stocks):
             self._add_stock(index, stock)
         self._add_named("ITEM", (stock.name for stock in stocks if stock.kind is StockKind.ITEM))
@@ -44,6 +46,23 @@ class Names:
             self.lexicon.add(spelled(mode.start), Term("WORD", mode.start), nickname=True)
         for command in commands:
             self.lexicon.add(spelled(command), Term("COMMAND", command), nickname=True)
+
+    def add_unit_name(self, title: str) -> None:
+        """`Kagerou, the Last Shinobi` is the user by either half, or a half's first word, unless that means more."""
+        halves = [said for half in (title, *_EPITHET.split(title)) if (said := words(half))]
+        for said in (*halves, *(half[:1] for half in halves)):
+            if self.lexicon.unknown(said):
+                self._unit_names.add(" ".join(said))
+        for spelling in self._unit_names:
+            self.lexicon.add(spelling, Term("SELF"), nickname=True)
+
+    def add_stamina_name(self, name: str) -> None:
+        if not (spelled(name) in self._stocks or self._items(name)):
+            self._add_stock(STAMINA, Stock(name, StockKind.STATUS, 0))
+
+    def is_new(self, name: str) -> bool:
+        """Whether it is free to name an ailment, as `Poison` is even on the sheet of Poison Ivy."""
+        return bool(self.lexicon.unknown(words(name))) or spelled(name) in self._unit_names
 
     def add_ailment(self, name: str) -> None:
         self.lexicon.add(spelled(name), Term("AILMENT", name))

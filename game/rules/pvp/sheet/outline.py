@@ -14,6 +14,8 @@ _OTHER_HEADINGS = {"Commands": "COMMAND LIST", "Note": "NOTES", "Vitals": "VITAL
 _BREAK = re.compile(r"\r\n|\r|\n")
 _BRACKETED = re.compile(r"\[([^\[\]]+)\]:?")
 _RULE = re.compile(r"[-=_*~#+. \u2500-\u257f]*")
+_QUOTE_HEADER = re.compile(r"(quote from|originally posted by)\b.*", re.IGNORECASE)
+_SEPARATOR = re.compile(r" ?(?:=>?|-+>|\u2192) ?| - ")
 _LONGEST_LINE = 2000
 
 
@@ -30,6 +32,10 @@ class Line(NamedTuple):
     @property
     def value(self) -> str:
         return self.text.partition(":")[2].strip()
+
+    def parted(self) -> "Line":
+        """With a colon for the sign in `Head = 100` or `Concrete - A`, unless it has one already."""
+        return self if self.field else self._replace(text=_SEPARATOR.sub(": ", self.text, count=1))
 
     def continued(self, line: "Line") -> "Line":
         """With the next line added: as the rest of a wrapped sentence or, after a bullet, as the next of a list."""
@@ -141,7 +147,7 @@ def _lines(text: str) -> Iterator[Line]:
 
 
 def _unit_name(title: list[Line], problems: Problems) -> str:
-    named = [line for line in title if not line.text.endswith(":")]
+    named = [line for line in title if not (line.text.endswith(":") or _QUOTE_HEADER.fullmatch(line.text))]
     if not named:
         problems.warn(1, "the sheet has no name, so it is called Unit; put a name on its first line")
         return "Unit"

@@ -10,7 +10,12 @@ MANUAL_HINT = "or add 'Manual: yes' to have the players enter the result"
 
 _HEDGE = re.compile(r"\b(if|when|unless|while|chance|may|might|sometimes|except|instead|never|used to)\b", re.I)
 _FIGURE = re.compile(r"[0-9] ?(dp|hp|mp|damage|dmg|stamina|fov|%)(?![a-z])|\b(mp|fov) ?[-+][0-9]", re.IGNORECASE)
-_BAN = re.compile(r"\b(cannot|can't|unable|loses?)\b", re.IGNORECASE)
+_RULE_WORDS = {
+    Family.AILMENT: re.compile(r"\b(cannot|can't|unable|loses?)\b", re.IGNORECASE),
+    Family.MATERIAL: re.compile(
+        r"\b(immune|vulnerable|weak (to|against)|halves|(half|double) damage)\b", re.IGNORECASE
+    ),
+}
 
 
 def read_rules(
@@ -36,7 +41,7 @@ def read_prose(text: str, line: int, family: Family, lexicon: Lexicon, problems:
         amid_flavour = bool(sentence.unread) and family is Family.EFFECT
         phrases += [phrase for phrase in sentence.phrases if not (amid_flavour and _is_one_word(phrase))]
         for unread in sentence.unread:
-            if _FIGURE.search(unread.text) or (family is Family.AILMENT and _BAN.search(unread.text)):
+            if _FIGURE.search(unread.text) or (family in _RULE_WORDS and _RULE_WORDS[family].search(unread.text)):
                 problems.warn(line, f"{unread.complaint('the rule')}, or it changes nothing")
     return phrases
 

@@ -54,5 +54,10 @@ def words_within(short: str, long: str) -> bool:
     return bool(wanted) and set(wanted) <= set(words(long))
 
 
+def name_and_alias(name: str) -> tuple[str, ...]:
+    """`Stamina (Energy)` and `Stamina/Energy` are two names for one thing."""
+    return tuple(filter(None, map(str.strip, re.split(r"[()/]", name))))
+
+
 def titled(name: str) -> str:
     return re.sub(r"'S\b", "'s", name.title())

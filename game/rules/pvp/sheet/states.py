@@ -31,6 +31,8 @@ def _change(phrase: Phrase, trait: Trait) -> Change:
     if phrase.kind == "change":
         return Change(trait, phrase.needed("amount", f"{trait} -1").number(trait.scale) * phrase.sign())
     height = phrase.detail("height")
+    if height and phrase.has("BEYOND"):
+        raise UnreadableError("a height is counted from the ground; write it like 'can wall-jump up to 4 levels'")
     lost = phrase.has("NOT", "OFF", "DISABLED", "LOSE", "MINUS", "LESS")
     if trait is Trait.HOVER:
         if height:
@@ -71,6 +73,8 @@ def _with_rule(ailment: Ailment, phrase: Phrase, names: Names, problems: Problem
             return replace(ailment, drain=ailment.drain + (amount if phrase.has("DEAL") else -amount * phrase.sign()))
         case "bar":
             return replace(ailment, bars=tuple(dict.fromkeys([*ailment.bars, *_ailment_bars(phrase, problems)])))
+        case "way":  # said twice, it is still one way of moving
+            return replace(ailment, changes=tuple(dict.fromkeys([*ailment.changes, *read_changes(phrase)])))
     return replace(ailment, changes=(*ailment.changes, *read_changes(phrase)))
 
 

@@ -10,7 +10,7 @@ from game.rules.pvp.sheet.links import parts_named
 from game.rules.pvp.sheet.mobility import NO, YES, read_quantity
 from game.rules.pvp.sheet.outline import Block, Line, known_name, put_once
 from game.rules.pvp.sheet.problems import Problems, UnreadableError
-from game.rules.pvp.sheet.spelling import key
+from game.rules.pvp.sheet.spelling import key, name_and_alias, words_within
 from game.rules.pvp.sheet.values import parse
 
 LOOKS = (
@@ -31,6 +31,7 @@ _MODE = re.compile(r"\b(active|mode|stance|form)$", re.IGNORECASE)
 _COUNT = re.compile(
     r"[0-9.,/| ]+(\(.*\)|[+-].*|(regen|regain|recover|recharge|restore).*|rounds?|shots?|charges?|%)?", re.I
 )
+_GAUGE = re.compile(r"[0-9]+ ?[/|] ?[0-9]")
 _BARE_NUMBER = re.compile(r"^[0-9]+ | [0-9]+x?$|[a-z]x[0-9]+$")
 _NEXT_ITEM = re.compile(r";|,(?= ?(?:[^,;()]+ [x\xd7] ?[0-9]|[0-9]+ ?[x\xd7] ))", re.IGNORECASE)
 
@@ -43,6 +44,8 @@ class Status(NamedTuple):
     stocks: tuple[Stock, ...]
     modes: tuple[Mode, ...]
     equipped: tuple[str, ...]
+    stamina_names: tuple[str, ...]
+    """Both of those in `Stamina (Energy)`."""
     criticals: list[Line]
     """Left unread, since they may name commands."""
 
@@ -88,6 +91,7 @@ def read_status(block: Block, parts: tuple[Part, ...], problems: Problems) -> St
         stocks=tuple(stocks),
         modes=tuple(modes),
         equipped=tuple(equipped),
+        stamina_names=name_and_alias(fields["Stamina"].field) if "Stamina" in fields else (),
         criticals=lists["Critical"],
     )
 
@@ -96,9 +100,10 @@ def _sort_lines(block: Block, problems: Problems) -> _Sorted:
     """Nothing marks the end of a list, so a line belongs to the open one unless it is plainly a field."""
     found = _Sorted({}, {}, {name: [] for name in _LISTS})
     criticals, open_list = found.lists["Critical"], ""
-    for line in block.lines:
+    for typed in block.lines:
+        line = _with_colon(typed, open_list)
         is_item = open_list == "Inventory" and not line.field and key(line.text) not in map(key, _LISTS)
-        name = None if is_item else known_name(line.field or line.text, _FIELDS, line, problems, _OTHER_NAMES)
+        name = None if is_item else _field_name(line, problems)
         is_variable = _COUNT.fullmatch(line.value) or _MODE.search(line.field) or key(line.value) in (*YES, *NO)
         if name in _LISTS:
             open_list = str(name)
@@ -115,6 +120,21 @@ def _sort_lines(block: Block, problems: Problems) -> _Sorted:
         else:
             problems.error(line.number, f"cannot read '{line.text[:80]}'; write it like 'Shield: 30/30'")
     return found
+
+
+def _with_colon(line: Line, open_list: str) -> Line:
+    """In a list, a dash may belong to an item, as in `Flare - 2`, or to a wrapped result, as in `MP - 1`."""
+    parted = line.parted()
+    is_field = key(parted.field) in map(key, (*_FIELDS, *_OTHER_NAMES))
+    if not open_list or is_field or "=" in line.text or _GAUGE.match(parted.value) or _is_mode(parted):
+        return parted
+    return parted if open_list == "Critical" and not parted.value[:1].isdigit() else line
+
+
+def _field_name(line: Line, problems: Problems) -> str | None:
+    if "stamina" in map(key, name_and_alias(line.field)) and not _is_mode(line):
+        return "Stamina"
+    return known_name(line.field or line.text, _FIELDS, line, problems, _OTHER_NAMES)
 
 
 def _one_item_each(lines: Sequence[Line]) -> list[Line]:
@@ -164,6 +184,12 @@ def _read_counter(name: str, text: str) -> list[Stock]:
     return [Stock(name, StockKind.STATUS, start, maximum, regain)]
 
 
+def _holders(place: str, parts: Sequence[Part]) -> tuple[int, ...]:
+    """What is in a `waist pouch` is on the Waist."""
+    within = (index for index, part in enumerate(parts) if words_within(part.name, place))
+    return parts_named(place, parts) or tuple(within)
+
+
 def _read_item(line: Line, parts: Sequence[Part], problems: Problems) -> tuple[Stock, bool]:
     value = parse("item", line.text, "the Inventory line")
     name, place, times = value.text(1), value.text(4), value.text(2) or value.text(0)
@@ -171,7 +197,7 @@ def _read_item(line: Line, parts: Sequence[Part], problems: Problems) -> tuple[S
         name = value.text(0) + name  # as in "4x Scope x1"
     if not times and _BARE_NUMBER.search(name):
         problems.warn(line.number, f"read as one item called '{name}'; write the number of them like 'Grenade x2'")
-    stored_on = parts_named(place, parts) if place else ()
+    stored_on = _holders(place, parts)
     if place and not stored_on:
         problems.warn(line.number, f"the body has no part '{place}', so {name} is never lost; name a part if it can be")
     count = int(re.sub(r"\D", "", times) or 1)

@@ -57,7 +57,8 @@ EQUIPPED.2: /[,-]? ?[(\[]? ?\b(equipped|in hand)\b ?[)\]]?/i
 HOW_MANY.2: /(any )?(one|two|three|four|five|six|[0-9]{1,3})\b( or more)?( of)?|(any|either|both|all)\b( of)?/i
           | /l(eft)? ?(\/|or) ?r(ight)?\b/i
 REGAINS: /(regen(erate)?|regain|recover|recharge|restore)s? \+?/i
-_KEPT.2: /[,(-]? ?\b(stored|slung|worn|carried|kept|strapped|holstered|sheathed|mounted) (on|in|to|at|over|across)\b/i
+_KEPT.2: /[,(-]? ?\b(stored|slung|worn|carried|kept|strapped|holstered|sheathed) (on|in|to|at|over|across)\b/i
+       | /[,(-]? ?\b(mounted|held) (on|in|to|at|over|across)\b(?! hand\b)/i
        | /[,(] ?(on|in)\b(?! hand)/i
 _DP: /dp|hp/i
 _UNIT: /mp|(tile|level|block|square|space)s?/i

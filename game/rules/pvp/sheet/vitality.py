@@ -11,13 +11,15 @@ from game.rules.pvp.sheet.links import HANGS_FROM, HUMAN_NAMES, Link, linked, li
 from game.rules.pvp.sheet.notes import read_material
 from game.rules.pvp.sheet.outline import Block, Line, put_once
 from game.rules.pvp.sheet.problems import Problems, UnreadableError
-from game.rules.pvp.sheet.spelling import key
+from game.rules.pvp.sheet.spelling import key, singular
 from game.rules.pvp.sheet.values import Value, parse
 
 _MOST_PARTS = 200
 _PAIRED = re.compile(r"^([0-9]+) \(?(?![dh]p\b)([a-z][a-z -]*?)\)? ?[/,+] ?([0-9]+) \(?([a-z][a-z -]*)\)?$", re.I)
 """Each number beside its material, as in `100 Flesh / 50 Metal`."""
 _SIDE = re.compile(r"^([lr])\.? ", re.IGNORECASE)
+_BOTH_SIDES = r"(?:l(?:eft)? ?(?:/|&|\+| and ) ?r(?:ight)?|r(?:ight)? ?(?:/|&|\+| and ) ?l(?:eft)?)"
+_PAIR = re.compile(rf"(?:{_BOTH_SIDES}|both)\.? (.+)|(.+?) \(?{_BOTH_SIDES}\)?", re.IGNORECASE)
 
 
 def read_parts(vitality: Block, notes: Sequence[Line], problems: Problems) -> tuple[Part, ...]:
@@ -48,15 +50,26 @@ def read_parts(vitality: Block, notes: Sequence[Line], problems: Problems) -> tu
 
 def _part_lines(vitality: Block, problems: Problems) -> dict[str, Line]:
     lines: dict[str, Line] = {}
-    for line in vitality.lines[:_MOST_PARTS]:
+    given = [side for line in vitality.lines for side in _one_side_each(line.parted())]
+    for line in given[:_MOST_PARTS]:
         if name := key(line.field):
             in_full = key(_SIDE.sub(lambda side: "left" if side[1] in "Ll" else "right", line.field))
             put_once(lines, in_full if in_full in HUMAN_NAMES else name, line, problems)
         else:
             problems.error(line.number, f"cannot read '{line.text[:80]}'; write it like 'Head: 100/50 (Flesh/Metal)'")
-    if len(vitality.lines) > _MOST_PARTS:
-        problems.error(vitality.lines[_MOST_PARTS].number, f"a body has at most {_MOST_PARTS} parts; remove some")
+    if len(given) > _MOST_PARTS:
+        problems.error(given[_MOST_PARTS].number, f"a body has at most {_MOST_PARTS} parts; remove some")
     return lines
+
+
+def _one_side_each(line: Line) -> list[Line]:
+    """`L/R Feet: 100` is a Left Foot and a Right Foot."""
+    if not (pair := _PAIR.fullmatch(line.field)):
+        return [line]
+    *first, last = (pair[1] or pair[2]).split()
+    one = singular(last.casefold())
+    name = " ".join([*first, last[: len(one)] if last.casefold().startswith(one) else one.title()])
+    return [line._replace(text=f"{side} {name}: {line.value}") for side in ("Left", "Right")]
 
 
 def _warn_if_misspelt(line: Line, problems: Problems) -> None:

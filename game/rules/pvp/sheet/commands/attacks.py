@@ -15,6 +15,7 @@ from game.rules.pvp.sheet.spelling import spelled, words_within
 _RIDERS = ("splash", "linked", "behind", "soft", "bonus")
 _USUAL_SHARE = 50
 _AMMUNITION = re.compile(r"\b(rounds?|ammo|ammunition|shells?|bullets?)\b", re.IGNORECASE)
+_LAUNCHED = re.compile(r"\b(missile|rocket|torpedo)", re.IGNORECASE)
 _DENIED = re.compile(r"\b(?:non|not|no)[- ]+(?:armou?r[- ])?(?:piercing|explosive|energy)")
 
 
@@ -116,5 +117,7 @@ def _with_kind(attack: Attack, draft: Draft, spent: Sequence[Stock]) -> Attack:
 
 
 def _leaves_the_hand(spent: Stock, command: str) -> bool:
-    """An item, even one that the sheet counts as `Grenades: 2`."""
+    """An item, even one that the sheet counts as `Grenades: 2`, unless it flies by itself."""
+    if _LAUNCHED.search(spent.name):
+        return False
     return spent.kind is StockKind.ITEM or (spent.kind is StockKind.STATUS and words_within(spent.name, command))

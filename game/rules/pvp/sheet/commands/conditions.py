@@ -40,6 +40,10 @@ def concerns_target(condition: Condition) -> bool:
     return isinstance(condition, TargetIs | FromBehind | Unseen) or (isinstance(condition, Has) and condition.of_target)
 
 
+def target_nature(phrase: Phrase) -> Nature:
+    return next(nature for nature in Nature if (nature == phrase.value("NATURE")) != phrase.negated)
+
+
 def read_trigger(draft: Draft, command: Command) -> Trigger | None:
     """The one stated, or else the one that the command's effects imply."""
     trigger = None
@@ -107,7 +111,9 @@ def _condition(phrase: Phrase, draft: Draft) -> Condition:
     names, negated = draft.names, phrase.negated
     match phrase.kind:
         case "not_empty":
-            return NotEmpty(names.loaded(phrase.value("STOCK", "ITEM"), draft.name))
+            name = phrase.value("STOCK", "ITEM")
+            item = names.item(name) if phrase.has("INVENTORY") else None  # the weapon itself, and not its rounds
+            return NotEmpty(names.loaded(name, draft.name) if item is None else item)
         case "intact":
             return Intact(names.own_parts(phrase.values("PART")))
         case "level":
@@ -117,7 +123,7 @@ def _condition(phrase: Phrase, draft: Draft) -> Condition:
         case "standing":
             return StandingOn(tuple(map(Terrain, phrase.values("TERRAIN"))), negated)
         case "target_is":
-            return TargetIs(next(nature for nature in Nature if (nature == phrase.value("NATURE")) != negated))
+            return TargetIs(target_nature(phrase))
         case "from_behind":
             return FromBehind()
         case "unseen":

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.rules.pvp.model import Afflict, Command, Has, InMode, Mobility, SetMode, Shed, Trait
 from game.rules.pvp.sheet.commands.draft import Draft
 from game.rules.pvp.sheet.commands.rolls import never_hits
+from game.rules.pvp.sheet.phrases import Phrase
 
 
 def doubts(command: Command, draft: Draft, others: Sequence[Command], mobility: Mobility) -> Iterator[tuple[str, str]]:
@@ -16,6 +17,11 @@ def doubts(command: Command, draft: Draft, others: Sequence[Command], mobility: 
         yield "Effect", f"{name} does nothing; give it an Effect, like '-20DP to target'"
     if mobility.mp_max <= mobility.mp and _raises_own_mp(command):
         yield "Effect", f"MP never passes MP Max, so {name} adds none to an unhurt unit; raise MP Max"
+    for phrase in draft.phrases("on_side", "armored", "by_wall"):
+        if not _goes_without_saying(phrase, command):
+            yield "Condition", f"'{phrase.text[:60]}' does not limit {name}, so it changes nothing; leave it out"
+    if any(phrase.has("CLOSE") for phrase in draft.phrases("trigger")) and command.reach not in ((0, 1), (1, 1)):
+        yield "Condition", f"only its Range limits whom {name} answers; for an adjacent enemy, write 'Range: 1-1'"
     for cost in command.costs:
         stock = draft.names.stocks[cost.stock]
         if stock.maximum is not None and cost.amount > stock.maximum:
@@ -30,6 +36,17 @@ def doubts(command: Command, draft: Draft, others: Sequence[Command], mobility: 
         values = {mode.start, *(value for each in settings if each.mode == need.mode for value in each.values)}
         if need.value not in values:
             yield "Condition", f"{mode.name} is never {need.value}; add a command that sets it so, or mend the word"
+
+
+def _goes_without_saying(phrase: Phrase, command: Command) -> bool:
+    """Whether the rules already ask this Condition of such a command. They have no way to ask it of any other."""
+    if phrase.kind == "armored":
+        return any(isinstance(effect, Shed) and effect.parts for effect in command.effects)
+    if phrase.kind == "by_wall":
+        boosts = (effect.ailment for effect in command.effects if isinstance(effect, Afflict))
+        return any(change.trait is Trait.WALL_CLIMB for boost in boosts for change in boost.changes)
+    side = "enemy" if command.is_hostile else "friend"
+    return phrase.value("SIDE") == side and not (command.takes_tile or command.manual or command.group)
 
 
 def _raises_own_mp(command: Command) -> bool:

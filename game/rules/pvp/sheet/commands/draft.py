@@ -20,7 +20,7 @@ _FAMILIES = {
     **dict.fromkeys(("Damage", "Time", "Cooldown", "Uses", "Radius"), Family.EFFECT),
 }
 _AS_PHRASE = {
-    "Damage": (r"[0-9]+", "{} damage"),
+    "Damage": (r"[0-9]+|energy", "{} damage"),
     "Time": (r"[0-9.,]+ ?(s|secs?|seconds?)?", "delay {}"),
     "Cooldown": (r"[^;]*", "cooldown {}"),
     "Uses": (r"[0-9]+( ?/| per| a)?( ?(battle|turn|round))?", "uses {}"),

@@ -11,6 +11,7 @@ from game.rules.pvp.model import (
     Effect,
     Guard,
     Mend,
+    Nature,
     Push,
     Restock,
     Shed,
@@ -18,6 +19,7 @@ from game.rules.pvp.model import (
     StockKind,
 )
 from game.rules.pvp.sheet.commands.afflictions import OTHERS, Afflictions, is_upkeep
+from game.rules.pvp.sheet.commands.conditions import target_nature
 from game.rules.pvp.sheet.commands.costs import GUARD_PHRASES, Price
 from game.rules.pvp.sheet.commands.draft import Draft
 from game.rules.pvp.sheet.commands.modes import read_set_mode
@@ -53,7 +55,12 @@ def read_effects(draft: Draft, afflictions: Afflictions, price: Price, *, attack
         replace(effect, on_self=True) if aimed and _is_for_user(effect, phrase, hostile) else effect
         for effect, phrase in said
     ]
-    return Outcome((*effects, *own), tuple(refills), 0 if attacks else _radius(draft, said))
+    return Outcome((*_each_ailment_once(effects), *own), tuple(refills), 0 if attacks else _radius(draft, said))
+
+
+def _each_ailment_once(effects: list[Effect]) -> list[Effect]:
+    """`Sets the target on fire (Burning)` names one twice."""
+    return [each for at, each in enumerate(effects) if not (isinstance(each, Afflict) and each in effects[:at])]
 
 
 def _is_for_user(effect: Effect, phrase: Phrase, hostile: bool) -> bool:
@@ -107,9 +114,13 @@ def _effect(phrase: Phrase, draft: Draft, afflictions: Afflictions) -> Effect:
 
 
 def _is_repair(phrase: Phrase, draft: Draft) -> bool:
-    """A machine that restores its own DP has no Flesh to heal."""
+    """A machine has no Flesh to heal, whether it is the user or the only target that the Condition allows."""
     is_own = phrase.has("SELF") or words_within("self", draft.entry.value("Range"))
-    return phrase.has("REPAIR", "ARMOR") or (is_own and not any(part.is_flesh for part in draft.names.parts))
+    if is_own:
+        is_machine = not any(part.is_flesh for part in draft.names.parts)
+    else:
+        is_machine = any(target_nature(need) is Nature.MACHINE for need in draft.phrases("target_is"))
+    return phrase.has("REPAIR", "ARMOR") or is_machine
 
 
 def _is_refill(phrase: Phrase) -> bool:

@@ -98,6 +98,8 @@ def read_entries(block: Block, one_case: bool, problems: Problems) -> list[Entry
 def _rows(line: Line, problems: Problems) -> list[_Row]:
     if _TYPE.fullmatch(line.text):
         return [_Row("Type", Line(line.number, f"Type: {line.text}"))]
+    if key(line.parted().field) in map(key, (*_FIELDS, *_OTHER_NAMES)) and not _NAME_AND_TYPE.fullmatch(line.text):
+        line = line.parted()
     name = known_name(line.field, _FIELDS, line, problems, _OTHER_NAMES) if line.field else None
     if name in (None, "Name") and (both := _NAME_AND_TYPE.fullmatch(line.value if name else line.text)):
         return [_Row(row, Line(line.number, f"{row}: {text}")) for row, text in (("Name", both[1]), ("Type", both[2]))]

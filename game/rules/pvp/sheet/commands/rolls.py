@@ -16,9 +16,16 @@ _REACHES: dict[str, Reach] = {
     **dict.fromkeys(("team", "allies", "allallies", "squad", "party", "wholeteam"), Group.TEAM),
     **dict.fromkeys(("all", "everyone", "allunits"), Group.ALL),
     **dict.fromkeys(("melee", "adjacent"), (1, 1)),
-    **dict.fromkeys(("touch", "selforadjacent"), (0, 1)),
+    "touch": (0, 1),
     **dict.fromkeys(("any", "anywhere", "unlimited", "infinite"), ANY_RANGE),
 }
+_SELF_OR = re.compile(r"self(?:,? or |,? and | ?[,/] ?)(.+)|(.+?)(?:,? or |,? and | ?[,/] ?)self\.?", re.IGNORECASE)
+_WHOM = re.compile(
+    r"^(?:an?|one|any) (?=adjacent|ally|enemy|unit|target)"
+    r"|(?<=adjacent) (?:all(?:y|ies)|enem(?:y|ies)|(?:unit|target|tile)s?)\b"
+    r"|\b(?:ally|enemy|unit|target) (?=within)",
+    re.IGNORECASE,
+)
 _CERTAIN = re.compile(r"^(100 ?%|(always|auto(matic)?)([ -]?hits?)?|none|n/a|guaranteed|no roll|-+)(?= ?\(|\.?$)", re.I)
 _PERCENT = re.compile(r"([0-9]{1,2}) ?%( chance)?( to hit)?\.?", re.IGNORECASE)
 _BURST = re.compile(
@@ -34,6 +41,23 @@ def is_unstated(value: str) -> bool:
 
 
 def read_reach(value: str) -> Reach:
+    if either := _SELF_OR.fullmatch(value):
+        return _with_self(_read_distance(either[1] or either[2]))
+    return _read_distance(value)
+
+
+def _with_self(reach: Reach) -> Reach:
+    if not isinstance(reach, tuple):
+        return reach
+    if reach[0] > 1:
+        raise UnreadableError(f"a Range cannot have a gap; write it as '0-{reach[1]}', or make two commands")
+    return 0, reach[1]
+
+
+def _read_distance(value: str) -> Reach:
+    """Its Effect says whether a command is for friend or foe, so `adjacent ally` is only `adjacent`."""
+    if key(value) not in _REACHES:
+        value = _WHOM.sub("", value).strip() or value
     if key(value) in _REACHES:
         return _REACHES[key(value)]
     tiles = parse("reach", re.sub(r"(?i)^self(?= ?-)", "0", value), "the Range")

@@ -11,13 +11,14 @@ from enum import StrEnum
 GRAMMAR = r"""
 cost: limit | cooldown | single_shot | price
 condition: trigger | always | aware | clear_line | in_hand | intact | not_empty | level | still | standing | has
-         | target_is | from_behind | unseen | in_mode | redirect | limit | cooldown | single_shot
+         | target_is | on_side | from_behind | unseen | in_mode | redirect | limit | cooldown | single_shot
+         | armored | by_wall | truism
 effect: damage | reaches | splash | linked | behind | soft | bonus | quality | tick | mend | restock | change | way
       | bar | afflict | cure | push | shed | smoke | absorb | redirect | soften | set_mode | lasts | only | fatal
-      | limit | cooldown | single_shot | delay | trigger
+      | limit | cooldown | single_shot | delay | trigger | truism
 ailment: tick | restock | change | way | bar | lasts | only | fatal
 critical: kill | change | way | bar | restock
-material: hard | except_piercing | resist
+material: hard | except_piercing | resist | likewise
 
 // Details
 amount: NUMBER
@@ -61,12 +62,12 @@ _push: amount | DEAL | BACK | TILE | _other
 
 // Help
 mend: _mend* (HEAL | REPAIR) _mend* | _mend* (RESTORE | GAIN | PLUS) _mend* (DP | ARMOR) _mend*
-_mend: amount | place | PLUS | PER_HIT | PER_TURN | ARMOR | area | _points | _whom
+_mend: amount | place | PLUS | PER_HIT | PER_TURN | ARMOR | FLESH_ONLY | area | _points | _whom
 restock: _restock* _stock _restock* | _whom? (RELOAD | RESTORE WEAPON) WEAPON?
 _restock: amount | RELOAD | HEAL | DEAL | FULL | ALL | TIMES | PER_TURN | duration | area | _up | _down | _subject
 cure: _whom? (CURE | HEAL) (_whom | ALL)* (_ailments | AILMENTS) (_whom | area)*
-shed: SELF? SHED (_shed | _items | _parts | AND)+
-_shed: ARMOR | ALL | ALL_PARTS | AS_SET | CHOSEN | SELF | amount
+shed: SELF? SHED _shed+ | _shed+ CAST_OFF (AS_SET | INVENTORY)?
+_shed: _items | _parts | AND | ARMOR | ALL | ALL_PARTS | AS_SET | INVENTORY | CHOSEN | SELF | amount
 smoke: _smoke* SMOKE _smoke* | NO_SIGHT _smoke*
 _smoke: DEAL | MAKE | NO_SIGHT | TARGET | TILE | AROUND | area | duration
 set_mode: SELF? (SET | TOGGLE | ON | OFF) (MODE | MODE_WORD | ON | OFF | ON (_or | AND) OFF | BETWEEN | _values)+
@@ -74,7 +75,7 @@ set_mode: SELF? (SET | TOGGLE | ON | OFF) (MODE | MODE_WORD | ON | OFF | ON (_or
 _values: WORD ((_and | OR) WORD)*
 
 // Guards
-absorb: STOCK (ABSORB | TAKE) _blows* | ABSORB _blows* STOCK | _blows+ ABSORB STOCK
+absorb: STOCK (ABSORB | TAKE) _blows* | ABSORB _blows* STOCK | _blows+ ABSORB STOCK ATTACK?
 redirect: (_blows | OVERDRAFT | TARGET)* REDIRECT _blows* PART | OVERDRAFT _blows* PART
         | PART TAKE (_blows | OVERDRAFT)+
 soften: _soften* (DODGE | ABSORB | share) _soften*
@@ -83,11 +84,11 @@ _blows: ATTACK | DAMAGE | ALL
 
 // Lasting states
 afflict: _afflict* _ailments _afflict*
-_afflict: DEAL | GAIN | TAKE | LEFT | NATURE | ONLY | duration | area | _whom
+_afflict: DEAL | GAIN | TAKE | LEFT | ALL | NATURE | ONLY | duration | area | _whom
 change: _change* TRAIT (_and TRAIT)* _change*
 _change: amount | TILE | PER_TURN | DEAL | HAVE | _up | _down | _state
 way: _way* WAY _way* | _state* NOT GAIT (_or GAIT)* _state*
-_way: height | CAN | USE | ON | OFF | NOT | DISABLED | _up | _down | _state
+_way: height | BEYOND | CAN | USE | ON | OFF | NOT | DISABLED | _up | _down | _state
 bar: _state* (NOT | LOSE | DISABLED) _other? USE? _deeds _state* | _state* (STUCK | SKIP) _state* | _deeds DISABLED
 _deeds: _deed ((_or | AND) USE? _deed)*
 _deed: DEED | COMMAND | ITEM | PART
@@ -100,6 +101,7 @@ only: AILMENT? (ONLY NATURE | NATURE ONLY) TARGET?
 fatal: FATAL
 reaches: ONLY? _other* area (_other | AROUND)*
 kill: KILL+
+truism: TRUISM
 
 // Costs and limits
 price: _price* (_stock | TRAIT | WAY | PART | DP) _price*
@@ -111,15 +113,16 @@ single_shot: SINGLE_SHOT
 delay: DELAY amount | (DELAY | TAKE) amount SECOND DELAY? | amount SECOND DELAY
 
 // Conditions
-trigger: (SELF | _other | IF)* (WHEN | PER_TURN | ON_HIT) (_other | ATTACK)*
+trigger: (SELF | _other | IF)* (WHEN | PER_TURN | ON_HIT) _occasion*
+_occasion: ATTACK | AWARE | CLOSE | THEIR_TURN | _other
 always: ALWAYS
 aware: (ATTACK | _other)* (AWARE | IN_FAN)
 clear_line: (HAVE | SELF | _other)* CLEAR_LINE
 in_hand: _own? (_weapon EQUIPPED | EQUIPPED _weapon)
 _weapon: _stock | COMMAND
 intact: _own? ALL? _parts INTACT | _own ALL? _parts | ALL? _parts
-not_empty: _own? _stock (NOT EMPTY | LEFT | INTACT)? | _own? NOT EMPTY _stock
-level: _own? (_gauge (_bound | FULL | EMPTY | NOT FULL) | (_bound | FULL | EMPTY | NOT) _gauge) LEFT?
+not_empty: _own? _stock (NOT EMPTY | LEFT | INTACT | INVENTORY)? | _own? NOT EMPTY _stock
+level: _own? (_gauge (_bound | FULL | EMPTY | NOT FULL) | (_bound | FULL | EMPTY | NOT) _gauge) (LEFT | INVENTORY)?
 _gauge: _stock | PART DP? | DP PART
 _bound: _compare? _figure | _figure (MOST | LEAST | PLUS) | BETWEEN? _figure (AND | _to) _figure
 _compare: BELOW | ABOVE | MOST | LEAST | REACH
@@ -132,6 +135,9 @@ _terrains: TERRAIN ((_or | AND) TERRAIN)*
 has: (HAVE | _not | _whom)* AILMENT ((AND | _or) AILMENT)* (NOT? ON)?
    | _whom? (NOT HAVE | HAVE NOT?) COMMAND | COMMAND NOT? ON
 target_is: _other NOT? NATURE | NOT? NATURE _other?
+on_side: TARGET SIDE
+armored: _own? ARMOR (EQUIPPED | LEFT)
+by_wall: (SELF | STANDING)* BY_WALL
 from_behind: (SELF | ATTACK | STANDING)* BEHIND _other?
 unseen: _whom? UNSEEN _other?
 in_mode: SELF? _not? MODE (NOT? SET? (ON | OFF | WORD MODE_WORD?))? | SELF? _not? WORD MODE_WORD (NOT? ON)?
@@ -139,6 +145,7 @@ in_mode: SELF? _not? MODE (NOT? SET? (ON | OFF | WORD MODE_WORD?))? | SELF? _not
 // Materials
 resist: _resist* (LOSE | ABSORB | LESS | MINUS) _resist*
 _resist: amount | KIND | ALL | TAKE | WEAPON | PER_HIT | ATTACK | EXCEPT_PIERCING | HARD | _points | _and KIND
+likewise: KIND (_and KIND)* amount _points?
 hard: HARD
 except_piercing: EXCEPT_PIERCING
 """

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.engine.problems import nearest
@@ -19,6 +20,9 @@ _JOINT = re.compile(
     re.IGNORECASE,
 )
 _NOTHING = ("", "none", "na", "nothing", "free", "nil", "nocost", "0")
+_COUNTED = ("restock", "change", "mend")
+_VERBS = frozenset({"GAIN", "RESTORE", "HEAL", "REPAIR", "LOSE"})
+_SUBJECTS = frozenset({"SELF", "TARGET", "SIDE", "EVERYONE"})
 _MOST_PIECES = 8
 _MOST_WORDS = 40
 
@@ -55,12 +59,13 @@ def _read_sentence(text: str, line: int, family: Family, lexicon: Lexicon) -> Se
     """A comma or an `and` may part two phrases or stand inside one, so the longest run of pieces that reads wins."""
     edges = [0, *(edge for joint in _JOINT.finditer(text) for edge in joint.span()), len(text)]
     pieces = [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if text[start:end].strip()]
-    sentence = Sentence([], [])
+    sentence, verb = Sentence([], []), ""
     while pieces:
         for count in range(min(len(pieces), _MOST_PIECES), 0, -1):
             run = text[pieces[0][0] : pieces[count - 1][1]].strip()
             run += ")" * (run.count("(") > run.count(")"))
             if phrase := _parse(run, family, lexicon):
+                phrase, verb = _with_verb(phrase, run, verb, family, lexicon)
                 sentence.phrases.append(_with_subject(phrase, sentence.phrases)._replace(text=run, line=line))
                 break
         else:
@@ -68,6 +73,19 @@ def _read_sentence(text: str, line: int, family: Family, lexicon: Lexicon) -> Se
                 sentence.unread.append(Unread(run, family, lexicon))
         del pieces[:count]
     return sentence
+
+
+def _with_verb(phrase: Phrase, text: str, verb: str, family: Family, lexicon: Lexicon) -> tuple[Phrase, str]:
+    """In `restores 20 Chi and 10 Stamina`, both are restored. Also gives the words that the next phrase may share."""
+    is_bare = text[0].isdigit() and not phrase.has(*_VERBS, "DEAL", "DAMAGE", "PLUS", "MINUS")
+    if verb and is_bare and phrase.kind in (*_COUNTED, "damage"):
+        shared = _parse(f"{verb} {text}", family, lexicon)
+        if shared and shared.kind in (*_COUNTED, "damage"):
+            return shared, verb
+    opening = takewhile(lambda term: term.kind != "NUMBER", phrase.terms())
+    kinds = {term.kind for term in opening}
+    has_verb = phrase.kind in _COUNTED and bool(kinds & _VERBS) and kinds <= _VERBS | _SUBJECTS
+    return phrase, re.split(r"[0-9]", text, maxsplit=1)[0] if has_verb else ""
 
 
 def _with_subject(phrase: Phrase, before: Sequence[Phrase]) -> Phrase:
