@@ -8,7 +8,7 @@ from game.board.blocks import Terrain
 from game.board.space import Spot
 from game.rules.pvp.components import Activity, MovementPoints, Stores
 from game.rules.pvp.legality import MOST_SECONDARIES, command_refusal, rank_refusal, rounded_down
-from game.rules.pvp.model import Command, Push, Rank, Sheet, Trait
+from game.rules.pvp.model import Command, FromBehind, Push, Rank, Sheet, Trait, Unseen
 from game.rules.pvp.orders import Equip, Use
 from game.rules.pvp.tactics.arms import most_uses
 from game.rules.pvp.tactics.marks import Marks
@@ -87,8 +87,13 @@ class Gunner:
 
     def _is_allowed(self, volley: Volley) -> bool:
         """Whether commands that are each legal fit in one move, and can all be paid for."""
-        activity, spent = self._activity, Counter[int]()
-        for command in (self._sheet.command(order.command) for order in volley.orders if isinstance(order, Use)):
+        activity, spent, struck = self._activity, Counter[int](), set()
+        for order in (order for order in volley.orders if isinstance(order, Use)):
+            command = self._sheet.command(order.command)
+            # A unit turns to face whoever attacks it, so only the first blow can surprise it.
+            if order.target in struck and any(isinstance(need, FromBehind | Unseen) for need in command.conditions):
+                return False
+            struck.add(order.target)
             if rank_refusal(self._box, activity, command.name, command.rank):
                 return False
             activity = Activity(activity.phase, (*activity.used, (command.name, command.rank)))
