@@ -96,3 +96,10 @@ def test_a_preview_does_not_warn_of_an_unseen_watcher_who_fires_all_the_same():
     assert table.preview("a: move 2,0").warnings == ()
     table.play("a: move 2,0")
     assert (table.attackers(), table.logged("attack", "red"), len(table.logged("damage", "red"))) == ("b", [], 1)
+
+
+def test_a_unit_turns_to_see_the_enemy_that_bars_its_first_step():
+    table = Table("a red 1,0 west", "b blue 2,0 east", options=("fog",), a=altered({"Blindspot: 2": "Blindspot: 0"}))
+    assert "b" not in table.state("red")["units"]
+    assert "b" in table.play("a: move 3,0").state("red")["units"]
+    assert table["a"]["at"] == [1, 0, 0]

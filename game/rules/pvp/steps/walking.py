@@ -11,6 +11,8 @@ from game.rules.pvp.routes import mp_to_move, ways_of
 from game.rules.pvp.steps.commands import provoke
 from game.rules.pvp.steps.terrain import Settle, land
 
+_BUMPED = "runs into an enemy"
+
 
 class Walk(UnitProcedure, frozen=True, tag="pvp.walk"):
     """`path` starts where the unit should be. Friends' tiles are crossed in one step, so no one is caught on one."""
@@ -27,6 +29,8 @@ class Walk(UnitProcedure, frozen=True, tag="pvp.walk"):
             state.put(unit, Activity(Phase.ESCAPE, activity.used))
         stride = self._stride(state)
         if isinstance(stride, str):
+            if stride == _BUMPED:  # so that it sees what it ran into, if it can see at all
+                state.turn(unit, towards(self.path[0], self.path[1], state.get(unit, Facing).way))
             state.emit(Moved(unit, state.spot(unit), self.spent, state.get(unit, MovementPoints).tenths, stride))
             return ()
 
@@ -55,7 +59,7 @@ class Walk(UnitProcedure, frozen=True, tag="pvp.walk"):
         for there in self.path[1:]:
             other, cost = occupants.get(there, unit), ways.out_of(here).get(there)
             if other != unit and state.are_enemies(unit, other):
-                return "runs into an enemy"  # routes avoid known enemies, so this one was unseen
+                return _BUMPED  # routes avoid known enemies, so this one was unseen
             if cost is None or (mp := mp - cost) < 0:
                 break
             stride.append((there, cost))
