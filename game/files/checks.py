@@ -81,7 +81,7 @@ def _describe_scenario(scenario: Scenario, findings: Findings) -> None:
     findings.problems += scenario.warnings
     findings.account.append(f"{setup.name}: {', '.join(term for term in terms if term)}.")
     findings.account += [
-        f"{unit.side}: {unit.id}, a {unit.profile.name}, at {unit.spot} facing {unit.facing or 'the nearest enemy'}."
+        f"{unit.side}: {unit.id} ({unit.profile.name}) at {unit.spot} facing {unit.facing or 'the nearest enemy'}."
         for unit in scenario.units
     ]
     findings.account += [

@@ -109,6 +109,8 @@ class Table:
 
 
 def parse_table(text: str, path: Path, problems: list[Problem]) -> Table:
+    # TOML would take [[Unit]] and [[unit]] for two lists.
+    text = "\n".join(line.lower() if _is_header(line) else line for line in text.split("\n"))
     try:
         try:
             values = tomllib.loads(text)
@@ -124,6 +126,10 @@ def parse_table(text: str, path: Path, problems: list[Problem]) -> Table:
     except (RecursionError, ValueError):
         raise fault(path, "a value is too deeply nested or too long to read; simplify it") from None
     return Table(values, path, problems, _key_lines(plain(text)))
+
+
+def _is_header(line: str) -> bool:
+    return len(line) < 200 and line.lstrip().startswith("[[") and _HEADER.fullmatch(line) is not None
 
 
 def _as_toml(line: str) -> str:

@@ -122,8 +122,9 @@ def under_mouse(
         return Pointed(unit=unit)
     usable = [spot for spot in spots if is_usable(spot)]
     if aloft := painter.air_at(camera, air, pixel):
-        # Of two tiles under one pixel, the higher is in front.
-        usable = sorted([*usable, aloft], key=lambda spot: -spot.h)
+        # Of two tiles under one pixel the higher is in front, but a cliff's face is behind the air before it.
+        tops = [spot for spot in usable if painter.air_at(camera, [spot], pixel)]
+        usable = sorted([*tops, aloft], key=lambda spot: -spot.h)
     if usable:
         return Pointed(usable[-1] if behind else usable[0])
     return Pointed(spots[0]) if spots else Pointed()

@@ -176,3 +176,7 @@ def test_a_scenario_whose_file_name_is_not_unicode_can_be_saved(tmp_path):
 @pytest.mark.parametrize("path", shipped_scenarios(), ids=lambda path: path.stem)
 def test_each_shipped_scenario_opens_by_name_with_no_warning(path):
     assert api.open_battle(path.stem.upper()).warnings == []
+
+
+def test_table_headings_may_mix_their_letter_case(tmp_path):
+    assert list(units_of(write_scenario(tmp_path, {"[[unit]]": "[[Unit]]"}))) == ["a", "b"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.files.shipped import UNITS as UNITS_FOLDER
 from tests.pvp.table import BUTCHER, Table, altered
 
 UNITS = ("a red 0,0 east", "b blue 4,0 west", "c blue 13,6 west")
@@ -133,3 +134,10 @@ def test_only_a_parts_own_flesh_kills():
 def test_with_no_line_that_kills_the_torso_does():
     sheet = altered({"Head or Neck or Torso: Instant Kill": ""})
     assert [maimed(part, b=sheet)["b"]["out"] for part in ("Head", "Torso")] == [False, True]
+
+
+def test_a_unit_that_has_lost_every_attack_is_unable_to_fight():
+    table = Table(*UNITS[:2], a=BUTCHER, b=(UNITS_FOLDER / "pvp-rp/ox.txt").read_text(encoding="utf-8"))
+    table.play("a: use Sever on b at Autocannon", "a: use Sever on b at Mortar Tube")
+    assert table.state()["outcome"] is None
+    assert table.play("a: use Sever on b at Left Strut").state()["outcome"]["winner"] == "red"

@@ -61,7 +61,7 @@ def test_a_standing_order_can_be_set_to_ask_and_the_question_answered(skirmish):
 
     player.press("part Head")
     player.wait()
-    assert "Should w use Guard?" in player.scene.rows[0].words
+    assert "b attacks with Knife at the Head. Should w use Guard?" in player.scene.rows[0].words
     player.press("Use")
     assert unit(player, "w")["status"]["Shield"] == shield - 20
 
@@ -72,6 +72,15 @@ def test_a_hovering_unit_is_sent_over_the_void_by_mouse_and_by_keys(skirmish):
     player.wait()
     player.key(pygame.K_RIGHT, pygame.K_RETURN)
     assert unit(player, "a")["at"] == [3, 1, 0]
+
+
+def test_the_air_in_a_pit_takes_the_click_before_the_cliff_behind_it(skirmish):
+    player = skirmish("a red 0,0 east wasp", "b blue 5,0 west", drawing="##cccc #..ccc c..ccc cccccc")
+    air = player.director.commander.air
+    assert len(air) >= 4
+    for spot in (spot for spot in air if spot.h == 2):
+        player.hover(player.screen.lens.camera.to_screen(spot))
+        assert player.screen.pointed().spot == spot
 
 
 def test_a_wall_is_shot_by_picking_a_weapon_and_clicking_it(skirmish):

@@ -34,7 +34,13 @@ def injuries_of(view: View, unit: str) -> Injuries:
 
 
 def can_fight(view: View, unit: str) -> bool:
-    return not injuries_of(view, unit).cause(Consequence.NO_FIGHT)
+    """Not if a Critical line says so, or if such lines have between them taken away every attack."""
+    hurts = injuries_of(view, unit)
+    if disabled := {name for critical in hurts.criticals for name in critical.disables}:
+        attacks = {command.name for command in view.get(unit, Sheet).commands if command.is_hostile}
+        if attacks and attacks <= disabled:
+            return False
+    return not hurts.cause(Consequence.NO_FIGHT)
 
 
 @lru_cache(maxsize=256)

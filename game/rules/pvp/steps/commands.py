@@ -93,7 +93,7 @@ class Launch(_CommandStep, frozen=True, tag="pvp.launch"):
         target = state.occupants().get(aim.spot) if aim else None
         if command.trigger or not command.is_hostile or command.group or target is None:
             return [land]
-        return [*provoke(state, target, Trigger.TARGETED, self.unit, self.command), land]
+        return [*provoke(state, target, Trigger.TARGETED, self.unit, self.command, part=self.aim.part), land]
 
 
 class Land(_CommandStep, frozen=True, tag="pvp.land"):
@@ -109,7 +109,7 @@ class Land(_CommandStep, frozen=True, tag="pvp.land"):
                 state.emit(Changed(unit, f"has lost its mark, and {command.name} comes to nothing"))
             return ()
         marked, hit = land_command(state, unit, command, aim, is_counter=command.trigger is not None)
-        entry = [EnterResult(state.controller(unit), unit, command.name)] if command.manual else []
+        entry = [EnterResult(state.controller(unit), unit, command.name, command.description)] if command.manual else []
         if command.trigger:
             return entry
         return [
@@ -121,22 +121,29 @@ class Land(_CommandStep, frozen=True, tag="pvp.land"):
 
 
 def provoke(
-    view: View, unit: str, trigger: Trigger, enemy: str | None = None, attack: str = "", came_from: Spot | None = None
+    view: View,
+    unit: str,
+    trigger: Trigger,
+    enemy: str | None = None,
+    attack: str = "",
+    came_from: Spot | None = None,
+    part: int | None = None,
 ) -> Steps:
     """A chance to fire for each of the unit's Passives that has this trigger."""
     commands = passives(view.get(unit, Sheet), trigger)
     if enemy is not None and not (commands and view.are_enemies(unit, enemy)):
         return ()
-    return [Provoke(unit, command.name, enemy, attack, came_from) for command in commands]
+    return [Provoke(unit, command.name, enemy, attack, came_from, part) for command in commands]
 
 
 class Provoke(UnitProcedure, frozen=True, tag="pvp.provoke"):
-    """`attack` is the enemy's command, and `came_from` where it stepped from, when one of those is the trigger."""
+    """`attack` is the enemy's command and `part` its aim, or `came_from` is where it stepped from."""
 
     command: str
     enemy: str | None = None
     attack: str = ""
     came_from: Spot | None = None
+    part: int | None = None
 
     def units(self) -> tuple[str, ...]:
         return (self.unit, *filter(None, [self.enemy]))
@@ -145,7 +152,8 @@ class Provoke(UnitProcedure, frozen=True, tag="pvp.provoke"):
         command = state.get(self.unit, Sheet).command(self.command)
         if not is_ready(state, self.unit, command) or (self.enemy and not self._can_answer(state, command, self.enemy)):
             return ()
-        return [MayFire(state.controller(self.unit), self.unit, self.command, self.enemy, self.attack)]
+        aimed = "" if self.part is None else f" at the {state.get(self.unit, Sheet).anatomy.parts[self.part].name}"
+        return [MayFire(state.controller(self.unit), self.unit, self.command, self.enemy, self.attack + aimed)]
 
     def _can_answer(self, state: State, command: Command, enemy: str) -> bool:
         if state.has(enemy, Out):

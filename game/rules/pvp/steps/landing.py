@@ -50,7 +50,8 @@ def land_command(state: State, unit: str, command: Command, aim: Aim, is_counter
 def _land_help(state: State, unit: str, command: Command, aim: Aim, dice: tuple[int, ...]) -> None:
     hits, paid = command.accuracy.hits(sum(dice)), describe_costs(state.get(unit, Sheet), command)
     refilled = _refill(state, unit, command) if hits else []
-    result = f"now {' and '.join(refilled)}" if refilled else "" if hits else "it fails"
+    verdict = "it fails" if not hits else "it works" if dice else ""
+    result = f"now {' and '.join(refilled)}" if refilled else verdict
     mark = "" if aim.target == unit else aim.target or str(aim.spot)
     state.emit(Used(unit, command.name, mark, command.accuracy, dice, result, paid))
     if hits:

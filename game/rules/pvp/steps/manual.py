@@ -20,9 +20,11 @@ class EnterResult(Decision, frozen=True, tag="pvp.enter_result"):
     takes_typing = True
     unit: str
     command: str
+    description: str = ""
 
     def prompt(self) -> str:
-        return f"Enter what {self.command} does, one change at a time: 'adjust UNIT PART -20', a stock or MP likewise."
+        how = f"Enter what {self.command} does, one change at a time: 'adjust UNIT PART -20', a stock or MP likewise."
+        return f'{how} The sheet says: "{self.description}"' if self.description else how
 
     def options(self, view: View) -> list[Order]:
         samples = (
