@@ -25,6 +25,7 @@ SHEETS = {
     "Trigger": lambda text: written(**PASSIVE, Condition=text, Effect="+5 Fuel"),
     "Damage": lambda text: written(Effect=text),
     "Effect": lambda text: written(Effect=text),
+    "Sides": lambda text: written(Effect=text),
     "Guard": lambda text: written(**PASSIVE, Effect=text),
     "Other fields": lambda line: written(**dict([line.split(": ", 1)])),
     "Ailments": lambda line: written(Effect="inflicts Burning", notes=line),

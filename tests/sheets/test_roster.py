@@ -49,7 +49,7 @@ def test_the_roster_uses_every_kind(used, known):
 )
 def test_the_roster_varies_every_field(things):
     constant = {name for name in things[0].__struct_fields__ if len({getattr(thing, name) for thing in things}) == 1}
-    assert constant <= {"manual", "thrusters"}
+    assert constant <= {"manual", "only", "thrusters"}
 
 
 def test_the_roster_has_a_command_of_any_range():

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.board.blocks import Board, Terrain
 from game.board.sight import has_line
 from game.board.space import LEVEL, Spot, distance, towards
-from game.engine.components import Facing
+from game.engine.components import Facing, Out, Position
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim, cells_within, default_part, part_named, surfaces_within, target_refusal
 from game.rules.pvp.blocks import breakable_tops, is_exposed
@@ -17,6 +17,7 @@ from game.rules.pvp.components import Body, Stores
 from game.rules.pvp.damage import strike, struck_parts
 from game.rules.pvp.fitness import mobility_of
 from game.rules.pvp.model import Attack, Blow, Command, DamageKind, Group, Guard, Sheet, Smoke
+from game.rules.pvp.model.effects import Whom
 
 SCATTER = "scatter"
 
@@ -61,6 +62,7 @@ class Impact(NamedTuple):
 
 def recipients(view: View, unit: str, origin: Spot, command: Command, centre: Spot, occupants: Occupants) -> list[str]:
     """Whom a command is for: its group, or whoever is on its tile and within its radius. A pulse spares its user."""
+    occupants = _of_side(view, unit, command.only, occupants)
     if command.group is None:
         near = (spot for spot in occupants if spot != centre and distance(spot, centre) <= command.radius)
         spots = [centre, *(spot for spot in near if command.radius and has_line(view.board, centre, spot))]
@@ -76,10 +78,25 @@ def recipients(view: View, unit: str, origin: Spot, command: Command, centre: Sp
     return [other for other in members if not target_refusal(view, unit, origin, command, other)]
 
 
+def _of_side(view: View, user: str, only: Whom | None, occupants: Occupants) -> Occupants:
+    if only is None:
+        return occupants
+    return {spot: unit for spot, unit in occupants.items() if view.are_enemies(user, unit) == (only is Whom.ENEMIES)}
+
+
+def _attacker(view: View, origin: Spot, attack: Attack) -> str | None:
+    """The unit at `origin` that has this attack. It may have fallen while the attack was in flight."""
+    there = [unit for unit in view.known_units() if view.has(unit, Position) and view.spot(unit) == origin]
+    armed = [unit for unit in there if any(command.attack is attack for command in view.get(unit, Sheet).commands)]
+    return min(armed or there, key=lambda unit: view.has(unit, Out), default=None)
+
+
 def impact_of(
     view: View, origin: Spot, attack: Attack, aim: Aim, hits: int, occupants: Occupants, guards: Sequence[Guard] = ()
 ) -> Impact:
-    """All the harm that so many hits at `aim` do to units, friend or foe: to whoever is there first."""
+    """All the harm that so many hits at `aim` do to units: to whoever is there first. The attacker is at `origin`."""
+    if attack.only and (user := _attacker(view, origin, attack)):
+        occupants = _of_side(view, user, attack.only, occupants)
     impact, target = Impact([], {}), occupants.get(aim.spot)
     if target is not None:
         part = _aimed_part(view, origin, attack, aim, target)

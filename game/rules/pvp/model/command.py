@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.model.conditions import Condition, Trigger
-from game.rules.pvp.model.effects import Afflict, Attack, Effect, Guard, Mend, Push, Restock, Shed, Smoke
+from game.rules.pvp.model.effects import Afflict, Attack, Effect, Guard, Mend, Push, Restock, Shed, Smoke, Whom
 from game.rules.pvp.model.traits import Trait
 
 ANY_RANGE = (0, 1024)
@@ -65,6 +65,8 @@ class Command(Struct, frozen=True, cache_hash=True):
     """On the timeline, the seconds between paying and landing."""
     manual: bool = False
     """Whatever of it could be read is paid and rolled; then the players enter the result."""
+    only: Whom | None = None
+    """The side that its group, radius, splash or V takes in. None is friend and foe alike."""
 
     @property
     def guard(self) -> Guard | None:

@@ -1,10 +1,19 @@
 """What a command does. An effect goes to whomever the command lands on, or with `on_self` to its user."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.pvp.model.anatomy import DamageKind
 from game.rules.pvp.model.traits import Ailment
+
+
+class Whom(StrEnum):
+    """One side, as the user sees it. The user is among its own allies."""
+
+    ENEMIES = "enemies"
+    ALLIES = "allies"
 
 
 class Blow(Struct, frozen=True):
@@ -41,7 +50,7 @@ class Attack(Struct, frozen=True):
     """A command's damage. `part` fixes the aim, on any target that has a part of that name.
 
     The percentages are of the listed total (amount times hits), dealt as one hit: to each part linked to the aimed
-    one, and to that part of the units in a V behind the target.
+    one, and to that part of the units in a V behind the target. `only` is that of its command.
     """
 
     blow: Blow
@@ -50,6 +59,7 @@ class Attack(Struct, frozen=True):
     linked_percent: int = 0
     behind_percent: int = 0
     part: str = ""
+    only: Whom | None = None
 
     @property
     def takes_tile(self) -> bool:

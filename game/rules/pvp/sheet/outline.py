@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.problems import hint, nearest
 from game.engine.words import unmarked, without_bullet
+from game.rules.pvp.sheet.markup import opens_stroke, visible, without_addresses
 from game.rules.pvp.sheet.problems import Problems
 from game.rules.pvp.sheet.spelling import key, titled
 
@@ -65,6 +66,9 @@ def read_outline(text: str, problems: Problems) -> Outline:
     title: list[Line] = []
     blocks: dict[str, Block] = {}
     current = title
+    for number, raw in enumerate(_BREAK.split(visible(text)), 1):
+        if opens_stroke(raw):
+            problems.error(number, "cannot tell where the struck-out text ends; close it, like '[s]3[/s]'")
     lines = list(_lines(text))
     for line in lines:
         if len(line.text) > _LONGEST_LINE:
@@ -138,7 +142,7 @@ def _runs_on(last: Line, line: Line) -> bool:
 
 def _lines(text: str) -> Iterator[Line]:
     """A word processor's soft break starts a new line too, though editors give it no number of its own."""
-    for number, raw in enumerate(_BREAK.split(text), 1):
+    for number, raw in enumerate(_BREAK.split(visible(text)), 1):
         for piece in re.sub(r"(?i)<br ?/?>", "\n", raw).splitlines():
             marked = " ".join(unmarked(piece).split())
             bare = without_bullet(re.sub(r"^#+ ?| #+$|^={2,} ?| ?={2,}$", "", marked))
@@ -147,7 +151,8 @@ def _lines(text: str) -> Iterator[Line]:
 
 
 def _unit_name(title: list[Line], problems: Problems) -> str:
-    named = [line for line in title if not (line.text.endswith(":") or _QUOTE_HEADER.fullmatch(line.text))]
+    worded = [line._replace(text=text) for line in title if (text := without_addresses(line.text))]
+    named = [line for line in worded if not (line.text.endswith(":") or _QUOTE_HEADER.fullmatch(line.text))]
     if not named:
         problems.warn(1, "the sheet has no name, so it is called Unit; put a name on its first line")
         return "Unit"

@@ -9,6 +9,8 @@ _HIDDEN = (StockKind.CHAMBER, StockKind.CHARGES)
 
 
 def describe_reach(command: Command) -> str:
+    if command.group and command.only:
+        return f"all {command.only}"
     if command.group:
         return "its team" if command.group is Group.TEAM else "everyone"
     if command.reach is None:
@@ -40,6 +42,7 @@ def describe_command(sheet: Sheet, command: Command) -> str:
         *(_describe_refill(sheet, stock) for stock in command.refills),
         *(_describe_effect(sheet, command, effect) for effect in command.effects),
         command.radius and f"It reaches all within {counted(command.radius, 'tile')} of where it lands",
+        command.only and not command.group and f"Only {command.only} are affected",
         command.manual and "Manual: the players enter its result",
     )
     return " ".join(f"{sentence}." for sentence in sentences if sentence)

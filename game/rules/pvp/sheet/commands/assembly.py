@@ -16,6 +16,7 @@ from game.rules.pvp.sheet.commands.draft import Draft
 from game.rules.pvp.sheet.commands.effects import read_effects
 from game.rules.pvp.sheet.commands.entries import Entry
 from game.rules.pvp.sheet.commands.rolls import Reach, is_unstated, read_accuracy, read_reach
+from game.rules.pvp.sheet.commands.sides import with_side
 from game.rules.pvp.sheet.commands.weapons import read_in_hand, with_reloads, with_weapon
 from game.rules.pvp.sheet.names import Names
 from game.rules.pvp.sheet.outline import Line
@@ -87,7 +88,7 @@ def _command(draft: Draft, afflictions: Afflictions, chamber: int | None) -> Com
     draft.is_whole &= draft.problems.errors == errors_before
     command = replace(command, trigger=read_trigger(draft, command))
     with _reading_field(draft, "Range"):
-        return _with_fitting_reach(command, draft) if draft.is_whole else command
+        return with_side(_with_fitting_reach(command, draft), draft) if draft.is_whole else command
     return command
 
 
@@ -128,6 +129,9 @@ def _is_counter(trigger: Phrase) -> bool:
 def _with_fitting_reach(command: Command, draft: Draft) -> Command:
     name, trigger = command.name, command.trigger
     is_counter = trigger is not None and trigger.is_counter
+    if trigger is Trigger.ALWAYS and (command.group or command.radius):
+        mend = "to reach others, give it a Condition like 'at the start of its turn'"
+        raise UnreadableError(f"with no trigger, {name} applies only to its user; {mend}")
     if command.reach is None and command.group is None:
         if command.attack or draft.phrases("push"):
             raise UnreadableError(f"{name} is an attack; give it a Range in tiles, like '1-1'")

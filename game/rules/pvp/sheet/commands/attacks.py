@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.rules.pvp.model import Attack, Blow, Cost, DamageKind, Nature, Splash, Stock, StockKind
 from game.rules.pvp.sheet.commands.afflictions import OTHERS
 from game.rules.pvp.sheet.commands.draft import Draft
+from game.rules.pvp.sheet.commands.kinds import affirmed, describes, is_meant
 from game.rules.pvp.sheet.phrases import Phrase
 from game.rules.pvp.sheet.problems import UnreadableError
 from game.rules.pvp.sheet.spelling import spelled, words_within
@@ -16,7 +17,6 @@ _RIDERS = ("splash", "linked", "behind", "soft", "bonus")
 _USUAL_SHARE = 50
 _AMMUNITION = re.compile(r"\b(rounds?|ammo|ammunition|shells?|bullets?)\b", re.IGNORECASE)
 _LAUNCHED = re.compile(r"\b(missile|rocket|torpedo)", re.IGNORECASE)
-_DENIED = re.compile(r"\b(?:non|not|no)[- ]+(?:armou?r[- ])?(?:piercing|explosive|energy)")
 
 
 def read_attack(draft: Draft, costs: Sequence[Cost]) -> Attack | None:
@@ -98,19 +98,21 @@ def _refuse_qualities(draft: Draft) -> None:
 
 def _with_kind(attack: Attack, draft: Draft, spent: Sequence[Stock]) -> Attack:
     """Sheets seldom name a kind of damage, so it is inferred from the Cost and the wording."""
-    phrases = draft.phrases("damage", "splash", "quality")
+    prose = affirmed(draft.entry.value("Description"))
+    found = draft.phrases("damage", "splash", "quality")
+    phrases = [phrase for phrase in found if phrase in draft.stated or is_meant(phrase, prose)]
     damage_line = draft.entry.line("Damage")
     on_its_line = [phrase for phrase in phrases if phrase.line == damage_line and phrase.has("KIND", "PIERCING")]
     kinds = [kind for phrase in on_its_line or phrases for kind in phrase.values("KIND")]
-    prose = "" if on_its_line else _DENIED.sub("", draft.entry.value("Description").casefold())
-    kinds += [kind for kind in (DamageKind.EXPLOSIVE, DamageKind.ENERGY) if re.search(rf"\b{kind}", prose)]
+    prose = "" if on_its_line else prose
+    kinds += [kind for kind in (DamageKind.EXPLOSIVE, DamageKind.ENERGY) if describes(prose, kind)]
     kinds += [DamageKind.BULLET for stock in spent if _AMMUNITION.search(stock.label)]
     kind = DamageKind(kinds[0]) if kinds else DamageKind.PHYSICAL
 
     def says(term: str) -> bool:
         return any(phrase.has(term) for phrase in phrases)
 
-    piercing = says("PIERCING") or bool(re.search(r"\bpiercing\b", prose))
+    piercing = says("PIERCING") or describes(prose, "piercing")
     blow = replace(attack.blow, kind=kind, piercing=piercing, ignores_armor=says("THROUGH_ARMOR"))
     is_grenade = kind is DamageKind.EXPLOSIVE and any(_leaves_the_hand(stock, draft.name) for stock in spent)
     return replace(attack, blow=blow, thrown=is_grenade or says("THROWN"))

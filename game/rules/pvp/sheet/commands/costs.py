@@ -60,6 +60,10 @@ def _limits(draft: Draft) -> Iterator[Cost]:
             count = phrase.number() if phrase.has("NUMBER") else int(phrase.value("COUNT"))
             if not count or (phrase.kind == "cooldown" and phrase.value("COUNT") not in ("", "1")):
                 raise UnreadableError(f"cannot count '{phrase.text[:60]}'; write it like 'once every 3 turns'")
+            is_bare = phrase.kind == "limit" and not phrase.has("PER_BATTLE", "PER_TURN", "USES")
+            if is_bare and count > 1 and phrase.line == draft.entry.line("Effect"):
+                mend = "write 'twice per battle', or an Accuracy like 'd8r>2 (2-hit combo)'"
+                raise UnreadableError(f"'{phrase.text[:60]}' could count uses or hits; {mend}")
             if phrase.kind == "cooldown":
                 # A cooldown of 2 turns is two without it, so one use in three.
                 period = count + phrase.has("COOLDOWN")

@@ -23,10 +23,17 @@ _AS_PHRASE = {
     "Damage": (r"[0-9]+|energy", "{} damage"),
     "Time": (r"[0-9.,]+ ?(s|secs?|seconds?)?", "delay {}"),
     "Cooldown": (r"[^;]*", "cooldown {}"),
-    "Uses": (r"[0-9]+( ?/| per| a)?( ?(battle|turn|round))?", "uses {}"),
-    "Radius": (r"[0-9]+( tiles?)?", "radius {}"),
+    "Uses": (r"[0-9]+( ?/| \(?per| \(?a)?( ?(battle|turn|round))?\)?", "uses {}"),
+    "Radius": (r"[0-9]+( tiles?)?( ?\(.*\))?", "radius {}"),
 }
 """Fields whose name is the first word of the phrase, when the value has this shape."""
+_OWN_KINDS = {
+    "Time": (("delay",), "4"),
+    "Cooldown": (("cooldown", "limit", "single_shot"), "2 turns"),
+    "Uses": (("limit", "cooldown", "single_shot"), "3 per battle"),
+    "Radius": (("reaches", "splash", "behind", "side_only"), "2"),
+}
+"""The phrases that a narrow field may hold, and an example. `Time: 4 (per turn)` is not 4 damage a turn."""
 
 
 class Draft:
@@ -69,7 +76,7 @@ class Draft:
         if field in _AS_PHRASE and re.fullmatch(_AS_PHRASE[field][0], text, re.IGNORECASE):
             text = _AS_PHRASE[field][1].format(text)
         if not self.entry.is_manual:
-            return read_rules(text, line, family, self.names.lexicon, self.problems, f"the {field}", MANUAL_HINT)
+            return self._read_strictly(field, text)
         if field in ("Effect", "Damage", "Radius"):
             rest = re.sub(r"(?i)^\W*manual\b[ ,;:.)-]*| ?\(manual\)", "", text)
             self.left_to_players += [f"{field}: {rest}"] * bool(rest)
@@ -77,6 +84,19 @@ class Draft:
         sentences = read_sentences(text, line, family, self.names.lexicon)
         self.left_to_players += [f"{field}: {unread.text}" for sentence in sentences for unread in sentence.unread]
         return [phrase for sentence in sentences for phrase in sentence.phrases]
+
+    def _read_strictly(self, field: str, text: str) -> list[Phrase]:
+        line, lexicon = self.entry.line(field), self.names.lexicon
+        if field not in _OWN_KINDS:
+            return read_rules(text, line, _FAMILIES[field], lexicon, self.problems, f"the {field}", MANUAL_HINT)
+        (kinds, example), faults = _OWN_KINDS[field], Problems()
+        phrases = read_rules(text, line, _FAMILIES[field], lexicon, faults, f"the {field}")
+        has_stray_figure = any(p.kind == "splash" and p.detail("amount") and not p.has("DP", "DAMAGE") for p in phrases)
+        if faults or has_stray_figure or any(phrase.kind not in kinds for phrase in phrases):
+            fault = f"cannot read the {field} '{self.entry.value(field)[:80]}'"
+            self.problems.error(line, f"{fault}; write it like '{field}: {example}', {MANUAL_HINT}")
+            return []
+        return phrases
 
     def _read_description(self) -> list[Phrase]:
         text, line = self.entry.value("Description"), self.entry.line("Description")

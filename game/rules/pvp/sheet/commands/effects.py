@@ -86,8 +86,6 @@ def _radius(draft: Draft, said: list[tuple[Effect, Phrase]]) -> int:
             near, far = area.ring()
             if near > 1 or radius not in (0, far):
                 raise UnreadableError(f"{draft.name} can have one area, with no gap; write it like 'within 2 tiles'")
-            if phrase.has("SIDE"):
-                draft.problems.warn(phrase.line, "an area takes in friend and foe alike; write 'everyone' to be plain")
             radius = far
     return radius * any(not isinstance(effect, Smoke) for effect, _ in said)
 

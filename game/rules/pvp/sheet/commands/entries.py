@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from game.engine.problems import hint
+from game.engine.problems import hint, nearest
 from game.rules.pvp.model import Rank
 from game.rules.pvp.sheet.mobility import NO, YES
 from game.rules.pvp.sheet.outline import Block, Line, known_name, put_once
@@ -30,6 +31,7 @@ _OTHER_NAMES = {
 _TYPE_WORD = r"(?:active|passive|primary|secondary|tertiary|manual)"
 _TYPE = re.compile(rf"[(\[]?{_TYPE_WORD}(?:[ ,/|(\[-]+(?:{_TYPE_WORD}|command)[)\]]?){{1,3}}\.?", re.IGNORECASE)
 _NAME_AND_TYPE = re.compile(rf"(.+?)(?: ?[-:,|] | (?=[(\[]))({_TYPE.pattern})", re.IGNORECASE)
+_TYPE_WORDS = ("active", "passive", "primary", "secondary", "tertiary", "manual")
 _MOST_COMMANDS = 100
 
 
@@ -70,7 +72,8 @@ class _Row(NamedTuple):
 
 
 def read_entries(block: Block, one_case: bool, problems: Problems) -> list[Entry]:
-    rows = [row for line in block.lines for row in _rows(line, problems)]
+    lines = [_with_type_mended(*pair, problems) for pair in zip_longest(block.lines, block.lines[1:])]
+    rows = [row for line in lines for row in _rows(line, problems)]
     entries: list[Entry] = []
     last = ""
     for index, (name, line) in enumerate(rows):
@@ -93,6 +96,37 @@ def read_entries(block: Block, one_case: bool, problems: Problems) -> list[Entry
         problems.error(entries[_MOST_COMMANDS].title.number, f"{_MOST_COMMANDS} commands is the limit; remove some")
     _check(entries[:_MOST_COMMANDS], problems)
     return entries[:_MOST_COMMANDS]
+
+
+def _with_type_mended(line: Line, following: Line | None, problems: Problems) -> Line:
+    """`Active Primry` is read as it was meant. Just above a type, such a line is a command's name."""
+    is_labelled = key(line.field) == "type"
+    if not is_labelled and (_is_field(line) or (following and _is_type(following))):
+        return line
+    ends = (gap.end() for gap in re.finditer(r"[-:,|] | (?=[(\[])", line.text))
+    for start in [len(line.text) - len(line.value)] if is_labelled else [0, *islice(ends, 4)]:
+        typed = line.text[start:]
+        meant = re.sub(r"[^\W\d_]+", lambda word: _type_word(word[0]), typed[:60])
+        is_type = _TYPE.fullmatch(meant) or (is_labelled and meant.casefold() in _TYPE_WORDS)
+        if is_type and any(words_within(rank, meant) for rank in Rank):
+            if meant != typed:
+                problems.warn(line.number, f"read '{typed}' as '{meant}'; spell it so to be sure")
+            return line._replace(text=line.text[:start] + meant)
+    return line
+
+
+def _is_field(line: Line) -> bool:
+    return key(line.field) in map(key, (*_FIELDS, *_OTHER_NAMES)) and key(line.field) not in ("name", "command")
+
+
+def _is_type(line: Line) -> bool:
+    return key(line.field) == "type" or bool(_TYPE.fullmatch(line.text))
+
+
+def _type_word(typed: str) -> str:
+    alike = [word for word in _TYPE_WORDS if word[0] == typed[0].casefold()]
+    close = nearest(typed.casefold(), alike, cutoff=0.8)
+    return close.title() if close and close != typed.casefold() else typed
 
 
 def _rows(line: Line, problems: Problems) -> list[_Row]:

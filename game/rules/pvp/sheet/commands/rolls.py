@@ -5,6 +5,7 @@ import re
 from game.engine.dice import MAX_DICE, MAX_TOTAL
 from game.rules.pvp.accuracy import Accuracy, Test
 from game.rules.pvp.model import ANY_RANGE, Group
+from game.rules.pvp.sheet.commands.remarks import check_reach, parted, with_remarks
 from game.rules.pvp.sheet.problems import UnreadableError
 from game.rules.pvp.sheet.spelling import key
 from game.rules.pvp.sheet.values import Value, parse
@@ -14,7 +15,7 @@ Reach = tuple[int, int] | Group | None
 _REACHES: dict[str, Reach] = {
     **dict.fromkeys(("self", "user", "selfonly", "personal", "itself"), None),
     **dict.fromkeys(("team", "allies", "allallies", "squad", "party", "wholeteam"), Group.TEAM),
-    **dict.fromkeys(("all", "everyone", "allunits"), Group.ALL),
+    **dict.fromkeys(("all", "everyone", "allunits", "enemies", "allenemies"), Group.ALL),
     **dict.fromkeys(("melee", "adjacent"), (1, 1)),
     "touch": (0, 1),
     **dict.fromkeys(("any", "anywhere", "unlimited", "infinite"), ANY_RANGE),
@@ -28,9 +29,6 @@ _WHOM = re.compile(
 )
 _CERTAIN = re.compile(r"^(100 ?%|(always|auto(matic)?)([ -]?hits?)?|none|n/a|guaranteed|no roll|-+)(?= ?\(|\.?$)", re.I)
 _PERCENT = re.compile(r"([0-9]{1,2}) ?%( chance)?( to hit)?\.?", re.IGNORECASE)
-_BURST = re.compile(
-    r"\b([0-9]{1,3})[- x]?(?:hit|round|shot| ?burst| ?combo)|(?:burst|combo)(?: of|:)? ?x? ?([0-9]{1,3})", re.IGNORECASE
-)
 _BARE_BURST = re.compile(
     r"(?<=[0-9dn])[ ,;]+((?:[0-9]+[- ]\w+ )?(?:burst|combo)[^()]*|[0-9]+[- ]hits?|(?:to )?hit)$", re.I
 )
@@ -41,6 +39,18 @@ def is_unstated(value: str) -> bool:
 
 
 def read_reach(value: str) -> Reach:
+    if key(value) in _REACHES:  # brackets and all, as in `all (allies)`
+        return _REACHES[key(value)]
+    distance, remarks = parted(value)
+    reach = _read_choice(distance)
+    if remarks and isinstance(reach, Group):
+        raise UnreadableError(f"cannot read '({remarks[0][:60]})' in the Range; write 'team', 'all' or 'all enemies'")
+    if not isinstance(reach, Group):
+        check_reach(remarks, reach)
+    return reach
+
+
+def _read_choice(value: str) -> Reach:
     if either := _SELF_OR.fullmatch(value):
         return _with_self(_read_distance(either[1] or either[2]))
     return _read_distance(value)
@@ -55,7 +65,9 @@ def _with_self(reach: Reach) -> Reach:
 
 
 def _read_distance(value: str) -> Reach:
-    """Its Effect says whether a command is for friend or foe, so `adjacent ally` is only `adjacent`."""
+    """Friend or foe is checked against the Effect, so here `adjacent ally` is only `adjacent`."""
+    if "(" in value.lstrip("("):
+        raise UnreadableError(f"cannot read the Range '{value[:80]}'; write it like '4-6'")
     if key(value) not in _REACHES:
         value = _WHOM.sub("", value).strip() or value
     if key(value) in _REACHES:
@@ -70,13 +82,17 @@ def _read_distance(value: str) -> Reach:
 
 
 def read_accuracy(text: str) -> Accuracy:
+    roll, remarks = parted(text)
+    roll, bare = parted(roll if _PERCENT.fullmatch(roll) else _BARE_BURST.sub(r" (\1)", _CERTAIN.sub("-", roll)))
+    return with_remarks(_read_roll(roll), [*bare, *remarks])
+
+
+def _read_roll(text: str) -> Accuracy:
     if chance := _PERCENT.fullmatch(text):
         return _by_percent(int(chance[1]))
-    text = _BARE_BURST.sub(r" (\1)", _CERTAIN.sub("-", text)).replace("\u2265", ">=").replace("\u2264", "<=")
-    value = parse("accuracy", text, "the Accuracy")
-    burst = int(found[1] or found[2]) if (found := _BURST.search(value.text(-1))) else 1
+    value = parse("accuracy", text.replace("\u2265", ">=").replace("\u2264", "<="), "the Accuracy")
     if value.kind == "certain":
-        return Accuracy(burst=burst)
+        return Accuracy()
     dice, sides = value.number(0) if value.text(0) else 1, value.number(1)
     if not (1 <= dice <= MAX_DICE and sides >= 2 and dice * sides <= MAX_TOTAL):
         raise UnreadableError(
@@ -86,7 +102,7 @@ def read_accuracy(text: str) -> Accuracy:
     if not value.inner():
         return Accuracy(Test.TOTAL, dice, sides)
     test, numbers = _read_test(*value.inner())
-    return Accuracy(test, dice, sides, numbers, 1 if test is Test.OUT_OF else burst)
+    return Accuracy(test, dice, sides, numbers)
 
 
 def never_hits(accuracy: Accuracy) -> bool:

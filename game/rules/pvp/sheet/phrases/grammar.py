@@ -15,7 +15,7 @@ condition: trigger | always | aware | clear_line | in_hand | intact | not_empty 
          | armored | by_wall | truism
 effect: damage | reaches | splash | linked | behind | soft | bonus | quality | tick | mend | restock | change | way
       | bar | afflict | cure | push | shed | smoke | absorb | redirect | soften | set_mode | lasts | only | fatal
-      | limit | cooldown | single_shot | delay | trigger | truism
+      | limit | cooldown | single_shot | delay | trigger | truism | side_only
 ailment: tick | restock | change | way | bar | lasts | only | fatal
 critical: kill | change | way | bar | restock
 material: hard | except_piercing | resist | likewise
@@ -100,6 +100,7 @@ lasts: (AILMENT | SMOKE)? duration
 only: AILMENT? (ONLY NATURE | NATURE ONLY) TARGET?
 fatal: FATAL
 reaches: ONLY? _other* area (_other | AROUND)*
+side_only: ONLY SIDE | SIDE ONLY
 kill: KILL+
 truism: TRUISM
 

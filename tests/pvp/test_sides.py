@@ -1,0 +1,50 @@
+"""A command for enemies or for allies leaves the other side alone."""
+
+import pytest
+
+from game.rules.pvp.aiming import Aim
+from game.rules.pvp.impact import impact_of
+from game.rules.pvp.model import Sheet
+from tests.pvp.table import BUTCHER, Table, with_command
+
+UNITS = ("a red 1,1 east", "b blue 3,1 west", "friend red 4,0 west", "foe blue 4,2 west")
+
+
+def changed(table, before):
+    return {unit for unit, parts in before.items() if table[unit]["parts"] != parts}
+
+
+@pytest.mark.parametrize(
+    ("reach", "effect", "aim", "hurt"),
+    [
+        ("all", "10DP to all enemies", "", {"b", "foe"}),
+        ("all", "10DP to everyone", "", {"b", "foe", "friend"}),
+        ("1-3", "10DP to all enemies within 2 tiles", " on b", {"b", "foe"}),
+        ("1-3", "10DP to everyone within 2 tiles", " on b", {"a", "b", "foe", "friend"}),
+        ("1-4", "10DP to all enemies within 2 tiles", " on friend", {"b", "foe"}),
+        ("1-3", "10DP; splash damage to enemies behind the target in a V", " on b", {"b", "foe"}),
+        ("1-3", "10DP; splash damage behind the target in a V", " on b", {"b", "foe", "friend"}),
+    ],
+)
+def test_an_attack_hurts_the_side_that_it_names_as_its_preview_says(reach, effect, aim, hurt):
+    table = Table(*UNITS, a=with_command("Hit", Range=reach, Effect=effect))
+    before = {unit: table[unit]["parts"] for unit in ("a", "b", "friend", "foe")}
+    warned = {warning.removeprefix("Hits your own ") for warning in table.preview(f"a: use Hit{aim}").warnings}
+    assert changed(table.play(f"a: use Hit{aim}"), before) == hurt
+    assert warned == hurt & {"a", "friend"}
+
+
+def test_an_area_of_help_for_allies_takes_in_the_user_and_no_enemy():
+    sheet = with_command("Aid", Range="Self", Effect="heals 10DP to all parts of all allies within 5 tiles")
+    sheet = with_command("Hit", sheet=sheet, Effect="10DP within 2 tiles, ignoring armour")
+    table = Table(*UNITS, a=sheet).play("a: use Hit on b", "a: use Aid")
+    assert [table.part(unit, "Torso")[0] for unit in ("a", "friend", "b", "foe")] == [100, 100, 90, 90]
+
+
+def test_a_blast_in_flight_spares_the_friends_of_a_user_who_has_fallen():
+    sheet = with_command("Hit", Effect="10DP to all enemies within 2 tiles")
+    table = Table(*UNITS, a=sheet, b=BUTCHER).play("a: end", "friend: end", "b: use Sever on a at Head")
+    view = table.engine.view()
+    attack = view.get("a", Sheet).command("Hit").attack
+    assert "a" not in view.standing()
+    assert impact_of(view, view.spot("a"), attack, Aim(view.spot("b")), 1, view.occupants()).units() == ["b", "foe"]
