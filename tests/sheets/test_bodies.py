@@ -69,7 +69,7 @@ def test_a_bad_link_is_an_error_on_its_line(links, said):
 @pytest.mark.parametrize(
     ("note", "reductions", "pierce_resistant"),
     [
-        ("Reduces damage from bullets by 5DP.", {DamageKind.BULLET: 5}, True),
+        ("Reduces damage from bullets by 5DP.", {DamageKind.BULLET: 5}, False),
         (
             "Hard tiles. Reduces total damage from bullets (except piercing rounds) by 2DP",
             {DamageKind.BULLET: 2},
@@ -77,7 +77,7 @@ def test_a_bad_link_is_an_error_on_its_line(links, said):
         ),
         ("Resists lasers and shrapnel.", {DamageKind.ENERGY: 1, DamageKind.EXPLOSIVE: 1}, False),
         ("-3 energy damage, pierce resistant", {DamageKind.ENERGY: 3}, True),
-        ("Absorbs 2 damage per hit.", dict.fromkeys(DamageKind, 2), True),
+        ("Absorbs 2 damage per hit.", dict.fromkeys(DamageKind, 2), False),
         ("Light, and reduces chafing.", {}, False),
     ],
 )

@@ -103,8 +103,8 @@ def test_a_material_may_give_each_source_its_own_amount():
         ({"Condition": "Unit is next to a wall"}, "warning", "does not limit Zap"),
         (SELF | {"Effect": "Can wall-jump 3 tiles beyond Climb Max"}, "error", "counted from the ground"),
         (COUNTER | {"Range": "1-3", "Condition": "hit in melee"}, "warning", "write 'Range: 1-1'"),
-        ({"notes": "Kevlar: Immune to lasers."}, "warning", "changes nothing"),
-        ({"notes": "Kevlar: Halves damage from energy weapons."}, "warning", "changes nothing"),
+        ({"notes": "Kevlar: Immune to magic."}, "warning", "changes nothing"),
+        ({"notes": "Kevlar: Halves damage from behind."}, "warning", "changes nothing"),
     ],
 )
 def test_what_cannot_be_played_as_worded_is_told(fields, severity, said):

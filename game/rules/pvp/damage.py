@@ -14,6 +14,12 @@ def reduction(material: Material, blow: Blow) -> int:
     return next((amount for kind, amount in material.reductions if kind is blow.kind), 0)
 
 
+def armor_percent(material: Material, blow: Blow) -> int:
+    """How armour scales one hit while it has DP. Piercing gets past a protection, but a weakness still counts."""
+    percent = next((percent for kind, percent in material.percents if kind is blow.kind), 100)
+    return max(100, percent) if blow.piercing and not material.pierce_resistant else percent
+
+
 def bonus_percent(part: Part, blow: Blow) -> int:
     """How what gets past the armour is scaled."""
     return (blow.flesh_percent if part.is_flesh else blow.machine_percent) * blow.unarmored_percent // 100
@@ -37,7 +43,8 @@ def strike(anatomy: Anatomy, body: Body, blow: Blow, parts: Iterable[int], hits:
     for index in parts:
         inner, material = behind(anatomy, index, blow), anatomy.parts[index].material
         bare = blow.amount + blow.soft_bonus
-        softened = max(0, (blow.amount if material.pierce_resistant else bare) - reduction(material, blow))
+        scaled = (blow.amount if material.pierce_resistant else bare) * armor_percent(material, blow) // 100
+        softened = max(0, scaled - reduction(material, blow))
         percent = 0 if inner is None else bonus_percent(anatomy.parts[inner], blow)
         for _ in range(hits):
             plate = 0 if blow.ignores_armor else armor[index]
@@ -69,7 +76,11 @@ def modifiers(anatomy: Anatomy, before: Body, after: Body, blow: Blow, parts: It
         armored = before.armor[index] and not blow.ignores_armor
         if blow.soft_bonus and not (armored and part.material.pierce_resistant):
             said.append(f"{blow.soft_bonus} more against what does not resist piercing")
-        if armored and (amount := reduction(part.material, blow)):
+        share = armor_percent(part.material, blow)
+        if armored and share != 100:
+            does = f"makes each hit count x{share / 100:g}" if share else f"is immune to {blow.kind} damage"
+            said.append(f"{part.material.name} {does}")
+        if armored and share and (amount := reduction(part.material, blow)):
             said.append(f"{part.material.name} takes {amount} off each hit")
         if inner is not None and after.flesh[inner] < before.flesh[inner]:
             if inner != index:

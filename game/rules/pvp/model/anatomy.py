@@ -15,11 +15,15 @@ class DamageKind(StrEnum):
 
 
 class Material(Struct, frozen=True):
-    """`reductions` come off each hit of that kind; off a piercing one only if it is `pierce_resistant`."""
+    """Each hit of a kind is scaled by its entry in `percents`, and then its entry in `reductions` comes off.
+
+    Neither lessens a piercing hit unless the material is `pierce_resistant`.
+    """
 
     name: str
     reductions: tuple[tuple[DamageKind, int], ...] = ()
     pierce_resistant: bool = False
+    percents: tuple[tuple[DamageKind, int], ...] = ()
 
 
 class Part(Struct, frozen=True):

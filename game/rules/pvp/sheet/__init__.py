@@ -12,12 +12,15 @@ from game.rules.pvp.components import fresh_unit
 from game.rules.pvp.model import Anatomy, Mobility, Nature, Sheet
 from game.rules.pvp.sheet.commands import read_accuracy, read_commands, read_entries
 from game.rules.pvp.sheet.criticals import read_anatomy
+from game.rules.pvp.sheet.extras import read_extras
+from game.rules.pvp.sheet.materials import notes_on_material
 from game.rules.pvp.sheet.mobility import read_mobility
 from game.rules.pvp.sheet.names import Names
-from game.rules.pvp.sheet.notes import read_notes, read_summary
-from game.rules.pvp.sheet.outline import is_sheet, read_outline
+from game.rules.pvp.sheet.notes import read_summary
+from game.rules.pvp.sheet.outline import Block, is_sheet, read_outline
 from game.rules.pvp.sheet.problems import Problems, UnreadableError
 from game.rules.pvp.sheet.status import read_status
+from game.rules.pvp.sheet.strays import warn_of_strays
 from game.rules.pvp.sheet.vitality import read_parts
 from game.rules.pvp.wording import describe_sheet
 
@@ -27,17 +30,21 @@ __all__ = ["accuracy_odds", "is_sheet", "read_sheet"]
 def read_sheet(text: str) -> SheetReading:
     problems = Problems()
     name, blocks, one_case = read_outline(text, problems)
-    notes = read_notes(blocks["NOTES"])
-    parts = read_parts(blocks["VITALITY"], notes, problems)
-    mobility = read_mobility(blocks["MOVEMENT"], problems)
-    status = read_status(blocks["STATUS"], parts, problems)
     entries = read_entries(blocks["COMMAND LIST"], one_case, problems)
+    extras = read_extras(text, blocks, entries, one_case)
+    notes = extras.notes
+    parts = read_parts(blocks["VITALITY"], notes, problems)
+    mobility = read_mobility(Block(blocks["MOVEMENT"].start, blocks["MOVEMENT"].lines + extras.movement), problems)
+    status = read_status(blocks["STATUS"], extras.status, parts, problems)
     names = Names(parts, status.stocks, status.modes, [entry.name for entry in entries])
     for stamina_name in status.stamina_names:
         names.add_stamina_name(stamina_name)
     names.add_unit_name(name)
     anatomy = read_anatomy(status.criticals, blocks["STATUS"].start, names, problems)
-    commands = read_commands(entries, notes, names, mobility, problems)
+    on_armor = {note for name in {part.material.name for part in parts} for note in notes_on_material(name, notes)}
+    others = [note for note in notes if note not in on_armor]
+    commands = read_commands(entries, others, names, mobility, problems)
+    warn_of_strays(others, names, problems)
 
     found = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0))
     if problems.errors:

@@ -28,6 +28,7 @@ _INFLICTED = re.compile(
 )
 _AS_VERB = re.compile(r"\b([^\W\d_]+)s (?:the )?(?:target|enemy|victim|them)\b", re.IGNORECASE)
 _HEADED = re.compile(rf"(?:^|[.;] ){_NAME}(?: {_NAME})?:")
+_HISTORY = re.compile(r"history|back ?story|background|bio(graphy)?|description|lore|notes?|story", re.IGNORECASE)
 
 
 class Ailments:
@@ -87,6 +88,8 @@ class Ailments:
             if not (any(map(is_state, phrases)) or (is_new and is_inflicted) or self._is_known(typed)):
                 continue
             if not (_is_mentioned(typed, commands) or self._is_known(typed)):
+                if _HISTORY.fullmatch(typed):
+                    continue
                 mend = f"write 'inflicts {typed}' or 'grants {typed}' in an Effect"
                 self._problems.warn(note.number, f"no command gives {typed}, so this changes nothing; {mend}")
             name = self._name(typed)

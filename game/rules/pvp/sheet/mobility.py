@@ -35,6 +35,31 @@ _OTHER_NAMES = {
 _RATING = re.compile(rf"\b({'|'.join(_TERRAINS)})\b[ :=]*(?:- )?([a-f]\b|null\b|-)[ ,;/|.]*", re.IGNORECASE)
 _HEIGHT_WITH = re.compile(r"\((?:or |up to )*([0-9.,]+)(?: \w+)? (?:with|using|by|when|if) ([\w -]+)\)", re.IGNORECASE)
 _HOVERS = re.compile(r"(?<!not )(?<!n't )(?<!no )\bhover", re.IGNORECASE)
+_GRADE = re.compile(r"(?:[a-f]|null|none|-)(?:\.?$| ?[(,]| (?:can|when|if)\b)", re.IGNORECASE)
+_BARRED = re.compile(
+    r"\b(cannot|can't|can not|unable|impass[ai]ble|(un|not |non-)(travers|pass)[ai]ble|no entry|blocked|forbidden"
+    r"|(will not|won't|never|not be) (enter|cross|go|travel)\w*|sinks?|drowns?)\b",
+    re.IGNORECASE,
+)
+_OPEN = re.compile(r"\bcan (be )?(travel|move|enter|cross|swim|wade)", re.IGNORECASE)
+_TERRAIN_RULE = re.compile(
+    r"\b(if|when|whenever|while|unless|until|except|otherwise|without|only|during|damage|dp|hp|mp|stamina|fov|costs?"
+    r"|heals?|regenerates?|loses|gains|dies|double[ds]?|halved|half|twice|per|stuck|invisible|immune|shorts? out)\b"
+    r"|[0-9]|(?<![\w'.-])[b-f](?![\w'-]|\.\w)",
+    re.IGNORECASE,
+)
+
+
+def is_movement_value(line: Line) -> bool:
+    """Whether a line of [NOTES] gives a field of [MOVEMENT], and is not prose such as `Water: Hates it`."""
+    names = {key(name): name for name in _FIELDS} | {key(other): name for other, name in _OTHER_NAMES.items()}
+    name = names.get(key(line.field))
+    if name is None or name in _TERRAINS:
+        return name is not None and bool(_GRADE.match(line.value))
+    if name == "Terrain Rating":
+        return bool(line.value) and not _RATING.sub("", line.value)
+    is_number = re.match(r"(?i)(up to )?[0-9](?!.*\b(damage|dmg|turns?)\b|.*[dh]p\b)", line.value)
+    return (name != "Hover" and bool(is_number)) or key(re.sub(r"\(.*\)", "", line.value)) in (*YES, *NO)
 
 
 def read_quantity(line: Line, scale: int, problems: Problems) -> int:
@@ -135,5 +160,21 @@ def _leaving_costs(fields: dict[str, Line], problems: Problems) -> Iterator[tupl
         if line := fields.get(name):
             with problems.at(line.number):
                 grade = parse("grade", line.value, f"the {name} rating (A to F, or -)").text(0).casefold()
+                _warn_of_remark(name, grade, line, problems)
         if grade != "f":
             yield terrain, _LEAVING.get(grade, TENTHS)
+
+
+def _warn_of_remark(name: str, grade: str, line: Line, problems: Problems) -> None:
+    """Only the letter is played. A remark that agrees with it, as in `F (cannot swim)`, loses nothing."""
+    remark = line.value[len(grade) :].strip(" ,.()-")
+    fault = f"{name} is always {grade.upper()}, so '{remark[:60]}' changes nothing"
+    if _TERRAIN_RULE.search(remark):
+        mend = f"keep one rating, and give any other rule to a Passive command with 'Condition: standing on {name}'"
+        problems.warn(line.number, f"{fault}; {mend}")
+    elif grade != "f" and _BARRED.search(remark):
+        problems.warn(line.number, f"{fault}; write '{name}: F' if it cannot be entered, or else leave the remark out")
+    elif grade == "f" and _OPEN.search(remark):
+        problems.warn(line.number, f"{fault}; F cannot be entered, so rate it A to E if it can")
+    elif grade in (*_LEAVING, "f") and _HOVERS.search(remark):
+        problems.warn(line.number, f"a unit hovers everywhere or nowhere, not over {name}; say which with 'Hover: yes'")

@@ -10,6 +10,7 @@ from game.rules.pvp.sheet.links import parts_named
 from game.rules.pvp.sheet.mobility import NO, YES, read_quantity
 from game.rules.pvp.sheet.outline import Block, Line, known_name, put_once
 from game.rules.pvp.sheet.problems import Problems, UnreadableError
+from game.rules.pvp.sheet.prose import home_of, sounds_like_rule
 from game.rules.pvp.sheet.spelling import key, name_and_alias, words_within
 from game.rules.pvp.sheet.values import parse
 
@@ -27,13 +28,19 @@ _OTHER_NAMES = {
     **dict.fromkeys(("Criticals", "Crits", "Critical hits", "Critical areas"), "Critical"),
     **dict.fromkeys(("Items", "Equipment", "Gear"), "Inventory"),
 }
-_MODE = re.compile(r"\b(active|mode|stance|form)$", re.IGNORECASE)
+MODE = re.compile(r"\b(active|mode|stance|form)$", re.IGNORECASE)
 _COUNT = re.compile(
     r"[0-9.,/| ]+(\(.*\)|[+-].*|(regen|regain|recover|recharge|restore).*|rounds?|shots?|charges?|%)?", re.I
 )
 _GAUGE = re.compile(r"[0-9]+ ?[/|] ?[0-9]")
 _BARE_NUMBER = re.compile(r"^[0-9]+ | [0-9]+x?$|[a-z]x[0-9]+$")
 _NEXT_ITEM = re.compile(r";|,(?= ?(?:[^,;()]+ [x\xd7] ?[0-9]|[0-9]+ ?[x\xd7] ))", re.IGNORECASE)
+_PLAINLY_ITEM = re.compile(r"[x\xd7] ?[0-9]+ ?($|[,(;])|^[0-9]+ ?[x\xd7] (?!damage)|\bequipped\b", re.IGNORECASE)
+_STATEMENT = re.compile(
+    r"(this unit|the unit|it|he|she|is|has|cannot|can't|can(?! (of|opener)\b)|may|must|never|always|takes|deals|gains"
+    r"|loses|heals|ignores|resists|reduces|recovers|regains|restores|starts|moves|sees|flies|dies|explodes|does) ",
+    re.IGNORECASE,
+)
 
 
 class Status(NamedTuple):
@@ -56,8 +63,20 @@ class _Sorted(NamedTuple):
     lists: dict[str, list[Line]]
 
 
-def read_status(block: Block, parts: tuple[Part, ...], problems: Problems) -> Status:
+def is_status_value(line: Line) -> bool:
+    """Whether a line of [NOTES] gives a field of [STATUS], and is not prose such as `Look: tall and grim`."""
+    name = _field_name(line, Problems()) if line.field else None
+    if name == "Look":
+        return key(line.value) in LOOKS
+    return name is not None and name not in _LISTS and line.value[:1].isdigit()
+
+
+def read_status(block: Block, noted: Sequence[Line], parts: tuple[Part, ...], problems: Problems) -> Status:
+    """`noted` are the fields and variables that [NOTES] gives."""
     fields, variables, lists = _sort_lines(block, problems)
+    for line in noted:
+        name = _field_name(line, problems)
+        put_once(fields if name else variables, name or key(line.field), line, problems)
 
     def sight(name: str) -> int:
         if name in fields:
@@ -78,6 +97,8 @@ def read_status(block: Block, parts: tuple[Part, ...], problems: Problems) -> St
     equipped = []
     for line in _one_item_each(lists["Inventory"]):
         with problems.at(line.number):
+            if _is_rule(line.text):
+                raise UnreadableError(_stray(line))
             item, in_hand = _read_item(line, parts, problems)
             put_once(items, key(item.name), line, problems)
             stocks.append(item)
@@ -97,29 +118,47 @@ def read_status(block: Block, parts: tuple[Part, ...], problems: Problems) -> St
 
 
 def _sort_lines(block: Block, problems: Problems) -> _Sorted:
-    """Nothing marks the end of a list, so a line belongs to the open one unless it is plainly a field."""
+    """A line belongs to the open list unless it is plainly a field. After a field, the list takes no loose line."""
     found = _Sorted({}, {}, {name: [] for name in _LISTS})
     criticals, open_list = found.lists["Critical"], ""
+    gave_way = False
     for typed in block.lines:
         line = _with_colon(typed, open_list)
         is_item = open_list == "Inventory" and not line.field and key(line.text) not in map(key, _LISTS)
         name = None if is_item else _field_name(line, problems)
-        is_variable = _COUNT.fullmatch(line.value) or _MODE.search(line.field) or key(line.value) in (*YES, *NO)
+        is_variable = _COUNT.fullmatch(line.value) or MODE.search(line.field) or key(line.value) in (*YES, *NO)
         if name in _LISTS:
-            open_list = str(name)
+            open_list, gave_way = str(name), False
             if key(line.value) not in ("none", ""):
                 found.lists[open_list].append(Line(line.number, line.value))
         elif name:
             put_once(found.fields, name, line, problems)
+            gave_way = True
+        elif not line.field and (gave_way or not open_list):
+            problems.error(line.number, _stray(line))
         elif open_list == "Critical" and criticals and not line.field and not line.bulleted:
             criticals[-1] = criticals[-1].continued(line)
         elif is_item or (open_list == "Critical" and not is_variable):
             found.lists[open_list] += [line] * (key(line.text) != "none")
+            gave_way = False
         elif key(line.field):
             put_once(found.variables, key(line.field), line, problems)
+            gave_way |= not (open_list == "Inventory" and line.value.isdigit())  # `Grenades: 2` may be among the items
         else:
             problems.error(line.number, f"cannot read '{line.text[:80]}'; write it like 'Shield: 30/30'")
     return found
+
+
+def _is_rule(text: str) -> bool:
+    return not _PLAINLY_ITEM.search(text) and (sounds_like_rule(text) or bool(_STATEMENT.match(text.strip())))
+
+
+def _stray(line: Line) -> str:
+    text = line.text.strip()[:80]
+    if _is_rule(line.text):
+        return f"'{text}' reads like a rule, which [STATUS] cannot hold; {home_of(text)}"
+    mend = "write it like 'Shield: 30/30', or move an item up under 'Inventory:' and a remark to [NOTES]"
+    return f"cannot read '{text}'; {mend}"
 
 
 def _with_colon(line: Line, open_list: str) -> Line:
@@ -143,7 +182,7 @@ def _one_item_each(lines: Sequence[Line]) -> list[Line]:
 
 def _is_mode(line: Line) -> bool:
     is_word = bool(re.fullmatch(r"[^\W\d_][^0-9]{0,40}", line.value))
-    return is_word and (bool(_MODE.search(line.field)) or key(line.value) in (*YES, *NO))
+    return is_word and (bool(MODE.search(line.field)) or key(line.value) in (*YES, *NO))
 
 
 def _read_mode(line: Line) -> Mode:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.problems import nearest
 from game.rules.pvp.model import Material, Part
 from game.rules.pvp.sheet.links import HANGS_FROM, HUMAN_NAMES, Link, linked, links_in_notes
-from game.rules.pvp.sheet.notes import read_material
+from game.rules.pvp.sheet.materials import read_material
 from game.rules.pvp.sheet.outline import Block, Line, put_once
 from game.rules.pvp.sheet.problems import Problems, UnreadableError
 from game.rules.pvp.sheet.spelling import key, singular

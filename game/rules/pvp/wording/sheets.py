@@ -16,7 +16,7 @@ def describe_sheet(sheet: Sheet) -> tuple[str, ...]:
         f"Body: {counted(len(anatomy.parts), 'part')}, {nature}. "
         f"Each open wound drains {anatomy.wound_drain} Stamina a turn.",
         *_describe_links(sheet),
-        *(_describe_material(material) for material in materials if material.reductions or material.pierce_resistant),
+        *(_describe_material(material) for material in materials if material != Material(material.name)),
         *(_describe_critical(sheet, critical) for critical in anatomy.criticals),
         *_describe_mobility(sheet.mobility),
         f"Sees {sheet.fov} ahead and {sheet.blindspot} elsewhere. Initiative {sheet.initiative}.",
@@ -44,11 +44,17 @@ def _describe_links(sheet: Sheet) -> list[str]:
 
 
 def _describe_material(material: Material) -> str:
-    reductions = ", ".join(f"{amount} off each {kind} hit" for kind, amount in material.reductions)
-    if not reductions:
-        return f"{material.name}: pierce resistant."
-    piercing = "piercing ones too" if material.pierce_resistant else "but not piercing ones"
-    return f"{material.name}: {reductions}, {piercing}."
+    def share(kind: str, percent: int) -> str:
+        return f"x{percent / 100:g} on each {kind} hit" if percent else f"immune to {kind} hits"
+
+    guards = [share(kind, percent) for kind, percent in material.percents if percent < 100]
+    guards += [f"{amount} off each {kind} hit" for kind, amount in material.reductions]
+    if guards:
+        guards.append("piercing ones too" if material.pierce_resistant else "but not piercing ones")
+    elif material.pierce_resistant:
+        guards.append("pierce resistant")
+    weaknesses = [share(kind, percent) for kind, percent in material.percents if percent > 100]
+    return f"{material.name}: {'; '.join(', '.join(said) for said in (guards, weaknesses) if said)}."
 
 
 def _describe_mobility(mobility: Mobility) -> list[str]:
