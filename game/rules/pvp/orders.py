@@ -11,7 +11,8 @@ from game.engine.view import View
 from game.engine.words import Words
 from game.rules.pvp.aiming import can_hit_block, can_reach
 from game.rules.pvp.blocks import breakable_tops
-from game.rules.pvp.model import Command, Sheet, Trait, Trigger
+from game.rules.pvp.fitness import afflictions_of
+from game.rules.pvp.model import Ailment, Command, Sheet, Trait, Trigger
 
 TURNING = "turning"
 """The topic of the reaction that every unit has: turning to face an attacker."""
@@ -98,9 +99,9 @@ def topics_of(sheet: Sheet) -> list[str]:
 
 
 class Adjust(Order, frozen=True):
-    """Enters part of a manual command's result. `what` is a part of the target, one of its stocks, or `MP`."""
+    """Enters part of a manual command's result. `what` is a part or a stock of the target, `MP` or an ailment."""
 
-    usage = "adjust UNIT PART|STOCK|MP +N|-N"
+    usage = "adjust UNIT PART|STOCK|MP|AILMENT +N|-N"
     target: str
     what: str
     amount: int
@@ -108,7 +109,7 @@ class Adjust(Order, frozen=True):
     @classmethod
     def read(cls, unit: str, words: Words, view: View) -> Self:
         target = words.name("unit", view.known_units(), before=r"\s")
-        what = words.name("part or stock", adjustables(view.get(target, Sheet)), before=r"\s[-+]?[0-9]|#")
+        what = words.name("part, stock or ailment", adjustables(view, unit, target), before=r"\s[-+]?[0-9]|#")
         words.take("+")
         return cls(unit, target, what, words.number())
 
@@ -116,5 +117,18 @@ class Adjust(Order, frozen=True):
         return f"{self.target} {self.what} {self.amount:+}"
 
 
-def adjustables(sheet: Sheet) -> list[str]:
+def adjustables(view: View, user: str, target: str) -> list[str]:
+    return [*_amounts(view.get(target, Sheet)), *enterable_ailments(view, user, target)]
+
+
+def enterable_ailments(view: View, user: str, target: str) -> dict[str, Ailment]:
+    """By name, as the user's sheet has them, or else the target. A part or a stock keeps its name to itself."""
+    sheet = view.get(target, Sheet)
+    held = (each.ailment for each in afflictions_of(view, target).held)
+    taken = {name.casefold() for name in _amounts(sheet)}
+    ailments = (*sheet.ailments, *held, *view.get(user, Sheet).ailments)
+    return {ailment.name: ailment for ailment in ailments if ailment.name.casefold() not in taken}
+
+
+def _amounts(sheet: Sheet) -> list[str]:
     return [*(part.name for part in sheet.anatomy.parts), *(stock.label for stock in sheet.stocks), Trait.MP]

@@ -8,7 +8,7 @@ from game.engine.components import Component
 from game.rules.pvp.model.anatomy import Anatomy
 from game.rules.pvp.model.command import Command
 from game.rules.pvp.model.conditions import InHand
-from game.rules.pvp.model.traits import Mobility
+from game.rules.pvp.model.traits import Ailment, Mobility
 
 
 class StockKind(StrEnum):
@@ -70,6 +70,8 @@ class Sheet(Component, frozen=True, cache_hash=True, tag="pvp.sheet"):
     modes: tuple[Mode, ...] = ()
     look: str = ""
     """The name of the figure that it is drawn as. With none, one is chosen by its nature."""
+    ailments: tuple[Ailment, ...] = ()
+    """All that it can name, with those that need no note, for the players to enter after a manual command."""
 
     def command(self, name: str) -> Command:
         return next(command for command in self.commands if command.name == name)

@@ -43,7 +43,7 @@ def read_sheet(text: str) -> SheetReading:
     anatomy = read_anatomy(status.criticals, blocks["STATUS"].start, names, problems)
     on_armor = {note for name in {part.material.name for part in parts} for note in notes_on_material(name, notes)}
     others = [note for note in notes if note not in on_armor]
-    commands = read_commands(entries, others, names, mobility, problems)
+    commands, ailments = read_commands(entries, others, names, mobility, problems)
     warn_of_strays(others, names, problems)
 
     found = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0))
@@ -59,6 +59,7 @@ def read_sheet(text: str) -> SheetReading:
         commands=tuple(commands),
         modes=status.modes,
         look=status.look or _usual_look(anatomy, mobility),
+        ailments=ailments,
     )
     components = fresh_unit(sheet, status.equipped)
     profile = Profile(name, components, floats=mobility.hovers, look=sheet.look, summary=read_summary(notes))

@@ -32,9 +32,11 @@ _HISTORY = re.compile(r"history|back ?story|background|bio(graphy)?|description|
 
 
 class Ailments:
-    def __init__(self, notes: Sequence[Line], commands: Sequence[Line], names: Names, problems: Problems) -> None:
-        """`commands` are the Effects and Descriptions, which may bring in names of their own."""
-        self._names, self._problems = names, problems
+    def __init__(
+        self, notes: Sequence[Line], commands: Sequence[Line], manual: Sequence[Line], names: Names, problems: Problems
+    ) -> None:
+        """`commands` are the Effects and Descriptions, which may bring in names of their own. Some are `manual`."""
+        self._names, self._problems, self._manual = names, problems, manual
         self._defined = dict(_known())
         self._named = list(KNOWN)
         for name in KNOWN:
@@ -50,6 +52,9 @@ class Ailments:
             for verb in _AS_VERB.findall(line.value) if is_effect else ():
                 if names.is_new(verb) and _is_mentioned(verb, commands, "Description"):
                     self._name(verb)
+
+    def defined(self) -> tuple[Ailment, ...]:
+        return tuple(self._defined.values())
 
     def is_defined(self, name: str) -> bool:
         return name in self._defined
@@ -87,7 +92,8 @@ class Ailments:
             phrases = read_prose(note.value, note.number, Family.AILMENT, self._names.lexicon, Problems())
             if not (any(map(is_state, phrases)) or (is_new and is_inflicted) or self._is_known(typed)):
                 continue
-            if not (_is_mentioned(typed, commands) or self._is_known(typed)):
+            is_given = _is_mentioned(typed, commands) or _is_mentioned(typed, self._manual, "Description")
+            if not (is_given or self._is_known(typed)):
                 if _HISTORY.fullmatch(typed):
                     continue
                 mend = f"write 'inflicts {typed}' or 'grants {typed}' in an Effect"

@@ -83,9 +83,9 @@ def _apply(state: State, effect: Effect, unit: str, part: int | None, source: Sp
         case SetMode():
             _set_mode(state, unit, effect)
         case Afflict():
-            _afflict(state, unit, effect.ailment, is_own)
+            afflict(state, unit, effect.ailment, is_own)
         case Cure():
-            _cure(state, unit, effect)
+            cure(state, unit, effect)
         case Push():
             push(state, unit, source, effect.tiles)
         case Shed():
@@ -124,7 +124,7 @@ def _set_mode(state: State, unit: str, effect: SetMode) -> None:
     state.emit(Changed(unit, f"sets {state.get(unit, Sheet).modes[effect.mode].name} to {values[effect.mode]}"))
 
 
-def _afflict(state: State, unit: str, ailment: Ailment, is_own: bool) -> None:
+def afflict(state: State, unit: str, ailment: Ailment, is_own: bool) -> None:
     if ailment.only not in (None, state.get(unit, Sheet).anatomy.nature):
         state.emit(Changed(unit, f"is untouched by {ailment.name}", "immune"))
         return
@@ -137,7 +137,7 @@ def _afflict(state: State, unit: str, ailment: Ailment, is_own: bool) -> None:
     state.emit(Changed(unit, f"{verb} {ailment.name}", ailment.name, (describe_ailment(ailment),)))
 
 
-def _cure(state: State, unit: str, effect: Cure) -> None:
+def cure(state: State, unit: str, effect: Cure) -> None:
     held = afflictions_of(state, unit).held
     cured = [each.ailment.name for each in held if effect.ends(each.ailment)]
     state.put(unit, Afflictions(tuple(each for each in held if not effect.ends(each.ailment))))

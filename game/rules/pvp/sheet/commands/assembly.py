@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from game.rules.pvp.model import ANY_RANGE, Command, Cost, Group, Mobility, NotEmpty, Rank, Trigger
+from game.rules.pvp.model import ANY_RANGE, Ailment, Command, Cost, Group, Mobility, NotEmpty, Rank, Trigger
 from game.rules.pvp.sheet.ailments import Ailments
 from game.rules.pvp.sheet.commands.afflictions import OTHERS, Afflictions
 from game.rules.pvp.sheet.commands.attacks import read_attack
@@ -29,10 +29,9 @@ _REQUIRED = {"Range": "1-1", "Effect": "-20DP to target", "Accuracy": "d12r>1"}
 
 def read_commands(
     entries: Sequence[Entry], notes: Sequence[Line], names: Names, mobility: Mobility, problems: Problems
-) -> list[Command]:
+) -> tuple[list[Command], tuple[Ailment, ...]]:
     """In stages, each over all commands, since one may name the ailment, weapon or single shot of a later one."""
-    texts = [entry.fields[field] for entry in entries for field in ("Effect", "Description") if field in entry.fields]
-    ailments = Ailments(notes, texts, names, problems)
+    ailments = Ailments(notes, _texts(entries), _texts([e for e in entries if e.is_manual]), names, problems)
     drafts = [Draft(entry, names, problems) for entry in entries]
     afflictions = [Afflictions(draft, ailments) for draft in drafts]
     chambers = [add_chamber(draft) for draft in drafts]
@@ -44,7 +43,11 @@ def read_commands(
         for draft in drafts:
             for field, doubt in doubts(by_name[draft.name], draft, commands, mobility):
                 problems.warn(draft.entry.line(field), doubt)
-    return commands
+    return commands, ailments.defined()
+
+
+def _texts(entries: Sequence[Entry]) -> list[Line]:
+    return [entry.fields[field] for entry in entries for field in ("Effect", "Description") if field in entry.fields]
 
 
 def _command(draft: Draft, afflictions: Afflictions, chamber: int | None) -> Command:
