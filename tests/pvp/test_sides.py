@@ -47,4 +47,12 @@ def test_a_blast_in_flight_spares_the_friends_of_a_user_who_has_fallen():
     view = table.engine.view()
     attack = view.get("a", Sheet).command("Hit").attack
     assert "a" not in view.standing()
-    assert impact_of(view, view.spot("a"), attack, Aim(view.spot("b")), 1, view.occupants()).units() == ["b", "foe"]
+    assert impact_of(view, "a", attack, Aim(view.spot("b")), 1, view.occupants()).units() == ["b", "foe"]
+
+
+def test_a_blast_keeps_its_users_side_when_an_enemy_with_the_same_sheet_stands_over_it():
+    sheet = with_command("Hit", sheet=BUTCHER, Effect="10DP to all enemies within 2 tiles")
+    table = Table(*UNITS, a=sheet, b=sheet).play("a: end", "friend: end", "b: use Sever on a at Head", "b: move 1,1")
+    view = table.engine.view()
+    attack = view.get("a", Sheet).command("Hit").attack
+    assert impact_of(view, "a", attack, Aim(view.spot("foe")), 1, view.occupants()).units() == ["foe"]

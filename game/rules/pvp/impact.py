@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.board.blocks import Board, Terrain
 from game.board.sight import has_line
 from game.board.space import LEVEL, Spot, distance, towards
-from game.engine.components import Facing, Out, Position
+from game.engine.components import Facing
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim, cells_within, default_part, part_named, surfaces_within, target_refusal
 from game.rules.pvp.blocks import breakable_tops, is_exposed
@@ -84,19 +84,11 @@ def _of_side(view: View, user: str, only: Whom | None, occupants: Occupants) -> 
     return {spot: unit for spot, unit in occupants.items() if view.are_enemies(user, unit) == (only is Whom.ENEMIES)}
 
 
-def _attacker(view: View, origin: Spot, attack: Attack) -> str | None:
-    """The unit at `origin` that has this attack. It may have fallen while the attack was in flight."""
-    there = [unit for unit in view.known_units() if view.has(unit, Position) and view.spot(unit) == origin]
-    armed = [unit for unit in there if any(command.attack is attack for command in view.get(unit, Sheet).commands)]
-    return min(armed or there, key=lambda unit: view.has(unit, Out), default=None)
-
-
 def impact_of(
-    view: View, origin: Spot, attack: Attack, aim: Aim, hits: int, occupants: Occupants, guards: Sequence[Guard] = ()
+    view: View, user: str, attack: Attack, aim: Aim, hits: int, occupants: Occupants, guards: Sequence[Guard] = ()
 ) -> Impact:
-    """All the harm that so many hits at `aim` do to units: to whoever is there first. The attacker is at `origin`."""
-    if attack.only and (user := _attacker(view, origin, attack)):
-        occupants = _of_side(view, user, attack.only, occupants)
+    """All the harm that so many hits at `aim` do to units: to whoever is there first."""
+    origin, occupants = view.spot(user), _of_side(view, user, attack.only, occupants)
     impact, target = Impact([], {}), occupants.get(aim.spot)
     if target is not None:
         part = _aimed_part(view, origin, attack, aim, target)

@@ -70,7 +70,7 @@ def _outcomes(view: View, unit: str, command: Command, aim: Aim) -> Iterator[_Ou
     origin, attack, occupants = view.spot(unit), command.attack, view.occupants()
     for case in cases(view, unit, origin, command, aim):
         if attack and case.hits:
-            yield _Outcome(case, impact_of(view, origin, attack, case.aim, case.hits, occupants, case.guards))
+            yield _Outcome(case, impact_of(view, unit, attack, case.aim, case.hits, occupants, case.guards))
         else:
             yield _Outcome(case, None)
 

@@ -132,7 +132,7 @@ def _scatter(state: State, unit: str, command: Command, aim: Aim) -> _Course:
 def _deal(state: State, unit: str, attack: Attack, aim: Aim, hits: int, guards: tuple[Guard, ...]) -> list[str]:
     """Hurt units, and then blocks, so that a wall shields from the blast that breaks it. Returns who was hurt."""
     occupants = state.occupants()
-    impact, target = impact_of(state, state.spot(unit), attack, aim, hits, occupants, guards), occupants.get(aim.spot)
+    impact, target = impact_of(state, unit, attack, aim, hits, occupants, guards), occupants.get(aim.spot)
     for shield, amount in impact.absorbed.items():
         assert target is not None
         stores, name = state.get(target, Stores), state.get(target, Sheet).stocks[shield].name

@@ -118,7 +118,7 @@ class Dangers:
         if not command.attack:
             return punch(box, command, unit)
         hits, anatomy = usual_hits(command.accuracy), box.get(unit, Sheet).anatomy
-        after = impact_of(box, box.spot(user), command.attack, Aim(centre), hits, {spot: unit}).body_after(box, unit)
+        after = impact_of(box, user, command.attack, Aim(centre), hits, {spot: unit}).body_after(box, unit)
         return chance_to_land(command.accuracy) * (worth(anatomy, box.get(unit, Body)) - worth(anatomy, after))
 
 

@@ -146,11 +146,11 @@ class Shots:
         box, changes, reached = self._box, _Tally(float), _Tally(float)
         if not command.attack:
             return changes, reached
-        origin, occupants = box.spot(self._unit), box.occupants()
+        occupants = box.occupants()
         for case in (case for case in outcomes if case.hits):
             chance = float(case.probability)
             for aim in [Aim(box.spot(other), other) for other in marked] if command.group else [case.aim]:
-                impact = impact_of(box, origin, command.attack, aim, case.hits * uses, occupants, case.guards)
+                impact = impact_of(box, self._unit, command.attack, aim, case.hits * uses, occupants, case.guards)
                 for victim in impact.units():
                     anatomy = box.get(victim, Sheet).anatomy
                     left = worth(anatomy, impact.body_after(box, victim))
