@@ -5,7 +5,9 @@ import pytest
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.impact import impact_of
 from game.rules.pvp.model import Sheet
-from tests.pvp.table import BUTCHER, Table, with_command
+from game.rules.pvp.tactics.dangers import Dangers
+from game.rules.pvp.tactics.sandbox import Sandbox
+from tests.pvp.table import BUTCHER, SOLDIER, Table, timeline_dice, with_command
 
 UNITS = ("a red 1,1 east", "b blue 3,1 west", "friend red 4,0 west", "foe blue 4,2 west")
 
@@ -56,3 +58,32 @@ def test_a_blast_keeps_its_users_side_when_an_enemy_with_the_same_sheet_stands_o
     view = table.engine.view()
     attack = view.get("a", Sheet).command("Hit").attack
     assert impact_of(view, "a", attack, Aim(view.spot("foe")), 1, view.occupants()).units() == ["foe"]
+
+
+def dangers(table, unit):
+    found = Dangers(Sandbox(table.engine.view()), unit)
+    list(found.survey())
+    return found
+
+
+@pytest.mark.parametrize("mark", ["b", "friend", "4,1"])
+@pytest.mark.parametrize("does", ["10DP to", "inflicts Shock on"])
+@pytest.mark.parametrize(("whom", "afraid"), [("all enemies", {"foe"}), ("everyone", {"foe", "friend"})])
+def test_the_ai_fears_a_command_in_flight_only_if_it_is_for_its_side(mark, does, whom, afraid):
+    sheet = with_command("Hit", Effect=f"{does} {whom} within 2 tiles", Time=3)
+    table = Table(*UNITS, turn_order="timeline", dice=timeline_dice(2, 4, 6, 7), a=sheet).play(f"a: use Hit on {mark}")
+    spot = table.engine.view().spot
+    assert {unit for unit in ("foe", "friend") if dangers(table, unit).certain(spot(unit))} == afraid
+
+
+@pytest.mark.parametrize(("whom", "feared"), [("all enemies", True), ("all allies", False)])
+def test_the_ai_fears_a_foes_next_move_only_for_what_can_reach_its_side(whom, feared):
+    def likely(sheet):
+        table = Table(a=sheet)
+        work = dangers(table, "b").likely(table.engine.view().spot("b"))
+        with pytest.raises(StopIteration) as done:
+            while True:
+                next(work)
+        return done.value.value
+
+    assert (likely(with_command("Hit", Effect=f"500DP to {whom} within 2 tiles")) > likely(SOLDIER)) is feared

@@ -81,7 +81,12 @@ def recipients(view: View, unit: str, origin: Spot, command: Command, centre: Sp
 def _of_side(view: View, user: str, only: Whom | None, occupants: Occupants) -> Occupants:
     if only is None:
         return occupants
-    return {spot: unit for spot, unit in occupants.items() if view.are_enemies(user, unit) == (only is Whom.ENEMIES)}
+    return {spot: unit for spot, unit in occupants.items() if is_of_side(view, user, only, unit)}
+
+
+def is_of_side(view: View, user: str, only: Whom | None, unit: str) -> bool:
+    """Whether a command that is `only` for one side, as its user sees them, takes in a unit."""
+    return only is None or view.are_enemies(user, unit) == (only is Whom.ENEMIES)
 
 
 def impact_of(

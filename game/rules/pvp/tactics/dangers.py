@@ -11,7 +11,7 @@ from game.board.space import Spot, distance
 from game.rules.pvp.aiming import Aim, can_reach
 from game.rules.pvp.components import Afflictions, Body
 from game.rules.pvp.fitness import afflictions_of, full_mp, mobility_of
-from game.rules.pvp.impact import danger_spots, impact_of
+from game.rules.pvp.impact import danger_spots, impact_of, is_of_side
 from game.rules.pvp.model import Bar, Command, Sheet
 from game.rules.pvp.routes import Ways, ways_of
 from game.rules.pvp.steps.commands import Pending
@@ -98,13 +98,15 @@ class Dangers:
                 yield
         for command, uses in arsenal(box, foe).items():
             yield
+            if not is_of_side(box, foe, command.only, self._unit):
+                continue
             cover = _cover(self._board, tuple(origins[:1] if needs_stillness(command) else origins), command)
             threats.append(_Threat(punch(box, command, self._unit, uses), cover))
         return threats
 
     def _expect(self, user: str, command: Command, aim: Aim) -> None:
         box, unit = self._box, self._unit
-        if not command.is_hostile:
+        if not (command.is_hostile and is_of_side(box, user, command.only, unit)):
             return
         if aim.target == unit:
             self._sights.append((box.spot(user), command, punch(box, command, unit)))
