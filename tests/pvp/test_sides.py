@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import api
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.impact import impact_of
 from game.rules.pvp.model import Sheet
@@ -87,3 +88,20 @@ def test_the_ai_fears_a_foes_next_move_only_for_what_can_reach_its_side(whom, fe
         return done.value.value
 
     assert (likely(with_command("Hit", Effect=f"500DP to {whom} within 2 tiles")) > likely(SOLDIER)) is feared
+
+
+@pytest.mark.parametrize(
+    ("reach", "effect", "refused", "logged"),
+    [
+        ("all", "10DP to all enemies", "all enemies", "all enemies in sight"),
+        ("all enemies", "inflicts Shock", "all enemies", "all enemies in sight"),
+        ("all", "10DP to everyone", "everyone", "everyone in sight"),
+        ("Self", "inflicts Shock on all enemies within 2 tiles", "all enemies around a", "all enemies around it"),
+        ("Self", "inflicts Shock on everyone within 2 tiles", "everyone around a", "everyone around it"),
+    ],
+)
+def test_the_refusal_and_the_log_name_the_side(reach, effect, refused, logged):
+    table = Table(*UNITS, a=with_command("Hit", Range=reach, Effect=effect))
+    with pytest.raises(api.OrderError, match=f"acts on {refused};"):
+        table.play("a: use Hit on b")
+    assert table.play("a: use Hit").logged("attack") == [f"a fires Hit at {logged}: 1 hit."]

@@ -28,7 +28,6 @@ from game.rules.pvp.model import (
     Bar,
     Command,
     Consequence,
-    Group,
     InHand,
     NotEmpty,
     Rank,
@@ -38,7 +37,7 @@ from game.rules.pvp.model import (
     Trait,
 )
 from game.rules.pvp.orders import Equip, Use
-from game.rules.pvp.wording import describe_condition
+from game.rules.pvp.wording import describe_condition, describe_whom
 from game.rules.pvp.wording.lists import counted
 
 NO_REPEAT_SECONDARY = "no_repeat_secondary"
@@ -195,7 +194,9 @@ def _find_target(view: View, order: Use, command: Command) -> Aim | Refusal:
     if command.reach is None:
         if target in (None, unit, origin):
             return Aim(origin, unit)
-        whom = {Group.TEAM: "the whole team", Group.ALL: "everyone", None: f"{unit} alone"}[command.group]
+        whom = describe_whom(command)
+        if not command.group:
+            whom = f"{whom} around {unit}" if command.radius or command.attack else f"{unit} alone"
         return Refusal("no-target", f"{command.name} acts on {whom}; leave out 'on'")
     if target is None:
         if command.reach[0] == 0 and not command.is_hostile:

@@ -16,7 +16,7 @@ from game.rules.pvp.passives import guards_of
 from game.rules.pvp.steps.effects import apply_effects
 from game.rules.pvp.steps.harm import hurt
 from game.rules.pvp.steps.terrain import crack, raise_clouds, settle
-from game.rules.pvp.wording import describe_costs
+from game.rules.pvp.wording import describe_costs, describe_whom
 
 
 class Result(NamedTuple):
@@ -94,9 +94,9 @@ def lower_guards(state: State, unit: str | None) -> tuple[Guard, ...]:
 
 def _mark(state: State, command: Command, aim: Aim) -> str:
     if command.group:
-        return "everyone in sight"
+        return f"{describe_whom(command)} in sight"
     if command.reach is None:
-        return "all around it"
+        return f"{describe_whom(command)} around it"
     if aim.target is None:
         is_block = not command.takes_tile and aim.spot in breakable_tops(state.board, *aim.spot.cell)
         return f"the {block_under(state.board, aim.spot).terrain} block at {aim.spot}" if is_block else str(aim.spot)

@@ -1,6 +1,6 @@
 """A sheet's rules in plain words, for `check`, for refusals and for the window's help."""
 
-from game.rules.pvp.wording.commands import describe_command, describe_costs, describe_reach
+from game.rules.pvp.wording.commands import describe_command, describe_costs, describe_reach, describe_whom
 from game.rules.pvp.wording.conditions import describe_condition
 from game.rules.pvp.wording.effects import describe_ailment
 from game.rules.pvp.wording.sheets import describe_sheet
@@ -12,4 +12,5 @@ __all__ = [
     "describe_costs",
     "describe_reach",
     "describe_sheet",
+    "describe_whom",
 ]

@@ -8,11 +8,16 @@ from game.rules.pvp.wording.lists import counted, listed
 _HIDDEN = (StockKind.CHAMBER, StockKind.CHARGES)
 
 
-def describe_reach(command: Command) -> str:
-    if command.group and command.only:
+def describe_whom(command: Command) -> str:
+    """Whom its group or its area takes in."""
+    if command.only:
         return f"all {command.only}"
+    return "its team" if command.group is Group.TEAM else "everyone"
+
+
+def describe_reach(command: Command) -> str:
     if command.group:
-        return "its team" if command.group is Group.TEAM else "everyone"
+        return describe_whom(command)
     if command.reach is None:
         return "self"
     near, far = command.reach
