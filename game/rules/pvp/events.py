@@ -51,9 +51,11 @@ class AttackRolled(Attacked, frozen=True, tag="pvp.attack_rolled"):
     paid: str
     is_counter: bool = False
     twists: tuple[str, ...] = ()
+    is_launched: bool = False
+    """It arcs like a throw, but from a weapon."""
 
     def text(self) -> str:
-        verb = "counters with" if self.is_counter else _VERBS[self.delivery]
+        verb = "counters with" if self.is_counter else _VERBS[Delivery.SHOT if self.is_launched else self.delivery]
         result = ", ".join([f"{_rolled(self.dice)}{hits_text(self.hits)}", *self.twists])
         return f"{self.unit} {verb} {self.command} at {self.mark}: {result}."
 

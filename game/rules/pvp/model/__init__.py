@@ -33,9 +33,10 @@ from game.rules.pvp.model.effects import (
     Splash,
 )
 from game.rules.pvp.model.sheet import STAMINA, Mode, Sheet, Stock, StockKind
-from game.rules.pvp.model.traits import TENTHS, Ailment, Bar, Change, Mobility, Nature, Trait, mp_text
+from game.rules.pvp.model.traits import ANY_HEIGHT, TENTHS, Ailment, Bar, Change, Mobility, Nature, Trait, mp_text
 
 __all__ = [
+    "ANY_HEIGHT",
     "ANY_RANGE",
     "STAMINA",
     "TENTHS",

@@ -8,6 +8,7 @@ from game.engine.components import Component
 from game.rules.pvp.model.anatomy import Anatomy
 from game.rules.pvp.model.command import Command
 from game.rules.pvp.model.conditions import InHand
+from game.rules.pvp.model.nouns import one_of
 from game.rules.pvp.model.traits import Ailment, Mobility
 
 
@@ -45,9 +46,9 @@ class Stock(Struct, frozen=True):
         return max(amount, self.start) if self.maximum is None else self.maximum
 
     def counted(self, amount: int) -> str:
-        """Such as `3 M4A1 rounds` or `1 M4A1 magazine`."""
-        plural = self.kind in (StockKind.ROUNDS, StockKind.MAGAZINES)
-        return f"{amount} {self.label.removesuffix('s') if plural and amount == 1 else self.label}"
+        """Such as `3 M4A1 rounds` or `1 Mortar Bomb`. The name of a lone item, like `Goggles`, already means one."""
+        is_lone = self.kind is StockKind.ITEM and self.start == 1
+        return f"{amount} {one_of(self.label) if amount == 1 and not is_lone else self.label}"
 
 
 class Mode(Struct, frozen=True):
@@ -78,6 +79,15 @@ class Sheet(Component, frozen=True, cache_hash=True, tag="pvp.sheet"):
 
     def reloads(self, command: Command) -> bool:
         return any(self.stocks[stock].kind in (StockKind.ROUNDS, StockKind.CHAMBER) for stock in command.refills)
+
+    def launches(self, command: Command) -> bool:
+        """Whether what a command lobs comes from a weapon, as a mortar's bomb does, and is not thrown by hand."""
+        spent = (self.stocks[cost.stock] for cost in command.costs)
+        return bool(command.weapon) or any(
+            stock.kind in (StockKind.ROUNDS, StockKind.CHAMBER)
+            or (stock.kind is StockKind.STATUS and one_of(stock.name).casefold() not in command.name.casefold())
+            for stock in spent
+        )
 
     def weapons(self) -> list[str]:
         """All that can be in hand: what attacks wield, and what Conditions ask for."""

@@ -9,6 +9,9 @@ from game.board.blocks import Terrain
 TENTHS = 10
 """MP is counted in tenths."""
 
+ANY_HEIGHT = 32
+"""The most levels that a map has, so that to lose this many is to lose a way of moving."""
+
 
 def mp_text(tenths: int) -> str:
     return f"{tenths / TENTHS:g}"
@@ -56,6 +59,14 @@ class Mobility(Struct, frozen=True, cache_hash=True):
     wall_climb: int = 0
 
 
+_BANS = {
+    Trait.CLIMB_MAX: "cannot climb",
+    Trait.JUMP_MAX: "cannot jump",
+    Trait.THRUSTERS: "cannot use thrusters",
+    Trait.WALL_CLIMB: "cannot climb walls",
+}
+
+
 class Change(Struct, frozen=True):
     """Added to a trait. Hover is 1 or 0, so +1 grants it and -1 takes it away."""
 
@@ -65,6 +76,8 @@ class Change(Struct, frozen=True):
     def __str__(self) -> str:
         if self.trait is Trait.HOVER:
             return "hovers" if self.amount > 0 else "cannot hover"
+        if self.trait in _BANS and self.amount <= -ANY_HEIGHT * self.trait.scale:
+            return _BANS[self.trait]
         return f"{self.trait} {self.amount / self.trait.scale:+g}"
 
 

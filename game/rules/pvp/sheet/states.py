@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.rules.pvp.model import STAMINA, Ailment, Bar, Change, Nature, Trait
+from game.rules.pvp.model import ANY_HEIGHT, STAMINA, Ailment, Bar, Change, Nature, Trait
 from game.rules.pvp.sheet.names import Names
 from game.rules.pvp.sheet.phrases import Phrase
 from game.rules.pvp.sheet.problems import Problems, UnreadableError
 
 USUAL_HEIGHT = 3
 """The levels that thrusters or spikes reach when a sheet gives no number."""
-_ANY_HEIGHT = 32
-"""The most levels that a map has, so that to lose this many is to lose a way of moving."""
 _BARS = {"move": Bar.MOVING, "commands": Bar.COMMANDS, "primaries": Bar.PRIMARIES, "counters": Bar.COUNTERS}
 
 
@@ -38,7 +36,7 @@ def _change(phrase: Phrase, trait: Trait) -> Change:
         if height:
             raise UnreadableError("hovering has no height; write 'grants hover', or 'grants thrusters up to 3 levels'")
         return Change(trait, -1 if lost else 1)
-    amount = height.number(trait.scale) if height else (_ANY_HEIGHT if lost else USUAL_HEIGHT) * trait.scale
+    amount = height.number(trait.scale) if height else (ANY_HEIGHT if lost else USUAL_HEIGHT) * trait.scale
     return Change(trait, -amount if lost else amount)
 
 

@@ -63,9 +63,12 @@ def _land_attack(state: State, unit: str, command: Command, aim: Aim, dice: tupl
     guards = () if counter or not command.reach else lower_guards(state, state.occupants().get(aim.spot))
     aim, hits, guards, twists = _twist(state, unit, command, _Course(aim, command.accuracy.hits(sum(dice)), guards))
     delivery = Delivery.THROW if command.is_thrown else Delivery.BLOW if command.reach == (1, 1) else Delivery.SHOT
-    paid = describe_costs(state.get(unit, Sheet), command)
+    sheet = state.get(unit, Sheet)
+    paid, launched = describe_costs(sheet, command), command.is_thrown and sheet.launches(command)
     state.emit(
-        AttackRolled(unit, aim.spot, delivery, hits, command.name, mark, command.accuracy, dice, paid, counter, twists)
+        AttackRolled(
+            unit, aim.spot, delivery, hits, command.name, mark, command.accuracy, dice, paid, counter, twists, launched
+        )
     )
     if not hits:
         return Result(marked, [])

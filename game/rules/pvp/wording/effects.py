@@ -52,7 +52,7 @@ def describe_attack(attack: Attack) -> str:
         blow.flesh_percent != 100 and f"x{blow.flesh_percent / 100:g} on what reaches Flesh",
         blow.unarmored_percent != 100 and f"x{blow.unarmored_percent / 100:g} on what gets past armour",
         blow.machine_percent != 100 and f"x{blow.machine_percent / 100:g} on what gets past a machine's armour",
-        attack.thrown and "thrown over walls",
+        attack.thrown and "it arcs over walls",
     )
     return "; ".join(str(clause) for clause in clauses if clause)
 
