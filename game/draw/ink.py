@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from io import BytesIO
 from math import cos, sin, tau
+from pathlib import Path
+from xml.etree.ElementTree import Element, fromstring
 
 import pygame
 from pygame import Surface
@@ -45,6 +47,14 @@ def shapes(elements: str, area: pygame.Rect) -> Surface:
         f'<g fill="none" stroke-linejoin="round">{elements}</g></svg>',
         area.size,
     )
+
+
+def parsed(path: Path) -> Element:
+    """An SVG file with its tags left bare, since the loader knows no namespaces."""
+    root = fromstring(path.read_bytes())
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+    return root
 
 
 def rasterise(svg: str, size: tuple[int, int]) -> Surface:

@@ -3,9 +3,9 @@
 import re
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
-from xml.etree.ElementTree import Element, fromstring, tostring
+from xml.etree.ElementTree import Element, tostring
 
-from game.draw.ink import INK, WHITE, blend, code
+from game.draw.ink import INK, WHITE, blend, code, parsed
 from game.draw.scene import Colour
 from game.files.shipped import ASSETS
 
@@ -75,8 +75,4 @@ def _inlined(element: Element, name: str) -> Element:
 
 @cache
 def _source(name: str) -> Element:
-    root = fromstring((_FOLDER / f"{name}.svg").read_bytes())
-    for element in root.iter():
-        # The loader knows no namespaces, and would not recognise a prefixed tag.
-        element.tag = element.tag.rpartition("}")[2]
-    return root
+    return parsed(_FOLDER / f"{name}.svg")
