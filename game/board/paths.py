@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from game.board.blocks import Board
 from game.board.space import LEVEL, Direction, Spot
@@ -10,10 +10,13 @@ from game.board.space import LEVEL, Direction, Spot
 Links = Callable[[Spot], Iterable[tuple[Spot, int]]]
 """The spots one step from a spot, each with its cost."""
 
+Node = TypeVar("Node", bound=tuple[object, ...])
+"""A spot, or a spot with whatever else the next step's cost depends on."""
 
-class Reached(NamedTuple):
+
+class Reached(NamedTuple, Generic[Node]):
     cost: int
-    previous: Spot | None
+    previous: Node | None
 
 
 def openings(board: Board, start: Spot, widest_gap: int = 0) -> Iterator[Spot]:
@@ -28,21 +31,23 @@ def openings(board: Board, start: Spot, widest_gap: int = 0) -> Iterator[Spot]:
                 break
             surfaces = board.surfaces(x, y)
             for end in surfaces:
-                if (reach == 1 or end.h <= start.h) and _has_headroom(board, start, end):
+                if (reach == 1 or end.h <= start.h) and has_headroom(board, start, end):
                     yield end
             if surfaces and surfaces[-1].h >= start.h:
                 break
 
 
-def _has_headroom(board: Board, start: Spot, end: Spot) -> bool:
+def has_headroom(board: Board, start: Spot, end: Spot) -> bool:
     """A body goes up, across, then down, so both columns must be open to the higher one's head height."""
     head = max(start.h, end.h) + LEVEL
     return board.is_clear(start.x, start.y, start.h, head) and board.is_clear(end.x, end.y, end.h, head)
 
 
-def flood(starts: Iterable[Spot], links: Links, budget: int | None = None) -> Iterator[tuple[Spot, Reached]]:
+def flood(
+    starts: Iterable[Node], links: Callable[[Node], Iterable[tuple[Node, int]]], budget: int | None = None
+) -> Iterator[tuple[Node, Reached[Node]]]:
     """Each spot within `budget`, cheapest first. Of equally cheap ways to a spot, the first one found is kept."""
-    best = dict.fromkeys(starts, Reached(0, None))
+    best: dict[Node, Reached[Node]] = dict.fromkeys(starts, Reached(0, None))
     frontier = sorted((0, spot) for spot in best)
     while frontier:
         cost, spot = heapq.heappop(frontier)
@@ -56,7 +61,7 @@ def flood(starts: Iterable[Spot], links: Links, budget: int | None = None) -> It
                 heapq.heappush(frontier, (total, neighbour))
 
 
-def path_to(reached: Mapping[Spot, Reached], goal: Spot) -> tuple[Spot, ...]:
+def path_to(reached: Mapping[Node, Reached[Node]], goal: Node) -> tuple[Node, ...]:
     """The spots from the flood's start to `goal`, both included."""
     path = [goal]
     while previous := reached[path[-1]].previous:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 from msgspec import Struct
 
 from game.board.space import Direction, Spot
+from game.engine.components import Stance
 from game.engine.places import Place
 from game.engine.refusals import OrderError, Refusal
 from game.engine.words import Words
@@ -81,10 +82,33 @@ class React(Order, frozen=True):
         options = [order.option for order in offered if isinstance(order, React)]
         if not options:
             raise OrderError(Refusal("not-asked", "there is nothing to react to now; leave this order out"))
-        return cls(unit, words.name("option", options))
+        typed = words.find_number() if view.decision and view.decision.takes_typing else None
+        return cls(unit, words.name("option", options) if typed is None else str(typed))
 
     def arguments(self) -> str:
         return self.option
+
+
+class Standing(Order, frozen=True):
+    """Says what a unit does about one kind of reaction from now on. It costs nothing."""
+
+    usage = "standing REACTION always|ask|never"
+    topic: str
+    stance: Stance
+
+    @classmethod
+    def read(cls, unit: str, words: Words, view: "View") -> Self:
+        topic = words.name("reaction", view.rules.topics(view, unit), before=r"\s(always|ask|never)|#")
+        return cls(unit, topic, Stance(words.name("standing order", Stance)))
+
+    @classmethod
+    def following(cls, view: "View", unit: str, topic: str) -> Self:
+        """The order that steps a stance on to the next."""
+        stances = list(Stance)
+        return cls(unit, topic, stances[(stances.index(view.stance(unit, topic)) + 1) % len(stances)])
+
+    def arguments(self) -> str:
+        return f"{self.topic} {self.stance}"
 
 
 class Roll(Order, frozen=True):

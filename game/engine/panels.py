@@ -45,9 +45,33 @@ class BodyPart(Struct, frozen=True):
 
 class BodyDiagram(Struct, frozen=True):
     parts: tuple[BodyPart, ...]
+    legend: str = "Armour + inner DP"
+    """What a part's two numbers are."""
 
 
-Panel = Gauge | Note | BodyDiagram
+class PlayingCard(Struct, frozen=True):
+    """`figures` are its numbers, a few to a line. One that is `in_play` is in hand, ridden or in force."""
+
+    name: str
+    kind: str
+    emblem: str
+    figures: tuple[str, ...] = ()
+    text: str = ""
+    count: int = 1
+    in_play: bool = False
+
+
+class Hand(Struct, frozen=True):
+    cards: tuple[PlayingCard, ...]
+
+
+class Figures(Struct, frozen=True):
+    """Numbers that fill no bar, each as its name, its value and how it comes about."""
+
+    entries: tuple[tuple[str, str, str], ...]
+
+
+Panel = Gauge | Note | BodyDiagram | Hand | Figures
 
 
 class Card(Struct, frozen=True):
@@ -78,6 +102,8 @@ class Action(Struct, frozen=True):
     """Whether a bare click on an enemy may fall back on it. One that is scarce or has side effects must be picked."""
     is_setting: bool = False
     """A standing order, kept apart from the commands. `detail` is how it stands, and its one order changes it."""
+    menu: tuple[str, ...] = ()
+    """A label for each of `orders`, if the player picks one from a list and not by pointing."""
 
 
 class Chance(Struct, frozen=True):
@@ -89,7 +115,10 @@ class Chance(Struct, frozen=True):
 
 
 class Preview(Struct, frozen=True):
-    """What a legal order would do. `targets` are the enemies that a move would bring into range."""
+    """What a legal order would do. `targets` are the enemies that a move would bring into range.
+
+    `lands` is the second on which an order that takes time would take effect, counted as for a `Turn`.
+    """
 
     headline: str
     lines: tuple[str, ...] = ()
@@ -98,25 +127,29 @@ class Preview(Struct, frozen=True):
     path: tuple[Spot, ...] = ()
     area: tuple[Spot, ...] = ()
     targets: tuple[str, ...] = ()
+    lands: int | None = None
 
 
 class Turn(Struct, frozen=True):
     """A place on the ribbon of this round. `second` is None off the timeline, and past 9 for a later round.
 
-    With a `label`, it is not the unit's move but something of the unit's that lands then.
+    With a `label`, it is not the unit's move but something of the unit's that lands then. If that is being wound
+    up, `since` is the second on which it began, which is below 0 for an earlier round.
     """
 
     unit: str
     second: int | None
     done: bool
     label: str = ""
+    since: int | None = None
+    emblem: str = ""
 
 
 class Marker(Struct, frozen=True):
     """Something to show on the board that is no unit. `side` gives it that side's colour."""
 
     spot: Spot
-    kind: Literal["goal", "cloud", "danger"]
+    kind: Literal["goal", "cloud", "danger", "check", "item"]
     label: str = ""
     side: str = ""
 
@@ -124,6 +157,10 @@ class Marker(Struct, frozen=True):
 class Phases(Struct, frozen=True):
     names: tuple[str, ...]
     current: str
+    ending: str = "End move"
+    """What the order `end` is called."""
+    reach: str = "the MP you would have left"
+    """What the number on a tile within reach is."""
 
 
 def percent(probability: Fraction) -> str:

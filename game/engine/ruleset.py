@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.board.space import Spot
-from game.engine import components, events, goals, rounds, steps, timeline
+from game.engine import components, events, goals, obstacles, rounds, steps, timeline
 from game.engine.components import Component, Outcome
 from game.engine.orders import Order
 from game.engine.panels import Action, Card, Marker, Phases, Preview, Turn
@@ -16,7 +16,7 @@ from game.engine.setup import Profile, Setup
 from game.engine.steps import Decision, Steps
 from game.engine.view import View
 
-ENGINE_TYPES = saved_types(components, events, goals, rounds, steps, timeline)
+ENGINE_TYPES = saved_types(components, events, goals, obstacles, rounds, steps, timeline)
 
 
 class SheetReading(NamedTuple):
@@ -60,6 +60,8 @@ class Ruleset:
     sees: Callable[[View, str, str], bool]
     """Whether a side sees a unit."""
     outcome: Callable[[View], Outcome | None]
+    topics: Callable[[View, str], Sequence[str]] = lambda view, unit: ()
+    """The kinds of reaction that a unit can be given a standing order for."""
 
     # Showing
     unit_fields: Callable[[Sequence[Component]], dict[str, object]]
@@ -74,6 +76,8 @@ class Ruleset:
     unwatched: Callable[[View, str], Sequence[Spot]] | None = None
     """The ground on which a side would not see an enemy."""
     markers: Callable[[View], list[Marker]] | None = None
+    again: Callable[[View, Order], Order | None] | None = None
+    """What carries on a person's earlier order when its unit is next asked. With None, the person decides."""
 
     # The AI
     plans: Callable[[View, Decision, int], Iterator[Plan | None]]

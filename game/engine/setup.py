@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.board.space import Direction, Spot
 from game.engine.components import Component
 from game.engine.goals import Goal
+from game.engine.obstacles import Obstacle
 
 
 class Setup(Struct, frozen=True):
@@ -17,6 +18,7 @@ class Setup(Struct, frozen=True):
     """The optional rules that are on."""
     goals: tuple[Goal, ...] = ()
     """Ways to win and lose, besides defeating every enemy."""
+    obstacles: tuple[Obstacle, ...] = ()
 
 
 class Profile(Struct, frozen=True):

@@ -50,7 +50,8 @@ class Decision(Step, frozen=True):
 
     kind: ClassVar[Literal["order", "reaction", "dice"]] = "order"
     takes_typing: ClassVar[bool] = False
-    """Whether there are too many answers to list, so that a person types them."""
+    """Whether there are too many answers to list, so that a person may type one."""
+    typing_label: ClassVar[str] = "Enter a change"
     side: str
     unit: str | None
 
@@ -68,6 +69,11 @@ class Decision(Step, frozen=True):
     def options(self, view: "View") -> list[Order]:
         """Legal orders: every verb and unit target, though perhaps only a sample of tiles."""
         raise NotImplementedError
+
+    def buttons(self, view: "View") -> list[tuple[str, Order]]:
+        """The answers that a dialog offers, each with its label."""
+        options = self.options(view)
+        return [(order.arguments().title(), order) for order in (options[:1] if self.takes_typing else options)]
 
     def refusal(self, view: "View", order: Order) -> Refusal | None:
         options = self.options(view)

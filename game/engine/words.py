@@ -103,12 +103,17 @@ class Words:
             return place
         raise self._unreadable("a tile as X,Y or X,Y,Z, such as 3,4")
 
-    def number(self) -> int:
+    def find_number(self) -> int | None:
         found = re.match(_NUMBER, self._rest)
         if not found:
-            raise self._unreadable("a whole number")
+            return None
         self._rest = self._rest[found.end() :].lstrip()
         return int(found[0])
+
+    def number(self) -> int:
+        if (number := self.find_number()) is None:
+            raise self._unreadable("a whole number")
+        return number
 
     def finish(self, usage: str) -> None:
         """Only a closing mark or a comment may be left."""

@@ -141,7 +141,7 @@ def find_route(view: View, order: Move) -> Route | Refusal:
     return route
 
 
-def _cheapest(search: Iterator[tuple[Spot, Reached]], goals: list[Spot]) -> Route | None:
+def _cheapest(search: Iterator[tuple[Spot, Reached[Spot]]], goals: list[Spot]) -> Route | None:
     reached = {}
     for spot, way in search:
         reached[spot] = way

@@ -1,0 +1,55 @@
+"""Walking and reaching in eight directions, for the rulesets that play on squares."""
+
+from functools import lru_cache
+
+from game.board.blocks import Board, Terrain
+from game.board.paths import has_headroom
+from game.board.sight import has_line
+from game.board.space import LEVEL, Direction, Spot, footprint
+
+Size = tuple[int, int]
+
+_RISE, _DROP = LEVEL, 2 * LEVEL
+_DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+
+
+def squares_apart(a: Spot, b: Spot) -> int:
+    """Steps between two cells, with a diagonal as one."""
+    return max(abs(a.x - b.x), abs(a.y - b.y))
+
+
+def is_within_arms_length(board: Board, a: Spot, b: Spot) -> bool:
+    """Whether height and walls allow a blow between two spots that are near enough."""
+    return abs(a.h - b.h) <= LEVEL and has_line(board, a, b)
+
+
+@lru_cache(maxsize=1 << 16)
+def steps_from(board: Board, start: Spot, size: Size = (1, 1)) -> tuple[Spot, ...]:
+    """Where one step leads: a level up or two down at most, and over no gap.
+
+    A diagonal step needs one of the two squares that it passes between to be open.
+    """
+    straight = {way.offset: _landings(board, start, way.offset, size) for way in Direction}
+    slanted = (_landings(board, start, (dx, dy), size) for dx, dy in _DIAGONALS if straight[dx, 0] or straight[0, dy])
+    return tuple(end for ends in (*straight.values(), *slanted) for end in ends)
+
+
+def _landings(board: Board, start: Spot, offset: tuple[int, int], size: Size) -> list[Spot]:
+    x, y = start.x + offset[0], start.y + offset[1]
+    cells = footprint(Spot(x, y, 0), size)
+    heights = sorted({spot.h for cell in cells for spot in board.surfaces(*cell.cell)})
+    return [
+        Spot(x, y, h)
+        for h in heights
+        if -_DROP <= h - start.h <= _RISE
+        and _bears(board, Spot(x, y, h), size)
+        and all(has_headroom(board, a, b._replace(h=h)) for a, b in zip(footprint(start, size), cells, strict=True))
+    ]
+
+
+def _bears(board: Board, corner: Spot, size: Size) -> bool:
+    """A large body stands on the highest ground beneath it, or it could never take a stair."""
+    under = footprint(corner, size)
+    return any(board.terrain(spot) is not Terrain.VOID for spot in under) and all(
+        any(0 <= spot.h - floor.h <= LEVEL for floor in board.surfaces(*spot.cell)) for spot in under
+    )

@@ -1,0 +1,38 @@
+"""Fog of war for rulesets in which a unit sees equally far in every direction."""
+
+from game.board.sight import has_line
+from game.board.space import Spot
+from game.board.squares import squares_apart
+from game.engine.components import Out
+from game.engine.view import View
+
+FOG = "fog"
+SIGHT = 12
+"""In squares, with a diagonal as one."""
+
+
+def sees_all_round(view: View, side: str, unit: str) -> bool:
+    if FOG not in view.setup.options or view.has(unit, Out) or not view.are_hostile(side, view.controller(unit)):
+        return True
+    eyes = _eyes(view, side)
+    return any(_is_watched(view, eyes, spot) for spot in view.footprint(unit))
+
+
+def unwatched_ground(view: View, side: str) -> list[Spot]:
+    """Only near the side's units, so that a vast map costs no more than a small one."""
+    if FOG not in view.setup.options:
+        return []
+    eyes, around = _eyes(view, side), range(-3 * SIGHT, 3 * SIGHT + 1)
+    board = view.board
+    cells = dict.fromkeys((eye.x + dx, eye.y + dy) for eye in eyes for dx in around for dy in around)
+    ground = (spot for cell in cells if cell in board.columns for spot in board.surfaces(*cell))
+    return [spot for spot in ground if not _is_watched(view, eyes, spot)]
+
+
+def _eyes(view: View, side: str) -> list[Spot]:
+    own = (unit for unit in view.standing() if not view.are_hostile(side, view.controller(unit)))
+    return [spot for unit in own for spot in view.footprint(unit)]
+
+
+def _is_watched(view: View, eyes: list[Spot], spot: Spot) -> bool:
+    return any(squares_apart(eye, spot) <= SIGHT and has_line(view.board, eye, spot) for eye in eyes)
