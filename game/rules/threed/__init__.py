@@ -1,0 +1,1 @@
+"""The 3D RPG: four aptitudes, cards, and battles fought second by second."""

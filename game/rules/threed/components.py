@@ -1,0 +1,82 @@
+"""What changes about a character in a battle."""
+
+from msgspec import Struct
+
+from game.board.space import Spot
+from game.engine.components import Component
+from game.rules.threed.model import Points, Skill
+
+
+class Caps(Component, frozen=True, tag="threed.caps"):
+    """Current Aptitude Points."""
+
+    points: Points
+
+
+class Stats(Component, frozen=True, tag="threed.stats"):
+    """The derived numbers as they stand. `numbers.refresh` keeps them in step with all that they come from."""
+
+    movement: int
+    initiative: int
+    attack: int
+    defense: int
+    toughness: int
+    recovery: int
+    movement_force: int
+    damage_force: int
+    wielding_rate: int
+
+
+class Kit(Component, frozen=True, tag="threed.kit"):
+    """How a character's gear differs from its sheet. Each pair is a card's name and a number."""
+
+    in_hand: str = ""
+    gone: tuple[tuple[str, int], ...] = ()
+    """Dropped, thrown or used up."""
+    lying: tuple[tuple[str, Spot], ...] = ()
+    """Those of them that can be picked up again."""
+    shots: tuple[tuple[str, int], ...] = ()
+    unloaded: tuple[str, ...] = ()
+    wear: tuple[tuple[str, int], ...] = ()
+    penetration: tuple[tuple[str, int], ...] = ()
+    force: int | None = None
+    """The most Movement Force that it puts behind a blow, if it is pulling them."""
+
+
+class Effect(Struct, frozen=True):
+    """A skill in force. `until` is its last second, counted from the start of the battle."""
+
+    skill: Skill
+    until: int
+
+
+class Effects(Component, frozen=True, tag="threed.effects"):
+    held: tuple[Effect, ...] = ()
+
+
+class Bout(Component, frozen=True, tag="threed.bout"):
+    """A character's round so far."""
+
+    feet: int = 0
+    odd_diagonal: bool = False
+    """Whether its next diagonal step is a long one."""
+    sprint: int = 0
+    """Feet added to its Movement."""
+    has_begun: bool = False
+    """Whether it has done anything that takes time, so that it is too late for an opening skill."""
+    has_struck: bool = False
+    """Whether a blow or a timed skill has landed, so that no other can carry over."""
+    is_spent: bool = False
+    """Whether that was one carried over, so that it can begin no other."""
+    is_done: bool = False
+    tried: tuple[str, ...] = ()
+    """The instant skills that it has attempted."""
+
+
+class Stamina(Component, frozen=True, tag="threed.stamina"):
+    """`rounds` of exertion in a row. `legs` are the points that Movement comes from, if not the maximum ones."""
+
+    rounds: int = 0
+    legs: Points | None = None
+    staggered_until: int = -1
+    """The last second that it has lost, counted from the start of the battle."""
