@@ -1,0 +1,243 @@
+"""Cards in plain words, for a sheet's account and for the window's hand."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import asdict
+
+from game.rules.threed.model import (
+    POUND,
+    Aptitude,
+    Area,
+    Armor,
+    Bonus,
+    Category,
+    Change,
+    Culture,
+    Gear,
+    Item,
+    Profession,
+    Skill,
+    Target,
+    Weapon,
+)
+from game.rules.threed.model.cards import Card
+
+_BONUSES = {"damage": "damage", "armor": "armour"}
+_CHANGES = {
+    "modifier": " to the check",
+    "time": " s to use",
+    "duration": " s duration",
+    "damage_force": " Damage Force",
+    "heal": " healing",
+    "range": " ft range",
+    "penetration": " Penetration",
+    "reload": " s to reload",
+    "rank": " rank",
+}
+_MOST_NAMES = 3
+_EMBLEMS_BY_WORD = {
+    "crossbow": "crossbow|arbalest",
+    "bow": "bow",
+    "sling": "sling",
+    "dagger": "dagger|knife|knives|dirk",
+    "axe": "axe|hatchet|cleaver",
+    "hammer": "hammer|mace|maul|club|flail",
+    "spear": "spear|pike|lance|javelin|halberd|glaive|trident",
+    "staff": "staff|wand|rod",
+    "sword": "sword|blade|sabre|saber|rapier",
+}
+_EMBLEMS_BY_AREA = {Area.HEAD: "helm", Area.ARMS: "gauntlet", Area.LEGS: "boot"}
+_EMBLEMS_BY_DAMAGE = {"fire": "flame", "frost": "frost", "cold": "frost", "ice": "frost"}
+_EMBLEMS_BY_CATEGORY = {Category.MENTAL: "book", Category.PHYSICAL: "fist", Category.REACTIVE: "wind"}
+
+
+def figures(card: Card) -> tuple[str, ...]:
+    """Every figure and effect of a card, a few to a line, without its description."""
+    lines: list[str] = []
+    match card:
+        case Culture():
+            lines = _culture(card)
+        case Profession():
+            lines = _profession(card)
+        case Skill():
+            lines = [*_attempt(card), *_effects(card), *map(change_text, card.changes), *_learning(card)]
+        case Weapon():
+            lines = [*_weapon(card), *_gear(card, "In hand")]
+        case Armor():
+            lines = [*_armor(card), *_gear(card, "Worn")]
+        case Item():
+            lines = [*_item(card), *_gear(card, "Ridden" if card.speed else "Carried")]
+    return tuple(line[0].upper() + line[1:] for line in lines if line)
+
+
+def emblem_of(card: Card) -> str:
+    if card.picture:
+        return card.picture
+    match card:
+        case Culture():
+            return "people"
+        case Profession():
+            return "banner"
+        case Skill():
+            return _skill_emblem(card)
+        case Weapon():
+            named = (emblem for emblem, words in _EMBLEMS_BY_WORD.items() if re.search(words, card.name.casefold()))
+            return next(named, "claw" if card.natural else "bow" if card.is_fired else "sword")
+        case Armor():
+            if card.held or card.natural:
+                return "shield" if card.held else "leather"
+            return "mail" if Area.BODY in card.areas else _EMBLEMS_BY_AREA.get(card.areas[0], "mail")
+        case Item():
+            return "horse" if card.speed else "potion" if card.heal else "pack" if card.weight > POUND else "ring"
+    return "card"
+
+
+def pounds(weight: int) -> str:
+    """A weight in tenths of a pound, as its number of pounds."""
+    whole, tenths = divmod(weight, POUND)
+    return f"{whole}.{tenths}" if tenths else str(whole)
+
+
+def listed(names: Iterable[str], last: str = "and") -> str:
+    *others, final = list(names) or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def bonus_text(bonus: Bonus) -> str:
+    return ", ".join(f"{n:+} {_BONUSES.get(field, field.title())}" for field, n in asdict(bonus).items() if n)
+
+
+def change_text(change: Change) -> str:
+    names = list(change.cards)
+    if len(names) > _MOST_NAMES:
+        names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} more"]
+    amounts = (f"{getattr(change, field):+}{words}" for field, words in _CHANGES.items() if getattr(change, field))
+    return f"{listed(names)}: {', '.join(amounts)}"
+
+
+def _line(*parts: object) -> str:
+    """The parts that are text. The others stand for figures that a card lacks."""
+    return ", ".join(part for part in parts if part and isinstance(part, str))
+
+
+def _between(pair: tuple[int, int]) -> str:
+    return str(pair[0]) if pair[0] == pair[1] else f"{pair[0]}-{pair[1]}"
+
+
+def _months(months: int) -> str:
+    counts = zip(divmod(months, 12), ("year", "month"), strict=True)
+    return " ".join(f"{count} {unit}{'s' * (count > 1)}" for count, unit in counts if count)
+
+
+def _areas(areas: Sequence[Area]) -> str:
+    return "all areas" if len(areas) == len(Area) else listed(areas)
+
+
+def _culture(card: Culture) -> list[str]:
+    bonuses = _line(*(card.bonuses.of(each) and f"{card.bonuses.of(each):+} {each.title()}" for each in Aptitude))
+    return [
+        bonuses,
+        f"At most {card.limits}" * any(card.limits),
+        f"Lives {card.age_span} years, peak at {card.age_peak}",
+        f"{_between(card.height)} in, {_between(card.weight)} lb",
+        f"Flesh {_between(card.male_flesh)}% male, {_between(card.female_flesh)}% female",
+        f"Knows {listed(card.skills)}" * bool(card.skills),
+    ]
+
+
+def _profession(card: Profession) -> list[str]:
+    return [
+        f"Opens {listed(each.title() for each in card.categories)} skills" * bool(card.categories),
+        f"Needs {card.requires}" * any(card.requires),
+        f"Trains for {_months(card.months)}" * bool(card.months),
+    ]
+
+
+def _attempt(card: Skill) -> list[str]:
+    if card.passive or (card.changes and not card.is_usable and not card.modifier):
+        return [f"{listed(each.title() for each in card.categories)}, always in force"]
+    check = f"{card.check.title()} check" + f" {card.modifier:+}" * bool(card.modifier)
+    if not card.is_usable:
+        return [f"{check}, at obstacles"]
+    return [
+        _line(check, f"{card.time} s" if card.time else "instant"),
+        _line(card.opening and "first act of the round", card.needs_weapon and "needs a weapon"),
+        f"Drains {card.drain}" * any(card.drain),
+    ]
+
+
+def _effects(card: Skill) -> list[str]:
+    whom = {Target.FRIEND: "Self or a friend", Target.ENEMY: "An enemy"}.get(card.target)
+    span = "this round" if card.duration is None else f"for {card.duration} s" * bool(card.duration)
+    lasting = "" if card.passive else f"Next blow {span}".strip() if card.one_blow else span
+    blow = _line(card.areas and f"strikes {_areas(card.areas)}", card.no_defense and "no Defense")
+    carried = _line(card.sweep and f"up to {card.sweep} foes within {card.range or 5} ft", bonus_text(card.bonus))
+    carried = _line(carried, card.one_blow and blow)
+    return [
+        _line(whom and f"{whom} within {card.range or 5} ft", card.radius and f"{card.radius} ft around"),
+        _line(f"Damage Force {card.damage_force}", card.damage_kind, blow) * bool(card.damage_force),
+        f"{lasting}: {carried}" if lasting and carried else carried,
+        _line(card.heal and f"heals {card.heal}", card.delay and f"the target loses {card.delay} s"),
+    ]
+
+
+def _learning(card: Skill) -> list[str]:
+    categories = listed(each.title() for each in card.categories) * (len(card.categories) > 1 and not card.passive)
+    needs = _line(str(card.requires), card.builds_on)
+    return [
+        f"Needs {needs}" * bool(needs),
+        _line(categories, card.lxp and f"{card.lxp} LXP", card.lore_months and f"{_months(card.lore_months)} to learn"),
+        "Anyone may try it" * card.untrained,
+    ]
+
+
+def _weapon(card: Weapon) -> list[str]:
+    least = card.penetration if card.least_penetration is None else card.least_penetration
+    shots = f"{card.ammunition} shot{'s' * (card.ammunition > 1)}"
+    return [
+        _line(f"Damage Force {_between((card.force + least, card.damage_force))}", card.damage_kind),
+        f"Force {card.force}, Penetration {_between((least, card.penetration))}",
+        _line(
+            f"{card.length} in", f"Bluntness {card.bluntness}", card.reach > 5 and not card.is_fired and "reach 10 ft"
+        ),
+        _line(f"Fires {card.range} ft", shots, card.reload and f"reload {card.reload} s") * card.is_fired,
+        f"Each shot has Movement Force {card.projectile_force}" * card.is_fired,
+        f"Can be thrown {card.range} ft" * card.can_be_thrown,
+        _line(card.areas and f"Strikes {_areas(card.areas)}", card.no_defense and "no Defense"),
+    ]
+
+
+def _armor(card: Armor) -> list[str]:
+    return [
+        _line(f"Rank {card.rank} on {_areas(card.areas)}", card.held and "held"),
+        _line(*(f"{amount:+} against {kind}" for kind, amount in card.against)),
+    ]
+
+
+def _item(card: Item) -> list[str]:
+    return [
+        f"A mount: {card.speed} ft a round" * bool(card.speed),
+        _line(f"Heals {card.heal}", f"{card.time} s" if card.time else "instant", "used up") * bool(card.heal),
+    ]
+
+
+def _gear(card: Gear, while_: str) -> list[str]:
+    weight = "Part of the body" if card.natural else f"{pounds(card.weight)} lb"
+    return [
+        f"{while_}: {bonus_text(card.bonus)}" * (card.bonus != Bonus()),
+        *map(change_text, card.changes),
+        _line(weight, card.penalty and f"+{pounds(card.penalty)} encumbrance", card.cost and f"cost {card.cost}"),
+    ]
+
+
+def _skill_emblem(card: Skill) -> str:
+    if card.sweep:
+        return "sweep"
+    if card.damage_force:
+        return _EMBLEMS_BY_DAMAGE.get(card.damage_kind, "bolt")
+    if card.heal:
+        return "heart"
+    if card.bonus.defense > 0 or card.bonus.armor > 0:
+        return "shield"
+    return "sword" if card.one_blow else _EMBLEMS_BY_CATEGORY.get(card.check, "star")
