@@ -8,6 +8,7 @@ from game.draw.figures import body, crown, portrait
 from game.draw.looks import look_names
 from game.draw.projection import Projection
 from game.draw.scene import SIDE_COLOURS, Figure
+from game.engine.looks import LOOKS
 
 BLUE, RED = SIDE_COLOURS[:2]
 CORNER, ABOVE = Projection(56, False), Projection(56, True)
@@ -27,9 +28,8 @@ def poses(look, colour=RED):
     return [*standing, body(figure(look, colour=colour, out=True), CORNER)[0]]
 
 
-def test_the_looks_that_sheets_name_are_all_there():
-    named = "soldier warden marksman medic drone climber walker crawler breacher sapper lancer sergeant"
-    assert set(named.split()) <= set(look_names())
+def test_the_looks_that_sheets_may_name_are_those_drawn():
+    assert sorted(LOOKS) == list(look_names())
 
 
 @pytest.mark.parametrize("unknown", ["dragon", "", "parts"])
