@@ -38,7 +38,7 @@ def overhead(figure: Figure, projection: Projection) -> Iterator[Sprite]:
         down -= query.get_height() + 1
         yield query, (across - query.get_width() // 2, down)
     else:
-        width, height = max(12, round(tile * 0.48)), max(4, min(9, round(tile / 11)))
+        width, height = max(12, round(tile * 0.24 * (1 + min(figure.size)))), max(4, min(9, round(tile / 11)))
         # A scratch must show, and so must the last of a life.
         filled = min(max(round(figure.health * (width - 2)), figure.health > 0), width - 2 - (figure.health < 1))
         down -= height + 2

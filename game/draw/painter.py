@@ -10,6 +10,7 @@ from game.board.space import Spot
 from game.draw import figures
 from game.draw.cache import SurfaceCache
 from game.draw.camera import Camera
+from game.draw.eclipse import eclipses
 from game.draw.ink import Pixel
 from game.draw.picking import air_under, spots_under
 from game.draw.relief import Relief, relief_of
@@ -54,9 +55,11 @@ class Painter:
     def figure_at(self, camera: Camera, scene: Scene, pixel: Pixel) -> str | None:
         """The frontmost standing figure whose body, seen or hidden, is drawn at a pixel. A ghost has none."""
         across, down = camera.to_plane(pixel)
-        for figure in reversed(arranged(scene.figures, camera.projection)):
-            if figure.out or figure.ghost:
-                continue
+        crowd = [figure for figure in arranged(scene.figures, camera.projection) if not (figure.out or figure.ghost)]
+        for small, large in reversed(eclipses(crowd, camera.projection).items()):
+            # It is drawn over the larger one, and so takes the click first.
+            crowd.insert(crowd.index(large) + 1, small)
+        for figure in reversed(crowd):
             picture, (left, top) = figures.body(figure, camera.projection)
             within = across - left, down - top
             if picture.get_rect().collidepoint(within) and picture.get_at(within).a >= _SOLID:

@@ -1,13 +1,13 @@
 """Sets zones, marks, path, figures and clouds among the terrain, in the order to draw them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.board.space import Spot
-from game.draw import badges, clouds, cover, figures, footing, marks, zones
+from game.draw import badges, clouds, cover, eclipse, figures, footing, marks, zones
 from game.draw.cache import SurfaceCache
 from game.draw.ink import Sprite, centred, faded
 from game.draw.labels import height_number, labels, zone_labels
@@ -23,14 +23,14 @@ _trail = lru_cache(maxsize=128)(marks.trail)
 
 
 def arranged(crowd: Sequence[Figure], projection: Projection) -> list[Figure]:
-    """Figures from back to front, the fallen first. From above, one that is under another steps aside."""
+    """Figures from back to front, the fallen first. From above, one that is under its like steps aside."""
     ordered = sorted(crowd, key=lambda figure: (not figure.out, _nearness(figure.centre, projection)))
     if not projection.top_down:
         return ordered
-    uppermost = {figure.at[:2]: figure.at[2] for figure in ordered if not figure.out}
+    uppermost = {(figure.at[:2], figure.size): figure.at[2] for figure in ordered if not figure.out}
     for index, figure in enumerate(ordered):
         x, y, h = figure.at
-        if uppermost.get((x, y), h) > h:
+        if uppermost.get(((x, y), figure.size), h) > h:
             ordered[index] = figure._replace(at=(x + 0.3, y + 0.3, h))
     return ordered
 
@@ -48,7 +48,8 @@ class Stage(NamedTuple):
         shown = [mark for mark in scene.marks if self._in_sight(mark.spot, 1)]
         crowd = [one for one in arranged(scene.figures, projection) if self._in_sight(one.centre, 2 * max(one.size))]
         standing = [figure for figure in crowd if not figure.out]
-        overhead = [sprite for figure in standing for sprite in badges.overhead(figure, projection)]
+        eclipses = eclipse.eclipses(standing, projection)
+        overhead = list(self._overhead(standing, eclipses))
         signs = list(zone_labels(projection, scene.zones, overhead))
         lying, raised = labels(self.relief, projection, shown, scene.path, [*overhead, *signs])
         yield from self._shade(scene.unwatched)
@@ -62,7 +63,7 @@ class Stage(NamedTuple):
         for figure in standing:
             yield from self._footing(figure)
         yield from lying
-        yield from self._bodies_and_clouds(standing, scene.clouds)
+        yield from self._bodies_and_clouds(standing, eclipses, scene.clouds)
         yield from signs
         yield from overhead
         yield from raised
@@ -140,8 +141,18 @@ class Stage(NamedTuple):
         sprite = footing.ring(figure, not aloft, self.projection)
         yield self._among_terrain(figure.at, sprite, partial(faded, sprite[0], 0.6))
 
-    def _bodies_and_clouds(self, standing: Sequence[Figure], smoke: Sequence[Spot]) -> list[Sprite]:
+    def _overhead(self, standing: Sequence[Figure], eclipses: Mapping[Figure, Figure]) -> Iterator[Sprite]:
+        for figure in standing:
+            sprites = list(badges.overhead(figure, self.projection))
+            large = eclipses.get(figure)
+            yield from eclipse.lifted(sprites, list(badges.overhead(large, self.projection))) if large else sprites
+
+    def _bodies_and_clouds(
+        self, standing: Sequence[Figure], eclipses: Mapping[Figure, Figure], smoke: Sequence[Spot]
+    ) -> list[Sprite]:
         layers = [(figure.centre, self._body(figure)) for figure in standing]
+        for small, large in eclipses.items():
+            layers.append((large.centre, eclipse.showing_through(small, large, self.projection)))
         for spot in smoke:
             if self._in_sight(spot, 2):
                 layers.append((spot, self._among_terrain(spot, clouds.cloud(spot, self.projection))))
