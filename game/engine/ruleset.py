@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.board.space import Spot
 from game.engine import components, events, goals, obstacles, rounds, steps, timeline
 from game.engine.components import Component, Outcome
+from game.engine.obstacles import Trial
 from game.engine.orders import Order
 from game.engine.panels import Action, Card, Marker, Phases, Preview, Turn
 from game.engine.problems import Problem
@@ -23,6 +24,30 @@ class SheetReading(NamedTuple):
     """`profile` is None if any problem is an error. `account` tells, line by line, how the sheet was understood."""
 
     profile: Profile | None
+    problems: tuple[Problem, ...]
+    account: tuple[str, ...] = ()
+
+
+class CardFile(NamedTuple):
+    """The text of a file of cards, which sheets and maps can name. `name` is for messages."""
+
+    name: str
+    text: str
+
+
+Shelf = tuple[CardFile, ...]
+"""The card files at hand. A later file's card replaces an earlier one of the same name."""
+
+
+class SheetReader(Protocol):
+    def __call__(self, text: str, shelf: Shelf = (), /) -> SheetReading:
+        """A problem that names no file lies in the sheet."""
+
+
+class CardsReading(NamedTuple):
+    """`cards` are the kind and name of each that can be used. `account` tells how they were understood."""
+
+    cards: tuple[tuple[str, str], ...]
     problems: tuple[Problem, ...]
     account: tuple[str, ...] = ()
 
@@ -51,7 +76,12 @@ class Ruleset:
 
     # Reading
     is_sheet: Callable[[str], bool]
-    read_sheet: Callable[[str], SheetReading]
+    read_sheet: SheetReader
+    is_cards: Callable[[str], bool] = lambda text: False
+    read_cards: Callable[[CardFile, Shelf], CardsReading] | None = None
+    """One card file, given the others. With None, the shelf is always empty."""
+    read_trial: Callable[[str, str, Shelf], Trial] | None = None
+    """A map's test and difficulty, in its own terms, or InputError. With None, it plays obstacles as open ground."""
     odds: Callable[[str], Mapping[int, Fraction]] | None = None
     """The results of a dice expression in its notation. Raises InputError for any other."""
 

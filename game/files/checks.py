@@ -3,10 +3,13 @@
 from pathlib import Path
 
 from msgspec import Struct, field
+from msgspec.structs import asdict
 
 from game.engine.battle import Battle
 from game.engine.goals import Goal, middle
+from game.engine.obstacles import Obstacle
 from game.engine.problems import InputError, Problem
+from game.files.cards import read_cards
 from game.files.saves import VERSION, read_save
 from game.files.scenarios import Scenario, load_scenario, scenario_in_map
 from game.files.sheets import read_sheet
@@ -35,6 +38,8 @@ def check(name: str | Path) -> Findings:
         match source.kind:
             case Kind.SHEET:
                 _check_sheet(source, findings)
+            case Kind.CARDS:
+                _check_cards(source, findings)
             case Kind.MAP:
                 _check_map(source.path, findings)
             case Kind.SCENARIO:
@@ -52,8 +57,16 @@ def _check_sheet(source: Source, findings: Findings) -> None:
     findings.problems += problems
     findings.fields["ruleset"] = source.rules.name
     if profile:
-        findings.account += [f"{profile.name}, a {source.rules.title} unit.", *account]
+        findings.account += [f"{profile.name}, a {source.rules.title.removeprefix('The ')} unit.", *account]
         findings.fields["unit"] = {"name": profile.name, **source.rules.unit_fields(profile.components)}
+
+
+def _check_cards(source: Source, findings: Findings) -> None:
+    assert source.rules is not None
+    cards, problems, account = read_cards(source.path, source.rules)
+    findings.problems += problems
+    findings.account += [f"{len(cards)} card{'s' * (len(cards) != 1)} for {source.rules.title}.", *account]
+    findings.fields |= {"ruleset": source.rules.name, "cards": [{"kind": kind, "name": name} for kind, name in cards]}
 
 
 def _check_map(path: Path, findings: Findings) -> None:
@@ -70,6 +83,7 @@ def _check_map(path: Path, findings: Findings) -> None:
     scenario = scenario_in_map(path, game_map)
     if len(scenario.sides) < 2:
         findings.problems += [*scenario.warnings, Problem(NO_UNITS, None, str(path), "warning")]
+        findings.account += map(_describe_obstacle, scenario.setup.obstacles)
     else:
         _describe_scenario(scenario, findings)
 
@@ -92,6 +106,8 @@ def _describe_scenario(scenario: Scenario, findings: Findings) -> None:
         {"kind": g.kind, "side": g.side, "unit": g.unit, "rounds": g.rounds, "at": [[*s.cell, s.z] for s in g.spots]}
         for g in setup.goals
     ]
+    findings.account += map(_describe_obstacle, setup.obstacles)
+    findings.fields["obstacles"] = [_obstacle_json(obstacle) for obstacle in setup.obstacles]
     findings.fields |= {"name": setup.name, "ruleset": scenario.rules.name}
     findings.fields["sides"] = [side.name for side in scenario.sides]
 
@@ -99,6 +115,22 @@ def _describe_scenario(scenario: Scenario, findings: Findings) -> None:
 def _describe_goal(goal: Goal) -> str:
     ground = f" ({len(goal.spots)} tiles around {middle(goal.spots)})" if goal.spots else ""
     return f"Goal for {goal.side or 'any side'}: {goal.task()}{ground}."
+
+
+def _describe_obstacle(obstacle: Obstacle) -> str:
+    trial, spots = obstacle.trial, obstacle.spots
+    test = f"{trial.skill}, or else " * bool(trial.skill) + " and ".join(trial.stats)
+    ground = f"{len(spots)} tiles around {middle(spots)}" if len(spots) > 1 else spots[0]
+    ending = ", and it is gone once passed" * obstacle.once
+    return (
+        f"Obstacle {obstacle.name} ({ground}): tests {test}, at difficulty {trial.difficulty}. "
+        f"Failure {obstacle.penalty()}{ending}."
+    )
+
+
+def _obstacle_json(obstacle: Obstacle) -> dict[str, object]:
+    fields = {"name": obstacle.name, "stops": obstacle.stops, "damage": obstacle.damage, "once": obstacle.once}
+    return fields | asdict(obstacle.trial) | {"at": [[*spot.cell, spot.z] for spot in obstacle.spots]}
 
 
 def _describe_save(battle: Battle, findings: Findings) -> None:

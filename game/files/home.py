@@ -1,4 +1,4 @@
-"""The player's own folder: their sheets, maps and scenarios."""
+"""The player's own folder: their sheets, cards, maps and scenarios."""
 
 import os
 from contextlib import suppress
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.files.disk import is_file
 
-UNITS, MAPS, SCENARIOS = "units", "maps", "scenarios"
+UNITS, CARDS, MAPS, SCENARIOS = "units", "cards", "maps", "scenarios"
 
 
 def home() -> Path:
@@ -20,7 +20,7 @@ def home() -> Path:
 def prepare_home() -> None:
     """Make the folders, so that a player who is told of them finds them. The game plays on without."""
     with suppress(OSError):
-        for folder in (UNITS, MAPS, SCENARIOS):
+        for folder in (UNITS, CARDS, MAPS, SCENARIOS):
             (home() / folder).mkdir(parents=True, exist_ok=True)
 
 

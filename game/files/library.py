@@ -4,15 +4,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.problems import InputError, Problem, raise_errors
-from game.engine.ruleset import Ruleset
+from game.engine.problems import InputError, Problem
+from game.engine.ruleset import Ruleset, Shelf
 from game.engine.setup import Profile
+from game.engine.tables import parse_table
 from game.files import home
+from game.files.cards import shelf_for
 from game.files.disk import fault, read_start, read_text
-from game.files.scenarios import shipped_scenarios, unplayed_areas
+from game.files.scenarios import shipped_scenarios
 from game.files.sheets import read_sheet, shipped_units
 from game.files.shipped import shipped_maps
-from game.files.tables import parse_table
 from game.files.tiled import GameMap, load_map
 from game.rules import RULESETS
 
@@ -45,29 +46,41 @@ class Headline(NamedTuple):
     summary: str = ""
 
 
-def read_candidate(path: Path, rules: Ruleset) -> Candidate:
+def read_candidate(path: Path, rules: Ruleset, shelf: Shelf | None = None) -> Candidate:
     try:
-        profile, problems, _ = read_sheet(path, rules)
+        profile, problems, _ = read_sheet(path, rules, shelf)
     except InputError as error:
         return Candidate(path, None, error.problems)
     return Candidate(path, profile, problems)
 
 
 def shipped_candidates(rules: Ruleset) -> list[Candidate]:
-    return [read_candidate(path, rules) for path in shipped_units(rules)]
+    return _candidates(shipped_units(rules), rules)
 
 
 def own_candidates(rules: Ruleset) -> list[Candidate]:
-    """Only another ruleset's sheet is left out, so that a player learns why any other file is no use."""
-    return [read_candidate(path, rules) for path in home.own_files(home.UNITS) if not _is_for_others(path, rules)]
+    """Only card files and other rulesets' sheets are left out, so that a player learns why any other is no use."""
+    return _candidates([path for path in home.own_files(home.UNITS) if not _is_for_others(path, rules)], rules)
+
+
+def _candidates(paths: list[Path], rules: Ruleset) -> list[Candidate]:
+    shelves = {folder: shelf_for(rules, folder) for folder in {path.parent for path in paths}}
+    return [read_candidate(path, rules, shelves[path.parent]) for path in paths]
 
 
 def _is_for_others(path: Path, rules: Ruleset) -> bool:
-    try:
-        text = read_text(path)
-    except InputError:
-        return False
-    return not rules.is_sheet(text) and any(other.is_sheet(text) for other in RULESETS.values())
+    text = _text_of(path)
+    return not rules.is_sheet(text) and _is_sheet_or_cards(text)
+
+
+def _is_sheet_or_cards(text: str) -> bool:
+    return any(rules.is_sheet(text) or rules.is_cards(text) for rules in RULESETS.values())
+
+
+def _text_of(path: Path) -> str:
+    with suppress(InputError):
+        return read_text(path)
+    return ""
 
 
 def map_paths() -> list[Path]:
@@ -87,20 +100,21 @@ def _is_map(path: Path) -> bool:
 
 def read_field(path: Path) -> Field:
     game_map = load_map(path)
-    raise_errors(unplayed_areas(path, game_map, is_battle=True))
     if next(game_map.board.all_surfaces(), None) is None:
         raise fault(path, "the map has no ground; paint some tiles that have a terrain")
     return Field(path, game_map)
 
 
 def scenario_paths() -> list[Path]:
-    return [*shipped_scenarios(), *home.own_files(home.SCENARIOS, "*.toml")]
+    """Without the sheets and card files that lie beside a scenario for it to name."""
+    own = home.own_files(home.SCENARIOS, "*.toml")
+    return [*shipped_scenarios(), *(path for path in own if not _is_sheet_or_cards(_text_of(path)))]
 
 
 def headline(path: Path) -> Headline:
     """A scenario at a glance. It opens no map or sheet, so that a long list is quick, and it never fails."""
     try:
-        table = parse_table(read_text(path), path, [])
+        table = parse_table(read_text(path), str(path), [])
     except InputError:
         return Headline(path.stem)
     kinds = dict.fromkeys(kind.capitalize() for goal in table.tables("goal") if (kind := goal.text("kind")))

@@ -11,9 +11,9 @@ from game.engine.problems import InputError, hint
 from game.engine.refusals import OrderError, Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile, Recruit
+from game.engine.tables import Table
 from game.engine.words import Words, plain
-from game.files.sheets import find_file, read_sheet, shipped_units
-from game.files.tables import Table
+from game.files.sheets import find_file, read_sheet, sheets_in, shipped_units
 
 MAX_UNITS = 256
 _REQUIRED = {"id": '"a"', "side": '"red"', "sheet": '"soldier"', "at": "[1, 1]"}
@@ -68,12 +68,12 @@ class Muster:
         return unit or None
 
     def _profile(self, entry: Table) -> Profile | None:
-        name, shipped = entry.text("sheet"), shipped_units(self._rules)
+        name, shipped, folder = entry.text("sheet"), shipped_units(self._rules), Path(entry.file).parent
         if name is None:
             return None
-        path = find_file(name, entry.path.parent, shipped)
+        path = find_file(name, folder, shipped)
         if path is None:
-            known = [*(path.stem for path in shipped), *sorted(path.name for path in entry.path.parent.glob("*.txt"))]
+            known = [*(path.stem for path in shipped), *(path.name for path in sheets_in(folder, self._rules))]
             entry.error("sheet", f"there is no sheet '{name[:80]}' beside this file or shipped; {hint(name, known)}")
             return None
         if path not in self._profiles:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.board.blocks import Board
 from game.engine.battle import Battle
@@ -13,11 +13,12 @@ from game.engine.goals import Goal
 from game.engine.problems import InputError, Problem, hint, raise_errors
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Recruit, Setup
+from game.engine.tables import Table, parse_table
 from game.files.disk import read_text
 from game.files.muster import Muster
+from game.files.obstacles import read_obstacles
 from game.files.sheets import find_file
 from game.files.shipped import SCENARIOS, shipped_maps
-from game.files.tables import Table, parse_table
 from game.files.terms import Cast, GoalReader, read_sides
 from game.files.tiled import GameMap, MapUnit, load_map
 from game.rules import RULESETS
@@ -54,7 +55,7 @@ def load_scenario(path: Path) -> Scenario:
 def read_scenario(text: str, path: Path) -> Scenario:
     """A scenario as if it were the file at `path`, which need not exist."""
     problems: list[Problem] = []
-    table = parse_table(text, path, problems)
+    table = parse_table(text, str(path), problems)
     table.require({"ruleset": f'"{_DEFAULT_RULES.name}"', "map": '"my-map.tmx"'}, "the scenario")
     rules = _rules(table)
     table.allow_only((*_KEYS, *_LISTS), "a scenario", _homes(rules))
@@ -72,10 +73,10 @@ def read_scenario(text: str, path: Path) -> Scenario:
 
 def scenario_in_map(path: Path, game_map: GameMap) -> Scenario:
     """What a map says by its own properties and units. It may have too few sides to play."""
-    problems = [*game_map.warnings, *unplayed_areas(path, game_map, is_battle=bool(game_map.units))]
+    problems = list(game_map.warnings)
     # A map has no tables, so a property named for one is the author's own.
     values = {key: value for key, value in game_map.properties.items() if value and key not in _LISTS}
-    table = Table(values, path, problems, place="the map")
+    table = Table(values, str(path), problems, place="the map")
     rules = _rules(table)
     if "ruleset" not in table:
         message = f"the map names no ruleset, so it plays {rules.title}; give it the property 'ruleset'"
@@ -95,31 +96,21 @@ def _homes(rules: Ruleset) -> dict[str, str]:
     return dict.fromkeys(_KEYS, "to the top, above every [table]") | dict.fromkeys(rules.options, "under [options]")
 
 
-def unplayed_areas(path: Path, game_map: GameMap, is_battle: bool) -> list[Problem]:
-    """A battle must not run without the obstacles that its map marks."""
-    severity: Literal["error", "warning"] = "error" if is_battle else "warning"
-    return [
-        Problem(f"{area.place}: {area.kind} areas cannot be played; remove this one", None, str(path), severity)
-        for area in game_map.areas
-        if area.kind == "check"
-    ]
-
-
 def _map(table: Table) -> tuple[Path, GameMap | None]:
-    name, shipped = table.text("map"), shipped_maps()
+    name, shipped, own = table.text("map"), shipped_maps(), Path(table.file)
     if name is None:
-        return table.path, None
-    path = find_file(name, table.path.parent, shipped)
+        return own, None
+    path = find_file(name, own.parent, shipped)
     if path is None:
-        known = [path.name for path in (*sorted(table.path.parent.glob("*.tm[xj]")), *shipped)]
+        known = [path.name for path in (*sorted(own.parent.glob("*.tm[xj]")), *shipped)]
         table.error("map", f"there is no map '{name[:80]}' beside this file or shipped; {hint(name, known)}")
-        return table.path, None
+        return own, None
     try:
         game_map = load_map(path)
     except InputError as error:
         table.problems.extend(error.problems)
         return path, None
-    table.problems.extend([*game_map.warnings, *unplayed_areas(path, game_map, is_battle=True)])
+    table.problems.extend(game_map.warnings)
     return path, game_map
 
 
@@ -127,7 +118,7 @@ def _entry(unit: MapUnit, path: Path, problems: list[Problem]) -> Table:
     at = [unit.x, unit.y] if unit.z is None else [unit.x, unit.y, unit.z]
     values: dict[str, object] = {"id": unit.id, "side": unit.side, "sheet": unit.sheet, "at": at}
     optional = {key: value for key, value in (("facing", unit.facing), ("reactions", unit.reactions)) if value}
-    return Table(values | optional, path, problems, place=unit.place)
+    return Table(values | optional, str(path), problems, place=unit.place)
 
 
 def _name_of(path: Path) -> str:
@@ -138,7 +129,7 @@ def _name_of(path: Path) -> str:
 def _assemble(table: Table, rules: Ruleset, options: list[str], map_path: Path, game_map: GameMap | None) -> Scenario:
     """Units and goals come from the table or, where it lists none, from the map."""
     turn_order = table.choice("turn_order", rules.turn_orders) or next(iter(rules.turn_orders), "")
-    name, round_limit = table.text("name") or _name_of(table.path), table.count("round_limit")
+    name, round_limit = table.text("name") or _name_of(Path(table.file)), table.count("round_limit")
     description, homes = str(table.raw("description") or "").strip(), _homes(rules)
 
     muster = Muster(rules, game_map.board if game_map else None, homes)
@@ -146,11 +137,14 @@ def _assemble(table: Table, rules: Ruleset, options: list[str], map_path: Path, 
     units = muster.enlist(table.tables("unit") or placed)
     sides, players = read_sides(table.tables("side"), muster.sides, homes)
     goals = _goals(table, GoalReader(game_map, Cast(sides, muster.owners), round_limit, homes), map_path, game_map)
+    folder = Path(table.file).parent
+    obstacles = read_obstacles(game_map, map_path, rules, folder, table.problems) if game_map else ()
 
-    raise_errors(sorted(table.problems, key=lambda p: (p.file != str(table.path), p.file, p.line or 0)))
+    problems = tuple(dict.fromkeys(table.problems))  # several sheets may use one faulty card
+    raise_errors(sorted(problems, key=lambda p: (p.file != table.file, p.file, p.line or 0)))
     assert game_map is not None
-    setup = Setup(name, turn_order, round_limit, tuple(options), goals)
-    return Scenario(rules, setup, game_map.board, sides, tuple(units), description, (*table.problems,), players)
+    setup = Setup(name, turn_order, round_limit, tuple(options), goals, obstacles)
+    return Scenario(rules, setup, game_map.board, sides, tuple(units), description, problems, players)
 
 
 def _goals(table: Table, reader: GoalReader, map_path: Path, game_map: GameMap | None) -> tuple[Goal, ...]:
@@ -158,5 +152,5 @@ def _goals(table: Table, reader: GoalReader, map_path: Path, game_map: GameMap |
     for area in game_map.areas if game_map and not goals else ():
         if area.kind == "objective":
             values = {key: value for key, value in area.properties.items() if value}
-            goals.append(reader.from_objective(Table(values, map_path, table.problems, place=area.place), area))
+            goals.append(reader.from_objective(Table(values, str(map_path), table.problems, place=area.place), area))
     return tuple(goal for goal in goals if goal)

@@ -1,32 +1,47 @@
 """Character sheets on disk."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.engine.ruleset import Ruleset, SheetReading
+from game.engine.problems import InputError
+from game.engine.ruleset import Ruleset, SheetReading, Shelf
+from game.files.cards import shelf_for
 from game.files.disk import fault, is_file, read_text
 from game.files.shipped import UNITS
 
 
-def read_sheet(path: Path, rules: Ruleset) -> SheetReading:
+def read_sheet(path: Path, rules: Ruleset, shelf: Shelf | None = None) -> SheetReading:
+    """`shelf` saves gathering it again for each sheet of a folder."""
     text = read_text(path)
     if not rules.is_sheet(text):
-        raise fault(path, f"this is not a {rules.title} sheet; name a sheet, saved as plain text", 1)
-    reading = _reading(text, rules)
-    return reading._replace(problems=tuple(replace(problem, file=str(path)) for problem in reading.problems))
+        what = "holds cards, and is" if rules.is_cards(text) else "is"
+        raise fault(
+            path, f"this {what} not a {rules.title.removeprefix('The ')} sheet; name a sheet, saved as plain text", 1
+        )
+    reading = _reading(text, rules, shelf_for(rules, path.parent) if shelf is None else shelf)
+    return reading._replace(problems=tuple(replace(each, file=each.file or str(path)) for each in reading.problems))
 
 
 @lru_cache(maxsize=128)
-def _reading(text: str, rules: Ruleset) -> SheetReading:
-    """Keyed by the text, so an edit shows at once, while the menu's many battles read each unit only once."""
-    return rules.read_sheet(text)
+def _reading(text: str, rules: Ruleset, shelf: Shelf) -> SheetReading:
+    """Keyed by the texts, so an edit shows at once, while the menu's many battles read each unit only once."""
+    return rules.read_sheet(text, shelf)
 
 
 def shipped_units(rules: Ruleset) -> list[Path]:
     return sorted((UNITS / rules.name).glob("*.*"))
+
+
+def sheets_in(folder: Path, rules: Ruleset) -> list[Path]:
+    found = []
+    for path in sorted(path for pattern in ("*.txt", "*.toml") for path in folder.glob(pattern) if is_file(path)):
+        with suppress(InputError):
+            found += [path] * rules.is_sheet(read_text(path))
+    return found
 
 
 def find_file(name: str, folder: Path, shipped: Iterable[Path]) -> Path | None:

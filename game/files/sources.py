@@ -23,13 +23,17 @@ NO_UNITS = "the map has no units of two sides; add objects of class 'unit', or n
 
 class Kind(StrEnum):
     SHEET = "sheet"
+    CARDS = "cards"
     MAP = "map"
     SCENARIO = "scenario"
     SAVE = "save"
 
+    def __str__(self) -> str:
+        return "card file" if self is Kind.CARDS else self.value
+
 
 class Source(NamedTuple):
-    """`rules` is set for a sheet."""
+    """`rules` is set for a sheet or a card file."""
 
     path: Path
     kind: Kind
@@ -54,10 +58,15 @@ def identify(name: str | Path) -> Source:
         return Source(path, Kind.MAP)
     if rules := next((rules for rules in RULESETS.values() if rules.is_sheet(text)), None):
         return Source(path, Kind.SHEET, rules)
+    if rules := next((rules for rules in RULESETS.values() if rules.is_cards(text)), None):
+        return Source(path, Kind.CARDS, rules)
     if _TOML_LINE.search(text):
         return Source(path, Kind.SCENARIO)
-    what = "is empty" if not text.strip() else "is not a sheet, map, scenario or save"
-    mend = 'a sheet has a [VITALITY] block, a scenario has a line like map = "my-map.tmx", and a map comes from Tiled'
+    what = "is empty" if not text.strip() else "is not a sheet, card file, map, scenario or save"
+    mend = (
+        'a sheet has a [VITALITY] block or a line like ruleset = "...", '
+        'a scenario has a line like map = "my-map.tmx", and a map comes from Tiled'
+    )
     raise fault(path, f"this file {what}; {mend}", 1)
 
 
@@ -78,7 +87,8 @@ def open_scenario(source: Source) -> Scenario:
         return load_scenario(source.path)
     if source.kind is Kind.MAP:
         return scenario_in_map(source.path, load_map(source.path))
-    raise fault(source.path, f"this is a {source.kind}, not a battle; name it as a unit's sheet in a scenario")
+    mend = "name its cards in a sheet" if source.kind is Kind.CARDS else "name it as a unit's sheet in a scenario"
+    raise fault(source.path, f"this is a {source.kind}, not a battle; {mend}")
 
 
 def open_source(name: str | Path, dice: Dice) -> Opened:

@@ -9,8 +9,8 @@ from game.engine.goals import Goal, GoalKind
 from game.engine.places import surfaces_at
 from game.engine.problems import hint
 from game.engine.refusals import Refusal
+from game.engine.tables import Table, tidy
 from game.files.muster import read_place
-from game.files.tables import Table, tidy
 from game.files.tiled import GameMap, MapArea
 
 PLAYERS = ("human", "normal", "random")

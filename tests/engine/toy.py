@@ -98,7 +98,7 @@ TOY = Ruleset(
     verbs=(Move, Do, End, React),
     options=(FOG,),
     is_sheet=lambda text: text.startswith("wizard"),
-    read_sheet=lambda text: SheetReading(Profile("Wizard", (Wizard(),)), ()),
+    read_sheet=lambda text, shelf=(): SheetReading(Profile("Wizard", (Wizard(),)), ()),
     opening=lambda setup: [ToyRound()],
     sees=sees,
     outcome=lambda view: last_side_fighting(view, lambda view, unit: True),

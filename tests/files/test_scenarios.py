@@ -129,11 +129,11 @@ def test_the_limits_on_size_and_units_are_refused(tmp_path):
     assert "256 units" in errors(write_scenario(tmp_path, {"[5, 0]": "[5, 0]" + "\n[[unit]]" * 255}))[0]
 
 
-def test_a_battle_does_not_run_without_the_obstacles_that_its_map_marks(tmp_path):
-    blue, kind = unit("b", attributes={"x": 88}, side="blue"), "check"
-    for path in (write_scenario(tmp_path, areas=[marker(kind)]), write_manned_map(tmp_path, blue, marker(kind))):
-        (error,) = errors(path)
-        assert f"{kind} areas cannot be played" in error
+def test_a_ruleset_without_checks_plays_obstacles_as_open_ground_with_one_warning(tmp_path):
+    blue, areas = unit("b", attributes={"x": 88}, side="blue"), [marker("check", test="agility"), marker("check")]
+    for path in (write_scenario(tmp_path, areas=areas), write_manned_map(tmp_path, blue, *areas, ruleset="pvp-rp")):
+        (warning,) = api.open_battle(path).warnings
+        assert "open ground" in str(warning)
 
 
 def test_a_map_that_holds_units_is_a_battle_on_its_own_terms(tmp_path):

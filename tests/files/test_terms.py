@@ -122,7 +122,7 @@ def test_a_unit_on_a_map_may_ask_its_reactions(tmp_path):
 def everyone_floats(monkeypatch):
     rules = RULESETS["pvp-rp"]
 
-    def read_sheet(text):
+    def read_sheet(text, shelf):
         reading = rules.read_sheet(text)
         return reading._replace(profile=replace(reading.profile, floats=True))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from game.engine.problems import InputError, Problem
-from game.engine.ruleset import SheetReading
+from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
 from game.engine.words import plain
 from game.rules.pvp.accuracy import hit_odds
@@ -27,7 +27,7 @@ from game.rules.pvp.wording import describe_sheet
 __all__ = ["accuracy_odds", "is_sheet", "read_sheet"]
 
 
-def read_sheet(text: str) -> SheetReading:
+def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     problems = Problems()
     name, blocks, one_case = read_outline(text, problems)
     entries = read_entries(blocks["COMMAND LIST"], one_case, problems)
