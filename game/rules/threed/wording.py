@@ -35,7 +35,6 @@ _CHANGES = {
     "reload": " s to reload",
     "rank": " rank",
 }
-_MOST_NAMES = 3
 _EMBLEMS_BY_WORD = {
     "crossbow": "crossbow|arbalest",
     "bow": "bow",
@@ -109,11 +108,8 @@ def bonus_text(bonus: Bonus) -> str:
 
 
 def change_text(change: Change) -> str:
-    names = list(change.cards)
-    if len(names) > _MOST_NAMES:
-        names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} more"]
     amounts = (f"{getattr(change, field):+}{words}" for field, words in _CHANGES.items() if getattr(change, field))
-    return f"{listed(names)}: {', '.join(amounts)}"
+    return f"{change.about or listed(change.cards)}: {', '.join(amounts)}"
 
 
 def _line(*parts: object) -> str:

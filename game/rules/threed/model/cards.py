@@ -25,6 +25,8 @@ class Change(Struct, frozen=True, omit_defaults=True):
     """What holding one card adds to the fields of others, which `cards` names exactly. Each takes those that it has."""
 
     cards: tuple[str, ...]
+    about: str = ""
+    """Those cards in a few words, such as "Physical skills"."""
     modifier: int = 0
     time: int = 0
     duration: int = 0

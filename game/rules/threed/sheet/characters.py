@@ -1,0 +1,131 @@
+"""Reads a character's sheet."""
+
+import re
+
+from msgspec.structs import replace
+
+from game.engine.looks import LOOKS
+from game.engine.problems import InputError, Problem
+from game.engine.ruleset import SheetReading, Shelf
+from game.engine.setup import Profile
+from game.engine.tables import Table, parse_table
+from game.rules.threed.components import Kit
+from game.rules.threed.gear import holdings
+from game.rules.threed.model import Aptitude, Armor, Character, Culture, Item, Points, Profession, Skill, Weapon
+from game.rules.threed.numbers import fresh_unit
+from game.rules.threed.sheet import fields
+from game.rules.threed.sheet.account import describe
+from game.rules.threed.sheet.body import read_body, read_size
+from game.rules.threed.sheet.catalogue import has_error, in_order
+from game.rules.threed.sheet.fitness import check_cards, warn_of_numbers
+from game.rules.threed.sheet.hand import Hand
+from game.rules.threed.sheet.keys import KIND_OF_KEY, PERSONAL, SHEET_KEYS, SHEET_SPELLINGS, Kind
+from game.rules.threed.sheet.signs import check_ruleset
+from game.rules.threed.wording import pounds
+
+_LONGEST_NAME = 80
+_BAGGAGE = "Baggage"
+_EXPERIENCE = ("axp", "earned_lxp", "skill_lxp", "aptitude_lxp")
+_EXPERIENCE_SPELLINGS = {
+    **{f"{key}s": key for key in _EXPERIENCE},
+    **dict.fromkeys(("current_axp", "current_axps"), "axp"),
+    **dict.fromkeys(("lxp", "lxps"), "earned_lxp"),
+    **{f"{what}_spent_lxp{s}": f"{what}_lxp" for what in ("skill", "aptitude") for s in ("", "s")},
+}
+
+
+def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
+    problems: list[Problem] = []
+    try:
+        sheet = parse_table(_with_lists_apart(text), "", problems)
+    except InputError as error:
+        return SheetReading(None, error.problems)
+    sheet.respell(SHEET_SPELLINGS)
+    check_ruleset(sheet, "the sheet")
+    sheet.allow_only(SHEET_KEYS, "a sheet", {})
+    sheet.require({"name": '"Hurgar"', **dict.fromkeys(Aptitude, "120")}, "the sheet")
+
+    hand = Hand(sheet, shelf)
+    character = _with_baggage(sheet, _character(sheet, hand), hand)
+    caps, size, summary = _caps(sheet, character.maps), read_size(sheet), fields.prose(sheet, "summary")
+    record = [*_personal(sheet), *_experience(sheet)]
+    check_cards(sheet, character.maps, hand)
+    if not has_error(problems):
+        warn_of_numbers(sheet, character, hand)
+    if has_error(problems):
+        return SheetReading(None, in_order(problems, ""))
+    profile = Profile(character.name, fresh_unit(character, caps), size, look=character.look, summary=summary)
+    record += [f"Covers {size[0]} x {size[1]} squares."] * (size != (1, 1))
+    return SheetReading(profile, in_order(problems, ""), (*record, *describe(character, caps)))
+
+
+def _with_lists_apart(text: str) -> str:
+    """TOML forbids `armor = [...]` together with `[[armor]]`, so the list of names takes the kind's other key."""
+    for key in {key.lower() for key in re.findall(r"(?m)^[ \t]*\[\[?(\w+)\]", text)} & KIND_OF_KEY.keys():
+        other = key.removesuffix("s") if key.endswith("s") else f"{key}s"
+        top, *rest = re.split(r"(?m)(?=^[ \t]*\[\[?\w+\])", text, maxsplit=1)
+        text = "".join([re.sub(rf"(?m)^[ \t]*{key}(?=[ \t]*=)", other, top), *rest])
+    return text
+
+
+def _character(sheet: Table, hand: Hand) -> Character:
+    name = " ".join((sheet.text("name") or "").split())
+    if len(name) > _LONGEST_NAME:
+        sheet.refuse("name", f"one of {_LONGEST_NAME} characters at most")
+    culture = next(iter(hand.of(Culture)), None)
+    return Character(
+        name=name,
+        maps=Points(*(sheet.whole(aptitude, 1, fields.MOST_POINTS) or 0 for aptitude in Aptitude)),
+        **read_body(sheet, culture, Kind.CULTURE in hand.missing)._asdict(),
+        movement=sheet.whole("movement", 1, fields.MOST_FEET, fields.FEET),
+        look=sheet.choice("look", LOOKS) or "duelist",
+        culture=culture,
+        professions=hand.of(Profession),
+        skills=hand.of(Skill),
+        untrained=hand.untrained(),
+        weapons=hand.of(Weapon),
+        armor=hand.of(Armor),
+        items=hand.of(Item),
+    )
+
+
+def _with_baggage(sheet: Table, character: Character, hand: Hand) -> Character:
+    """`carried_weight` is the whole load. What the cards do not account for becomes an item."""
+    before = len(sheet.problems)
+    total, cards = fields.weight(sheet, "carried_weight"), holdings(character, Kit()).carried
+    if "carried_weight" not in sheet or len(sheet.problems) > before or total == cards:
+        return character
+    if total < cards:
+        mend = "give the whole load, cards included, or remove this line"
+        sheet.error("carried_weight", f"the cards alone weigh {pounds(cards)} lb; {mend}")
+    elif any(fields.name_key(held.card.name) == fields.name_key(_BAGGAGE) for held in hand.held):
+        sheet.error("carried_weight", f"the cards weigh {pounds(cards)} lb; add the rest to {_BAGGAGE}'s own weight")
+    baggage = Item(name=_BAGGAGE, description="All that is carried besides the cards.", weight=total - cards)
+    return replace(character, items=(*character.items, baggage))
+
+
+def _caps(sheet: Table, maps: Points) -> Points:
+    given = fields.points(sheet, "current", least=1)
+    for each in (each for each in Aptitude if 0 < maps.of(each) < given.of(each)):
+        sheet.error("current", f"current {each.title()} is over its maximum of {maps.of(each)}; lower it")
+    return Points(*(current or most for current, most in zip(given, maps, strict=True)))
+
+
+def _personal(sheet: Table) -> list[str]:
+    """These play no part in a battle."""
+    told = ((key, fields.prose(sheet, key)) for key in (*PERSONAL, "notes"))
+    return [f"{key.replace('_', ' ').capitalize()}: {text}" for key, text in told if text]
+
+
+def _experience(sheet: Table) -> list[str]:
+    if not isinstance(sheet.raw("experience"), dict):
+        earned = sheet.whole("experience", 0, fields.MOST_POINTS)
+        return [f"Experience: {earned} LXPs earned."] * (earned is not None)
+    (table,) = sheet.tables("experience")
+    table.respell(_EXPERIENCE_SPELLINGS)
+    table.allow_only(_EXPERIENCE, "experience", fields.HOMES)
+    axp = table.whole("axp", -fields.MOST_POINTS, fields.MOST_POINTS) or 0
+    earned, skills, aptitudes = (table.whole(key, 0, fields.MOST_POINTS) or 0 for key in _EXPERIENCE[1:])
+    if skills + aptitudes > earned:
+        table.warn("earned_lxp", f"{skills + aptitudes} LXPs are spent, and only {earned} earned; check the three")
+    return [f"Experience: {axp} AXPs; {earned} LXPs earned, {skills} spent on skills and {aptitudes} on aptitudes."]

@@ -1,0 +1,164 @@
+"""The cards that a sheet gives its character: by name, written in place, or from its culture."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from game.engine.problems import Problem
+from game.engine.ruleset import Shelf
+from game.engine.tables import Table
+from game.rules.threed.model import FISTS, Armor, Culture, Gear, Item, Skill
+from game.rules.threed.model.cards import Card
+from game.rules.threed.sheet.catalogue import Catalogue, Draft, draft_of, has_error
+from game.rules.threed.sheet.equipment import MOST_COUNT
+from game.rules.threed.sheet.fields import COMMAS, name_key
+from game.rules.threed.sheet.keys import KIND_OF_KEY, Kind
+from game.rules.threed.sheet.links import finish
+
+_MOST_LISTED = 60
+_COUNTED = (
+    re.compile(r"(?P<name>.+?) *(?:\( *[x\xd7]? *| [x\xd7*] *)(?P<count>[0-9]{1,9}) *\)?", re.IGNORECASE),
+    re.compile(r"(?P<count>[0-9]{1,9}) *(?:[x\xd7] +| )(?P<name>.+)", re.IGNORECASE),
+)
+
+C = TypeVar("C", bound=Card)
+
+
+class Held(NamedTuple):
+    """A card, and the key of the sheet's `entry` that brings it in."""
+
+    card: Card
+    entry: Table
+    key: str
+    is_sound: bool = True
+    is_inborn: bool = False
+
+    def error(self, message: str) -> None:
+        self.entry.error(self.key, message)
+
+
+class Hand:
+    def __init__(self, sheet: Table, shelf: Shelf) -> None:
+        self._problems, self._catalogue = sheet.problems, Catalogue(shelf)
+        self.held: list[Held] = []
+        self.missing: set[Kind] = set()
+        """The kinds of which the sheet names a card that cannot be used."""
+        entries = [(kind, entry, key, self._written(kind, entry, key)) for kind, entry, key in _entries(sheet)]
+        self._catalogue.add(draft for *_, draft in entries if draft and draft.card.name)
+        for kind, entry, key, draft in entries:
+            held = self._finish(draft, entry, key) if draft else self._named(kind, entry, key)
+            if held is None or not held.is_sound:
+                self.missing.add(kind)
+            else:
+                self._take(held)
+        for held in [held for held in self.held if isinstance(held.card, Culture)][:1]:
+            self._take_inborn(held)
+
+    def of(self, kind: type[C]) -> tuple[C, ...]:
+        """The changes of each name only cards that the character holds, so that no other file alters a save."""
+        names = {FISTS.name, *(held.card.name for held in self.held)}
+        return tuple(_narrowed(held.card, names) for held in self.held if isinstance(held.card, kind))
+
+    def untrained(self) -> tuple[Skill, ...]:
+        """A faulty one is left out, with a warning, since the sheet does not ask for it."""
+        taken, found = {name_key(held.card.name) for held in self.held}, []
+        for draft in self._catalogue:
+            if isinstance(draft.card, Skill) and draft.card.untrained and draft.key[1] not in taken:
+                problems: list[Problem] = []
+                card = finish(draft, self._catalogue, problems)
+                if isinstance(card, Skill) and not has_error(problems):
+                    found.append(replace(card, changes=()))
+                elif draft.table.file:
+                    message = f"{card.name} has a fault, so no one can try it untrained; check this file"
+                    self._problems.append(Problem(message, draft.table.line(), draft.table.file, "warning"))
+        return tuple(found)
+
+    def _written(self, kind: Kind, entry: Table, key: str) -> Draft | None:
+        """A table with only a name and a count is not a new card, but names one."""
+        if key != "name" or ("name" in entry and set(entry) <= {"name", "count"}):
+            return None
+        draft = draft_of(kind, entry)
+        # A map or another card names it as the shelf spells it.
+        twin = self._catalogue.get(kind, draft.card.name)
+        return draft._replace(card=replace(draft.card, name=twin.card.name)) if twin else draft
+
+    def _named(self, kind: Kind, entry: Table, key: str) -> Held | None:
+        if (name := entry.text(key)) is None:
+            return None
+        count = entry.whole("count", 1, MOST_COUNT)
+        counted = next((found for pattern in _COUNTED if (found := pattern.fullmatch(name[:100]))), None)
+        if counted and not self._catalogue.get(kind, name):
+            name, count = counted["name"], int(counted["count"])
+            if not self._catalogue.get(kind, name) and self._catalogue.get(kind, name.removesuffix("s")):
+                name = name.removesuffix("s")
+        if (draft := self._catalogue.find(kind, name, entry, key)) is None:
+            return None
+        held = self._finish(draft, entry, key)
+        if not held.is_sound and draft.table.file:
+            held.error(f"the card '{draft.card.name}' has a fault; mend it in {draft.table.file}")
+        if count is not None and isinstance(held.card, Gear):
+            return held._replace(card=replace(held.card, count=count))
+        if count not in (None, 1):
+            held.error(f"a {kind.word} has no count; name it once")
+        return held
+
+    def _finish(self, draft: Draft, entry: Table, key: str) -> Held:
+        problems: list[Problem] = []
+        card = finish(draft, self._catalogue, problems)
+        self._problems += problems
+        return Held(card, entry, key, not has_error(problems))
+
+    def _take(self, held: Held) -> None:
+        card = held.card
+        twin = next((other for other in self.held if _clash(card, other.card)), None)
+        if twin is None:
+            self.held.append(held)
+        elif isinstance(card, Gear) and isinstance(twin.card, Gear) and replace(twin.card, count=card.count) == card:
+            card = replace(card, count=card.count + twin.card.count)
+            self.held[self.held.index(twin)] = twin._replace(card=card)
+        elif isinstance(card, Culture):
+            held.error(f"a character has one culture, and this is already {twin.card.name}; remove one")
+        else:
+            held.error(f"the character already has a card named '{card.name}'; remove or rename one")
+        if isinstance(card, Gear) and not 1 <= card.count <= (most := _most_of(card)):
+            held.error(f"a character cannot have {card.count} of {card.name}; give {f'1 to {most}' if most > 1 else 1}")
+
+    def _take_inborn(self, culture: Held) -> None:
+        assert isinstance(culture.card, Culture)
+        for name in culture.card.skills:
+            listed = next((n for n, held in enumerate(self.held) if held.card.name == name), None)
+            if listed is not None and isinstance(self.held[listed].card, Skill):
+                self.held[listed] = self.held[listed]._replace(is_inborn=True)
+            elif draft := self._catalogue.get(Kind.SKILL, name):
+                self._take(self._finish(draft, culture.entry, culture.key)._replace(is_inborn=True))
+
+
+def _entries(sheet: Table) -> Iterator[tuple[Kind, Table, str]]:
+    """Each card that is asked for, in the sheet's order, as a table and its key for the card's name."""
+    for key in (key for key in sheet if key in KIND_OF_KEY):
+        for entry in sheet.entries(key, _MOST_LISTED, COMMAS):
+            if isinstance(entry.raw(key), dict):
+                yield KIND_OF_KEY[key], entry.tables(key)[0], "name"
+            else:
+                yield KIND_OF_KEY[key], entry, key
+
+
+def _clash(one: Card, other: Card) -> bool:
+    """Orders tell gear and skills apart by name alone."""
+    if isinstance(one, Culture) and isinstance(other, Culture):
+        return True
+    alike = type(one) is type(other) or (isinstance(one, Gear | Skill) and isinstance(other, Gear | Skill))
+    return alike and name_key(one.name) == name_key(other.name)
+
+
+def _most_of(card: Gear) -> int:
+    return 1 if isinstance(card, Armor) or (isinstance(card, Item) and card.speed) else MOST_COUNT
+
+
+def _narrowed(card: C, names: set[str]) -> C:
+    if not isinstance(card, Gear | Skill):
+        return card
+    changes = (replace(each, cards=tuple(name for name in each.cards if name in names)) for each in card.changes)
+    return replace(card, changes=tuple(changes))
