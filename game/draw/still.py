@@ -53,9 +53,10 @@ def scenery_of(view: View) -> Scene:
         if marker.kind != "cloud"
     ]
     ghosts = [
-        Figure(unit, seen.spot, seen.way, colours[view.controller(unit)], label=unit, look=seen.look, ghost=True)
+        Figure(unit, seen.spot, seen.way, colours[owner], seen.size, label=unit, look=seen.look, ghost=True)
         for unit, hidden in view.each(Hidden)
         if (seen := hidden.last_seen) and seen.spot not in taken
+        for owner in [view.controller(unit)]
     ]
     clouds = list(dict.fromkeys(marker.spot for marker in markers if marker.kind == "cloud"))
     return Scene(view.board, ghosts, clouds=clouds, zones=zones)

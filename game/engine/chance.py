@@ -1,16 +1,17 @@
 """Chance Dice, from The 3D RPG: two d12 give the tens, and an exploding d10 is added or, on any 1, taken away."""
 
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from itertools import product
 
 from msgspec import Struct
 
-if TYPE_CHECKING:
-    from icepool import Die
+Roller = Callable[[int, str], int]
 
-_EXPLOSIONS = 13  # longer chains have less than 1e-12 of the probability
+_LONGEST_CHAIN = 1000  # beyond it the odds are under 1e-100, and no longer worth their digits
+_TENS = Counter((first + second, 1 in (first, second)) for first, second in product(range(1, 13), repeat=2))
 
 
 class ChanceRoll(Struct, frozen=True):
@@ -19,7 +20,7 @@ class ChanceRoll(Struct, frozen=True):
 
     @property
     def total(self) -> int:
-        return _total(*self.tens, sum(self.chain))
+        return sum(self.tens) * 10 + (-1 if 1 in self.tens else 1) * sum(self.chain)
 
     def __str__(self) -> str:
         sign = "-" if 1 in self.tens else "+"
@@ -27,26 +28,29 @@ class ChanceRoll(Struct, frozen=True):
         return f"({self.tens[0]} + {self.tens[1]}) x 10{ones} = {self.total}"
 
 
-def roll_chance(roll: Callable[[int, str], int], why: str) -> ChanceRoll:
-    tens = roll(12, why), roll(12, why)
+def roll_chance(roll: Roller, why: str) -> ChanceRoll:
+    return ChanceRoll((roll(12, why), roll(12, why)), roll_chain(roll, why))
+
+
+def roll_chain(roll: Roller, why: str) -> tuple[int, ...]:
+    """A d10, and another for each 10."""
     chain = [roll(10, why)]
     while chain[-1] == 10:
         chain.append(roll(10, why))
-    return ChanceRoll(tens, tuple(chain))
+    return tuple(chain)
 
 
+def chain_above(total: int) -> Fraction:
+    """The probability that an exploding d10 comes to more than `total`. In closed form, so no chain is cut short."""
+    tens, ones = divmod(min(max(total, 0), _LONGEST_CHAIN), 10)
+    return Fraction(10 - ones, 10 ** (tens + 1))
+
+
+@lru_cache(maxsize=1024)
 def chance_at_most(target: int) -> Fraction:
     """The probability that Chance Dice show `target` or less."""
-    die = _die()
-    return Fraction(die.quantity("<=", target), die.denominator())
-
-
-def _total(first: int, second: int, chain: int) -> int:
-    return (first + second) * 10 + (-chain if 1 in (first, second) else chain)
-
-
-@cache
-def _die() -> "Die[int]":
-    import icepool  # slow to import, and only odds need it
-
-    return icepool.map(_total, icepool.d12, icepool.d12, icepool.d10.explode(depth=_EXPLOSIONS))
+    ways = (
+        count * (chain_above(tens * 10 - target - 1) if subtracts else 1 - chain_above(target - tens * 10))
+        for (tens, subtracts), count in _TENS.items()
+    )
+    return sum(ways, Fraction(0)) / _TENS.total()

@@ -43,6 +43,7 @@ class Sighting(Struct, frozen=True):
     spot: Spot
     way: Direction
     look: str
+    size: tuple[int, int] = (1, 1)
 
 
 class Sightings(Component, frozen=True, tag="sightings"):

@@ -87,7 +87,8 @@ class State(View):
         known = {seen.side: seen for seen in (self.find(unit, Sightings) or Sightings(())).by_side}
         for side in (side.name for side in self.sides if self.are_hostile(side.name, self.controller(unit))):
             if self.sees(side, unit):
-                known[side] = Sighting(side, self.spot(unit), self.get(unit, Facing).way, look)
+                position = self.get(unit, Position)
+                known[side] = Sighting(side, position.spot, self.get(unit, Facing).way, look, position.size)
         self.put(unit, Sightings(tuple(known.values())))
 
     def as_known_to(self, side: str, dice: Dice) -> AnySnapshot:

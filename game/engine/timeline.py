@@ -45,6 +45,11 @@ class InitiativeRolled(Event, frozen=True, tag="initiative_rolled"):
         return (f"Chance Dice: {self.roll}", f"{'Made' if margin >= 0 else 'Missed'} by {abs(margin)}")
 
 
+def now(view: View) -> int:
+    """Seconds on one count that runs through all rounds."""
+    return view.clock.round * SECONDS + (view.clock.second or 0)
+
+
 def start_second(margin: int) -> int:
     """Each 25 points of success is a second before 5; each 25 of failure, a second after 4."""
     bands = min(max(abs(margin) - 1, 0) // _BAND, 4)
@@ -61,11 +66,14 @@ class RollInitiative(UnitProcedure, frozen=True, tag="roll_initiative"):
     initiative: int
 
     def run(self, state: State) -> Steps:
-        roll = roll_chance(state.roll, f"{self.unit}'s initiative")
-        margin = self.initiative - roll.total
-        state.put(self.unit, Start(start_second(margin), margin))
-        state.emit(InitiativeRolled(self.unit, roll, self.initiative, start_second(margin)))
+        take_initiative(state, self.unit, roll_chance(state.roll, f"{self.unit}'s initiative"), self.initiative)
         return ()
+
+
+def take_initiative(state: State, unit: str, roll: ChanceRoll, initiative: int) -> None:
+    margin = initiative - roll.total
+    state.put(unit, Start(start_second(margin), margin))
+    state.emit(InitiativeRolled(unit, roll, initiative, start_second(margin)))
 
 
 class Second(Procedure, frozen=True):
@@ -96,4 +104,4 @@ class ResumeOngoing(Procedure, frozen=True, tag="resume_ongoing"):
             if order.outlives_unit or not state.has(unit, Out)
             for step in order.resume(state, unit)
         ]
-        return [*steps, CheckVictory()] if steps else ()
+        return [*steps, CheckVictory()]

@@ -78,5 +78,17 @@ class Stamina(Component, frozen=True, tag="threed.stamina"):
 
     rounds: int = 0
     legs: Points | None = None
-    staggered_until: int = -1
-    """The last second that it has lost, counted from the start of the battle."""
+
+
+class Idle(Component, frozen=True, tag="threed.idle"):
+    """Waiting or staggered. `until` is the last second lost, counted from the start of the battle."""
+
+    until: int
+    lost: int = 0
+    """The seconds by which it puts off the deed under way."""
+
+
+class Walking(Component, frozen=True, tag="threed.walking"):
+    """The rest of a move, from where the unit stands."""
+
+    path: tuple[Spot, ...]

@@ -1,0 +1,165 @@
+"""What the log says of a battle, and why."""
+
+from msgspec import Struct
+
+from game.board.space import Spot
+from game.engine.chance import ChanceRoll
+from game.engine.events import Affected, Attacked, Event, Harmed
+from game.rules.threed.blows import Blow
+from game.rules.threed.checks import Check
+from game.rules.threed.model import Aptitude, Area, Points
+from game.rules.threed.random_damage import DamageRoll
+
+
+def listed(areas: tuple[Area, ...]) -> str:
+    return " and ".join(filter(None, (", ".join(areas[:-1]), areas[-1])))
+
+
+class Rolled(Struct, frozen=True):
+    """Chance Dice against a number."""
+
+    roll: ChanceRoll
+    target: int
+
+    @property
+    def passed(self) -> bool:
+        return self.roll.total <= self.target
+
+    def told(self, name: str) -> str:
+        return f"{name} {self.target}: {self.roll}, {'made' if self.passed else 'failed'}"
+
+
+class Impact(Struct, frozen=True):
+    """A blow that was not avoided. `location` is the d12 that picked its area, if one did."""
+
+    areas: tuple[Area, ...]
+    location: int | None
+    roll: DamageRoll
+    total: int
+    rank: int
+    toughness: int
+
+    @property
+    def damage(self) -> int:
+        return max(0, self.total - self.rank - self.toughness)
+
+
+class Struck(Attacked, frozen=True, tag="threed.struck"):
+    target: str
+    blow: Blow
+    attack: Rolled
+    defense: Rolled | None = None
+    impact: Impact | None = None
+    check: Check | None = None
+    """For a spell, what stands in for Attack."""
+
+    def text(self) -> str:
+        whose, impact = f"{self.unit}'s {self.blow.means}", self.impact
+        if impact is None:
+            return f"{self.target} avoids {whose}." if self.defense else f"{whose} misses {self.target}."
+        harm = f"{impact.damage} damage" if impact.damage else "no damage"
+        return f"{whose} hits {self.target}'s {listed(impact.areas)}: {impact.roll.row.name.lower()}, {harm}."
+
+    def why(self) -> tuple[str, ...]:
+        blow, impact = self.blow, self.impact
+        said = [self.attack.told(f"Skill check ({self.check})" if self.check else "Attack")]
+        if self.attack.passed:
+            said.append(self.defense.told("Defense") if self.defense else "No Defense is allowed")
+        if impact:
+            terms = {"Movement Force": blow.movement_force, "from cards": blow.extra, "Random": impact.roll.amount}
+            more = "".join(f" {'-+'[value > 0]} {abs(value)} {name}" for name, value in terms.items() if value)
+            armor = "mean armour" if len(impact.areas) > 1 else "armour"
+            said += [
+                *([f"Area: d12 shows {impact.location}, {impact.areas[0]}"] if impact.location else []),
+                f"Random Damage: {impact.roll}",
+                f"Total Damage: {blow.force_on(impact.roll.row)} Damage Force{more} = {impact.total}",
+                f"Less {impact.rank} {armor} and {impact.toughness} Toughness: {impact.damage}",
+            ]
+        return tuple(said)
+
+
+def _changes(before: Points, after: Points) -> str:
+    changed = (each for each in Aptitude if before.of(each) != after.of(each))
+    return ", ".join(f"{each.title()} {before.of(each)} to {after.of(each)}" for each in changed)
+
+
+class Wounded(Harmed, frozen=True, tag="threed.wounded"):
+    before: Points
+    after: Points
+
+    def text(self) -> str:
+        return f"{self.unit}: {_changes(self.before, self.after)}."
+
+    def caption(self) -> str:
+        return str(sum(self.after) - sum(self.before))
+
+
+class PointsChanged(Affected, frozen=True, tag="threed.points_changed"):
+    """By healing or exertion. `how` follows the unit's name."""
+
+    kind = "points"
+    how: str
+    before: Points
+    after: Points
+
+    def text(self) -> str:
+        return f"{self.unit} {self.how}: {_changes(self.before, self.after) or 'no change'}."
+
+    def caption(self) -> str:
+        return f"{sum(self.after) - sum(self.before):+}"
+
+
+class DeathChecked(Affected, frozen=True, tag="threed.death_checked"):
+    kind = "death-check"
+    aptitude: Aptitude
+    rolled: Rolled
+    maximum: int
+
+    def text(self) -> str:
+        result = "passes its death check, and keeps 1" if self.rolled.passed else "fails its death check on"
+        return f"{self.unit} {result} {self.aptitude.title()}."
+
+    def why(self) -> tuple[str, ...]:
+        over = self.maximum - self.rolled.target
+        return (self.rolled.told(f"Maximum {self.aptitude.title()}" + f" less {over} overflow," * bool(over)),)
+
+    def caption(self) -> str:
+        return "holds on" if self.rolled.passed else ""
+
+
+class Checked(Affected, frozen=True, tag="threed.checked"):
+    """A skill used, or an obstacle met. `result` is a sentence about what came of it."""
+
+    kind = "check"
+    name: str
+    check: Check
+    rolled: Rolled
+    result: str
+
+    def text(self) -> str:
+        return self.result
+
+    def why(self) -> tuple[str, ...]:
+        return (self.rolled.told(f"{self.name} ({self.check})"),)
+
+    def caption(self) -> str:
+        return self.name if self.rolled.passed else "fails"
+
+
+class Moved(Event, frozen=True, tag="threed.moved"):
+    kind = "move"
+    spot: Spot
+    stopped: str = ""
+
+    def text(self) -> str:
+        return f"{self.unit} {self.stopped} at {self.spot}." if self.stopped else f"{self.unit} reaches {self.spot}."
+
+
+class Noted(Event, frozen=True, tag="threed.noted"):
+    """Anything else. `what` follows the unit's name."""
+
+    kind = "note"
+    what: str
+
+    def text(self) -> str:
+        return f"{self.unit} {self.what}."

@@ -1,0 +1,84 @@
+"""The exact odds of a blow, for previews and the AI."""
+
+import math
+from collections import Counter
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.engine.chance import chance_at_most
+from game.rules.threed.blows import LOCATIONS, Blow, Guard, struck_aptitudes
+from game.rules.threed.model import Aptitude, Points
+from game.rules.threed.random_damage import GLANCE, outcomes
+from game.rules.threed.wounds import death_checks, least_on_desire, shares
+
+_HOPELESS = -120  # a check against this or less passes under once in 1e15
+
+
+class Forecast(NamedTuple):
+    """Each chance includes the ones after it. `loss` is the mean of the points that the target loses."""
+
+    attack: Fraction
+    hit: Fraction
+    wound: Fraction
+    kill: Fraction
+    loss: Fraction
+
+
+def forecast(blow: Blow, guard: Guard) -> Forecast:
+    """It takes the defender to follow its standing order for Desire."""
+    attack = chance_at_most(blow.attack)
+    hit = attack if blow.no_defense else attack * (1 - chance_at_most(guard.defense))
+    spread = {blow.areas: len(LOCATIONS)} if blow.areas else Counter((area,) for area in LOCATIONS)
+    wound = kill = loss = Fraction(0)
+    for areas, faces in spread.items():
+        rest = blow.movement_force + blow.extra - guard.rank(areas) - guard.toughness
+        body = guard._replace(defense=0, ranks=(), toughness=0)  # so that more blows share a cached answer
+        landed = _landed(blow.force_on(GLANCE) + rest, blow.damage_force + rest, struck_aptitudes(areas), body)
+        share = hit * Fraction(faces, len(LOCATIONS))
+        wound, kill, loss = wound + share * landed[0], kill + share * landed[1], loss + share * landed[2]
+    return Forecast(attack, hit, wound, kill, loss)
+
+
+def death_chance(guard: Guard, taken: Points) -> Fraction:
+    return _dies(death_checks(guard, taken))
+
+
+def _dies(checks: tuple[tuple[Aptitude, int], ...]) -> Fraction:
+    return 1 - math.prod((chance_at_most(target) for _, target in checks), start=Fraction(1))
+
+
+@cache
+def _weights() -> tuple[int, list[tuple[int, int]], int]:
+    """Random Damage in whole numbers, which add faster: the glance's weight, each other amount's, and their sum."""
+    listed = list(outcomes())
+    whole = math.lcm(*(chance.denominator for _, _, chance in listed))
+    amounts: Counter[int] = Counter()
+    for row, amount, chance in listed:
+        if row is not GLANCE:
+            amounts[amount] += int(chance * whole)
+    return whole - amounts.total(), sorted(amounts.items()), whole
+
+
+@lru_cache(maxsize=4096)
+def _landed(glancing: int, square: int, struck: tuple[Aptitude, ...], guard: Guard) -> tuple[Fraction, ...]:
+    """The chances to wound and to kill, and the mean loss, given the damage through before Random Damage."""
+    glance, amounts, whole = _weights()
+    caps = guard.caps
+    # Past this, more damage changes nothing, unless it counts against a death check.
+    utmost = caps.desire + len(struck) * (max(caps.of(aptitude) for aptitude in struck) + 1)
+    spread: Counter[int] = Counter()
+    for damage, weight in ((glancing, glance), *((square + amount, weight) for amount, weight in amounts)):
+        if damage > utmost and not guard.counts_overflow:
+            damage = utmost + (damage - utmost) % len(struck)
+        if damage > 0:
+            spread[damage] += weight
+
+    loss = 0
+    ends: Counter[tuple[tuple[Aptitude, int], ...]] = Counter()
+    for damage, weight in spread.items():
+        taken = shares(damage, struck, least_on_desire(caps, damage, struck) if guard.uses_desire else 0)
+        loss += weight * sum(map(min, caps, taken))
+        ends[tuple((each, max(target, _HOPELESS)) for each, target in death_checks(guard, taken))] += weight
+    kill = sum((weight * _dies(checks) for checks, weight in ends.items()), Fraction(0))
+    return Fraction(spread.total(), whole), kill / whole, Fraction(loss, whole)

@@ -1,0 +1,74 @@
+"""Random Damage: two d12 pick a row, and the row multiplies an exploding d10."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.engine.chance import Roller, chain_above, roll_chain
+
+_LONGEST_CHAIN = 139  # longer ones have less than 1e-13 of the probability
+
+
+class Row(NamedTuple):
+    name: str
+    sums: range
+    multiplier: int
+
+    @property
+    def ways(self) -> int:
+        """Out of 144."""
+        return sum(12 - abs(total - 13) for total in self.sums)
+
+
+GLANCE = Row("Glance", range(21, 25), 0)
+GOOD = Row("Good hit", range(6, 11), 5)
+ROWS = (
+    GLANCE,
+    Row("Weak hit", range(16, 21), 0),
+    Row("Normal hit", range(11, 16), 1),
+    GOOD,
+    Row("Excellent hit", range(4, 6), 10),
+    Row("Critical hit", range(3, 4), 50),
+    Row("Deathly hit", range(2, 3), 100),
+)
+
+
+class DamageRoll(Struct, frozen=True):
+    pair: tuple[int, int]
+    chain: tuple[int, ...]
+
+    @property
+    def row(self) -> Row:
+        return _row(self.pair)
+
+    @property
+    def amount(self) -> int:
+        return sum(self.chain) * self.row.multiplier
+
+    def __str__(self) -> str:
+        row, chain = self.row, " + ".join(map(str, self.chain))
+        adds = f"({chain}) x {row.multiplier} = {self.amount}" if row.multiplier else "adds nothing"
+        return f"{self.pair[0]} + {self.pair[1]}, {row.name}: {'Damage Force is halved' if row is GLANCE else adds}"
+
+
+def _row(pair: tuple[int, int]) -> Row:
+    return next(row for row in ROWS if sum(pair) in row.sums)
+
+
+def roll_damage(roll: Roller, why: str) -> DamageRoll:
+    """The d10 is always rolled with the others, but rolls on only where it counts."""
+    pair = roll(12, why), roll(12, why)
+    return DamageRoll(pair, roll_chain(roll, why) if _row(pair).multiplier else (roll(10, why),))
+
+
+def outcomes() -> Iterator[tuple[Row, int, Fraction]]:
+    """Each row and amount, with its probability. The longest chain stands for all longer ones."""
+    for row in ROWS:
+        share = Fraction(row.ways, 144)
+        if not row.multiplier:
+            yield row, 0, share
+        for chain in range(1, _LONGEST_CHAIN + 1) if row.multiplier else ():
+            if chance := chain_above(chain - 1) - (chain_above(chain) if chain < _LONGEST_CHAIN else 0):
+                yield row, chain * row.multiplier, share * chance
