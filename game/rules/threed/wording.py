@@ -64,7 +64,7 @@ def figures(card: Card) -> tuple[str, ...]:
         case Weapon():
             lines = [*_weapon(card), *_gear(card, "In hand")]
         case Armor():
-            lines = [*_armor(card), *_gear(card, "Worn")]
+            lines = [*_armor(card), *_gear(card, "Held" if card.held else "Worn")]
         case Item():
             lines = [*_item(card), *_gear(card, "Ridden" if card.speed else "Carried")]
     return tuple(line[0].upper() + line[1:] for line in lines if line)
@@ -136,7 +136,7 @@ def _culture(card: Culture) -> list[str]:
         bonuses,
         f"At most {card.limits}" * any(card.limits),
         f"Lives {card.age_span} years, peak at {card.age_peak}",
-        f"{_between(card.height)} in, {_between(card.weight)} lb",
+        f"{_between(card.height)} in, {'-'.join(dict.fromkeys(map(pounds, card.weight)))} lb",
         f"Flesh {_between(card.male_flesh)}% male, {_between(card.female_flesh)}% female",
         f"Knows {listed(card.skills)}" * bool(card.skills),
     ]

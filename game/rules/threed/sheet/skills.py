@@ -101,6 +101,9 @@ def _check_sense(table: Table, skill: Skill) -> None:
 
 
 def _check_lasting(table: Table, skill: Skill) -> None:
+    if skill.bonus.initiative and skill.duration is None:
+        mend = "give the duration in seconds, 10 or more, or add passive = true"
+        table.error("duration", f"Initiative is rolled as a round starts, when this bonus would be over; {mend}")
     if skill.one_blow:
         return
     if skill.bonus == Bonus():
