@@ -8,10 +8,11 @@ from functools import cache
 
 import pytest
 
+from game.board import squares
 from game.board.blocks import Terrain
 from game.board.paths import flood, openings
 from game.board.sight import has_line, has_low_cover
-from game.board.space import LEVEL, Spot, distance
+from game.board.space import LEVEL, Spot, distance, footprint
 from game.files.shipped import MAPS, SCENARIOS, shipped_maps
 from game.files.tiled import load_map
 from game.play.deployment import landmark_of, zones_of
@@ -21,6 +22,7 @@ NAMES = ["courtyard", "millrace", "quarry"]
 MOVE, RIFLE_RANGE = 5, 6
 
 each_map = pytest.mark.parametrize("name", NAMES)
+fantasy_map = pytest.mark.parametrize("name", ["hollow", "priory", "tollbridge"])
 every_map = pytest.mark.parametrize("name", [path.stem for path in shipped_maps()])
 
 
@@ -54,7 +56,7 @@ def test_the_squads_start_in_their_areas(name):
 def test_a_map_has_no_warnings_and_marks_what_a_skirmish_needs(name):
     game_map = shipped(name)
     assert game_map.warnings == ()
-    assert {area.kind for area in game_map.areas} == {"deploy", "landmark"}
+    assert {area.kind for area in game_map.areas} - {"check"} == {"deploy", "landmark"}
     sides = {area.properties["side"] for area in game_map.areas if area.kind == "deploy"}
     assert sides == set(SIDES[:2] if name == "courtyard" else SIDES)
 
@@ -67,6 +69,20 @@ def test_a_soldier_can_walk_from_every_area_to_the_landmark_and_two_sides_are_as
     assert all(landmark.spots[0] in steps_from(board, spot) for zone in zones.values() for spot in zone)
     blue, red = (min(way[spot] for way in ways for spot in zones[side]) for side in ("blue", "red"))
     assert blue == red
+
+
+@fantasy_map
+def test_a_large_body_gets_from_every_area_to_the_landmark_with_no_check(name):
+    game_map, large = shipped(name), (2, 2)
+    tested = {spot for area in game_map.areas if area.kind == "check" for spot in game_map.spots(area)}
+
+    def links(spot):
+        ends = squares.steps_from(game_map.board, spot, large)
+        return [(end, 1) for end in ends if tested.isdisjoint(footprint(end, large))]
+
+    assert tested
+    for zone in zones_of(game_map, SIDES).values():
+        assert landmark_of(game_map).spots[0] in dict(flood(zone, links))
 
 
 @each_map
