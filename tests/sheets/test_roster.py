@@ -6,7 +6,6 @@ import pytest
 
 from game.rules.pvp.accuracy import Test as Roll
 from game.rules.pvp.model import ANY_RANGE, Condition, Consequence, DamageKind, Effect, Group, Rank, StockKind, Trigger
-from game.rules.pvp.sheet.status import LOOKS
 from tests.pvp.table import reading
 from tests.sheets.bench import ROSTER, sheet_of
 
@@ -37,7 +36,6 @@ def test_a_unit_loads_with_no_warning_and_fits_the_panel(unit):
         ({attack.blow.kind for attack in ATTACKS}, DamageKind),
         ({stock.kind for sheet in SHEETS for stock in sheet.stocks}, StockKind),
         ({critical.consequence for sheet in SHEETS for critical in sheet.anatomy.criticals}, Consequence),
-        ({sheet.look for sheet in SHEETS}, LOOKS),
     ],
 )
 def test_the_roster_uses_every_kind(used, known):

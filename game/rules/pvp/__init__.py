@@ -1,6 +1,6 @@
 """PVP-RP: location damage, movement points and facing, with units written as plain-text sheets."""
 
-from game.engine.orders import End, Face, Move, React
+from game.engine.orders import End, Face, Move, React, Standing
 from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
@@ -10,7 +10,7 @@ from game.rules.pvp.body import can_fight
 from game.rules.pvp.display import actions, cards, previews
 from game.rules.pvp.impact import SCATTER
 from game.rules.pvp.legality import NO_REPEAT_SECONDARY
-from game.rules.pvp.orders import Adjust, Equip, Standing, Use
+from game.rules.pvp.orders import Adjust, Equip, Use, topics_of
 from game.rules.pvp.steps import commands, facing, manual, moves, paying, terrain, turns, walking
 from game.rules.pvp.tactics import plans
 
@@ -37,6 +37,7 @@ RULESET = Ruleset(
     opening=turns.opening,
     sees=sight.sees,
     outcome=lambda view: last_side_fighting(view, can_fight),
+    topics=lambda view, unit: topics_of(view.get(unit, model.Sheet)),
     unit_fields=cards.unit_fields,
     coming=turns.coming,
     phases=cards.phases,

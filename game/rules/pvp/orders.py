@@ -3,7 +3,6 @@
 from typing import Self
 
 from game.board.space import LEVEL, Spot
-from game.engine.components import Stance
 from game.engine.orders import Aimed, Order
 from game.engine.places import surfaces_at
 from game.engine.refusals import OrderError, Refusal
@@ -76,22 +75,6 @@ class Equip(Order, frozen=True):
 
     def arguments(self) -> str:
         return self.weapon
-
-
-class Standing(Order, frozen=True):
-    """Sets whether a Passive command fires, or the unit turns to an attacker. It costs nothing."""
-
-    usage = "standing COMMAND|turning always|ask|never"
-    topic: str
-    stance: Stance
-
-    @classmethod
-    def read(cls, unit: str, words: Words, view: View) -> Self:
-        topic = words.name("Passive command", topics_of(view.get(unit, Sheet)), before=r"\s(always|ask|never)|#")
-        return cls(unit, topic, Stance(words.name("standing order", Stance)))
-
-    def arguments(self) -> str:
-        return f"{self.topic} {self.stance}"
 
 
 def topics_of(sheet: Sheet) -> list[str]:

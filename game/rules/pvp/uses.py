@@ -2,14 +2,13 @@
 
 from itertools import islice
 
-from game.engine.components import Stance
 from game.engine.refusals import Refusal
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim, can_hit_block, cells_within, chooses_part, parts_for, tiles_in_reach
 from game.rules.pvp.blocks import breakable_tops
 from game.rules.pvp.legality import aim_refusal, command_refusal, may_target, take_aim
 from game.rules.pvp.model import Command, Sheet
-from game.rules.pvp.orders import Standing, Use
+from game.rules.pvp.orders import Use
 
 _BLOCKS_LISTED, _BLOCKS_WITHIN = 1, 8
 
@@ -48,12 +47,6 @@ def block_uses(view: View, unit: str, command: Command) -> list[Use]:
     tops = (top for cell in cells for top in breakable_tops(board, *cell) if top.h > origin.h and top not in occupants)
     uses = (Use(unit, command.name, target=top) for top in tops if can_hit_block(board, origin, command, top))
     return [use for use in islice(uses, _BLOCKS_LISTED) if _is_legal(view, use)]
-
-
-def next_standing(view: View, unit: str, topic: str) -> Standing:
-    """The order that steps a standing order on: always, ask, never."""
-    stances = list(Stance)
-    return Standing(unit, topic, stances[(stances.index(view.stance(unit, topic)) + 1) % len(stances)])
 
 
 def _is_legal(view: View, use: Use) -> bool:

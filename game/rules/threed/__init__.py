@@ -1,1 +1,38 @@
 """The 3D RPG: four aptitudes, cards, and battles fought second by second."""
+
+from game.engine.fog import sees_all_round, unwatched_ground
+from game.engine.orders import End, Move, React, Standing
+from game.engine.rounds import last_side_fighting
+from game.engine.ruleset import Ruleset
+from game.engine.saved import saved_types
+from game.rules.threed import components, events, options, sheet
+from game.rules.threed.display import actions, cards, previews, ribbon
+from game.rules.threed.model import character
+from game.rules.threed.orders import DESIRE, Attack, Drop, Set, Sprint, Take, Throw, Use, Wait
+from game.rules.threed.steps import acting, harm, landing, rounds, tasks, walking
+from game.rules.threed.tactics import plans
+
+RULESET = Ruleset(
+    name="3d-rpg",
+    title="The 3D RPG",
+    saved_types=saved_types(character, components, events, acting, harm, landing, rounds, tasks, walking),
+    verbs=(Move, Attack, Throw, Use, Sprint, Wait, Drop, Take, Set, End, React, Standing),
+    options=tuple(options.HELP),
+    option_help=tuple(options.HELP.items()),
+    **sheet.READING,
+    opening=rounds.opening,
+    sees=sees_all_round,
+    outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
+    topics=lambda view, unit: (DESIRE,),
+    unit_fields=cards.unit_fields,
+    coming=ribbon.coming,
+    phases=cards.phases,
+    card=cards.card,
+    reach=actions.reach,
+    actions=actions.actions,
+    markers=actions.markers,
+    unwatched=unwatched_ground,
+    again=actions.again,
+    preview=previews.preview,
+    plans=plans,
+)

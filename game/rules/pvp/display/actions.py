@@ -1,6 +1,7 @@
 """What a player is offered: tiles to reach, buttons, and marks on the board."""
 
 from game.board.space import Spot
+from game.engine.orders import Standing
 from game.engine.panels import Action, Marker
 from game.engine.view import View
 from game.rules.pvp.aiming import cells_within, surfaces_within, tiles_in_reach
@@ -13,7 +14,7 @@ from game.rules.pvp.orders import TURNING, Equip, Use, topics_of
 from game.rules.pvp.routes import reachable
 from game.rules.pvp.sight import FOG, notices
 from game.rules.pvp.steps.commands import Pending
-from game.rules.pvp.uses import next_standing, uses_of
+from game.rules.pvp.uses import uses_of
 from game.rules.pvp.wording import describe_command, describe_reach
 from game.rules.pvp.worth import ranked_aims
 
@@ -31,7 +32,7 @@ def actions(view: View, unit: str) -> list[Action]:
 
 
 def _setting(view: View, unit: str, topic: str) -> Action:
-    sheet, order = view.get(unit, Sheet), next_standing(view, unit, topic)
+    sheet, order = view.get(unit, Sheet), Standing.following(view, unit, topic)
     explanation = "Turns to face an attacker." if topic == TURNING else describe_command(sheet, sheet.command(topic))
     return Action(topic[0].upper() + topic[1:], view.stance(unit, topic), explanation, (order,), is_setting=True)
 

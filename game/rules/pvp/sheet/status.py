@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.engine.looks import LOOKS
 from game.engine.problems import hint
 from game.rules.pvp.model import Mode, Part, Stock, StockKind
 from game.rules.pvp.sheet.links import parts_named
@@ -13,11 +14,6 @@ from game.rules.pvp.sheet.problems import Problems, UnreadableError
 from game.rules.pvp.sheet.prose import home_of, sounds_like_rule
 from game.rules.pvp.sheet.spelling import key, name_and_alias, words_within
 from game.rules.pvp.sheet.values import parse
-
-LOOKS = (
-    *("soldier", "warden", "marksman", "medic", "drone", "climber"),
-    *("walker", "crawler", "breacher", "sapper", "lancer", "sergeant"),
-)
 
 _SIGHT = {"FOV": 5, "Blindspot": 2}
 _INITIATIVE = 130

@@ -2,7 +2,7 @@
 
 from game.board.space import Direction, Spot
 from game.engine.components import Facing, Out
-from game.engine.orders import End, Face, Move, Order
+from game.engine.orders import End, Face, Move, Order, Standing
 from game.engine.places import Place
 from game.engine.refusals import Refusal
 from game.engine.rounds import CheckVictory
@@ -12,14 +12,14 @@ from game.engine.view import View
 from game.rules.pvp.components import Activity, Phase
 from game.rules.pvp.legality import equip_refusal, take_aim
 from game.rules.pvp.model import Sheet
-from game.rules.pvp.orders import Equip, Standing, Use, topics_of
+from game.rules.pvp.orders import Equip, Use, topics_of
 from game.rules.pvp.routes import find_route, reachable
 from game.rules.pvp.steps.commands import Begin, CheckLevels
 from game.rules.pvp.steps.facing import Turn
 from game.rules.pvp.steps.paying import Draw, Pay
 from game.rules.pvp.steps.terrain import Settle
 from game.rules.pvp.steps.walking import Walk
-from game.rules.pvp.uses import block_uses, next_standing, uses_of
+from game.rules.pvp.uses import block_uses, uses_of
 
 AFTERMATH = (Settle(), CheckLevels(), CheckVictory())
 """What follows every order, and the start of every turn."""
@@ -46,7 +46,7 @@ class GiveOrder(Decision, frozen=True, tag="pvp.give_order"):
             orders += [End(unit), *(Move(unit, Place(*spot)) for spot in reachable(view, unit))]
             orders += [use for command in sheet.commands for use in uses_of(view, unit, command)]
             orders += [use for command in sheet.commands for use in block_uses(view, unit, command)]
-            orders += [next_standing(view, unit, topic) for topic in topics_of(sheet)]
+            orders += [Standing.following(view, unit, topic) for topic in topics_of(sheet)]
             orders += [equip for equip in equips if not equip_refusal(view, equip)]
             orders += [Face(unit, way) for way in Direction if way != view.get(unit, Facing).way]
         return orders
