@@ -36,6 +36,7 @@ SPENT = "spent"
 def refusal(view: View, order: Order) -> Refusal | None:
     if deed := deed_of(view, order):
         return deed_refusal(view, order.unit, deed)
+    left = SECONDS - (view.clock.second or 0)
     match order:
         case Move():
             path = path_of(view, order)
@@ -44,7 +45,7 @@ def refusal(view: View, order: Order) -> Refusal | None:
             return _sprint_refusal(view, order)
         case Set():
             return _set_refusal(view, order)
-        case Wait() if not 1 <= order.seconds <= (left := SECONDS - (view.clock.second or 0)):
+        case Wait() if not 1 <= order.seconds <= left:
             return Refusal("bad-amount", f"a wait lasts from 1 second to the end of the round; write 1 to {left}")
         case Wait() | End():
             return None
