@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import TypedDict
 
 from game.engine.looks import EMBLEMS
@@ -44,6 +45,7 @@ def card_name(typed: str) -> str:
     return _TYPE.sub(r" \1\2", " ".join(plain(typed[:200]).split())).strip()
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """What two spellings of one name have in common."""
     return " ".join(re.findall(r"\w+|\+", card_name(name).casefold().replace("'", ""))).replace("armour", "armor")

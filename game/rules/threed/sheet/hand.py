@@ -122,8 +122,9 @@ class Hand:
             held.error(f"a character has one culture, and this is already {twin.card.name}; remove one")
         else:
             held.error(f"the character already has a card named '{card.name}'; remove or rename one")
-        if isinstance(card, Gear) and not 1 <= card.count <= (most := _most_of(card)):
-            held.error(f"a character cannot have {card.count} of {card.name}; give {f'1 to {most}' if most > 1 else 1}")
+        if isinstance(card, Gear) and not 1 <= card.count <= _most_of(card):
+            mend = f"give from 1 to {MOST_COUNT}" if _most_of(card) > 1 else "name it once"
+            held.error(f"a character cannot have {card.count} of {card.name}; {mend}")
 
     def _take_inborn(self, culture: Held) -> None:
         assert isinstance(culture.card, Culture)

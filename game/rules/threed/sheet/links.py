@@ -9,7 +9,7 @@ from game.engine.tables import Table
 from game.rules.threed.model import FISTS, Armor, Category, Change, Culture, Gear, Item, Skill, Weapon
 from game.rules.threed.model.cards import Card
 from game.rules.threed.sheet import fields
-from game.rules.threed.sheet.catalogue import Catalogue, Draft
+from game.rules.threed.sheet.catalogue import Catalogue, Draft, has_error
 from game.rules.threed.sheet.fields import name_key
 from game.rules.threed.sheet.keys import Kind
 from game.rules.threed.wording import listed
@@ -72,7 +72,9 @@ def _change(table: Table, catalogue: Catalogue) -> Change:
             table.error("cards", 'this change names no card; add one, like: cards = ["Sword"]')
         if not amounts:
             table.error("", f"this change adds nothing; give it one of: {', '.join(_AMOUNTS)}")
-        for key in (key for key in amounts if named and not any(_takes(card, key) for card in named)):
+        # A faulty card may lack a field only because it could not be read.
+        is_sure = named and not any(has_error(draft.problems) and draft.card in named for draft in catalogue)
+        for key in (key for key in amounts if is_sure and not any(_takes(card, key) for card in named)):
             table.error(key, f"{key} does nothing to these cards; it changes only {_AMOUNTS[key]}")
     cards = dict.fromkeys(card.name for card in named if any(_takes(card, key) for key in amounts))
     return Change(tuple(cards), listed(label for label, _ in groups), **amounts)
