@@ -27,7 +27,7 @@ def test_a_skill_may_be_copied_from_the_printed_template():
 
 
 def test_a_blow_is_for_an_enemy():
-    (skill,) = character(SKILL + 'damage_force = 90\ndamage_kind = "Fire"\nrange = 30').skills
+    (skill,) = character(SKILL + 'damage_force = 90\ndamage_kind = "Fire."\nrange = 30').skills
     assert (skill.target, emblem_of(skill)) == (Target.ENEMY, "flame")
     assert figures(skill) == ("Mental check, instant", "An enemy within 30 ft", "Damage Force 90, fire")
 

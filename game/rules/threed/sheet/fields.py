@@ -125,7 +125,7 @@ def categories(table: Table, key: str = "categories") -> tuple[Category, ...]:
 
 
 def damage_kind(words: str) -> str:
-    return tidy(words[:LONGEST_NAME]).replace("_", " ").removesuffix(" damage")
+    return tidy(words[:LONGEST_NAME].rstrip(".")).replace("_", " ").removesuffix(" damage")
 
 
 def refuse_keys(table: Table, keys: Iterable[str], reason: str) -> None:
