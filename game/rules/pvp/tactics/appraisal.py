@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from game.board.space import distance
 from game.engine.components import Out
+from game.engine.tactics.missions import Mission
 from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.body import core_part, injuries_of
 from game.rules.pvp.components import Body, Stores
@@ -32,7 +33,6 @@ from game.rules.pvp.passives import guards_of
 from game.rules.pvp.routes import mp_to_move
 from game.rules.pvp.sight import FOG
 from game.rules.pvp.tactics.arms import arsenal, is_at_hand, punch
-from game.rules.pvp.tactics.missions import Mission
 from game.rules.pvp.tactics.sandbox import Sandbox
 from game.rules.pvp.worth import expected_loss, worth
 

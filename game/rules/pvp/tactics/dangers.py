@@ -8,6 +8,7 @@ from game.board.blocks import Board, Terrain
 from game.board.paths import flood
 from game.board.sight import has_line
 from game.board.space import Spot, distance
+from game.engine.tactics.sandbox import Work
 from game.rules.pvp.aiming import Aim, can_reach
 from game.rules.pvp.components import Afflictions, Body
 from game.rules.pvp.fitness import afflictions_of, full_mp, mobility_of
@@ -16,7 +17,7 @@ from game.rules.pvp.model import Bar, Command, Sheet
 from game.rules.pvp.routes import Ways, ways_of
 from game.rules.pvp.steps.commands import Pending
 from game.rules.pvp.tactics.arms import arsenal, needs_stillness, punch
-from game.rules.pvp.tactics.sandbox import Sandbox, Work
+from game.rules.pvp.tactics.sandbox import Sandbox
 from game.rules.pvp.worth import chance_to_land, usual_hits, worth
 
 _FOES_WEIGHED = 5

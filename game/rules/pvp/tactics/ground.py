@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator
 
 from game.board.space import Spot, distance
 from game.engine.dice import mix
+from game.engine.tactics.missions import Mission, Role
+from game.engine.tactics.searching import warm_trails
 from game.rules.pvp.aiming import can_reach, parts_to_mend
 from game.rules.pvp.components import Body
 from game.rules.pvp.fitness import full_mp
@@ -12,9 +14,8 @@ from game.rules.pvp.steps.commands import Pending
 from game.rules.pvp.tactics.arms import arsenal, is_armed, is_at_hand, needs_stillness, punch
 from game.rules.pvp.tactics.dangers import Dangers
 from game.rules.pvp.tactics.distances import Distances
-from game.rules.pvp.tactics.missions import Mission, Role
 from game.rules.pvp.tactics.sandbox import Sandbox
-from game.rules.pvp.tactics.scouting import could_see, foes_to_watch, place_to_search, warm_trails
+from game.rules.pvp.tactics.scouting import could_see, foes_to_watch, sweep_point
 from game.rules.pvp.worth import worth
 
 VICTORY = 10.0
@@ -101,7 +102,7 @@ class Ground:
             return hunted
         if mission.role is Role.SURVIVOR:
             return []
-        return warm_trails(box, unit) or mission.rally or [place_to_search(box, unit, self._seed)]
+        return warm_trails(box, unit) or mission.rally or [sweep_point(box, unit, self._seed)]
 
     def _patients(self) -> list[str]:
         """The badly hurt friends that this unit could mend."""

@@ -1,9 +1,10 @@
 """Orders that are worth little in themselves, but may open the way to another command or to other ground."""
 
+from game.engine.tactics.sandbox import Work
 from game.rules.pvp.legality import equip_refusal, supply_refusal, weapon_to_draw
 from game.rules.pvp.model import SetMode, Sheet
 from game.rules.pvp.orders import Equip
-from game.rules.pvp.tactics.sandbox import Sandbox, Work
+from game.rules.pvp.tactics.sandbox import Sandbox
 from game.rules.pvp.tactics.shots import BOTHER, Shots
 from game.rules.pvp.tactics.volleys import Volley, usable
 from game.rules.pvp.tactics.walks import Walk

@@ -7,6 +7,8 @@ from game.board.space import Spot
 from game.engine.components import Facing, Out
 from game.engine.orders import End, Face, Order
 from game.engine.ruleset import Plan
+from game.engine.tactics.missions import Mission
+from game.engine.tactics.sandbox import Work
 from game.engine.view import View
 from game.rules.pvp.components import Activity, Phase, Walked
 from game.rules.pvp.legality import rounded_down
@@ -17,9 +19,8 @@ from game.rules.pvp.tactics.appraisal import Appraiser
 from game.rules.pvp.tactics.arms import needs_stillness
 from game.rules.pvp.tactics.dangers import would_fall
 from game.rules.pvp.tactics.ground import VICTORY, Ground
-from game.rules.pvp.tactics.missions import Mission
 from game.rules.pvp.tactics.openings import openings
-from game.rules.pvp.tactics.sandbox import Sandbox, Work
+from game.rules.pvp.tactics.sandbox import Sandbox
 from game.rules.pvp.tactics.scouting import way_to_face
 from game.rules.pvp.tactics.shots import Shots
 from game.rules.pvp.tactics.volleys import Gunner, Volley, usable

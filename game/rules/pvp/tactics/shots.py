@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.board.space import Spot, distance
 from game.engine.refusals import Refusal
+from game.engine.tactics.missions import Mission
+from game.engine.tactics.sandbox import Work
 from game.engine.timeline import SECONDS, Start
 from game.rules.pvp.aiming import Aim, barred_parts, can_reach, chooses_part, parts_for
 from game.rules.pvp.blocks import dp_left
@@ -19,8 +21,7 @@ from game.rules.pvp.sight import notices
 from game.rules.pvp.steps.effects import apply_effects
 from game.rules.pvp.tactics.appraisal import Appraiser
 from game.rules.pvp.tactics.arms import punch
-from game.rules.pvp.tactics.missions import Mission
-from game.rules.pvp.tactics.sandbox import Sandbox, Work
+from game.rules.pvp.tactics.sandbox import Sandbox
 from game.rules.pvp.tactics.screens import concealment
 from game.rules.pvp.tactics.walks import Walk
 from game.rules.pvp.worth import chance_to_land, ranked_aims, usual_hits, worth

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from game.board.blocks import Terrain
 from game.board.space import Spot
+from game.engine.tactics.sandbox import Work
 from game.rules.pvp.components import Activity, MovementPoints, Stores
 from game.rules.pvp.legality import MOST_SECONDARIES, command_refusal, rank_refusal, rounded_down
 from game.rules.pvp.model import Command, FromBehind, Push, Rank, Sheet, Trait, Unseen
 from game.rules.pvp.orders import Equip, Use
 from game.rules.pvp.tactics.arms import most_uses
 from game.rules.pvp.tactics.marks import Marks
-from game.rules.pvp.tactics.sandbox import Sandbox, Work
+from game.rules.pvp.tactics.sandbox import Sandbox
 from game.rules.pvp.tactics.shots import Shots
 from game.rules.pvp.tactics.walks import Walk
 
