@@ -1,6 +1,7 @@
 """The exact odds of a blow, for previews and the AI."""
 
 import math
+from bisect import bisect_left
 from collections import Counter
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -61,24 +62,48 @@ def _weights() -> tuple[int, list[tuple[int, int]], int]:
 
 
 @lru_cache(maxsize=4096)
+def _sums(first: int, last: int) -> tuple[int, int]:
+    """For a slice of the amounts: their weight, and their weighted sum."""
+    amounts = _weights()[1][first:last]
+    return sum(weight for _, weight in amounts), sum(amount * weight for amount, weight in amounts)
+
+
+@cache
+def _tail(first: int, parts: int) -> list[tuple[int, int]]:
+    """The amounts from one on, with those that leave the same remainder among `parts` lumped into the least."""
+    lumps: dict[int, tuple[int, int]] = {}
+    for amount, weight in _weights()[1][first:]:
+        least, lumped = lumps.get(amount % parts, (amount, 0))
+        lumps[amount % parts] = least, lumped + weight
+    return list(lumps.values())
+
+
+def _bounds(struck: tuple[Aptitude, ...], guard: Guard) -> tuple[int, int]:
+    """Damage up to the first empties no aptitude. Past the second, more changes only the remainder."""
+    caps, parts = guard.caps, len(struck)
+    own = [caps.of(aptitude) for aptitude in struck]
+    safe = parts * (min(own) - parts) + (caps.desire - 1) * guard.uses_desire if min(caps) >= parts else 0
+    overflow = (max(guard.maps) - _HOPELESS) * guard.counts_overflow
+    return safe, caps.desire + parts * (max(own) + 1 + overflow)
+
+
+@lru_cache(maxsize=4096)
 def _landed(glancing: int, square: int, struck: tuple[Aptitude, ...], guard: Guard) -> tuple[Fraction, ...]:
     """The chances to wound and to kill, and the mean loss, given the damage through before Random Damage."""
     glance, amounts, whole = _weights()
     caps = guard.caps
-    # Past this, more damage changes nothing, unless it counts against a death check.
-    utmost = caps.desire + len(struck) * (max(caps.of(aptitude) for aptitude in struck) + 1)
-    spread: Counter[int] = Counter()
-    for damage, weight in ((glancing, glance), *((square + amount, weight) for amount, weight in amounts)):
-        if damage > utmost and not guard.counts_overflow:
-            damage = utmost + (damage - utmost) % len(struck)
-        if damage > 0:
-            spread[damage] += weight
+    # Only the few amounts between the bounds need to be played out one by one.
+    first, grave, last = (bisect_left(amounts, (most + 1 - square, 0)) for most in (0, *_bounds(struck, guard)))
+    light, loss = _sums(first, grave)
+    loss += light * square
+    spread = Counter({square + amount: weight for amount, weight in (*amounts[grave:last], *_tail(last, len(struck)))})
+    if glancing > 0:
+        spread[glancing] += glance
 
-    loss = 0
     ends: Counter[tuple[tuple[Aptitude, int], ...]] = Counter()
     for damage, weight in spread.items():
         taken = shares(damage, struck, least_on_desire(caps, damage, struck) if guard.uses_desire else 0)
         loss += weight * sum(map(min, caps, taken))
         ends[tuple((each, max(target, _HOPELESS)) for each, target in death_checks(guard, taken))] += weight
     kill = sum((weight * _dies(checks) for checks, weight in ends.items()), Fraction(0))
-    return Fraction(spread.total(), whole), kill / whole, Fraction(loss, whole)
+    return Fraction(light + spread.total(), whole), kill / whole, Fraction(loss, whole)
