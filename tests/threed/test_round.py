@@ -127,7 +127,7 @@ def test_treading_water_is_exertion_and_never_takes_the_last_point():
 def test_the_ribbon_shows_starts_and_wind_ups_and_a_preview_what_lands_first():
     table = Table(dice=LOW * 2).play("a: wait 3", "b: attack a")
     shown = [(turn.unit, turn.second, turn.label, turn.since) for turn in RULESET.coming(table.view)]
-    assert shown == [("a", 1, "", None), ("b", 3, "", None), ("b", 8, "Sword on a", 3)]
+    assert shown == [("a", 1, "", None), ("b", 3, "", None), ("b", 8, "Sword", 3)]
     assert not any("b's Sword" in line for line in table.preview("a: attack b").lines)
     table.play("a: wait 3")
     assert table.preview("a: attack b").lands == 9
