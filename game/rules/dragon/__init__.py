@@ -1,0 +1,1 @@
+"""Dragon Dice RPG: icon dice, spells and dragons."""
