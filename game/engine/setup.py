@@ -19,6 +19,9 @@ class Setup(Struct, frozen=True):
     goals: tuple[Goal, ...] = ()
     """Ways to win and lose, besides defeating every enemy."""
     obstacles: tuple[Obstacle, ...] = ()
+    region: str = ""
+    """The kind of country that the battle is fought in: one of its ruleset's `regions`, or none."""
+    indoors: bool = False
 
 
 class Profile(Struct, frozen=True):
@@ -32,6 +35,8 @@ class Profile(Struct, frozen=True):
     look: str = "soldier"
     summary: str = ""
     """A sentence for someone choosing a squad."""
+    drawable: bool = True
+    """Whether a random squad may hold it. A unit that is an army by itself is only ever picked."""
 
 
 class Recruit(Struct, frozen=True):
