@@ -1,7 +1,7 @@
 """The small pictures on cards, made to be read on a dark background."""
 
-from functools import cache
-from xml.etree.ElementTree import Element, tostring
+from functools import cached_property
+from xml.etree.ElementTree import tostring
 
 from pygame import Surface
 
@@ -10,28 +10,41 @@ from game.draw.ink import parsed, rasterise
 from game.files.shipped import ASSETS
 
 _PLAIN = "card"
-_PEN = 'stroke="#12141e" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"'
+_PEN = 'stroke="#12141e" stroke-width="2"'
 
 
-@cache
+class Symbols:
+    """A file of small pictures, each a group that is 64 units square. It is read when first needed."""
+
+    def __init__(self, file: str) -> None:
+        self._path = ASSETS / file
+
+    @cached_property
+    def drawings(self) -> dict[str, str]:
+        """The SVG elements of each picture, by its id."""
+        root = parsed(self._path)
+        paints = "".join(tostring(defs, "unicode") for defs in root.findall("defs"))
+        return {group.attrib["id"]: paints + tostring(group, "unicode") for group in root.findall("g")}
+
+
+def symbol(elements: str, pen: str, size: int) -> Surface:
+    """One of the `Symbols.drawings`, with `pen` as the attributes that its shapes inherit."""
+    group = f'<g {pen} stroke-linejoin="round" stroke-linecap="round">{elements}</g>'
+    return rasterise(f'<svg width="64" height="64">{group}</svg>', (size, size))
+
+
+_EMBLEMS = Symbols("emblems.svg")
+
+
 def emblem_names() -> tuple[str, ...]:
-    return tuple(sorted(group.attrib["id"] for group in _source().findall("g")))
+    return tuple(sorted(_EMBLEMS.drawings))
 
 
 def emblem(name: str, size: int) -> Surface:
     """Square, on a clear background, and shared, so not to be drawn on. An unknown name gives the plain card."""
-    return _emblem(name if name in emblem_names() else _PLAIN, max(size, 1))
+    return _emblem(name if name in _EMBLEMS.drawings else _PLAIN, max(size, 1))
 
 
 @cached(megabytes=4)
 def _emblem(name: str, size: int) -> Surface:
-    paints, group = (
-        "".join(tostring(element, "unicode") for element in _source().findall(path))
-        for path in ("defs", f"g[@id='{name}']")
-    )
-    return rasterise(f'<svg width="64" height="64">{paints}<g {_PEN}>{group}</g></svg>', (size, size))
-
-
-@cache
-def _source() -> Element:
-    return parsed(ASSETS / "emblems.svg")
+    return symbol(_EMBLEMS.drawings[name], _PEN, size)

@@ -1,0 +1,95 @@
+"""The faces of icon dice. A plain result is bright on a dark face, and a special icon dark on a pale one, set in gold."""
+
+import re
+
+import pygame
+from pygame import Surface
+
+from game.draw.cache import cached
+from game.draw.emblems import Symbols, symbol
+from game.draw.ink import GOLD, INK, WHITE, blend, centred, code, outlined, rasterise
+from game.draw.scene import Colour
+from game.draw.text import text
+
+_ICONS = Symbols("icons.svg")
+_PAINT, _CUT = "#000", "#fff"
+"""In the source, the colours of a symbol and of the lines cut out of it."""
+
+_PLAIN: dict[str, Colour] = {
+    "id": (255, 255, 255),
+    "melee": (255, 172, 150),
+    "missile": (255, 226, 110),
+    "magic": (232, 184, 255),
+    "maneuver": (160, 244, 160),
+    "save": (150, 218, 255),
+}
+_DARK_FACE = 74
+"""The most that a dark face's luminance may be, out of 255, if its symbol is to stand out."""
+_MOST_INITIALS = 2
+
+
+def icon_names() -> tuple[str, ...]:
+    return tuple(sorted(_ICONS.drawings))
+
+
+def icon_key(icon: str) -> str:
+    """An icon's id in the source: `Rise from the Ashes` is `rise_from_the_ashes`."""
+    return "_".join(re.findall(r"[^\W_]+", icon.lower()))
+
+
+def die_face(icon: str, amount: int, size: int, colour: Colour) -> Surface:
+    """Square, and shared, so not to be drawn on. An icon is given by name or key, and an unknown one shows its initials.
+
+    An amount of 0 shows no number, and an icon with no name shows no symbol.
+    """
+    return _die_face(icon_key(icon), amount, max(size, 1), colour)
+
+
+@cached(megabytes=4)
+def _die_face(key: str, amount: int, size: int, colour: Colour) -> Surface:
+    special = bool(key) and key not in _PLAIN
+    ground = blend(colour, WHITE, 0.74) if special else _darkened(colour)
+    paint = blend(colour, INK, 0.84) if special else _PLAIN.get(key, WHITE)
+    face = _blank_face(ground, GOLD if special else blend(colour, WHITE, 0.1), special, size)
+    # The symbol draws back into a corner to leave the opposite one for the number.
+    span, middle = (round(size * 0.68), round(size * 0.43)) if amount else (round(size * 0.76), size // 2)
+    face.blit(*centred(_sign(key, paint, ground, span), (middle, middle)))
+    if amount:
+        number = outlined(_lettering(str(amount), WHITE, max(10, round(size * 0.41)), size * 0.7), 1 + (size >= 36))
+        inset = round(size / 20)
+        face.blit(number, number.get_rect(bottomright=(size - inset, size - inset)))
+    return face
+
+
+def _darkened(colour: Colour) -> Colour:
+    red, green, blue = colour
+    luminance = 0.3 * red + 0.59 * green + 0.11 * blue
+    return blend(colour, INK, max(0.4, (luminance - _DARK_FACE) / max(luminance - INK[1], _DARK_FACE)))
+
+
+def _blank_face(ground: Colour, rim: Colour, special: bool, size: int) -> Surface:
+    edge = 5.5 if special else 4
+    layers = ((0, 12, INK), (1.5, 10.5, rim), (edge, 12 - edge, ground))
+    elements = "".join(
+        f'<rect x="{inset}" y="{inset}" width="{64 - 2 * inset}" height="{64 - 2 * inset}" rx="{radius}" fill="{code(fill)}"/>'
+        for inset, radius, fill in layers
+    )
+    return rasterise(f'<svg width="64" height="64">{elements}</svg>', (size, size))
+
+
+def _sign(key: str, paint: Colour, ground: Colour, size: int) -> Surface:
+    if key not in _ICONS.drawings:
+        initials = "".join(word[:1] for word in key.split("_"))[:_MOST_INITIALS].upper()
+        return _lettering(initials, paint, max(1, round(size * 0.85)), size * 0.95)
+    tones = {_PAINT: code(paint), _CUT: code(ground)}
+    elements = re.sub(rf"({_PAINT}|{_CUT})\b", lambda tone: tones[tone[0]], _ICONS.drawings[key])
+    return symbol(elements, f'fill="{code(paint)}" stroke-width="4"', size)
+
+
+def _lettering(words: str, colour: Colour, size: int, room: float) -> Surface:
+    """Bold, cropped close, and narrowed if it is wider than `room`."""
+    picture = text(words, size, colour, bold=True)
+    picture = picture.subsurface(picture.get_bounding_rect())
+    if picture.get_width() <= room:
+        return picture
+    return pygame.transform.smoothscale(picture, (max(1, int(room)), picture.get_height()))
