@@ -1,6 +1,7 @@
 """Measures the AI and the engine over the shipped scenarios.
 
-Run it from the checkout's root: `python -m tests.benchmarks.battles [--games N] [--against-random N] [SCENARIO ...]`.
+Run it from the checkout's root:
+`python -m tests.benchmarks.battles [--ruleset NAME] [--games N] [--against-random N] [SCENARIO ...]`.
 """
 
 import argparse
@@ -13,7 +14,11 @@ from game.engine.components import Identity
 from game.engine.dice import Dice
 from game.engine.orders import End
 from game.files.scenarios import load_scenario, shipped_scenarios
+from game.rules import RULESETS
 from game.rules.pvp.model import Sheet
+from game.rules.threed.deeds import Kind, deed_of
+from game.rules.threed.gear import holdings_of
+from game.rules.threed.model import Character
 from tests.ai.usage import commands_fired, commands_in_force
 
 
@@ -56,7 +61,10 @@ class Stopwatch:
 
 
 class Usage:
-    """How often each command was used. A constant Passive counts once for each move that ends with it in force."""
+    """How often each command or card was used.
+
+    A constant Passive counts once for each move that ends with it in force, and a card once for each order given.
+    """
 
     def __init__(self):
         self.counts = defaultdict(dict)
@@ -66,14 +74,27 @@ class Usage:
         for unit, sheet in view.each(Sheet):
             for command in sheet.commands:
                 self.counts[view.get(unit, Identity).name].setdefault(command.name, 0)
+        for unit, character in view.each(Character):
+            held = holdings_of(view, unit)
+            for card in (*character.weapons, *(card for card in held.usable if card not in held.untrained)):
+                self.counts[character.name].setdefault(card.name, 0)
+
+    def note_order(self, view, order):
+        if view.has(order.unit, Character):
+            deed, counts = deed_of(view, order), self.counts[view.get(order.unit, Character).name]
+            if deed or order.verb() == "sprint":
+                name = deed.card if deed and deed.kind in (Kind.ATTACK, Kind.USE) else order.verb()
+                counts[name] = counts.get(name, 0) + 1
 
     def note(self, view, order, news):
+        if not view.each(Sheet):
+            return
         in_force = commands_in_force(view, order.unit) if isinstance(order, End) else []
         for sheet, command in (*commands_fired(view, news), *in_force):
             self.counts[sheet][command] += 1
 
     def report(self):
-        print("\nCommands used, normal against normal")
+        print("\nCommands and cards used, normal against normal")
         for sheet, counts in sorted(self.counts.items()):
             print(f"  {sheet:14}" + ", ".join(f"{command} {count}" for command, count in counts.items()))
 
@@ -84,6 +105,7 @@ def play(scenario, seats, seed, stopwatch, usage):
     usage.enrol(battle.view())
     while decision := battle.decision:
         order = stopwatch.think(battle, seats[decision.side])
+        usage.note_order(battle.view(), order)
         news = stopwatch.submit(battle, order)
         usage.note(battle.view(), order, news)
     return battle.view().outcome.winner, battle.view().clock.round
@@ -100,10 +122,12 @@ def series(title, scenario, seats, games, stopwatch, usage):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="such as 'altar'; by default, all")
+    parser.add_argument("--ruleset", choices=RULESETS, help="only its scenarios")
     parser.add_argument("--games", type=int, default=10, help="battles of normal against normal, for each scenario")
     parser.add_argument("--against-random", type=int, default=4, metavar="GAMES", help="battles for each side")
     args, stopwatch, usage = parser.parse_args(), Stopwatch(), Usage()
     paths = {path.stem: path for path in shipped_scenarios()}
+    paths = {name: path for name, path in paths.items() if args.ruleset in (None, load_scenario(path).rules.name)}
     if unknown := [name for name in args.scenarios if name not in paths]:
         parser.error(f"no scenario is called {unknown[0]}; choose from {', '.join(paths)}")
     for name in args.scenarios or paths:
