@@ -16,7 +16,7 @@ __all__ = ["Table", "parse_table", "tidy"]
 _HEADER = re.compile(r"\s*\[\[?\s*([\w. -]+?)\s*\]\]?\s*(#.*)?")
 _SPACED_KEY = re.compile(r"^\s*[A-Za-z]+(?: [A-Za-z]+)+(?= *=)")
 _BARE_VALUE = re.compile(r"= *(-?[0-9]+(?:, ?-?[0-9.]+)+|true|false|yes|no|on|off)(?= *(?:#[^\"']*)?$)", re.IGNORECASE)
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 # Three digits after a comma may as well be thousands, so they are not guessed at.
 _NUMBER = r"([-+]?0*[0-9]{1,9}(?:\.[0-9]{0,20}|,[0-9]{0,2})?)"
 _MOST_STRAYS = 20
@@ -97,6 +97,15 @@ class Table:
             return str(value).strip()
         self.refuse(key, "some text in quotes")
         return None
+
+    def prose(self, key: str) -> str:
+        """Free text, which may be empty or a list of lines."""
+        value = self.raw(key)
+        parts = value if isinstance(value, list) else [value] * (key in self)
+        if any(isinstance(part, dict | list) for part in parts):
+            self.refuse(key, "some text in quotes")
+            return ""
+        return " ".join(" ".join(map(str, parts)).split())
 
     def choice(self, key: str, choices: Iterable[str]) -> str | None:
         known, typed = {tidy(choice): choice for choice in choices}, self.text(key)

@@ -38,7 +38,7 @@ def read_obstacles(
 
 def _obstacle(entry: Table, area: MapArea, game_map: GameMap, rules: Ruleset, shelf: Shelf) -> Obstacle | None:
     spots, tested, (stops, damage) = tuple(game_map.spots(area)), _trial(entry, rules, shelf), _failure(entry)
-    once = entry.raw("once") in ("", "1") or (entry.raw("once") != "0" and bool(entry.flag("once")))
+    once = entry.raw("once") == "" or bool(entry.flag("once"))
     if not spots:
         entry.error("", "there is nothing to stand on in this area; move it, or change its level")
     if tested is None:

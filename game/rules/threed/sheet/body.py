@@ -29,7 +29,7 @@ def read_body(sheet: Table, culture: Culture | None, is_culture_lost: bool) -> B
     weight, flesh = body_weight(sheet), sheet.whole("body_flesh", 0, MOST_FLESH, PERCENT)
     if culture:
         height, weight = height or _middle(culture.height), weight or _middle(culture.weight)
-        flesh = _usual_flesh(culture, tidy(fields.prose(sheet, "gender"))) if flesh is None else flesh
+        flesh = _usual_flesh(culture, tidy(sheet.prose("gender"))) if flesh is None else flesh
     return Body(_age(sheet, culture, is_culture_lost), height or 1, weight or 1, flesh or 0)
 
 

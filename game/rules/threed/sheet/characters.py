@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from game.engine.catalogue import has_error, in_order
 from game.engine.looks import LOOKS
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import SheetReading, Shelf
@@ -16,11 +17,10 @@ from game.rules.threed.numbers import fresh_unit
 from game.rules.threed.sheet import fields
 from game.rules.threed.sheet.account import describe
 from game.rules.threed.sheet.body import read_body, read_size
-from game.rules.threed.sheet.catalogue import has_error, in_order
 from game.rules.threed.sheet.fitness import check_cards, warn_of_numbers
 from game.rules.threed.sheet.hand import Hand
 from game.rules.threed.sheet.keys import KIND_OF_KEY, PERSONAL, SHEET_KEYS, SHEET_SPELLINGS, Kind
-from game.rules.threed.sheet.signs import check_ruleset
+from game.rules.threed.sheet.signs import SIGNS
 from game.rules.threed.wording import pounds
 
 _LONGEST_NAME = 80
@@ -41,13 +41,13 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     except InputError as error:
         return SheetReading(None, error.problems)
     sheet.respell(SHEET_SPELLINGS)
-    check_ruleset(sheet, "the sheet")
+    SIGNS.check_ruleset(sheet, "the sheet")
     sheet.allow_only(SHEET_KEYS, "a sheet", {})
     sheet.require({"name": '"Hurgar"', **dict.fromkeys(Aptitude, "120")}, "the sheet")
 
     hand = Hand(sheet, shelf)
     character = _with_baggage(sheet, _character(sheet, hand), hand)
-    caps, size, summary = _caps(sheet, character.maps), read_size(sheet), fields.prose(sheet, "summary")
+    caps, size, summary = _caps(sheet, character.maps), read_size(sheet), sheet.prose("summary")
     record = [*_personal(sheet), *_experience(sheet)]
     check_cards(sheet, character.maps, hand)
     if not has_error(problems):
@@ -113,7 +113,7 @@ def _caps(sheet: Table, maps: Points) -> Points:
 
 def _personal(sheet: Table) -> list[str]:
     """These play no part in a battle."""
-    told = ((key, fields.prose(sheet, key)) for key in (*PERSONAL, "notes"))
+    told = ((key, sheet.prose(key)) for key in (*PERSONAL, "notes"))
     return [f"{key.replace('_', ' ').capitalize()}: {text}" for key, text in told if text]
 
 

@@ -60,17 +60,7 @@ def face(table: Table, what: str, keys: Iterable[str], spellings: Mapping[str, s
     if typed and (not re.match(r"\w", name) or re.search("[:#]", name) or len(name) > LONGEST_NAME):
         mend = f"start it with a letter or digit, keep it to {LONGEST_NAME} characters, and leave out ':' and '#'"
         table.error("name", f"orders could not name a card '{name[:60]}'; {mend}")
-    return {"name": name, "description": prose(table, "description"), "picture": table.choice("picture", EMBLEMS) or ""}
-
-
-def prose(table: Table, key: str) -> str:
-    """Free text, which may be empty or a list of lines."""
-    value = table.raw(key)
-    parts = value if isinstance(value, list) else [value] * (key in table)
-    if any(isinstance(part, dict | list) for part in parts):
-        table.refuse(key, "some text in quotes")
-        return ""
-    return " ".join(" ".join(map(str, parts)).split())
+    return {"name": name, "description": table.prose("description"), "picture": table.choice("picture", EMBLEMS) or ""}
 
 
 def weight(table: Table, key: str) -> int:

@@ -6,12 +6,13 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.engine.catalogue import has_error
 from game.engine.problems import Problem
 from game.engine.ruleset import Shelf
 from game.engine.tables import Table
 from game.rules.threed.model import FISTS, Armor, Culture, Gear, Item, Skill
 from game.rules.threed.model.cards import Card
-from game.rules.threed.sheet.catalogue import Catalogue, Draft, draft_of, has_error
+from game.rules.threed.sheet.catalogue import FORMAT, Catalogue, Draft
 from game.rules.threed.sheet.equipment import MOST_COUNT
 from game.rules.threed.sheet.fields import COMMAS, name_key
 from game.rules.threed.sheet.keys import KIND_OF_KEY, Kind
@@ -65,7 +66,7 @@ class Hand:
         """A faulty one is left out, with a warning, since the sheet does not ask for it."""
         taken, found = {name_key(held.card.name) for held in self.held}, []
         for draft in self._catalogue:
-            if isinstance(draft.card, Skill) and draft.card.untrained and draft.key[1] not in taken:
+            if isinstance(draft.card, Skill) and draft.card.untrained and name_key(draft.name) not in taken:
                 problems: list[Problem] = []
                 card = finish(draft, self._catalogue, problems)
                 if isinstance(card, Skill) and not has_error(problems):
@@ -79,10 +80,10 @@ class Hand:
         """A table with only a name and a count is not a new card, but names one."""
         if key != "name" or ("name" in entry and set(entry) <= {"name", "count"}):
             return None
-        draft = draft_of(kind, entry)
+        draft = FORMAT.draft(kind, entry)
         # A map or another card names it as the shelf spells it.
         twin = self._catalogue.get(kind, draft.card.name)
-        return draft._replace(card=replace(draft.card, name=twin.card.name)) if twin else draft
+        return draft._replace(name=twin.name, card=replace(draft.card, name=twin.name)) if twin else draft
 
     def _named(self, kind: Kind, entry: Table, key: str) -> Held | None:
         if (name := entry.text(key)) is None:

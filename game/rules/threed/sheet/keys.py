@@ -1,13 +1,10 @@
 """The keys of a sheet and of a card file, and the other ways to spell them."""
 
-from enum import StrEnum
-
+from game.engine.catalogue import CardKind
 from game.rules.threed.model import Aptitude, Area
 
 
-class Kind(StrEnum):
-    """Of card. Each is also the key that such cards are written under."""
-
+class Kind(CardKind):
     CULTURE = "culture"
     PROFESSION = "profession"
     WEAPON = "weapon"

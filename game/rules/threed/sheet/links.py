@@ -4,12 +4,13 @@ import re
 
 from msgspec.structs import replace
 
+from game.engine.catalogue import has_error
 from game.engine.problems import Problem, hint, nearest
 from game.engine.tables import Table
 from game.rules.threed.model import FISTS, Armor, Category, Change, Culture, Gear, Item, Skill, Weapon
 from game.rules.threed.model.cards import Card
 from game.rules.threed.sheet import fields
-from game.rules.threed.sheet.catalogue import Catalogue, Draft, has_error
+from game.rules.threed.sheet.catalogue import Catalogue, Draft
 from game.rules.threed.sheet.fields import name_key
 from game.rules.threed.sheet.keys import Kind
 from game.rules.threed.wording import listed
