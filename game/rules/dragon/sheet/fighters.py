@@ -1,0 +1,84 @@
+"""Reads a unit's sheet."""
+
+from game.engine.catalogue import has_error, in_order
+from game.engine.looks import LOOKS
+from game.engine.problems import InputError, Problem
+from game.engine.ruleset import SheetReading, Shelf
+from game.engine.setup import Profile
+from game.engine.tables import Table, parse_table
+from game.rules.dragon.components import fresh_unit
+from game.rules.dragon.model import Class, Codex, Colour, Die, Do, Fighter, Result
+from game.rules.dragon.sheet.account import describe
+from game.rules.dragon.sheet.belongings import USUAL_COLOUR, read_items, warn_of_idle
+from game.rules.dragon.sheet.choosing import read_build
+from game.rules.dragon.sheet.keys import KIND_OF_KEY, SHEET_KEYS, SHEET_SPELLINGS, member
+from game.rules.dragon.sheet.sense import effects_of
+from game.rules.dragon.sheet.signs import SIGNS
+from game.rules.dragon.sheet.stock import Stock, stock_of
+
+_LONGEST_NAME = 80
+_HOMES = {
+    **dict.fromkeys(KIND_OF_KEY, "to a card file beside the sheet"),
+    **dict.fromkeys(("faces", "health", "pool"), "to the end, under a line [die]"),
+}
+
+
+def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
+    problems: list[Problem] = []
+    try:
+        sheet = parse_table(text, "", problems)
+    except InputError as error:
+        return SheetReading(None, error.problems)
+    sheet.respell(SHEET_SPELLINGS)
+    SIGNS.check_ruleset(sheet, "the sheet")
+    sheet.allow_only(SHEET_KEYS, "a sheet", _HOMES)
+
+    stock = stock_of(shelf)
+    fighter, summary, notes = _fighter(sheet, stock), sheet.prose("summary"), sheet.prose("notes")
+    if fighter is None or has_error(problems):
+        return SheetReading(None, in_order(problems, ""))
+    profile = Profile(
+        fighter.name,
+        fresh_unit(fighter, stock.codex),
+        fighter.size,
+        look=fighter.figure,
+        summary=summary,
+        drawable=not fighter.is_dragon,
+    )
+    account = (*describe(fighter, stock.codex), *[f"Notes: {notes}"] * bool(notes))
+    return SheetReading(profile, in_order((*problems, *stock.gaps), ""), account)
+
+
+def _fighter(sheet: Table, stock: Stock) -> Fighter | None:
+    name = " ".join((sheet.text("name") or "").split())
+    if len(name) > _LONGEST_NAME:
+        sheet.refuse("name", f"one of {_LONGEST_NAME} characters at most")
+    build, held = read_build(sheet, stock, name), read_items(sheet, stock)
+    is_armed, look = sheet.flag("missile_weapon"), sheet.choice("look", LOOKS)
+    colour = member(sheet, "colour", Colour)
+    if build is None:
+        return None
+    die, kind, level = build
+    has_colour = _has_colour(die, stock.codex)
+    if colour and not has_colour:
+        sheet.error("colour", "only dragons, dragonkin and others that breathe have a colour; remove this line")
+    if is_armed is None:
+        is_armed = kind is Class.MISSILE or any(each.item.kind is Result.MISSILE for each in held)
+    fighter = Fighter(
+        name=name or die.name,
+        kind=kind,
+        level=level,
+        die=die,
+        items=tuple(each.item for each in held),
+        has_missile_weapon=is_armed,
+        colour=(colour or USUAL_COLOUR) if has_colour else None,
+        look=look or "",
+    )
+    warn_of_idle(held, fighter)
+    return fighter
+
+
+def _has_colour(die: Die, codex: Codex) -> bool:
+    icons = filter(None, (codex.icon_named.get(face.icon) for face in die.faces))
+    breathes = any(effect.do is Do.BREATHE for icon in icons for effect in effects_of(icon))
+    return breathes or die.kind is Class.DRAGON or codex.species_named(die.species).is_kin

@@ -1,0 +1,68 @@
+"""The keys of a sheet and of a card file, and the other ways to spell them and their values."""
+
+import re
+from enum import StrEnum
+from functools import lru_cache
+from typing import TypeVar
+
+from game.engine.catalogue import CardKind
+from game.engine.tables import Table, tidy
+from game.engine.words import plain
+
+E = TypeVar("E", bound=StrEnum)
+
+
+class Kind(CardKind):
+    DIE = "die"
+    ITEM = "item"
+    ICON = "icon"
+    SPELL = "spell"
+    SPECIES = "species"
+    REGION = "region"
+    BREATH = "breath"
+
+
+KIND_OF_KEY = {
+    **{kind.value: kind for kind in Kind},
+    **{f"{kind}s": kind for kind in Kind if kind not in (Kind.DIE, Kind.SPECIES)},
+    "dice": Kind.DIE,
+}
+REGIONS = ("coastland", "highland", "flatland", "swampland")
+
+OF_UNIT = ("class", "level", "xp", "mounted", "missile_weapon", "colour", "look", "summary", "notes")
+SHEET_KEYS = ("ruleset", "name", "species", "die", *OF_UNIT, "items", "item")
+SPELLINGS = {"color": "colour", "colors": "colours", "race": "species", "note": "notes", "artefact": "artifact"}
+SHEET_SPELLINGS = {**SPELLINGS, "experience": "xp", "xps": "xp", "lvl": "level", "mount": "mounted"}
+HOMES = dict.fromkeys(SHEET_KEYS, "to the top of the sheet, above every [table]")
+COMMAS = r"[,;\n]"
+
+_WORDS = {
+    **dict.fromkeys(("maneuvers", "manoeuvre", "manoeuvres", "maneuvre", "manoeuver"), "maneuver"),
+    **{f"{word}s": word for word in ("missile", "save", "monster", "dragon")},
+    **dict.fromkeys(("heavy_melee", "heavy_infantry"), "heavy"),
+    **dict.fromkeys(("light_melee", "light_infantry"), "light"),
+    "yellow": "gold",
+}
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """What two spellings of one name have in common, such as "Swamp Stalkers" and "SwampStalkers"."""
+    return "".join(re.findall(r"[^\W_]+", plain(name[:200]).casefold()))
+
+
+def singular(name: str) -> str:
+    """A name's key, which its plural shares."""
+    return re.sub(r"ves$", "f", re.sub(r"ies$", "y", name_key(name))).removesuffix("s")
+
+
+def word(typed: str) -> str:
+    """As the model spells it, if it is one of its words."""
+    return _WORDS.get(tidy(typed), tidy(typed))
+
+
+def member(table: Table, key: str, choices: type[E]) -> E | None:
+    if key in table and (meant := word(str(table.raw(key)))) in tuple(choices):
+        return choices(meant)
+    chosen = table.choice(key, map(str, choices))
+    return choices(chosen) if chosen else None

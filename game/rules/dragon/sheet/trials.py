@@ -1,0 +1,31 @@
+"""What a map's `test` and `difficulty` mean in this ruleset."""
+
+from game.engine.obstacles import DIFFICULTIES, Trial
+from game.engine.problems import Problem, hint, raise_errors
+from game.engine.ruleset import Shelf
+from game.engine.tables import Table, tidy
+from game.rules.dragon.model import Result
+from game.rules.dragon.sheet.keys import word
+
+_RESULTS = {
+    **dict.fromkeys(("strength", "constitution", "melee"), Result.MELEE),
+    **dict.fromkeys(("agility", "dexterity", "maneuver"), Result.MANEUVER),
+    **dict.fromkeys(("wits", "will", "intelligence", "wisdom", "magic"), Result.MAGIC),
+}
+_LEVELS = {**{name: level for level, name in enumerate(DIFFICULTIES, 1)}, "difficult": 3}
+_HARDEST = 20
+
+
+def read_trial(test: str, difficulty: str, shelf: Shelf = ()) -> Trial:
+    problems, result = [], _RESULTS.get(word(test))
+    if word(test) == "charisma":
+        problems.append(Problem("charisma is role-played in Dragon Dice, and has no roll; test wits or will instead"))
+    elif result is None:
+        problems.append(Problem(f"there is no test '{test[:60]}'; {hint(test, _RESULTS)}"))
+    level = _LEVELS.get(tidy(difficulty)) or Table({"level": difficulty}, "", []).whole("level", 1, _HARDEST)
+    if level is None:
+        mend = f"give {', '.join(DIFFICULTIES)}, or the icons to roll, from 1 to {_HARDEST}"
+        problems.append(Problem(f"there is no difficulty '{difficulty[:60]}'; {mend}"))
+    raise_errors(problems)
+    assert result and level
+    return Trial((result.value,), level)
