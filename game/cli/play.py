@@ -46,7 +46,7 @@ def _stocked(name: str, ruleset: str, dice: Dice) -> Callable[[Dice], Opened]:
     if (kind := identify(path).kind) is not Kind.MAP:
         raise fault(name, f"this is a {kind}, and --ruleset fills a map; leave it out, or name a map")
     scenario = Skirmish.stocked(rules, read_field(path), Random(dice.seed)).scenario()
-    return lambda dice: Opened(scenario.begin(dice))
+    return lambda dice: Opened(scenario.begin(dice), warnings=scenario.warnings)
 
 
 def open_window(match: Match | None = None) -> int:

@@ -90,7 +90,7 @@ def _check_map(path: Path, findings: Findings) -> None:
 
 def _describe_scenario(scenario: Scenario, findings: Findings) -> None:
     setup = scenario.setup
-    terms = [scenario.rules.title, setup.turn_order, *setup.options]
+    terms = [scenario.rules.title, setup.turn_order, setup.region, "indoors" * setup.indoors, *setup.options]
     terms += [f"{setup.round_limit} rounds at most"] if setup.round_limit else []
     findings.problems += scenario.warnings
     findings.account.append(f"{setup.name}: {', '.join(term for term in terms if term)}.")
@@ -109,6 +109,7 @@ def _describe_scenario(scenario: Scenario, findings: Findings) -> None:
     findings.account += map(_describe_obstacle, setup.obstacles)
     findings.fields["obstacles"] = [_obstacle_json(obstacle) for obstacle in setup.obstacles]
     findings.fields |= {"name": setup.name, "ruleset": scenario.rules.name}
+    findings.fields |= {"region": setup.region or None, "indoors": setup.indoors}
     findings.fields["sides"] = [side.name for side in scenario.sides]
 
 

@@ -23,7 +23,9 @@ from game.files.terms import Cast, GoalReader, read_sides
 from game.files.tiled import GameMap, MapUnit, load_map
 from game.rules import RULESETS
 
-_KEYS = ("name", "description", "ruleset", "map", "turn_order", "round_limit", "options")
+_KEYS = ("name", "description", "ruleset", "map", "turn_order", "round_limit", "region", "indoors", "options")
+_SETTING = ("region", "indoors")
+_NO_REGION = "none"
 _LISTS = ("side", "goal", "unit")
 _FIRST = ("courtyard", "millrace", "quarry")  # the plainest battles, for a newcomer
 _DEFAULT_RULES = next(iter(RULESETS.values()))
@@ -63,6 +65,9 @@ def read_scenario(text: str, path: Path) -> Scenario:
     for chosen in table.tables("options"):
         chosen.allow_only(rules.options, "[options]", _homes(rules))
         options += [option for option in rules.options if chosen.flag(option)]
+
+    for key in (key for key in _SETTING if key in table and not rules.regions):
+        table.warn(key, f"{key} makes no difference in {rules.title}; remove this line")
 
     scenario = _assemble(table, rules, options, *_map(table))
     if len(scenario.sides) < 2:
@@ -139,12 +144,26 @@ def _assemble(table: Table, rules: Ruleset, options: list[str], map_path: Path, 
     goals = _goals(table, GoalReader(game_map, Cast(sides, muster.owners), round_limit, homes), map_path, game_map)
     folder = Path(table.file).parent
     obstacles = read_obstacles(game_map, map_path, rules, folder, table.problems) if game_map else ()
+    region, indoors = _setting(table, rules, map_path, game_map)
 
     problems = tuple(dict.fromkeys(table.problems))  # several sheets may use one faulty card
     raise_errors(sorted(problems, key=lambda p: (p.file != table.file, p.file, p.line or 0)))
     assert game_map is not None
-    setup = Setup(name, turn_order, round_limit, tuple(options), goals, obstacles)
+    setup = Setup(name, turn_order, round_limit, tuple(options), goals, obstacles, region, indoors)
     return Scenario(rules, setup, game_map.board, sides, tuple(units), description, problems, players)
+
+
+def _setting(table: Table, rules: Ruleset, map_path: Path, game_map: GameMap | None) -> tuple[str, bool]:
+    """The region, and whether it is indoors: each by the table or, where that is silent, by the map."""
+    if not rules.regions:
+        return "", False
+    properties = game_map.properties if game_map else {}
+    # A property added with no value was surely meant to be on.
+    values = {"region": properties.get("region") or _NO_REGION, "indoors": properties.get("indoors", "no") or "yes"}
+    own = Table(values, str(map_path), table.problems, place="the map")
+    region = (table if "region" in table else own).choice("region", (*rules.regions, _NO_REGION))
+    indoors = (table if "indoors" in table else own).flag("indoors")
+    return region if region in rules.regions else "", bool(indoors)
 
 
 def _goals(table: Table, reader: GoalReader, map_path: Path, game_map: GameMap | None) -> tuple[Goal, ...]:

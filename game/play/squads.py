@@ -49,7 +49,7 @@ class Squad:
 
 def draw_lots(roster: Sequence[Candidate], size: int, chance: Random) -> list[Candidate]:
     """Different units, as far as the roster goes."""
-    sound = [candidate for candidate in roster if candidate.profile]
+    sound = [candidate for candidate in roster if candidate.profile and candidate.profile.drawable]
     return (chance.sample(sound, len(sound)) * size)[:size]
 
 
