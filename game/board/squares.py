@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.board.blocks import Board, Terrain
 from game.board.paths import has_headroom
 from game.board.sight import has_line
-from game.board.space import LEVEL, Direction, Spot, footprint
+from game.board.space import LEVEL, Cell, Direction, Spot, footprint
 
 Size = tuple[int, int]
 
@@ -16,6 +16,12 @@ _DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 def squares_apart(a: Spot, b: Spot) -> int:
     """Steps between two cells, with a diagonal as one."""
     return max(abs(a.x - b.x), abs(a.y - b.y))
+
+
+def ring_around(corner: Spot, size: Size, far: int = 1) -> list[Cell]:
+    """The cells that are `far` squares from a body, row by row."""
+    xs, ys = range(corner.x - far, corner.x + size[0] + far), range(corner.y - far, corner.y + size[1] + far)
+    return [(x, y) for y in ys for x in xs if x in (xs[0], xs[-1]) or y in (ys[0], ys[-1])]
 
 
 def is_within_arms_length(board: Board, a: Spot, b: Spot) -> bool:
@@ -42,12 +48,12 @@ def _landings(board: Board, start: Spot, offset: tuple[int, int], size: Size) ->
         Spot(x, y, h)
         for h in heights
         if -_DROP <= h - start.h <= _RISE
-        and _bears(board, Spot(x, y, h), size)
+        and bears(board, Spot(x, y, h), size)
         and all(has_headroom(board, a, b._replace(h=h)) for a, b in zip(footprint(start, size), cells, strict=True))
     ]
 
 
-def _bears(board: Board, corner: Spot, size: Size) -> bool:
+def bears(board: Board, corner: Spot, size: Size) -> bool:
     """A large body stands on the highest ground beneath it, or it could never take a stair."""
     under = footprint(corner, size)
     return any(board.terrain(spot) is not Terrain.VOID for spot in under) and all(

@@ -13,7 +13,13 @@ from game.engine.panels import Note
 from game.engine.view import View
 
 _PICTURE = (1600, 1000)
-_ZONES = {"goal": (255, 214, 92), "danger": (255, 96, 40), "check": (190, 156, 255), "item": (150, 244, 250)}
+_ZONES = {
+    "threat": (255, 70, 70),
+    "goal": (255, 214, 92),
+    "danger": (255, 96, 40),
+    "check": (190, 156, 255),
+    "item": (150, 244, 250),
+}
 
 
 def colours_of(view: View) -> dict[str, Colour]:

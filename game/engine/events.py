@@ -27,6 +27,10 @@ class Event(Saved, frozen=True):
         """The dice, modifiers and rules behind it."""
         return ()
 
+    def faces(self) -> tuple[tuple[str, int], ...]:
+        """The icon and number on each face that its unit rolled, for dice that have icons."""
+        return ()
+
 
 E = TypeVar("E", bound=Event, covariant=True)
 
@@ -56,6 +60,13 @@ class Stepped(Event, frozen=True, tag="stepped"):
     end: Spot
 
 
+class Teleported(Stepped, frozen=True, tag="teleported"):
+    kind = "move"
+
+    def text(self) -> str:
+        return f"{self.unit} teleports to {self.end}."
+
+
 class Turned(Event, frozen=True, tag="turned"):
     kind = "face"
     before: Direction
@@ -81,6 +92,14 @@ class Attacked(Event, frozen=True):
     at: Spot
     delivery: Delivery
     hits: int
+
+
+class Swept(Event, frozen=True):
+    """Something that rolls over an area, nearest tiles first. `colour` is a colour's name."""
+
+    kind = "area"
+    spots: tuple[Spot, ...]
+    colour: str
 
 
 class Affected(Event, frozen=True):

@@ -1,9 +1,12 @@
 """Fog of war for rulesets in which a unit sees equally far in every direction."""
 
+from collections.abc import Callable
+
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.components import Out
+from game.engine.state import State
 from game.engine.view import View
 
 FOG = "fog"
@@ -27,6 +30,11 @@ def unwatched_ground(view: View, side: str) -> list[Spot]:
     cells = dict.fromkeys((eye.x + dx, eye.y + dy) for eye in eyes for dx in around for dy in around)
     ground = (spot for cell in cells if cell in board.columns for spot in board.surfaces(*cell))
     return [spot for spot in ground if not _is_watched(view, eyes, spot)]
+
+
+def note_sightings(state: State, look_of: Callable[[str], str]) -> None:
+    for unit in state.standing() if FOG in state.setup.options else ():
+        state.note_sighting(unit, look_of(unit))
 
 
 def _eyes(view: View, side: str) -> list[Spot]:

@@ -38,9 +38,10 @@ class Obstacle(Struct, frozen=True):
     once: bool = False
     """Whether it is gone when any unit has got past it, as a forced door is."""
 
-    def penalty(self) -> str:
-        """What failure does, to follow "failure"."""
-        return " and ".join([*["stops the move"] * self.stops, *[f"does {self.damage} damage"] * bool(self.damage)])
+    def penalty(self, damage: int | None = None) -> str:
+        """What failure does, to follow "failure". A ruleset may have scaled the `damage`."""
+        damage = self.damage if damage is None else damage
+        return " and ".join([*["stops the move"] * self.stops, *[f"does {damage} damage"] * bool(damage)])
 
 
 class Cleared(Component, frozen=True, tag="cleared"):

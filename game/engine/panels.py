@@ -47,10 +47,12 @@ class BodyDiagram(Struct, frozen=True):
     parts: tuple[BodyPart, ...]
     legend: str = "Armour + inner DP"
     """What a part's two numbers are."""
+    takes_aim: bool = True
+    """False if no order can pick a part, so that a click on any of them is a plain attack."""
 
 
 class PlayingCard(Struct, frozen=True):
-    """`figures` are its numbers, a few to a line. One that is `in_play` is in hand, ridden or in force."""
+    """`figures` are its numbers, a few to a line. One that is `in_play` is in hand, worn, ridden or in force."""
 
     name: str
     kind: str
@@ -71,7 +73,15 @@ class Figures(Struct, frozen=True):
     entries: tuple[tuple[str, str, str], ...]
 
 
-Panel = Gauge | Note | BodyDiagram | Hand | Figures
+class DieFaces(Struct, frozen=True):
+    """Each face is its icon, its number, and what it does. One that `is_idle` is held but never rolled."""
+
+    name: str
+    faces: tuple[tuple[str, int, str], ...]
+    is_idle: bool = False
+
+
+Panel = Gauge | Note | BodyDiagram | Hand | Figures | DieFaces
 
 
 class Card(Struct, frozen=True):
@@ -104,6 +114,8 @@ class Action(Struct, frozen=True):
     """A standing order, kept apart from the commands. `detail` is how it stands, and its one order changes it."""
     menu: tuple[str, ...] = ()
     """A label for each of `orders`, if the player picks one from a list and not by pointing."""
+    closes_in: bool = False
+    """Whether its orders walk to a target that is outside `area`."""
 
 
 class Chance(Struct, frozen=True):
@@ -117,7 +129,8 @@ class Chance(Struct, frozen=True):
 class Preview(Struct, frozen=True):
     """What a legal order would do. `targets` are the enemies that a move would bring into range.
 
-    `lands` is the second on which an order that takes time would take effect, counted as for a `Turn`.
+    `lands` is the second on which an order that takes time would take effect, counted as for a `Turn`, and `emblem`
+    marks it on the ribbon. It `is_lost` if the round would cut it off.
     """
 
     headline: str
@@ -128,13 +141,16 @@ class Preview(Struct, frozen=True):
     area: tuple[Spot, ...] = ()
     targets: tuple[str, ...] = ()
     lands: int | None = None
+    emblem: str = ""
+    is_lost: bool = False
 
 
 class Turn(Struct, frozen=True):
     """A place on the ribbon of this round. `second` is None off the timeline, and past 9 for a later round.
 
     With a `label`, it is not the unit's move but something of the unit's that lands then. If that is being wound
-    up, `since` is the second on which it began, which is below 0 for an earlier round.
+    up, `since` is the second on which it began, which is below 0 for an earlier round; `target` is the unit that it
+    is meant for; and `done` says that the round will cut it off.
     """
 
     unit: str
@@ -143,13 +159,16 @@ class Turn(Struct, frozen=True):
     label: str = ""
     since: int | None = None
     emblem: str = ""
+    target: str = ""
+    heading: str = ""
+    """Off the timeline, what its place on the ribbon is called, if not by its side."""
 
 
 class Marker(Struct, frozen=True):
     """Something to show on the board that is no unit. `side` gives it that side's colour."""
 
     spot: Spot
-    kind: Literal["goal", "cloud", "danger", "check", "item"]
+    kind: Literal["goal", "cloud", "danger", "check", "item", "threat"]
     label: str = ""
     side: str = ""
 
@@ -161,6 +180,10 @@ class Phases(Struct, frozen=True):
     """What the order `end` is called."""
     reach: str = "the MP you would have left"
     """What the number on a tile within reach is."""
+    banded: bool = False
+    """Whether those numbers are few and run in wide rings, which are drawn as bands and not tile by tile."""
+    settings: str = "Reactions"
+    """What the unit's settings are called."""
 
 
 def percent(probability: Fraction) -> str:

@@ -7,6 +7,8 @@ from game.engine.components import Component
 from game.engine.goals import Goal
 from game.engine.obstacles import Obstacle
 
+MAX_UNITS = 256
+
 
 class Setup(Struct, frozen=True):
     """The terms of a battle, which never change."""

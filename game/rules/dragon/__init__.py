@@ -1,1 +1,45 @@
 """Dragon Dice RPG: icon dice, spells and dragons."""
+
+from game.engine.fog import sees_all_round, unwatched_ground
+from game.engine.orders import End, Move, React, Standing
+from game.engine.rounds import last_side_fighting
+from game.engine.ruleset import Ruleset
+from game.engine.saved import saved_types
+from game.rules.dragon import components, events, options, sheet
+from game.rules.dragon.display import actions, cards, previews
+from game.rules.dragon.legality import TOPICS
+from game.rules.dragon.model import codex, fighter
+from game.rules.dragon.orders import Attack, Cast, Charge, Conjure, Shoot, Stand, Teleport
+from game.rules.dragon.steps import acting, attacks, casting, death, effects, picking, rampage, rounds, walking
+from game.rules.dragon.tactics import plans
+
+_STEPS = (acting, attacks, casting, death, effects, picking, rampage, rounds, walking)
+
+RULESET = Ruleset(
+    name="dragon-dice",
+    title="Dragon Dice RPG",
+    saved_types=saved_types(codex, fighter, components, events, *_STEPS),
+    verbs=(Move, Attack, Charge, Shoot, Conjure, Cast, Stand, Teleport, End, React, Standing),
+    options=tuple(options.HELP),
+    option_help=tuple(options.HELP.items()),
+    is_sheet=sheet.is_sheet,
+    read_sheet=sheet.read_sheet,
+    is_cards=sheet.is_cards,
+    read_cards=sheet.read_cards,
+    read_trial=sheet.read_trial,
+    regions=sheet.REGIONS,
+    opening=rounds.opening,
+    sees=sees_all_round,
+    outcome=lambda view: last_side_fighting(view, rounds.counts_for_victory),
+    topics=lambda view, unit: TOPICS,
+    unit_fields=cards.unit_fields,
+    coming=cards.coming,
+    phases=cards.phases,
+    card=cards.card,
+    reach=actions.reach,
+    actions=actions.actions,
+    markers=actions.markers,
+    unwatched=unwatched_ground,
+    preview=previews.preview,
+    plans=plans,
+)

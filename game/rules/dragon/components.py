@@ -32,7 +32,7 @@ class Magic(Component, frozen=True, tag="dragon.magic"):
     """`cantrip` is the points that it may spend now and cannot keep. `spent` is what this casting has cost so far."""
 
     points: int = 0
-    cantrip: int = 0
+    cantrip: int | None = None
     spent: int = 0
 
 

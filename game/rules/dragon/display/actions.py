@@ -1,0 +1,143 @@
+"""What a player is offered: squares to reach, buttons, the spell list, and marks on the board."""
+
+from collections.abc import Iterator
+
+from game.board.sight import has_line
+from game.board.space import Spot
+from game.board.squares import ring_around
+from game.engine.obstacles import obstacle_markers
+from game.engine.orders import Order, Standing
+from game.engine.panels import Action, Marker
+from game.engine.view import View
+from game.rules.dragon import legality
+from game.rules.dragon.components import Magic, Prone
+from game.rules.dragon.dragons import pose_at
+from game.rules.dragon.magic import casts_of, cost_of, spell_refusal, spells_of
+from game.rules.dragon.model import Aim, Fighter, Flag, Spell
+from game.rules.dragon.orders import (
+    CHOICES,
+    FREE_ATTACKS,
+    Assault,
+    Attack,
+    Cast,
+    Charge,
+    Conjure,
+    Shoot,
+    Stand,
+    Teleport,
+)
+from game.rules.dragon.routes import STRIDE, squares_to, survey
+from game.rules.dragon.steps.casting import Casting, Sending
+from game.rules.dragon.traits import codex_of, is_magic_user
+from game.rules.dragon.zones import slips_away, watchers, zone_of
+
+_TOPICS = {
+    FREE_ATTACKS: "Strikes an enemy that leaves its threat zone, or shoots from within it.",
+    CHOICES: "Picks for itself whom its icons and shared spells touch. Ask lets you pick.",
+}
+_WANTED = {
+    Aim.ENEMY: "no enemy that it can touch is in sight",
+    Aim.ENEMY_ARMY: "no enemy is in sight",
+    Aim.FRIEND: "it can touch nobody in this army",
+    Aim.DEAD: "there is no dead unit that it can touch and pay for",
+    Aim.HURT_OR_LATELY_DEAD: "no friend is hurt, or died in this round or the last",
+    Aim.TILE: "there is no room near any enemy; pick a square",
+}
+
+
+def reach(view: View, unit: str) -> dict[Spot, str]:
+    if isinstance(view.decision, Sending):
+        return dict.fromkeys(legality.landings(view, unit), "")
+    if isinstance(view.decision, Casting) or view.has(unit, Prone):
+        return {}
+    return {spot: str(STRIDE - squares_to(way)) for spot, way in survey(view, unit).items() if way.previous}
+
+
+def markers(view: View) -> list[Marker]:
+    """With the threat zones that bear on the unit that is to act."""
+    unit = view.decision.unit if view.decision and view.decision.kind == "order" else None
+    foes = watchers(view, unit) if unit and not slips_away(view, unit) else []
+    threatened = dict.fromkeys(spot for foe in foes for spot in zone_of(view, foe))
+    return [*(Marker(spot, "threat") for spot in threatened), *obstacle_markers(view)]
+
+
+def actions(view: View, unit: str) -> list[Action]:
+    if isinstance(view.decision, Sending):
+        return []
+    if isinstance(view.decision, Casting):
+        return [_spell(view, unit, spell) for spell in spells_of(view, unit)]
+    settings = (
+        Action(
+            topic.capitalize(),
+            view.stance(unit, topic),
+            rule,
+            (Standing.following(view, unit, topic),),
+            is_setting=True,
+        )
+        for topic, rule in _TOPICS.items()
+    )
+    return [*_deeds(view, unit), *settings]
+
+
+def _deeds(view: View, unit: str) -> Iterator[Action]:
+    fighter, here = view.get(unit, Fighter), view.spot(unit)
+    if view.has(unit, Prone):
+        yield Action("Stand", "one action", "Gets up, and has a threat zone again.", (Stand(unit),))
+    if fighter.has_missile_weapon:
+        span = legality.missile_range(view, unit)
+        around = (
+            spot for far in span for cell in ring_around(here, (1, 1), far) for spot in view.board.surfaces(*cell)
+        )
+        area = tuple(spot for spot in around if has_line(view.board, here, spot))
+        rule = "Rolls missiles at an enemy in sight. Each enemy beside the shooter strikes it first."
+        yield _assault(view, Shoot(unit), "Shoot", f"range {span[0]} to {span[-1]}", rule, area)
+    yield _assault(
+        view, Attack(unit), "Skirmish", "a neighbour", "Rolls melee at a neighbour.", tuple(zone_of(view, unit))
+    )
+    rule = f"Moves and rolls melee in one action, at an enemy within {STRIDE} squares."
+    yield _assault(view, Charge(unit), "Charge", f"within {STRIDE}", rule, tuple(reach(view, unit)))
+    if is_magic_user(codex_of(view), fighter):
+        refusal, names = legality.refusal(view, Conjure(unit)), ", ".join(s.name for s in spells_of(view, unit))
+        orders: tuple[Order, ...] = () if refusal else (Conjure(unit),)
+        detail, rule = f"{view.get(unit, Magic).points} points kept", f"Rolls for spell points, then casts: {names}."
+        yield Action("Magic", detail, rule, orders, refusal.text if refusal else "", is_ordinary=False)
+    if (power := legality.teleport_of(view, unit)) and not view.has(unit, Prone):
+        for passengers in dict.fromkeys([(), legality.passengers_of(view, unit)]):
+            name = f"{power.name} with {len(passengers)}" if passengers else power.name
+            detail = "free teleport" if Flag.TELEPORT in power.boon.flags else "teleport"
+            rule = "Teleports to any free square" + f", with {', '.join(passengers)}" * bool(passengers) + "."
+            sample, area = tuple(legality.teleports(view, unit, passengers)), tuple(legality.landings(view, unit))
+            yield Action(
+                name,
+                detail,
+                rule,
+                sample,
+                "" if sample else "no square is free",
+                area,
+                Teleport(unit, passengers),
+                False,
+            )
+
+
+def _assault(view: View, blank: Assault, name: str, detail: str, rule: str, area: tuple[Spot, ...]) -> Action:
+    if refusal := legality.action_refusal(view, blank.unit, type(blank)):
+        return Action(name, detail, rule, (), refusal.text, (), blank)
+    orders = tuple(legality.assaults(view, blank.unit, type(blank)))
+    return Action(name, detail, rule, orders, "" if orders else "no enemy is in its reach; move first", area, blank)
+
+
+def _spell(view: View, unit: str, spell: Spell) -> Action:
+    cost, blank = cost_of(view, unit, spell), Cast(unit, spell.name)
+    detail = f"{cost}{' a health' * spell.per_health}, {' or '.join(spell.colours)}"
+    if refusal := spell_refusal(view, unit, spell):
+        return Action(spell.name, detail, spell.text, (), refusal.text, is_ordinary=False)
+    casts = tuple(casts_of(view, unit, spell))
+    idle = "" if casts else _WANTED[spell.aim]
+    if spell.aim in (Aim.DEAD, Aim.HURT_OR_LATELY_DEAD):  # the dead cannot be pointed at
+        menu = tuple(f"{cast.target}, for {cost_of(view, unit, spell, str(cast.target))}" for cast in casts)
+        return Action(spell.name, detail, spell.text, casts, idle, is_ordinary=False, menu=menu)
+    area: tuple[Spot, ...] = ()
+    if spell.aim is Aim.TILE:
+        area = tuple(s for s in legality.landings(view, unit) if pose_at(view, s))
+    untargeted = None if spell.aim is Aim.NONE else blank
+    return Action(spell.name, detail, spell.text, casts, idle, area, untargeted, is_ordinary=False)

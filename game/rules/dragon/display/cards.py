@@ -1,0 +1,123 @@
+"""A unit at a glance: for the panel and the ribbon, and for the public JSON."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from game.engine.components import Component, Out
+from game.engine.panels import Card, DieFaces, Gauge, Note, Phases, Turn
+from game.engine.view import View
+from game.engine.world import BATTLE
+from game.rules.dragon.components import Count, Experience, Fallen, Magic, Prone, Status, Statuses, Turns, Vitals
+from game.rules.dragon.magic import most_kept, purse
+from game.rules.dragon.model import ID, Codex, Face, Fighter
+from game.rules.dragon.steps.casting import Casting, Sending
+from game.rules.dragon.traits import codex_of, is_at_home, is_magic_user, species_of, statuses_on, usable_items
+
+
+def experience(earned: Experience) -> Fraction:
+    return (Fraction(earned.killed, earned.sharers) if earned.sharers else Fraction(0)) + earned.checks
+
+
+def unit_fields(components: Sequence[Component]) -> dict[str, object]:
+    own = {type(component): component for component in components}
+    fighter, vitals, turns, magic = own[Fighter], own[Vitals], own[Turns], own[Magic]
+    statuses, earned, fallen = own[Statuses], own[Experience], own.get(Fallen)
+    assert isinstance(fighter, Fighter) and isinstance(vitals, Vitals) and isinstance(turns, Turns)
+    assert isinstance(magic, Magic) and isinstance(statuses, Statuses) and isinstance(earned, Experience)
+    return {
+        "hp": vitals.hp,
+        "health": fighter.health,
+        "initiative": turns.count,
+        "actions": turns.left,
+        "spell_points": magic.points,
+        "sheet": {
+            "die": fighter.die.name,
+            "species": fighter.species,
+            "class": fighter.kind.value,
+            "items": [item.name for item in fighter.items],
+            "effects": [status.name for status in statuses.held],
+            "figures": {
+                "level": fighter.level,
+                "max_hp": vitals.most,
+                "automatic_saves": vitals.pool,
+                "cantrip_points": magic.cantrip or 0,
+                "xp": float(experience(earned)),
+            },
+            "prone": "yes" if Prone in own else "no",
+            "buried": "yes" if isinstance(fallen, Fallen) and fallen.is_gone else "no",
+        },
+    }
+
+
+def coming(view: View) -> list[Turn]:
+    """Each action still to come this round, under its count."""
+    count = view.get(BATTLE, Count)
+    turns = {unit: turns for unit, turns in view.each(Turns) if not view.has(unit, Out)}
+    place = {unit: number for number, unit in enumerate(count.queue)}
+    actions = [(own.count - n, unit) for unit, own in turns.items() for n in range(own.left)]
+    if count.queue and count.number is not None and (acting := count.queue[0]) in turns:
+        actions += [(count.number, acting)] * ((count.number, acting) not in actions)
+    actions.sort(key=lambda action: (-action[0], place.get(action[1], len(place)) * (action[0] == count.number)))
+    return [Turn(unit, None, False, heading=str(number)) for number, unit in actions]
+
+
+def phases(view: View, unit: str) -> Phases:
+    names = ("Action", "Casting")
+    if isinstance(view.decision, Casting):
+        return Phases(names, "Casting", "Stop casting")
+    if isinstance(view.decision, Sending):
+        return Phases(names, "Casting", "Stay here", "nothing, since it teleports")
+    return Phases(names, "Action", "Pass", "the squares that it would have left")
+
+
+def card(view: View, unit: str) -> Card:
+    fighter, vitals, codex = view.get(unit, Fighter), view.get(unit, Vitals), codex_of(view)
+    gauges = [Gauge("Hit points", vitals.hp, vitals.most, f"{vitals.hp}/{vitals.most}", "health")]
+    if fighter.die.pool:
+        gauges.append(Gauge("Auto saves", vitals.pool, fighter.die.pool, str(vitals.pool), "supply"))
+    if is_magic_user(codex, fighter):
+        gauges.append(Gauge("Spell points", purse(view, unit), most_kept(view, unit), str(purse(view, unit)), "energy"))
+    usable = usable_items(codex, fighter)
+    dice = [
+        DieFaces(
+            f"{fighter.die.name}, level {fighter.level}, health {fighter.health}", _faces(codex, fighter.die.faces)
+        ),
+        *(DieFaces(item.name, _faces(codex, item.faces), item not in usable) for item in fighter.items),
+    ]
+    return Card(Fraction(vitals.hp, vitals.most), (*gauges, *_notes(view, unit), *dice), fighter.figure)
+
+
+def _faces(codex: Codex, faces: Sequence[Face]) -> tuple[tuple[str, int, str], ...]:
+    def meaning(face: Face) -> str:
+        if icon := codex.icon_named.get(face.icon):
+            return f"{face}. {icon.text.replace('X', str(face.amount))}"
+        return (
+            f"{face}. It counts as whatever is rolled for, and the die is rolled again."
+            if face.icon == ID
+            else f"{face}."
+        )
+
+    return tuple((face.icon, face.amount, meaning(face)) for face in faces)
+
+
+def _notes(view: View, unit: str) -> Iterator[Note]:
+    species, earned = species_of(view, unit), experience(view.get(unit, Experience))
+    if not view.has(unit, Out):
+        if view.has(unit, Prone):
+            yield Note("knocked down: it has no threat zone, and must use an action to stand", badge="Down")
+        for status in {status.name: status for status in statuses_on(view, unit)}.values():
+            is_own = status in view.get(unit, Statuses).held
+            yield Note(_told(view, status), "bad" if status.is_harmful else "good", status.name * is_own)
+    home = (" It is at home here." if is_at_home(view, unit) else " It is not at home here.") * bool(species.homes)
+    yield Note(f"{species.name}: {species.text}{home}".removesuffix(": "), "plain")
+    if earned:
+        yield Note(f"has earned {float(earned):.3g} XP", "plain")
+
+
+def _told(view: View, status: Status) -> str:
+    codex = codex_of(view)
+    if status.mark and not status.boon.flags:
+        return f"{status.name}: its next attack must be on {status.mark}"
+    spell, icons = codex.spell_named.get(status.name), [icon for icon in codex.icons if icon.name == status.name]
+    breaths = (breath.text for breath in codex.breaths if status.name.startswith(breath.colour))
+    return f"{status.name}: {spell.text if spell else icons[0].text if icons else next(breaths, '')}"

@@ -1,0 +1,169 @@
+"""What an order would do: its exact odds, and the free attacks that it would draw."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import pairwise
+
+from game.board.space import Spot, footprint
+from game.engine.obstacles import entered, obstacles
+from game.engine.orders import End, Move, Order
+from game.engine.panels import Chance, Preview, percent
+from game.engine.refusals import Refusal
+from game.engine.view import View
+from game.rules.dragon.components import Magic, Vitals
+from game.rules.dragon.dragons import pose_at
+from game.rules.dragon.legality import missile_range
+from game.rules.dragon.magic import cause_of, cost_of, most_kept, purse
+from game.rules.dragon.model import Aim, Do, Fighter, Flag, Result, Who
+from game.rules.dragon.odds import Forecast, Spread, chance_of_at_least, effect_losses, forecast, totals
+from game.rules.dragon.orders import Assault, Cast, Charge, Conjure, Shoot, Stand, Teleport
+from game.rules.dragon.rolls import Purpose, roller_of
+from game.rules.dragon.routes import STRIDE, Path, free_attacks, path_beside, path_of, step_cost
+from game.rules.dragon.steps.casting import Casting, Sending, dispellers
+from game.rules.dragon.steps.walking import hazard_of
+from game.rules.dragon.traits import codex_of, has_flag, species_of
+from game.rules.dragon.zones import squares_between, threatening, touches
+
+_RARE = Fraction(1, 50)  # the results from the first of which all greater ones are this unlikely share a cell
+
+
+def preview(view: View, order: Order) -> Preview:
+    unit = order.unit
+    match order:
+        case Move() if isinstance(view.decision, Sending):
+            return Preview(f"Teleports to {order.to}")
+        case Move():
+            return _move(view, order)
+        case Assault(target=str(target)):
+            return _assault(view, order, target)
+        case Conjure():
+            return _conjure(view, unit)
+        case Cast():
+            return _cast(view, order)
+        case Teleport():
+            cost = "Takes no action." if has_flag(view, unit, Flag.TELEPORT) else "Takes an action."
+            along = (f"Takes {', '.join(order.passengers)} along.",) * bool(order.passengers)
+            return Preview(f"Teleports to {order.target}", (cost, *along, "Draws no free attack."))
+        case Stand():
+            return Preview("Stands up")
+        case End() if isinstance(view.decision, Casting):
+            kept = 0 if view.get(unit, Magic).cantrip is not None else min(purse(view, unit), most_kept(view, unit))
+            return Preview(f"Keeps {kept} of {purse(view, unit)} spell points")
+        case End():
+            return Preview("Stays where it is" if isinstance(view.decision, Sending) else "Passes this action")
+    return Preview("Takes no action")
+
+
+def _move(view: View, move: Move) -> Preview:
+    unit, path = move.unit, path_of(view, move)
+    assert not isinstance(path, Refusal)
+    squares, there = sum(step_cost(view.board, spot) for spot in path[1:]), path[-1:]
+    span = missile_range(view, unit) if view.get(unit, Fighter).has_missile_weapon else range(0)
+    bodies = {enemy: view.footprint(enemy) for enemy in view.enemies(unit)}
+    near = (e for e, body in bodies.items() if touches(view.board, there, body) or squares_between(there, body) in span)
+    risks, struck_at = _risks(view, unit, path)
+    lines = () if struck_at else ("Draws no free attack.",)
+    return Preview(f"{squares} of {STRIDE} squares", lines, risks, path=path, area=struck_at, targets=tuple(near))
+
+
+def _risks(view: View, unit: str, path: Path) -> tuple[tuple[str, ...], tuple[Spot, ...]]:
+    """The warnings for a path, and the ground of the enemies that would strike."""
+    foes = [foe for foe, _ in free_attacks(view, unit, path)]
+    return (*_free_attacks(view, unit, foes), *_obstacles(view, unit, path)), _ground_of(view, foes)
+
+
+def _ground_of(view: View, units: list[str]) -> tuple[Spot, ...]:
+    return tuple(spot for unit in units for spot in view.footprint(unit))
+
+
+def _free_attacks(view: View, unit: str, foes: list[str]) -> Iterator[str]:
+    for foe in foes:
+        if not has_flag(view, foe, Flag.NO_FREE_ATTACK):
+            yield f"Free attack from {foe}: {_odds(forecast(view, foe, unit, Result.MELEE).losses, view, unit)}."
+
+
+def _obstacles(view: View, unit: str, path: Path) -> Iterator[str]:
+    for here, there in pairwise(path):
+        for obstacle in entered(obstacles(view), [here], [there]):
+            result, level = Result(obstacle.trial.stats[0]), obstacle.trial.difficulty
+            odds = percent(chance_of_at_least(roller_of(view, unit, Purpose(result, alone=True)), level))
+            failure = obstacle.penalty(hazard_of(obstacle))
+            yield f"{obstacle.name}: {odds} to roll {level} {result}. Failure {failure}."
+
+
+def _odds(losses: Spread, view: View, target: str) -> str:
+    mean, kill = Forecast(losses, {}).mean, losses.get(view.get(target, Vitals).hp, Fraction(0))
+    return f"{percent(1 - losses.get(0, Fraction(0)))} to hurt, {float(mean):.1f} mean damage, {percent(kill)} to kill"
+
+
+def _strip(spread: Spread, fatal: int | None = None) -> tuple[Chance, ...]:
+    """A cell for each amount, but one for all the rare great ones, and one for a kill."""
+    rest = {amount: chance for amount, chance in spread.items() if amount != fatal}
+    cells: list[Chance] = []
+    for amount, chance in rest.items():
+        tail = sum((more for greater, more in rest.items() if greater >= amount), Fraction(0))
+        is_last = tail != chance and (tail - chance < _RARE or len(cells) == 5)
+        label, share = (f"{amount}+", tail) if is_last else (str(amount), chance)
+        cells.append(
+            Chance(label, share, "none" if label == "0" else "grave" if fatal and 2 * amount >= fatal else "some")
+        )
+        if is_last:
+            break
+    return (*cells, *([Chance("kill", spread[fatal], "fatal")] if fatal and fatal in spread else []))
+
+
+def _assault(view: View, order: Assault, target: str) -> Preview:
+    unit, is_shot = order.unit, isinstance(order, Shoot)
+    odds = forecast(view, unit, target, Result.MISSILE if is_shot else Result.MELEE)
+    path = (path_beside(view, unit, target) if isinstance(order, Charge) else None) or ()
+    risks, struck_at = _risks(view, unit, path)
+    if is_shot:
+        foes = threatening(view, unit)
+        risks, struck_at = tuple(_free_attacks(view, unit, foes)), _ground_of(view, foes)
+    lines = [f"{name}: {percent(chance)}." for name, chance in odds.icons.items()]
+    if pool := view.get(target, Vitals).pool:
+        lines.append(f"{pool} automatic saves are counted in.")
+    if species_of(view, target).rises and view.get(target, Fighter).health > 1:
+        lines.append("If killed, it rises as a smaller die.")
+    return Preview(
+        _odds(odds.losses, view, target),
+        tuple(lines),
+        risks,
+        _strip(odds.losses, view.get(target, Vitals).hp),
+        path if len(path) > 1 else (),
+        struck_at,
+        (target,),
+    )
+
+
+def _conjure(view: View, unit: str) -> Preview:
+    kept = view.get(unit, Magic).points
+    spread = {kept + total: chance for total, chance in totals(roller_of(view, unit, Purpose(Result.MAGIC))).items()}
+    mean = float(Forecast(spread, {}).mean)
+    return Preview(
+        f"{mean:.1f} spell points on average",
+        (f"It has {kept}, and can keep {most_kept(view, unit)}.",),
+        (),
+        _strip(spread),
+    )
+
+
+def _cast(view: View, cast: Cast) -> Preview:
+    unit, cause = cast.unit, cause_of(view, cast)
+    spell, target = codex_of(view).spell_named[cast.spell], cause.target
+    cost = cost_of(view, unit, spell, target)
+    lines = [spell.text, f"Costs {cost} of {purse(view, unit)} spell points."]
+    warnings = [f"{other} rolls to dispel it, which these odds leave out." for other in dispellers(view, spell, cause)]
+    if cost and has_flag(view, unit, Flag.BACKLASH):
+        warnings.append(f"{unit} will take {cost} damage for it, less saves.")
+    pose = pose_at(view, cause.tile) if cause.tile and spell.aim is Aim.TILE else None
+    area = footprint(*pose) if pose else ()
+    if any(effect.on is Who.TARGET_ARMY for effect in spell.effects):
+        area = _ground_of(
+            view, [other for other in view.standing() if view.controller(other) == view.controller(target)]
+        )
+    if target and any(effect.do is Do.HURT and effect.on is not Who.THEIR_PICK for effect in spell.effects):
+        losses = effect_losses(view, target, spell.effects, cause)
+        strip = _strip(losses, view.get(target, Vitals).hp)
+        return Preview(_odds(losses, view, target), tuple(lines), tuple(warnings), strip, area=area)
+    return Preview(spell.name, tuple(lines), tuple(warnings), area=area)

@@ -1,0 +1,91 @@
+"""A dragon's mind and shape: whom it goes for, by what way, and what its breath covers."""
+
+from collections.abc import Iterator
+
+from game.board.paths import Reached, flood, path_to
+from game.board.sight import has_line
+from game.board.space import Cell, Spot, footprint
+from game.board.squares import Size, bears, steps_from
+from game.engine.components import Position
+from game.engine.crowds import crowded
+from game.engine.view import View
+from game.rules.dragon.model import Fighter
+from game.rules.dragon.routes import STRIDE, step_cost
+from game.rules.dragon.zones import apart, nearest, squares_between, touches
+
+BREATH_ROWS = 10
+SHAPES = ((4, 2), (2, 4))
+
+_FARTHEST = 25  # squares that it looks ahead for a way round
+
+Pose = tuple[Spot, Size]
+
+
+def dragons_of(view: View) -> list[str]:
+    return [unit for unit in view.standing() if view.get(unit, Fighter).is_dragon]
+
+
+def prey_of(view: View, dragon: str) -> str | None:
+    """The nearest other dragon, or else the nearest unit. Fog hides nothing from it."""
+    rivals = [other for other in dragons_of(view) if other != dragon]
+    return nearest(view, dragon, rivals or [other for other in view.standing() if other != dragon])
+
+
+def pose_at(view: View, corner: Spot) -> Pose | None:
+    """How a new dragon would lie with its north-west corner here. Only terrain and other dragons are in its way."""
+    fitting = (size for size in SHAPES if bears(view.board, corner, size))
+    return next(((corner, size) for size in fitting if corner not in crowded(view, size, dragons_of(view))), None)
+
+
+def advance(view: View, dragon: str) -> tuple[Pose, ...]:
+    """Its move this round, from the pose that it has. It stops half way to a dragon that is still to move."""
+    position, prey, board = view.get(dragon, Position), prey_of(view, dragon), view.board
+    start: Pose = (position.spot, position.size)
+    if prey is None:
+        return (start,)
+    order, body = dragons_of(view), view.footprint(prey)
+    barred = {size: crowded(view, size, {prey, *order} - {dragon}) for size in SHAPES}
+
+    def links(pose: Pose) -> Iterator[tuple[Pose, int]]:
+        spot, size = pose
+        shift = 1 if size == SHAPES[0] else -1  # it turns about its middle
+        turned: Pose = (Spot(spot.x + shift, spot.y - shift, spot.h), (size[1], size[0]))
+        poses = [*((end, size) for end in steps_from(board, spot, size)), *[turned] * bears(board, *turned)]
+        for end, shape in poses:
+            if end not in barred[shape]:
+                yield (end, shape), step_cost(board, end) * 100 + (end.x != spot.x and end.y != spot.y)
+
+    reached: dict[Pose, Reached[Pose]] = {}
+    for goal, way in flood([start], links, _FARTHEST * 100):
+        reached[goal] = way
+        if touches(board, footprint(*goal), body):
+            break
+    else:
+        goal = min(reached, key=lambda pose: squares_between(footprint(*pose), body))
+    will_meet = prey in order and order.index(prey) > order.index(dragon)
+    squares = min(STRIDE, apart(view, dragon, prey) // 2) if will_meet else STRIDE
+    return tuple(pose for pose in path_to(reached, goal) if reached[pose].cost // 100 <= squares)
+
+
+def breath_cells(position: Position, start: Cell) -> list[Cell]:
+    """Rows of 1, 3, 5 and so on, outward from a square of its zone. From a corner they bend round the diagonal."""
+    (left, top, _), (width, height) = position.spot, position.size
+    east = (start[0] >= left + width) - (start[0] < left)
+    south = (start[1] >= top + height) - (start[1] < top)
+    cells = []
+    for row in range(BREATH_ROWS):
+        for aside in range(-row, row + 1):
+            if east and south:
+                dx, dy = east * (row + min(aside, 0)), south * (row - max(aside, 0))
+            else:
+                dx, dy = east * row + south * aside, south * row + east * aside
+            cells.append((start[0] + dx, start[1] + dy))
+    return cells
+
+
+def breath_spots(view: View, dragon: str, start: Cell) -> list[Spot]:
+    """The ground that it covers. Walls give shelter."""
+    board, body = view.board, view.footprint(dragon)
+    mouth = min(body, key=lambda spot: abs(spot.x - start[0]) + abs(spot.y - start[1]))
+    ground = (spot for cell in breath_cells(view.get(dragon, Position), start) for spot in board.surfaces(*cell))
+    return [spot for spot in ground if has_line(board, mouth, spot)]

@@ -1,0 +1,157 @@
+"""What the log says of a battle, and why."""
+
+from msgspec import Struct
+
+from game.board.space import Spot
+from game.engine.events import Affected, Attacked, Event, Harmed, Swept
+from game.rules.dragon.harm import Blow
+from game.rules.dragon.model import Face, Result
+from game.rules.dragon.rolls import Tally
+
+_PLURALS = {Result.MANEUVER: "maneuvers", Result.SAVE: "saves"}
+
+
+def counted(amount: int, result: Result) -> str:
+    return f"{amount} {result if amount == 1 else _PLURALS.get(result, result)}"
+
+
+class Throw(Struct, frozen=True):
+    """A roll as it fell. `scrapped` is a first try that was rolled again, and `changes` are the boons on it."""
+
+    result: Result
+    own: tuple[Face, ...]
+    points: int
+    piercing: int = 0
+    item: str = ""
+    extra: tuple[Face, ...] = ()
+    scrapped: tuple[Face, ...] = ()
+    changes: tuple[str, ...] = ()
+
+    @property
+    def shown(self) -> tuple[Face, ...]:
+        return self.own + self.extra
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, self.shown)) or "nothing"
+
+    def sum(self) -> str:
+        return counted(self.points + self.piercing, self.result) + f", {self.piercing} unsavable" * bool(self.piercing)
+
+    def why(self) -> tuple[str, ...]:
+        return (
+            *([f"Rolled again: {', '.join(map(str, self.scrapped))}"] if self.scrapped else []),
+            f"Die: {', '.join(map(str, self.own))}" if self.own else "It cannot roll",
+            *([f"{self.item}: {', '.join(map(str, self.extra))}"] if self.extra else []),
+            *self.changes,
+        )
+
+
+Thrown = tuple[Throw, Tally]
+
+
+class Rolled(Event, frozen=True, tag="dragon.rolled"):
+    """Any roll but an attack's. `outcome` says what it comes to."""
+
+    kind = "roll"
+    throw: Throw
+    outcome: str
+
+    def text(self) -> str:
+        return f"{self.unit} rolls {self.throw}: {self.outcome}."
+
+    def why(self) -> tuple[str, ...]:
+        return self.throw.why()
+
+    def faces(self) -> tuple[tuple[str, int], ...]:
+        return self.throw.shown
+
+
+class InitiativeRolled(Rolled, frozen=True, tag="dragon.initiative_rolled"):
+    kind = "initiative"
+
+
+class TieRolled(Event, frozen=True, tag="dragon.tie_rolled"):
+    kind = "initiative"
+    roll: int
+
+    def text(self) -> str:
+        return f"{self.unit} rolls {self.roll} to break a tie."
+
+
+class Assailed(Attacked, frozen=True, tag="dragon.assailed"):
+    """`how` follows the unit's name."""
+
+    how: str
+    throw: Throw
+
+    def text(self) -> str:
+        return f"{self.unit} {self.how} with {self.throw}: {self.throw.sum()}."
+
+    def why(self) -> tuple[str, ...]:
+        return self.throw.why()
+
+    def faces(self) -> tuple[tuple[str, int], ...]:
+        return self.throw.shown
+
+
+class Damaged(Harmed, frozen=True, tag="dragon.damaged"):
+    cause: str
+    blow: Blow
+    before: int
+    after: int
+
+    def text(self) -> str:
+        harm = f"{self.blow.damage} damage" if self.blow.damage else "no damage"
+        return f"{self.unit} takes {harm} from {self.cause}" + f": {self.after} HP left" * bool(self.blow.damage) + "."
+
+    def why(self) -> tuple[str, ...]:
+        _, saved, pooled, reflected, _ = self.blow
+        parts = {"saved": saved, "taken by automatic saves": pooled, "turned back": reflected}
+        return tuple(f"{amount} {name}" for name, amount in parts.items() if amount)
+
+    def caption(self) -> str:
+        return f"-{self.blow.damage}" if self.blow.damage else "saved"
+
+
+class Changed(Affected, frozen=True, tag="dragon.changed"):
+    """`what` follows the unit's name."""
+
+    kind = "effect"
+    what: str
+    label: str = ""
+
+    def text(self) -> str:
+        return f"{self.unit} {self.what}."
+
+    def caption(self) -> str:
+        return self.label
+
+
+class SpellCast(Changed, frozen=True, tag="dragon.spell_cast"):
+    kind = "spell"
+
+
+class Announced(Event, frozen=True, tag="dragon.announced"):
+    """What all sides learn."""
+
+    kind = "effect"
+    what: str
+
+    def text(self) -> str:
+        return self.what
+
+
+class Moved(Event, frozen=True, tag="dragon.moved"):
+    kind = "move"
+    how: str
+    spot: Spot
+
+    def text(self) -> str:
+        return f"{self.unit} {self.how} {self.spot}."
+
+
+class Breathed(Swept, frozen=True, tag="dragon.breathed"):
+    start: tuple[int, int]
+
+    def text(self) -> str:
+        return f"{self.unit} lets loose its {self.colour} breath from {self.start[0]},{self.start[1]}."

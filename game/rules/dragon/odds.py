@@ -1,0 +1,189 @@
+"""Exact odds of rolls, attacks and effects, for previews and the AI."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.view import View
+from game.rules.dragon.causes import Cause, amount_of, can_touch, purpose_of_test
+from game.rules.dragon.components import Vitals
+from game.rules.dragon.harm import Harm, blow_of, harm_of
+from game.rules.dragon.model import Do, Effect, Fighter, Reroll, Result, Saves, Who
+from game.rules.dragon.rolls import Mark, Purpose, Roller, Tally, Worth, roller_of, rolls_on
+from game.rules.dragon.traits import codex_of
+
+_RAREST = 10**12  # a chain of rerolls is followed until it is less likely than one in this many
+_LONGEST = 100
+
+Spread = dict[int, Fraction]
+"""The chance of losing each number of hit points. A death counts as all that the unit has."""
+
+
+class Forecast(NamedTuple):
+    """`icons` is the chance that each special icon with an effect shows."""
+
+    losses: Spread
+    icons: dict[str, Fraction]
+
+    @property
+    def mean(self) -> Fraction:
+        return sum((loss * chance for loss, chance in self.losses.items()), Fraction(0))
+
+
+@lru_cache(maxsize=512)
+def _chains(die: tuple[Worth, ...]) -> Counter[Tally]:
+    """Each sum of one die with its rerolls, by a whole-number weight."""
+    done: Counter[Tally] = Counter()
+    going, whole = Counter({(Tally(), Reroll.NO): 1}), 1
+    for depth in range(_LONGEST):
+        is_last = going.total() * _RAREST < whole or depth == _LONGEST - 1
+        done, whole = Counter({tally: weight * len(die) for tally, weight in done.items()}), whole * len(die)
+        before, going = going, Counter()
+        for (tally, previous), weight in before.items():
+            for worth in die:
+                if rolls_on(worth, previous) and not is_last:
+                    going[tally.plus(worth, not depth), worth.reroll] += weight
+                else:
+                    done[tally.plus(worth, not depth)] += weight
+        if not going:
+            break
+    return done
+
+
+@lru_cache(maxsize=512)
+def tallies(roller: Roller) -> Counter[Tally]:
+    """Each result of a roll, modifiers and all, by a whole-number weight."""
+    rolled = _chains(roller.die) if roller.die else Counter({Tally(): 1})
+    if roller.item:
+        extras, alone, rolled = _chains(roller.item), rolled, Counter()
+        for own, weight in alone.items():
+            for extra, more in extras.items() if own.total else [(Tally(), extras.total())]:
+                marks = tuple(dict.fromkeys(own.marks + extra.marks))
+                both = Tally(own.points + extra.points, own.piercing + extra.piercing, own.opens_with_id, marks)
+                rolled[both] += weight * more
+    whole, redone = rolled.total(), sum(weight for tally, weight in rolled.items() if roller.is_redone(tally))
+    results: Counter[Tally] = Counter()
+    for tally, weight in rolled.items():
+        if again := (redone + whole * (not roller.is_redone(tally)) if redone else 1):
+            results[roller.modified(tally)] += weight * again
+    return results
+
+
+def totals(roller: Roller) -> Spread:
+    """The chance of each total, least first."""
+    weights: Counter[int] = Counter()
+    for tally, weight in tallies(roller).items():
+        weights[tally.total] += weight
+    return _shares(weights)
+
+
+def chance_of_at_least(roller: Roller, least: int) -> Fraction:
+    return sum((chance for total, chance in totals(roller).items() if total >= least), Fraction(0))
+
+
+def _shares(weights: Counter[int], whole: int = 0) -> Spread:
+    return {value: Fraction(weights[value], whole or weights.total()) for value in sorted(weights)}
+
+
+@lru_cache(maxsize=4096)
+def _losses(harm: Harm, saver: Roller, vitals: Vitals) -> Counter[int]:
+    """The weights add up to the same whatever the harm, so that they can be summed."""
+    saves, losses = tallies(saver), Counter[int]()
+    unrolled = Tally(max(0, saver.add) if harm.saves is Saves.SPELL else 0)
+    for save, weight in saves.items() if harm.needs_roll else [(unrolled, saves.total())]:
+        blow = blow_of(harm, save, vitals.pool)
+        losses[vitals.hp if blow.is_fatal else min(vitals.hp, blow.damage)] += weight
+    return losses
+
+
+@lru_cache(maxsize=1024)
+def _struck(striker: Roller, is_melee: bool, saver: Roller, vitals: Vitals) -> dict[tuple[Mark, ...], Spread]:
+    """The losses from damage alone, apart for each set of icons whose effects are still to come."""
+    attacks, by_marks = tallies(striker), dict[tuple[Mark, ...], Counter[int]]()
+    for tally, weight in attacks.items():
+        losses = by_marks.setdefault(tally.marks, Counter())
+        for loss, ways in _losses(harm_of(tally, is_melee), saver, vitals).items():
+            losses[loss] += weight * ways
+    whole = attacks.total() * tallies(saver).total()
+    return {marks: _shares(losses, whole) for marks, losses in by_marks.items()}
+
+
+def attack_purpose(view: View, target: str, result: Result, is_plain: bool = False) -> Purpose:
+    return Purpose(result, against_dragon=view.get(target, Fighter).is_dragon, is_plain=is_plain)
+
+
+def forecast(view: View, unit: str, target: str, result: Result) -> Forecast:
+    """For one attack by `unit`, as both stand now."""
+    is_melee, vitals = result is Result.MELEE, view.get(target, Vitals)
+    striker = roller_of(view, unit, attack_purpose(view, target, result, view.get(unit, Fighter).is_dragon))
+    saver = roller_of(view, target, Purpose(Result.SAVE, against_melee=is_melee))
+    parts, icons = [], dict[str, Fraction]()
+    for marks, losses in _struck(striker, is_melee, saver, vitals).items():
+        for mark in marks:
+            icons[mark.name] = icons.get(mark.name, 0) + sum(losses.values(), Fraction(0))
+            cause = Cause(unit, mark.name, target, amount=mark.amount)
+            losses = _added(losses, effect_losses(view, target, mark.rule.effects, cause), vitals.hp)
+        parts.append(losses)
+    return Forecast(_summed(parts), icons)
+
+
+def effect_losses(view: View, unit: str, effects: Iterable[Effect], cause: Cause) -> Spread:
+    """What these effects would cost `unit`, taken as their target."""
+    spread, hp = {0: Fraction(1)}, view.get(unit, Vitals).hp
+    for effect in effects:
+        if (more := _effect_loss(view, unit, effect, cause)) is not None:
+            spread = _added(spread, more, hp)
+    return spread
+
+
+def _effect_loss(view: View, unit: str, effect: Effect, cause: Cause) -> Spread | None:
+    vitals = view.get(unit, Vitals)
+    if effect.do is Do.BREATHE:
+        colour = view.get(cause.source, Fighter).colour
+        breaths = (breath for breath in codex_of(view).breaths if breath.colour is colour)
+        return effect_losses(view, unit, (each for breath in breaths for each in breath.effects), cause)
+    if effect.on not in (Who.TARGET, Who.TARGET_ARMY) or not can_touch(view, unit, effect, cause):
+        return None
+    match effect.do:
+        case Do.KILL:
+            return {vitals.hp: Fraction(1)}
+        case Do.HURT:
+            harm = Harm(amount_of(effect.amount, cause), saves=effect.saves)
+            return _shares(_losses(harm, roller_of(view, unit, harm.purpose), vitals))
+        case Do.TEST:
+            branches = zip(odds_of_test(view, unit, effect), (effect.on_id, effect.passed, effect.failed), strict=True)
+            return _summed(
+                {loss: share * chance for loss, chance in effect_losses(view, unit, branch, cause).items()}
+                for share, branch in branches
+                if share
+            )
+    return None
+
+
+def odds_of_test(view: View, unit: str, effect: Effect) -> tuple[Fraction, Fraction, Fraction]:
+    """The chances of a test's three branches: `on_id`, `passed` and `failed`."""
+    roller = roller_of(view, unit, purpose_of_test(effect))
+    if effect.roll == "id":
+        passes = Fraction(sum(worth.is_id for worth in roller.die), len(roller.die) or 1)
+        return (passes, Fraction(0), 1 - passes) if effect.on_id else (Fraction(0), passes, 1 - passes)
+    weights: Counter[int] = Counter()
+    for tally, weight in tallies(roller).items():
+        weights[0 if effect.on_id and tally.opens_with_id else 1 if tally.total else 2] += weight
+    on_id, passed, failed = (Fraction(weights[branch], weights.total()) for branch in range(3))
+    return on_id, passed, failed
+
+
+def _added(one: Spread, other: Spread, most: int) -> Spread:
+    if other.keys() == {0}:
+        return one
+    return _summed({min(a + b, most): p * q} for a, p in one.items() for b, q in other.items())
+
+
+def _summed(parts: Iterable[Spread]) -> Spread:
+    total: Spread = {}
+    for part in parts:
+        for loss, chance in part.items():
+            total[loss] = total.get(loss, 0) + chance
+    return dict(sorted(total.items()))

@@ -1,0 +1,150 @@
+"""What each face is worth in a roll, and how a roll is summed. The dice and the odds both go by this."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.view import View
+from game.rules.dragon.components import Status
+from game.rules.dragon.model import ID, Codex, Face, Fighter, Flag, IconRule, Occasion, Reroll, Result
+from game.rules.dragon.traits import codex_of, is_at_home, item_for, species_of, statuses_on
+
+
+class Purpose(NamedTuple):
+    """A roll made `alone` resists an effect or passes a check. That, and one that `is_plain`, sets off no icon."""
+
+    result: Result
+    against_melee: bool = False
+    against_dragon: bool = False
+    alone: bool = False
+    is_plain: bool = False
+
+
+class Mark(Struct, frozen=True, cache_hash=True):
+    """A special icon that does more than count. `colour` is its item's."""
+
+    name: str
+    amount: int
+    rule: IconRule
+    colour: str = ""
+
+
+class Worth(NamedTuple):
+    face: Face
+    points: int = 0
+    piercing: int = 0
+    reroll: Reroll = Reroll.NO
+    is_id: bool = False
+    mark: Mark | None = None
+
+
+class Tally(NamedTuple):
+    """`piercing` is damage that allows no save. An icon acts once in a roll, however often it shows."""
+
+    points: int = 0
+    piercing: int = 0
+    opens_with_id: bool = False
+    marks: tuple[Mark, ...] = ()
+
+    def plus(self, worth: Worth, is_first: bool = False) -> "Tally":
+        marks = (*self.marks, worth.mark) if worth.mark and worth.mark not in self.marks else self.marks
+        opens = worth.is_id if is_first else self.opens_with_id
+        return Tally(self.points + worth.points, self.piercing + worth.piercing, opens, marks)
+
+    @property
+    def total(self) -> int:
+        return self.points + self.piercing
+
+
+class Roller(NamedTuple):
+    """All that bears on one roll. With no `die`, the unit cannot roll. `redo` is when it is all rolled again."""
+
+    die: tuple[Worth, ...]
+    item: tuple[Worth, ...] = ()
+    add: int = 0
+    halves: bool = False
+    doubles: int = 0
+    redo: Literal["", "if_saved", "if_blank"] = ""
+
+    def is_redone(self, tally: Tally) -> bool:
+        return bool(tally.total) if self.redo == "if_saved" else bool(self.redo) and not (tally.total or tally.marks)
+
+    def modified(self, tally: Tally) -> Tally:
+        """Adding comes first, then halving, then doubling. None of them touches damage that allows no save."""
+        doubles = self.doubles + sum(mark.rule.doubles for mark in tally.marks)
+        return tally._replace(points=max(0, tally.points + self.add) // (1 + self.halves) << doubles)
+
+
+def rolls_on(worth: Worth, previous: Reroll) -> bool:
+    return worth.reroll is not Reroll.NO and not (worth.is_id and previous is Reroll.TAME)
+
+
+def bearing_on(view: View, unit: str, result: Result) -> list[Status]:
+    """The boons that change the sum of a roll."""
+    return [s for s in statuses_on(view, unit) if result in (*s.boon.to, *s.boon.halves, *s.boon.doubles)]
+
+
+def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
+    fighter, codex, result = view.get(unit, Fighter), codex_of(view), purpose.result
+    statuses = statuses_on(view, unit)
+    flags = {flag for status in statuses for flag in status.boon.flags}
+    conversions = (each for each in species_of(view, unit).conversions if each.counts_as is result)
+    accepted = {result, *(each.icon for each in conversions if not each.at_home or is_at_home(view, unit))}
+    if result is Result.MELEE and Flag.SAVES_AS_MELEE in flags:
+        accepted.add(Result.SAVE)
+
+    def worths(faces: tuple[Face, ...], colour: str = "") -> tuple[Worth, ...]:
+        return _worths(codex, faces, purpose, frozenset(accepted), Flag.NO_ID not in flags, colour)
+
+    item = None if purpose.alone else item_for(codex, fighter, result)
+    redo: Literal["", "if_saved", "if_blank"] = ""
+    if result is Result.SAVE and Flag.CONFUSED in flags:
+        redo = "if_saved"
+    elif result is not Result.MANEUVER and second_chance(view, statuses):
+        redo = "if_blank"
+    return Roller(
+        () if Flag.HELPLESS in flags else worths(fighter.die.faces),
+        worths(item.faces, item.colour or "") if item else (),
+        sum(status.add for status in statuses if result in status.boon.to),
+        any(result in status.boon.halves for status in statuses),
+        sum(result in status.boon.doubles for status in statuses),
+        redo,
+    )
+
+
+def second_chance(view: View, statuses: list[Status]) -> Status | None:
+    return next((s for s in statuses if Flag.SECOND_CHANCE in s.boon.flags and s.stamp != view.clock.round), None)
+
+
+@lru_cache(maxsize=2048)
+def _worths(
+    codex: Codex, faces: tuple[Face, ...], purpose: Purpose, accepted: frozenset[Result], ids_count: bool, colour: str
+) -> tuple[Worth, ...]:
+    def worth(face: Face) -> Worth:
+        if face.icon == ID:
+            return Worth(face, face.amount, 0, Reroll.YES, True) if ids_count else Worth(face)
+        if not (icon := codex.icon_named.get(face.icon)):
+            return Worth(face, face.amount * (face.icon in accepted))
+        if not (rule := next((rule for rule in icon.rules if _fits(rule, purpose)), None)):
+            return Worth(face)
+        times = 1 + sum(result in accepted for result in rule.also if result is not purpose.result)
+        points = (rule.amount or face.amount) * times * rule.counts
+        if purpose.alone:
+            return Worth(face, points)
+        shown = replace(rule, effects=()) if purpose.is_plain else rule
+        mark = Mark(icon.name, face.amount, shown, colour) if _does_more(shown) else None
+        return Worth(face, 0 if rule.pierces else points, points * rule.pierces, rule.reroll, False, mark)
+
+    return tuple(map(worth, faces))
+
+
+def _fits(rule: IconRule, purpose: Purpose) -> bool:
+    is_due = purpose.result.value in rule.when or (purpose.against_melee and Occasion.MELEE_SAVE in rule.when)
+    return is_due and (rule.against == "any" or purpose.against_dragon) and (rule.alone or not purpose.alone)
+
+
+def _does_more(rule: IconRule) -> bool:
+    counting = IconRule(rule.when, rule.against, rule.alone, rule.counts, rule.amount, rule.also, rule.pierces)
+    return replace(rule, reroll=Reroll.NO) != counting

@@ -1,0 +1,175 @@
+"""Rolling for spell points and spending them; and a spell's choice of where to send a unit."""
+
+from game.board.space import Spot
+from game.engine.components import Out
+from game.engine.orders import End, Move, Order
+from game.engine.places import Place, surfaces_at
+from game.engine.refusals import Refusal
+from game.engine.rounds import CheckVictory
+from game.engine.state import State
+from game.engine.steps import Decision, Steps, UnitProcedure
+from game.engine.view import View
+from game.rules.dragon.causes import Cause
+from game.rules.dragon.components import Magic
+from game.rules.dragon.events import Rolled, SpellCast
+from game.rules.dragon.harm import Harm
+from game.rules.dragon.legality import landings
+from game.rules.dragon.magic import (
+    cast_refusal,
+    casts_of,
+    cause_of,
+    cost_of,
+    gift_for,
+    landing_refusal,
+    most_kept,
+    purse,
+    spells_of,
+)
+from game.rules.dragon.model import Aim, Fighter, Flag, Lasts, Occasion, Result, Spell, Who
+from game.rules.dragon.orders import Cast
+from game.rules.dragon.rolls import Purpose
+from game.rules.dragon.steps.attacks import Apply, Defend, face_towards, set_off
+from game.rules.dragon.steps.boons import lift
+from game.rules.dragon.steps.throwing import throw, throw_once
+from game.rules.dragon.steps.walking import teleport
+from game.rules.dragon.traits import codex_of, has_flag, has_icon_for, status_with
+
+
+class RollMagic(UnitProcedure, frozen=True, tag="dragon.roll_magic"):
+    def run(self, state: State) -> Steps:
+        unit = self.unit
+        thrown, tally = throw(state, unit, Purpose(Result.MAGIC), f"{unit}'s magic")
+        points = state.get(unit, Magic).points + tally.total
+        state.put(unit, Magic(points))
+        state.emit(Rolled(unit, thrown, f"{thrown.sum()}, so it has {points} to spend"))
+        return [*set_off(unit, tally), OfferSpells(unit, state.controller(unit))]
+
+
+def cantrip(state: State, unit: str, points: int) -> Steps:
+    """A unit may roll one while it is casting, so what it had is put back afterwards."""
+    magic = state.get(unit, Magic)
+    state.put(unit, Magic(magic.points, points))
+    return [OfferSpells(unit, state.controller(unit)), Resume(unit, magic.cantrip, magic.spent)]
+
+
+class Resume(UnitProcedure, frozen=True, tag="dragon.resume"):
+    cantrip: int | None
+    spent: int
+
+    def run(self, state: State) -> Steps:
+        if not state.has(self.unit, Out):
+            state.put(self.unit, Magic(state.get(self.unit, Magic).points, self.cantrip, self.spent))
+        return ()
+
+
+class OfferSpells(UnitProcedure, frozen=True, tag="dragon.offer_spells"):
+    side: str
+
+    def run(self, state: State) -> Steps:
+        unit = self.unit
+        if state.has(unit, Out):
+            return ()
+        is_able = state.controller(unit) == self.side and not has_flag(state, unit, Flag.HELPLESS)
+        return [Casting(self.side, unit)] if is_able else [EndCasting(unit)]
+
+
+class Casting(Decision, frozen=True, tag="dragon.casting"):
+    unit: str
+
+    def prompt(self) -> str:
+        return f"What does {self.unit} cast?"
+
+    def options(self, view: View) -> list[Order]:
+        unit = self.unit
+        return [End(unit), *(cast for spell in spells_of(view, unit) for cast in casts_of(view, unit, spell))]
+
+    def refusal(self, view: View, order: Order) -> Refusal | None:
+        if order.unit == self.unit and isinstance(order, Cast | End):
+            return cast_refusal(view, order) if isinstance(order, Cast) else None
+        mend = f"give '{self.unit}: cast SPELL' or '{self.unit}: end'"
+        return Refusal("casting", f"{self.unit} has {purse(view, self.unit)} spell points to spend first; {mend}")
+
+    def answer(self, view: View, order: Order) -> Steps:
+        if isinstance(order, Cast):
+            return [CastSpell(self.unit, cause_of(view, order)), CheckVictory(), OfferSpells(self.unit, self.side)]
+        return [EndCasting(self.unit)]
+
+
+class CastSpell(UnitProcedure, frozen=True, tag="dragon.cast_spell"):
+    cause: Cause
+
+    def run(self, state: State) -> Steps:
+        unit, cause = self.unit, self.cause
+        spell, magic = codex_of(state).spell_named[cause.name], state.get(unit, Magic)
+        cost, gift = cost_of(state, unit, spell, cause.target), gift_for(state, unit, spell)
+        lift(state, unit, lambda status: status == gift)
+        if magic.cantrip is None:
+            state.put(unit, Magic(magic.points - cost, None, magic.spent + cost))
+        else:
+            state.put(unit, Magic(magic.points, magic.cantrip - cost, magic.spent + cost))
+        aimed = "" if spell.aim is Aim.NONE else f" on {cause.tile or cause.target}"
+        if cause.target not in ("", unit):
+            face_towards(state, unit, cause.target)
+        state.emit(SpellCast(unit, f"casts {spell.name}{aimed} for {cost}", spell.name))
+        if any(_dispels(state, other, spell) for other in dispellers(state, spell, cause)):
+            return ()
+        return [Apply(unit, effect, cause) for effect in spell.effects]
+
+
+def dispellers(view: View, spell: Spell, cause: Cause) -> list[str]:
+    """The caster's enemies that have an icon against spells, in any army that this one touches."""
+    is_general = any(effect.on is Who.EVERYONE for effect in spell.effects)
+    army = view.controller(cause.target) if cause.target and spell.aim is not Aim.NONE else None
+    touched = (unit for unit in view.enemies(cause.source) if is_general or view.controller(unit) == army)
+    return [unit for unit in touched if has_icon_for(codex_of(view), view.get(unit, Fighter), Occasion.SPELL)]
+
+
+def _dispels(state: State, unit: str, spell: Spell) -> bool:
+    thrown, worth = throw_once(state, unit, f"{unit}'s roll against {spell.name}")
+    icons = has_icon_for(codex_of(state), state.get(unit, Fighter), Occasion.SPELL)
+    dispels = worth is not None and worth.face.icon in icons
+    state.emit(Rolled(unit, thrown, f"{spell.name} {'is dispelled' if dispels else 'is not dispelled'}"))
+    return dispels
+
+
+class EndCasting(UnitProcedure, frozen=True, tag="dragon.end_casting"):
+    def run(self, state: State) -> Steps:
+        unit, magic = self.unit, state.get(self.unit, Magic)
+        if magic.cantrip is None:
+            state.put(unit, Magic(min(magic.points, most_kept(state, unit))))
+            lift(state, unit, lambda status: status.boon.lasts is Lasts.CASTING)
+        backlash = status_with(state, unit, Flag.BACKLASH)
+        return [Defend(unit, unit, backlash.name, Harm(magic.spent))] if backlash else ()
+
+
+class Sending(Decision, frozen=True, tag="dragon.sending"):
+    """A spell teleports the unit. It is told where as a move, and `end` leaves it where it is."""
+
+    unit: str
+    spell: str
+
+    def prompt(self) -> str:
+        return f"Where does {self.spell} take {self.unit}?"
+
+    def options(self, view: View) -> list[Order]:
+        return [End(self.unit), *(Move(self.unit, Place(*spot)) for spot in landings(view, self.unit))]
+
+    def refusal(self, view: View, order: Order) -> Refusal | None:
+        if order.unit != self.unit or not isinstance(order, Move | End):
+            return Refusal("sending", f"{self.prompt()} Give '{self.unit}: move X,Y' or '{self.unit}: end'")
+        if isinstance(order, End):
+            return None
+        surfaces = surfaces_at(view.board, order.to)
+        return surfaces if isinstance(surfaces, Refusal) else landing_refusal(view, self.unit, surfaces[-1])
+
+    def answer(self, view: View, order: Order) -> Steps:
+        surfaces = surfaces_at(view.board, order.to) if isinstance(order, Move) else None
+        return [Send(self.unit, surfaces[-1])] if isinstance(surfaces, list) else ()
+
+
+class Send(UnitProcedure, frozen=True, tag="dragon.send"):
+    spot: Spot
+
+    def run(self, state: State) -> Steps:
+        teleport(state, self.unit, self.spot)
+        return ()

@@ -1,0 +1,125 @@
+"""A round: the dragons, lingering boons, initiative, and then the count from the highest down."""
+
+from collections import Counter
+from itertools import groupby
+
+from game.engine.components import Identity, Out
+from game.engine.rounds import CheckVictory, Round
+from game.engine.setup import Setup
+from game.engine.state import State
+from game.engine.steps import Procedure, Steps, UnitProcedure
+from game.engine.view import View
+from game.rules.dragon.causes import Cause
+from game.rules.dragon.components import Count, Experience, Status, Statuses, Summoned, Turns, Vitals
+from game.rules.dragon.dragons import dragons_of
+from game.rules.dragon.events import InitiativeRolled, TieRolled
+from game.rules.dragon.model import Codex, Fighter, Lasts, Result
+from game.rules.dragon.model.codex import joined
+from game.rules.dragon.rolls import Purpose
+from game.rules.dragon.steps.acting import Activate, end_icons_of
+from game.rules.dragon.steps.attacks import Apply, set_off
+from game.rules.dragon.steps.boons import lift, lift_everywhere
+from game.rules.dragon.steps.rampage import Approach, Maul, run_wild, settle
+from game.rules.dragon.steps.throwing import throw
+from game.rules.dragon.steps.walking import look_around
+from game.rules.dragon.traits import full_hp
+
+
+def opening(setup: Setup) -> Steps:
+    return [Muster(), DiceRound()]
+
+
+def counts_for_victory(view: View, unit: str) -> bool:
+    """A summoned dragon is nobody's to beat."""
+    return not view.has(unit, Summoned) or not view.get(unit, Fighter).is_dragon
+
+
+class Muster(Procedure, frozen=True, tag="dragon.muster"):
+    def run(self, state: State) -> Steps:
+        brought = state.each(Codex)
+        for unit, _ in brought:
+            state.drop(unit, Codex)
+        for component in (joined(codex for _, codex in brought), Statuses(), Count()):
+            state.share(component)
+        armies = Counter(identity.owner for _, identity in state.each(Identity))
+        for unit, fighter in state.each(Fighter):
+            whole, owner = full_hp(state, fighter), state.get(unit, Identity).owner
+            state.put(unit, Vitals(whole, whole, fighter.die.pool))
+            state.put(unit, Experience(sharers=armies[owner]))
+            if fighter.is_dragon and (armies[owner] > 1 or state.side(owner).allies):
+                run_wild(state, unit)
+        for dragon in dragons_of(state):
+            settle(state, dragon)
+        look_around(state)
+        return ()
+
+
+class DiceRound(Round, frozen=True, tag="dragon.round"):
+    def play(self, state: State) -> Steps:
+        state.share(Count())
+        dragons = dragons_of(state)
+        for unit, _ in state.each(Turns):
+            state.put(unit, Turns())
+        for dragon in dragons:
+            end_icons_of(state, dragon)
+        rampage = [*map(Approach, dragons), *map(Maul, dragons)]
+        return [*rampage, *map(Linger, state.standing()), CheckVictory(), RollInitiatives(), NextCount()]
+
+
+class Linger(UnitProcedure, frozen=True, tag="dragon.linger"):
+    def run(self, state: State) -> Steps:
+        unit = self.unit
+        return [
+            Apply(
+                unit, effect, Cause(status.source if status.source in state.known_units() else unit, status.name, unit)
+            )
+            for status in state.get(unit, Statuses).held
+            for effect in status.boon.each_round
+        ]
+
+
+class RollInitiatives(Procedure, frozen=True, tag="dragon.roll_initiatives"):
+    def run(self, state: State) -> Steps:
+        return [RollInitiative(unit) for unit in state.standing() if not state.get(unit, Fighter).is_dragon]
+
+
+class RollInitiative(UnitProcedure, frozen=True, tag="dragon.roll_initiative"):
+    def run(self, state: State) -> Steps:
+        unit = self.unit
+        thrown, tally = throw(state, unit, Purpose(Result.MANEUVER), f"{unit}'s initiative")
+        actions = max(1, -(-tally.total // 2))
+        state.put(unit, Turns(tally.total, actions))
+        lift(state, unit, lambda status: status.boon.lasts is Lasts.INITIATIVE)
+        state.emit(InitiativeRolled(unit, thrown, f"initiative {tally.total}, {actions} action{'s' * (actions > 1)}"))
+        return set_off(unit, tally)
+
+
+class NextCount(Procedure, frozen=True, tag="dragon.next_count"):
+    def run(self, state: State) -> Steps:
+        waiting = {unit: turns.count for unit, turns in state.each(Turns) if turns.left and not state.has(unit, Out)}
+        number = max(waiting.values(), default=None)
+        lift_everywhere(state, lambda status: _has_run_out(state, status, number))
+        if number is None:
+            state.share(Count())
+            return ()
+        queue = _untied(state, [unit for unit, count in waiting.items() if count == number])
+        state.share(Count(number, tuple(queue)))
+        return [*map(Activate, queue), self]
+
+
+def _has_run_out(state: State, status: Status, count: int | None) -> bool:
+    """As `count` comes up or, with None, as the round ends."""
+    if status.boon.lasts is not Lasts.TURN or status.round > state.clock.round:
+        return False
+    return count is None or (state.has(status.source, Out) if status.count is None else count <= status.count)
+
+
+def _untied(state: State, units: list[str]) -> list[str]:
+    """Each rolls a d10, highest first, and those still tied roll again."""
+    if len(units) < 2:
+        return units
+    rolls = {unit: state.roll(10, f"{unit}'s place on the count") for unit in units}
+    for unit, roll in rolls.items():
+        state.emit(TieRolled(unit, roll))
+    ranked = groupby(sorted(units, key=lambda unit: -rolls[unit]), key=rolls.__getitem__)
+    return [unit for tied in [list(tied) for _, tied in ranked] for unit in _untied(state, tied)]

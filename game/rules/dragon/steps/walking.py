@@ -1,0 +1,94 @@
+"""A move, one square a step, so that free attacks and obstacles can end it; and teleports, which draw neither."""
+
+from msgspec.structs import replace
+
+from game.board.space import Spot, towards
+from game.engine.components import Facing, Out, Position
+from game.engine.crowds import crowded, nearest_free
+from game.engine.events import Teleported
+from game.engine.fog import FOG, note_sightings
+from game.engine.obstacles import Obstacle, entered, get_past, obstacles
+from game.engine.state import State
+from game.engine.steps import Steps, UnitProcedure
+from game.rules.dragon.components import Experience, Solved
+from game.rules.dragon.events import Moved, Rolled
+from game.rules.dragon.harm import Harm
+from game.rules.dragon.model import Fighter, Result
+from game.rules.dragon.rolls import Purpose
+from game.rules.dragon.routes import Path
+from game.rules.dragon.steps.attacks import Defend, OfferFreeAttack
+from game.rules.dragon.steps.throwing import throw
+from game.rules.dragon.traits import can_move
+from game.rules.dragon.zones import provoked_by
+
+
+def look_around(state: State) -> None:
+    note_sightings(state, lambda unit: state.get(unit, Fighter).figure)
+
+
+class Walk(UnitProcedure, frozen=True, tag="dragon.walk"):
+    """`path` starts where the unit should be. `provoked` have had their free attack on this move."""
+
+    path: Path
+    side: str
+    how: str = "moves to"
+    provoked: tuple[str, ...] = ()
+
+    def run(self, state: State) -> Steps:
+        unit, here = self.unit, self.path[0]
+        if state.has(unit, Out):
+            return ()
+        is_on_course = can_move(state, unit) and state.spot(unit) == here and state.controller(unit) == self.side
+        if len(self.path) == 1 or not is_on_course:
+            return self._halt(state, self.how if is_on_course else "is stopped at")
+        there = self.path[1]
+        if there in crowded(state, (1, 1), (other for other in state.standing() if other != unit)):
+            return self._halt(state, "runs into someone, and stops at")
+        if foes := [foe for foe in provoked_by(state, unit, (here,), (there,)) if foe not in self.provoked]:
+            return [*(OfferFreeAttack(foe, unit) for foe in foes), replace(self, provoked=(*self.provoked, *foes))]
+
+        harms = []
+        for obstacle in entered(obstacles(state), [here], [there]):
+            if not _passes(state, unit, obstacle):
+                harms.append(Defend(unit, unit, obstacle.name, Harm(0, hazard_of(obstacle))))
+                if obstacle.stops:
+                    return [*self._halt(state, "is stopped at"), *harms]
+            get_past(state, obstacle)
+        state.turn(unit, towards(here, there, state.get(unit, Facing).way))
+        state.step_to(unit, there)
+        look_around(state)
+        return [*harms, replace(self, path=self.path[1:])]
+
+    def _halt(self, state: State, how: str) -> Steps:
+        state.emit(Moved(self.unit, how, state.spot(self.unit)))
+        return ()
+
+
+def hazard_of(obstacle: Obstacle) -> int:
+    """A map gives damage on a scale where a fighter can take about 100, so here it is a tenth."""
+    return -(-obstacle.damage // 10)
+
+
+def _passes(state: State, unit: str, obstacle: Obstacle) -> bool:
+    result, level = Result(obstacle.trial.stats[0]), obstacle.trial.difficulty
+    thrown, tally = throw(state, unit, Purpose(result, alone=True), f"{unit}'s check at {obstacle.name}")
+    passes = tally.total >= level
+    state.emit(
+        Rolled(unit, thrown, f"{thrown.sum()} of {level}, so it {'passes' if passes else 'fails'} {obstacle.name}")
+    )
+    solved, number = (state.shared(Solved) or Solved()).numbers, state.setup.obstacles.index(obstacle)
+    if passes and number not in solved:
+        earned = state.get(unit, Experience)
+        state.put(unit, replace(earned, checks=earned.checks + level))
+        state.share(Solved((*solved, number)))
+    return passes
+
+
+def teleport(state: State, unit: str, spot: Spot) -> None:
+    """To the nearest free square, if someone unseen stands there."""
+    if free := nearest_free(state, spot, unit):
+        start = state.spot(unit)
+        state.put(unit, Position(free))
+        # Whoever sees only one end of it must not learn the other.
+        state.emit(Teleported(unit, free if FOG in state.setup.options else start, free))
+        look_around(state)

@@ -1,0 +1,82 @@
+"""What is true of a unit now: its species' abilities, and the boons that it is under."""
+
+from game.engine.components import Out
+from game.engine.view import View
+from game.engine.world import BATTLE
+from game.rules.dragon.components import Prone, Status, Statuses
+from game.rules.dragon.model import Codex, Fighter, Flag, Item, Occasion, Result, Species
+from game.rules.dragon.options import QUICK
+
+
+def codex_of(view: View) -> Codex:
+    return view.get(BATTLE, Codex)
+
+
+def species_of(view: View, unit: str) -> Species:
+    return codex_of(view).species_named(view.get(unit, Fighter).species)
+
+
+def is_at_home(view: View, unit: str) -> bool:
+    return view.setup.region in species_of(view, unit).homes
+
+
+def full_hp(view: View, fighter: Fighter) -> int:
+    return fighter.health if QUICK in view.setup.options else fighter.hit_points
+
+
+def statuses_on(view: View, unit: str) -> list[Status]:
+    """Its own, and then those on its army or on everyone."""
+    own, wide = view.get(unit, Statuses).held, view.get(BATTLE, Statuses).held
+    if not wide:
+        return list(own)
+    army, species = view.controller(unit), view.get(unit, Fighter).species
+    return [*own, *(status for status in wide if status.army in ("", army) and status.species in ("", species))]
+
+
+def status_with(view: View, unit: str, flag: Flag) -> Status | None:
+    return next((status for status in statuses_on(view, unit) if flag in status.boon.flags), None)
+
+
+def has_flag(view: View, unit: str, *flags: Flag) -> bool:
+    return any(flag in status.boon.flags for status in statuses_on(view, unit) for flag in flags)
+
+
+def can_move(view: View, unit: str) -> bool:
+    return not (view.has(unit, Out) or view.has(unit, Prone) or has_flag(view, unit, Flag.HELPLESS))
+
+
+def lure_of(view: View, unit: str) -> Status | None:
+    """What binds its next attack to one of its own allies."""
+    marked = (status for status in view.get(unit, Statuses).held if status.mark and not status.boon.flags)
+    return next((status for status in marked if status.mark in view.standing()), None)
+
+
+def has_icon_for(codex: Codex, fighter: Fighter, occasion: Occasion) -> set[str]:
+    """The icons on its die that have a rule for this occasion."""
+    icons = (codex.icon_named.get(face.icon) for face in fighter.die.faces)
+    return {icon.key for icon in icons if icon and any(occasion in rule.when for rule in icon.rules)}
+
+
+def is_magic_user(codex: Codex, fighter: Fighter) -> bool:
+    """Its die shows magic: plainly, or by an icon that counts for nothing else."""
+
+    def is_magic(key: str) -> bool:
+        icon = codex.icon_named.get(key)
+        counted = {occasion for rule in icon.rules if rule.counts for occasion in rule.when} if icon else {key}
+        return counted == {Occasion.MAGIC}
+
+    return any(is_magic(face.icon) for face in fighter.die.faces)
+
+
+def usable_items(codex: Codex, fighter: Fighter) -> list[Item]:
+    """The first of each kind. Magic ones are only for magic users, and shields only for others."""
+    barred = Result.SAVE if fighter.items and is_magic_user(codex, fighter) else Result.MAGIC
+    first = {item.kind: item for item in reversed(fighter.items)}
+    return [item for item in dict.fromkeys(fighter.items) if first[item.kind] == item and item.kind is not barred]
+
+
+def item_for(codex: Codex, fighter: Fighter, result: Result) -> Item | None:
+    items = usable_items(codex, fighter)
+    return next((item for item in items if item.kind is result), None) or next(
+        (item for item in items if item.is_artifact), None
+    )

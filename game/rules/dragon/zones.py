@@ -1,0 +1,75 @@
+"""Distances, and the threat zones that draw free attacks."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.board.blocks import Board
+from game.board.space import Spot
+from game.board.squares import is_within_arms_length, ring_around, squares_apart
+from game.engine.components import Position
+from game.engine.crowds import others_known
+from game.engine.view import View
+from game.rules.dragon.model import Flag
+from game.rules.dragon.traits import can_move, has_flag, is_at_home, species_of
+
+Body = tuple[Spot, ...]
+
+
+def squares_between(a: Sequence[Spot], b: Sequence[Spot]) -> int:
+    return min(squares_apart(one, other) for one in a for other in b)
+
+
+def apart(view: View, unit: str, other: str) -> int:
+    return squares_between(view.footprint(unit), view.footprint(other))
+
+
+def nearest(view: View, unit: str, others: Sequence[str]) -> str | None:
+    """Of two equally near, the earlier in the scenario."""
+    return min(others, key=lambda other: apart(view, unit, other), default=None)
+
+
+def nearest_enemy(view: View, unit: str) -> str | None:
+    return nearest(view, unit, [other for other in others_known(view, unit) if view.are_enemies(unit, other)])
+
+
+@lru_cache(maxsize=1 << 14)
+def touches(board: Board, a: Body, b: Body) -> bool:
+    """Whether melee reaches from one body to the other."""
+    return any(squares_apart(one, other) == 1 and is_within_arms_length(board, one, other) for one in a for other in b)
+
+
+def are_adjacent(view: View, unit: str, other: str) -> bool:
+    return touches(view.board, view.footprint(unit), view.footprint(other))
+
+
+def zone_of(view: View, unit: str) -> list[Spot]:
+    """The places to stand that its melee reaches."""
+    position, board, body = view.get(unit, Position), view.board, view.footprint(unit)
+    around = (spot for cell in ring_around(position.spot, position.size) for spot in board.surfaces(*cell))
+    return [spot for spot in around if touches(board, body, (spot,))]
+
+
+def can_trade_blows(view: View, unit: str, target: str) -> bool:
+    """Whether a melee or missile attack can pass from one to the other at all."""
+    return not (has_flag(view, unit, Flag.GHOSTLY) or has_flag(view, target, Flag.GHOSTLY, Flag.SHELTERED))
+
+
+def watchers(view: View, unit: str) -> list[str]:
+    """The enemies whose threat zones bear on it, in scenario order."""
+    enemies = (other for other in others_known(view, unit) if view.are_enemies(unit, other))
+    return [enemy for enemy in enemies if can_move(view, enemy) and can_trade_blows(view, enemy, unit)]
+
+
+def threatening(view: View, unit: str) -> list[str]:
+    return [enemy for enemy in watchers(view, unit) if are_adjacent(view, unit, enemy)]
+
+
+def slips_away(view: View, unit: str) -> bool:
+    return species_of(view, unit).slips_at_home and is_at_home(view, unit)
+
+
+def provoked_by(view: View, unit: str, before: Body, after: Body) -> list[str]:
+    """The enemies whose zone it leaves by one step."""
+    board, enemies = view.board, [] if slips_away(view, unit) else watchers(view, unit)
+    bodies = ((enemy, view.footprint(enemy)) for enemy in enemies)
+    return [enemy for enemy, body in bodies if touches(board, body, before) and not touches(board, body, after)]
