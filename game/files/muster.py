@@ -10,12 +10,11 @@ from game.engine.places import Place, surfaces_at
 from game.engine.problems import InputError, hint
 from game.engine.refusals import OrderError, Refusal
 from game.engine.ruleset import Ruleset
-from game.engine.setup import Profile, Recruit
+from game.engine.setup import MAX_UNITS, Profile, Recruit
 from game.engine.tables import Table
 from game.engine.words import Words, plain
 from game.files.sheets import find_file, read_sheet, sheets_in, shipped_units
 
-MAX_UNITS = 256
 _REQUIRED = {"id": '"a"', "side": '"red"', "sheet": '"soldier"', "at": "[1, 1]"}
 _KEYS = (*_REQUIRED, "facing", "reactions")
 

@@ -6,13 +6,13 @@ from itertools import count
 from game.board.blocks import MAX_SIDE, Board, Bounds
 from game.board.space import Cell, Direction, levels
 from game.engine.problems import hint
+from game.engine.setup import MAX_UNITS
 from game.files.tiled.layers import read_level
 from game.files.tiled.model import MapArea, MapUnit
 from game.files.tiled.objects import MapObject
 from game.files.tiled.report import MapError, Report, quoted
 from game.files.tiled.shapes import Point, centre_cell, covered_cells
 
-MAX_UNITS = 256
 MAX_AREA_CELLS = 4 * MAX_SIDE**2
 UNIT = "unit"
 AREAS = {

@@ -1,6 +1,6 @@
 """The ways that a unit can walk, and what each step costs in feet."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from game.board.paths import Reached, flood, path_to
 from game.board.space import LEVEL, Spot, footprint
 from game.board.squares import Size, steps_from
 from game.engine.components import Position
+from game.engine.crowds import corners_over, crowded, others_known
 from game.engine.obstacles import obstacles
 from game.engine.view import View
 from game.rules.threed.components import Bout
@@ -40,25 +41,14 @@ class Ground(NamedTuple):
 
 
 def ground_of(view: View, unit: str) -> Ground:
-    side, size = view.controller(unit), view.get(unit, Position).size
-    others = [other for other in view.standing() if other != unit and view.rules.sees(view, side, other)]
+    size, others = view.get(unit, Position).size, others_known(view, unit)
     return Ground(
         view.board,
         size,
         crowded(view, size, (other for other in others if view.are_enemies(unit, other))),
         crowded(view, size, others),
-        _corners(size, (spot for obstacle in obstacles(view) for spot in obstacle.spots)),
+        corners_over(size, (spot for obstacle in obstacles(view) for spot in obstacle.spots)),
     )
-
-
-def crowded(view: View, size: Size, units: Iterable[str]) -> frozenset[Spot]:
-    """Where a body would overlap one of these units. A large one stands over ground of several heights."""
-    under = (spot for unit in units for spot in view.footprint(unit))
-    return _corners(size, (Spot(x, y, h + rise) for x, y, h in under for rise in range(-LEVEL, LEVEL + 1)))
-
-
-def _corners(size: Size, spots: Iterable[Spot]) -> frozenset[Spot]:
-    return frozenset(Spot(x - dx, y - dy, h) for x, y, h in spots for dx in range(size[0]) for dy in range(size[1]))
 
 
 def stand_of(view: View, unit: str) -> Stand:

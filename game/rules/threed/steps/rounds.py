@@ -22,7 +22,7 @@ from game.rules.threed.ranges import feet_between
 from game.rules.threed.steps.acting import Act
 from game.rules.threed.steps.landing import spend
 from game.rules.threed.steps.tasks import Task, carries_over, has_target
-from game.rules.threed.steps.walking import note_sightings
+from game.rules.threed.steps.walking import look_around
 
 STAYING_POWER = 6
 """Rounds of exertion in a row that cost nothing."""
@@ -38,7 +38,7 @@ class ConflictRound(Round, frozen=True, tag="threed.round"):
     def play(self, state: State) -> Steps:
         units, options = state.standing(), state.setup.options
         _expire(state, now(state))
-        note_sightings(state)
+        look_around(state)
         for unit in units:
             legs = state.get(unit, Caps).points if CURRENT_MOVEMENT in options else None
             refresh(state, unit, Bout(), replace(state.get(unit, Stamina), legs=legs))

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from game.board.space import Spot, footprint, towards
 from game.engine.components import Facing, Out, Position
-from game.engine.fog import FOG
+from game.engine.crowds import crowded
+from game.engine.fog import note_sightings
 from game.engine.obstacles import Obstacle, entered, get_past, obstacles
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
@@ -14,7 +15,7 @@ from game.rules.threed.components import Bout, Walking
 from game.rules.threed.events import Checked, Moved
 from game.rules.threed.model import Area, Character
 from game.rules.threed.pace import feet_left
-from game.rules.threed.routes import Path, crowded, step_cost, step_costs
+from game.rules.threed.routes import Path, step_cost, step_costs
 from game.rules.threed.steps.harm import hurt, roll_against
 from game.rules.threed.steps.tasks import Task
 
@@ -56,12 +57,11 @@ def _step(state: State, unit: str, spot: Spot) -> None:
     state.put(unit, replace(bout, feet=bout.feet + cost, odd_diagonal=odd, has_begun=True))
     state.turn(unit, towards(here, spot, state.get(unit, Facing).way))
     state.step_to(unit, spot)
-    note_sightings(state)
+    look_around(state)
 
 
-def note_sightings(state: State) -> None:
-    for unit in state.standing() if FOG in state.setup.options else ():
-        state.note_sighting(unit, state.get(unit, Character).look)
+def look_around(state: State) -> None:
+    note_sightings(state, lambda unit: state.get(unit, Character).look)
 
 
 def _halt(state: State, unit: str, why: str) -> Steps:
