@@ -1,4 +1,4 @@
-"""The faces of icon dice. A plain result is bright on a dark face, and a special icon dark on a pale one, set in gold."""
+"""The faces of icon dice. A plain result is bright on a dark face. A special icon is dark on a pale one, in gold."""
 
 import re
 
@@ -38,9 +38,9 @@ def icon_key(icon: str) -> str:
 
 
 def die_face(icon: str, amount: int, size: int, colour: Colour) -> Surface:
-    """Square, and shared, so not to be drawn on. An icon is given by name or key, and an unknown one shows its initials.
+    """Square, and shared, so not to be drawn on. An amount of 0 shows no number.
 
-    An amount of 0 shows no number, and an icon with no name shows no symbol.
+    An icon is given by name or by key. An unknown one shows its initials, and one with no name shows nothing.
     """
     return _die_face(icon_key(icon), amount, max(size, 1), colour)
 
@@ -48,15 +48,16 @@ def die_face(icon: str, amount: int, size: int, colour: Colour) -> Surface:
 @cached(megabytes=4)
 def _die_face(key: str, amount: int, size: int, colour: Colour) -> Surface:
     special = bool(key) and key not in _PLAIN
-    ground = blend(colour, WHITE, 0.74) if special else _darkened(colour)
+    ground = blend(colour, WHITE, 0.66) if special else _darkened(colour)
     paint = blend(colour, INK, 0.84) if special else _PLAIN.get(key, WHITE)
     face = _blank_face(ground, GOLD if special else blend(colour, WHITE, 0.1), special, size)
     # The symbol draws back into a corner to leave the opposite one for the number.
     span, middle = (round(size * 0.68), round(size * 0.43)) if amount else (round(size * 0.76), size // 2)
     face.blit(*centred(_sign(key, paint, ground, span), (middle, middle)))
     if amount:
-        number = outlined(_lettering(str(amount), WHITE, max(10, round(size * 0.41)), size * 0.7), 1 + (size >= 36))
-        inset = round(size / 20)
+        digits = _lettering(str(amount), INK if special else WHITE, max(11, round(size * 0.41)), size * 0.7)
+        number = outlined(digits, 1 + (size >= 36), ground)
+        inset = round(size / 16)
         face.blit(number, number.get_rect(bottomright=(size - inset, size - inset)))
     return face
 
@@ -71,7 +72,8 @@ def _blank_face(ground: Colour, rim: Colour, special: bool, size: int) -> Surfac
     edge = 5.5 if special else 4
     layers = ((0, 12, INK), (1.5, 10.5, rim), (edge, 12 - edge, ground))
     elements = "".join(
-        f'<rect x="{inset}" y="{inset}" width="{64 - 2 * inset}" height="{64 - 2 * inset}" rx="{radius}" fill="{code(fill)}"/>'
+        f'<rect x="{inset}" y="{inset}" width="{64 - 2 * inset}" height="{64 - 2 * inset}" '
+        f'rx="{radius}" fill="{code(fill)}"/>'
         for inset, radius, fill in layers
     )
     return rasterise(f'<svg width="64" height="64">{elements}</svg>', (size, size))
