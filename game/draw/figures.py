@@ -9,16 +9,31 @@ from pygame import Surface
 from game.board.space import Direction
 from game.draw.cache import cached
 from game.draw.ink import INK, WHITE, Pixel, Sprite, blend, faded, outlined, rasterise, silhouette
-from game.draw.looks import SOLDIER_HEIGHT, Look, View, drawing, look_named
+from game.draw.looks import SOLDIER_HEIGHT, Look, View, crown_of, drawing, look_named
 from game.draw.projection import Projection
 from game.draw.scene import Colour, Figure
 
 STATURE = 0.86
 """A standing soldier's height, in cell widths."""
 
+
+class _Canvas(NamedTuple):
+    """The square that is cut from a source, in its units."""
+
+    span: int
+    standing: str
+    """The view box of the front and the back."""
+    feet: int
+    """How far down that box the feet are."""
+    centred: str
+    """The view box of the other views."""
+
+
 # A standing figure's feet are at 64,114 of its source, and the other views are centred on 64,64.
-_CANVAS, _FEET = 160, 144
-_STANDING_BOX, _CENTRED_BOX = "-16 -30 160 160", "-16 -16 160 160"
+_SQUARE = _Canvas(160, "-16 -30 160 160", 144, "-16 -16 160 160")
+_LONG = _Canvas(320, "-160 -200 320 320", 200, "-160 -160 320 320")
+_LONG_FROM_CORNER, _LONG_FROM_ABOVE = 400, 300
+"""As many cell widths as a long figure is long, in the units of its source."""
 _TURNS = {Direction.NORTH: 0, Direction.WEST: 90, Direction.SOUTH: 180, Direction.EAST: 270}
 _FALLEN_HEIGHT = 32
 _CELL_FROM_ABOVE = 110
@@ -34,6 +49,7 @@ class _Pose(NamedTuple):
     size: int
     mirrored: bool = False
     turn: int = 0
+    transform: str = ""
 
 
 def body(figure: Figure, projection: Projection) -> Sprite:
@@ -44,7 +60,8 @@ def body(figure: Figure, projection: Projection) -> Sprite:
         picture.blit(faded(silhouette(picture, WHITE), min(figure.flash, 1)), (0, 0))
     across, down = _feet(figure, projection)
     size = picture.get_width()
-    above = size // 2 if projection.top_down or figure.out else size * _FEET // _CANVAS
+    canvas = _canvas(pose.look)
+    above = size // 2 if projection.top_down or figure.out else size * canvas.feet // canvas.span
     return picture, (across - size // 2, down - above)
 
 
@@ -62,8 +79,9 @@ def crown(figure: Figure, projection: Projection) -> Pixel:
     if projection.top_down:
         pointer = 0.14 if figure.facing is Direction.NORTH else -0.08
         return across, down - round(projection.tile * (figure.size[1] / 2 + pointer))
-    height = _FALLEN_HEIGHT if figure.out else look_named(figure.look).height
-    return across, down - round(height * _zoom(figure, projection))
+    pose, zoom = _pose(figure, projection), _zoom(figure, projection)
+    aside, below = (0, -_FALLEN_HEIGHT) if figure.out else crown_of(pose.look, pose.view)
+    return across + round((-aside if pose.mirrored else aside) * zoom), down + round(below * zoom)
 
 
 def portrait(colour: Colour, size: int, look: str = "soldier") -> Surface:
@@ -78,32 +96,49 @@ def _feet(figure: Figure, projection: Projection) -> Pixel:
     return across, down
 
 
+def _canvas(look: Look) -> _Canvas:
+    return _LONG if look.long else _SQUARE
+
+
 def _zoom(figure: Figure, projection: Projection) -> float:
     """The pixels in one unit of the source."""
-    bulk = sqrt(figure.size[0] * figure.size[1]) * look_named(figure.look).scale
+    look = look_named(figure.look)
+    if look.long:
+        # On a square it may be longer than a side, since it has room across the corners.
+        length = max(figure.size) if projection.top_down else max(*figure.size, 1.5 * min(figure.size))
+        return projection.tile * length / (_LONG_FROM_ABOVE if projection.top_down else _LONG_FROM_CORNER)
+    bulk = sqrt(figure.size[0] * figure.size[1]) * look.scale
     return projection.tile * bulk * STATURE / SOLDIER_HEIGHT
 
 
 def _pose(figure: Figure, projection: Projection) -> _Pose:
     look, facing, colour = look_named(figure.look), figure.facing, figure.colour
-    size = round(_CANVAS * _zoom(figure, projection))
+    size = round(_canvas(look).span * _zoom(figure, projection))
     leftward = facing in (Direction.SOUTH, Direction.WEST)
+    frontal = facing in (Direction.EAST, Direction.SOUTH)
     if figure.out:
-        return _Pose(look, "fallen", blend(colour, (96, 96, 104), 0.4), size, leftward)
+        fallen = _Pose(look, "fallen", blend(colour, (96, 96, 104), 0.4), size, leftward)
+        if not look.long:
+            return fallen
+        # It is drawn from the side with its head to the right, and must be laid along its cells.
+        if projection.top_down:
+            return fallen._replace(turn=0 if facing in (Direction.EAST, Direction.WEST) else 90)
+        return fallen._replace(transform=f"matrix(.8 {0.4 if frontal else -0.4} 0 1 0 0)")
     if projection.top_down:
-        half = round(projection.tile * min(figure.size) * _CANVAS / _CELL_FROM_ABOVE / 2)
-        return _Pose(look, "above", colour, 2 * half, turn=_TURNS[facing])
-    return _Pose(look, "front" if facing in (Direction.EAST, Direction.SOUTH) else "back", colour, size, leftward)
+        span = size if look.long else projection.tile * min(figure.size) * _SQUARE.span / _CELL_FROM_ABOVE
+        return _Pose(look, "above", colour, 2 * round(span / 2), turn=_TURNS[facing])
+    return _Pose(look, "front" if frontal else "back", colour, size, leftward)
 
 
 def _edge(size: int) -> int:
-    return 1 if size < _CANVAS else 2
+    return 1 if size < _SQUARE.span else 2
 
 
 @cached(megabytes=24)
 def _body(pose: _Pose) -> Surface:
-    box = _STANDING_BOX if pose.view in ("front", "back") else _CENTRED_BOX
-    picture = rasterise(drawing(pose.look, pose.view, pose.colour, box), (pose.size, pose.size))
+    canvas = _canvas(pose.look)
+    box = canvas.standing if pose.view in ("front", "back") else canvas.centred
+    picture = rasterise(drawing(pose.look, pose.view, pose.colour, box, pose.transform), (pose.size, pose.size))
     picture = pygame.transform.rotate(pygame.transform.flip(picture, pose.mirrored, False), pose.turn)
     return outlined(picture, _edge(pose.size))
 

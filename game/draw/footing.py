@@ -1,7 +1,7 @@
 """What is drawn under a figure: its shadow, its ring and pointer, and a target's brackets."""
 
 from collections.abc import Iterable
-from math import cos, sin, tau
+from math import copysign, cos, sin, tau
 from typing import NamedTuple
 
 from pygame import Surface, Vector2
@@ -79,10 +79,11 @@ def _lone_shadow(size: Size, projection: Projection) -> Surface:
 
 
 def _shade(size: Size, projection: Projection) -> str:
+    steps = 4 * min(max(size), 3)  # More for a large shadow, whose bands would show.
     return "".join(
         f'<polygon points="{_flat([corner * share + Vector2(0.05, 0) for corner in _circle(size)], projection)}" '
-        f'fill="{code(INK)}" fill-opacity=".12"/>'
-        for share in (0.9, 0.78, 0.66, 0.54)
+        f'fill="{code(INK)}" fill-opacity="{0.48 / steps:.3f}"/>'
+        for share in (0.9 - 0.36 * step / (steps - 1) for step in range(steps))
     )
 
 
@@ -103,8 +104,10 @@ def _radii(size: Size) -> Vector2:
 
 
 def _circle(size: Size) -> list[Vector2]:
-    radii = _radii(size)
-    return [Vector2(radii.x * cos(tau * step / 40), radii.y * sin(tau * step / 40)) for step in range(40)]
+    # An ellipse would leave out the corner cells of a long figure, so its ring is squarer.
+    radii, power = _radii(size), 1 if size[0] == size[1] else 0.4
+    ways = ((cos(tau * step / 40), sin(tau * step / 40)) for step in range(40))
+    return [Vector2(radii.x * copysign(abs(x) ** power, x), radii.y * copysign(abs(y) ** power, y)) for x, y in ways]
 
 
 def _flat(corners: Iterable[Vector2], projection: Projection) -> str:

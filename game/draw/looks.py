@@ -28,6 +28,8 @@ class Look(NamedTuple):
     """How much larger than its source it stands, for one too tall to fit a source's square."""
     portrait: str
     """The view box, on the front view, of its portrait."""
+    long: bool
+    """Drawn to lie along 4 x 2 cells, with the middle of them at 0,0 of its source."""
 
 
 @cache
@@ -41,14 +43,21 @@ def look_named(name: str) -> Look:
     name = name if name in look_names() else "soldier"
     root = _source(name)
     height, scale = int(root.get("data-height", SOLDIER_HEIGHT)), float(root.get("data-scale", 1))
-    return Look(name, height, scale, root.get("data-portrait", _SOLDIER_PORTRAIT))
+    return Look(name, height, scale, root.get("data-portrait", _SOLDIER_PORTRAIT), "data-long" in root.attrib)
 
 
-def drawing(look: Look, view: View, colour: Colour, box: str) -> str:
+@cache
+def crown_of(look: Look, view: View) -> tuple[int, int]:
+    """Where the bar goes, right and down from the feet, in the units of the source."""
+    across, down = _group(look.name, view).get("data-crown", f"0 {-look.height}").split()
+    return int(across), int(down)
+
+
+def drawing(look: Look, view: View, colour: Colour, box: str, transform: str = "") -> str:
     """The SVG of a square view box, with the sources' three blues changed to tones of a side's colour."""
     tones = {_SIDE_LIGHT: blend(colour, WHITE, 0.42), _SIDE: colour, _SIDE_DARK: blend(colour, INK, 0.42)}
     elements = re.sub("|".join(tones), lambda blue: code(tones[blue[0]]), _assembled(look.name, view))
-    return f'<svg width="128" height="128" viewBox="{box}">{elements}</svg>'
+    return f'<svg width="128" height="128" viewBox="{box}"><g transform="{transform}">{elements}</g></svg>'
 
 
 @cache
@@ -58,7 +67,11 @@ def _assembled(name: str, view: View) -> str:
 
 
 def _part(name: str, part: str) -> Element:
-    return _inlined(next(group for group in _source(name).iter("g") if group.get("id") == part), name)
+    return _inlined(_group(name, part), name)
+
+
+def _group(name: str, part: str) -> Element:
+    return next(group for group in _source(name).iter("g") if group.get("id") == part)
 
 
 def _inlined(element: Element, name: str) -> Element:

@@ -4,7 +4,8 @@ LOOKS = (
     *("soldier", "warden", "marksman", "medic", "climber", "sergeant", "breacher", "sapper", "lancer"),
     *("drone", "walker", "crawler"),
     *("duelist", "knight", "spearman", "archer", "mage", "priest", "barbarian", "rogue", "dwarf", "goblin", "rider"),
-    *("wolf", "troll"),
+    *("wolf", "troll", "drake", "wyrm", "dragonkin", "skeleton", "wraith", "beastfolk", "lizardfolk"),
+    *("gryphon", "serpent", "beholder", "elemental"),
 )
 """Figures, for units."""
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.board.space import Direction
 from game.draw.figures import body, crown, portrait
-from game.draw.looks import look_names
+from game.draw.looks import look_named, look_names
 from game.draw.projection import Projection
 from game.draw.scene import SIDE_COLOURS, Figure
 from game.engine.looks import LOOKS
@@ -60,7 +60,7 @@ def test_no_two_looks_are_alike():
         assert all(pixels(a) != pixels(b) for a, b in combinations(pictures, 2))
 
 
-@every_look
+@pytest.mark.parametrize("look", [look for look in look_names() if not look_named(look).long])
 def test_the_bar_sits_just_over_the_figure(look):
     picture, (_, top) = body(figure(look), CORNER)
     assert abs(top + picture.get_bounding_rect().top - crown(figure(look), CORNER)[1]) <= 4
