@@ -35,5 +35,5 @@ if __name__ == "__main__":
         sys.exit("Highground needs Python 3.11 or later.")
     set_up()
     if sys.argv[1:2] == ["test"]:
-        sys.exit(subprocess.call([PYTHON, "-m", "pytest", *sys.argv[2:]], cwd=ROOT))
+        sys.exit(subprocess.call([PYTHON, "-m", "pytest", *(sys.argv[2:] or ["-n", "auto"])], cwd=ROOT))
     sys.exit(subprocess.call([PYTHON, "-m", "game", *sys.argv[1:]]))
