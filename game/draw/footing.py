@@ -45,7 +45,9 @@ def _ring(style: _Ring, projection: Projection) -> Surface:
     rim, aside = way.elementwise() * _radii(style.size), way.rotate(90) * 0.17
     pointer = _flat([rim + way * 0.24, rim + aside - way * 0.03, rim - aside - way * 0.03], projection)
     line = max(1.2, projection.tile / 34) * (1.35 if style.active else 1)
-    bright, outline = code(GOLD if style.active else blend(style.colour, WHITE, 0.2)), _flat(circle, projection)
+    # Most of a long figure's ring is behind it or in its shadow.
+    tint = blend(style.colour, WHITE, 0.2 if style.size[0] == style.size[1] else 0.45)
+    bright, outline = code(GOLD if style.active else tint), _flat(circle, projection)
     elements = (
         f'<polygon points="{outline}" fill="{code(GOLD if style.active else style.colour)}" fill-opacity=".28"/>'
         f"{_shade(style.size, projection) if style.grounded else ''}"
