@@ -87,7 +87,8 @@ def _bar(colour: Colour, width: int, height: int, filled: int) -> Surface:
     bar = blank((width, height))
     pygame.draw.rect(bar, INK, bar.get_rect(), border_radius=2)
     bar.fill((44, 46, 58), (1, 1, width - 2, height - 2))
-    bar.fill(blend(colour, WHITE, 0.15), (1, 1, filled, height - 2))
+    # A black side's own colour would pass for the empty part.
+    bar.fill(blend(colour, WHITE, 0.15 if max(colour) > 100 else 0.45), (1, 1, filled, height - 2))
     bar.fill(blend(colour, WHITE, 0.55), (1, 1, filled, height // 4))
     return bar
 

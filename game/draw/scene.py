@@ -1,5 +1,6 @@
 """What there is to paint, as plain data."""
 
+import re
 from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
@@ -80,10 +81,29 @@ _NAMED: dict[str, Colour] = {
     "black": (66, 68, 78),
 }
 SIDE_COLOURS: tuple[Colour, ...] = tuple(_NAMED.values())
+_GOLD: Colour = (232, 190, 96)
+"""Too like yellow to be given to a side that does not ask."""
+_SHADES: dict[str, tuple[Colour, ...]] = {
+    "blue": ((36, 72, 186), (130, 206, 250), (30, 110, 150)),
+    "red": ((156, 22, 44), (250, 122, 112), (150, 66, 34)),
+    "yellow": ((176, 168, 28), (252, 244, 150), (130, 120, 44)),
+    "green": ((40, 122, 48), (140, 216, 84), (16, 112, 106)),
+    "purple": ((182, 116, 232), (78, 28, 112), (176, 52, 166)),
+    "white": ((170, 204, 224), (200, 184, 186), (146, 156, 170)),
+    "orange": ((196, 92, 16), (255, 192, 130), (150, 96, 50)),
+    "black": ((38, 24, 50), (96, 92, 132), (12, 62, 58)),
+    "gold": ((200, 140, 16), (255, 236, 176), (150, 110, 40)),
+}
 
 
 def side_colours(names: Sequence[str]) -> dict[str, Colour]:
-    """A side named for a colour gets it, and the others get the unused ones in order."""
-    named = {name: _NAMED[name.lower()] for name in names if name.lower() in _NAMED}
+    """A side named for a colour gets it, one like "red dragon" a shade of it, and the others unused ones in order."""
+    exact = {**_NAMED, "gold": _GOLD}
+    shades = {colour: cycle(tones) for colour, tones in _SHADES.items()}
+    named = {}
+    for name in dict.fromkeys(names):
+        first, *rest = re.split(r"[\W_]+", name.lower())
+        if first in exact:
+            named[name] = next(shades[first]) if rest else exact[first]
     spare = cycle([colour for colour in SIDE_COLOURS if colour not in named.values()] or SIDE_COLOURS)
     return {name: named.get(name) or next(spare) for name in dict.fromkeys(names)}

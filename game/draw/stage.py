@@ -24,9 +24,10 @@ _trail = lru_cache(maxsize=128)(marks.trail)
 
 def arranged(crowd: Sequence[Figure], projection: Projection) -> list[Figure]:
     """Figures from back to front, the fallen first. From above, one that is under its like steps aside."""
-    ordered = sorted(crowd, key=lambda figure: (not figure.out, _nearness(figure.centre, projection)))
+    ordered = sorted(crowd, key=lambda one: (not one.out, _nearness(one.centre, projection), -max(one.size)))
     if not projection.top_down:
-        return ordered
+        fallen = [figure for figure in ordered if figure.out]
+        return fallen + eclipse.untangled(ordered[len(fallen) :], lambda figure: (figure.centre, figure.size))
     uppermost = {(figure.at[:2], figure.size): figure.at[2] for figure in ordered if not figure.out}
     for index, figure in enumerate(ordered):
         x, y, h = figure.at
@@ -150,14 +151,17 @@ class Stage(NamedTuple):
     def _bodies_and_clouds(
         self, standing: Sequence[Figure], eclipses: Mapping[Figure, Figure], smoke: Sequence[Spot]
     ) -> list[Sprite]:
-        layers = [(figure.centre, self._body(figure)) for figure in standing]
+        layers = [(figure.centre, figure.size, self._body(figure)) for figure in standing]
         for small, large in eclipses.items():
-            layers.append((large.centre, eclipse.showing_through(small, large, self.projection)))
+            layers.append((large.centre, large.size, eclipse.showing_through(small, large, self.projection)))
         for spot in smoke:
             if self._in_sight(spot, 2):
-                layers.append((spot, self._among_terrain(spot, clouds.cloud(spot, self.projection))))
+                layers.append((spot, (1, 1), self._among_terrain(spot, clouds.cloud(spot, self.projection))))
         # The sort is stable, so a cloud veils whoever stands in it.
-        return [sprite for _, sprite in sorted(layers, key=lambda layer: _nearness(layer[0], self.projection))]
+        layers.sort(key=lambda layer: _nearness(layer[0], self.projection))
+        if not self.projection.top_down:
+            layers = eclipse.untangled(layers, lambda layer: layer[:2])
+        return [sprite for _, _, sprite in layers]
 
     def _body(self, figure: Figure) -> Sprite:
         sprite = figures.body(figure, self.projection)
