@@ -5,6 +5,7 @@ from tests.dragon_sheets.desk import FOOTMAN, cards, fighter, only_problem, read
 from tests.threed_sheets.desk import part
 
 DIE = '[[die]]\nname = "Ogre"\nclass = "heavy"\n'
+ICON = '[[icon]]\nname = "Spite"\n'
 SPELL = '[[spell]]\nname = "Zap"\ncolours = ["red"]\ncost = 2\n'
 
 
@@ -65,6 +66,8 @@ def test_an_effect_that_cannot_play(effect, told):
     ("text", "told"),
     [
         ('[[icon]]\nname = "Melee"\nrules = [{ when = "melee" }]', "no plain icon's name"),
+        (ICON + 'rules = [{ when = "save", effects = [{ do = "hurt", amount = 1 }] }]', "answers a save with another"),
+        (ICON + 'rules = [{ when = "melee", effects = [{ do = "strike", foe = "nearest_friend" }] }]', "for ever"),
         ('[[breath]]\ncolour = "red"\neffects = [{ do = "breathe" }]', "only an icon can breathe"),
         ('[[region]]\nname = "tundra"\ncolours = "blue"', "no map can have the region"),
         ('[[species]]\nname = "Orcs"\nhomes = ["highlnd"]', "did you mean 'highland'?"),

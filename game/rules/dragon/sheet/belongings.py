@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from game.engine.catalogue import has_error
 from game.engine.tables import Table
-from game.rules.dragon.model import Colour, Fighter, Flag, Item, Result
+from game.rules.dragon.model import Codex, Colour, Fighter, Flag, Item, Result
 from game.rules.dragon.sheet.dice import read_item
 from game.rules.dragon.sheet.keys import COMMAS, Kind, word
 from game.rules.dragon.sheet.names import FORMAT
 from game.rules.dragon.sheet.sense import effects_of
 from game.rules.dragon.sheet.stock import Stock
+from game.rules.dragon.traits import is_magic_user
 
 USUAL_COLOUR = Colour.RED
 _MOST_ITEMS = 20
@@ -35,9 +36,9 @@ def read_items(sheet: Table, stock: Stock) -> list[Held]:
     return found
 
 
-def warn_of_idle(held: list[Held], fighter: Fighter) -> None:
+def warn_of_idle(held: list[Held], fighter: Fighter, codex: Codex) -> None:
     """The rules let a unit hold what it cannot use."""
-    is_caster = any(face.icon in (Result.MAGIC, "cantrip") for face in fighter.die.faces)
+    is_caster = is_magic_user(codex, fighter)
     used: dict[Result, Item] = {}
     for item, entry, key in held:
         if item.kind is Result.MAGIC and not is_caster:

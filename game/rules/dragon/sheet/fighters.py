@@ -74,7 +74,7 @@ def _fighter(sheet: Table, stock: Stock) -> Fighter | None:
         colour=(colour or USUAL_COLOUR) if has_colour else None,
         look=look or "",
     )
-    warn_of_idle(held, fighter)
+    warn_of_idle(held, fighter, stock.codex)
     return fighter
 
 

@@ -5,7 +5,22 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.problems import hint
 from game.engine.tables import Table
-from game.rules.dragon.model import ID, Aim, Boon, Conversion, Do, Effect, Icon, Region, Result, Spell, Who
+from game.rules.dragon.model import (
+    ID,
+    Aim,
+    Boon,
+    Conversion,
+    Do,
+    Effect,
+    Icon,
+    IconRule,
+    Occasion,
+    Region,
+    Result,
+    Saves,
+    Spell,
+    Who,
+)
 from game.rules.dragon.sheet.keys import REGIONS, Kind, word
 
 _ONLY_FOR = {
@@ -26,6 +41,8 @@ def check(kind: Kind, record: object, table: Table, path: tuple[str, ...]) -> No
     match record:
         case Effect():
             _check_effect(kind, record, table, path)
+        case IconRule():
+            _check_rule(record, table)
         case Boon():
             _check_boon(record, table)
         case Icon(name=name) if word(name) in (ID, *Result) or not re.fullmatch(r"[^\W\d_](?:[^\W\d]|[ '-])*", name):
@@ -57,6 +74,17 @@ def _within(effects: Iterable[Effect]) -> Iterator[Effect]:
         yield effect
         yield from _within((*effect.passed, *effect.failed, *effect.on_id))
         yield from _within(effect.boon.each_round if effect.boon else ())
+
+
+def _check_rule(rule: IconRule, table: Table) -> None:
+    """A roll that sets off another of its own kind could be answered by the same icon, for ever."""
+    effects = list(_within(rule.effects))
+    saved = [e for e in effects if e.do is Do.BREATHE or (e.do in (Do.HURT, Do.STRIKE) and e.saves is Saves.ROLL)]
+    if saved and {Occasion.SAVE, Occasion.MELEE_SAVE} & set(rule.when):
+        mend = 'give it saves = "spell" or saves = "none"' if saved[0].do is not Do.BREATHE else "use it in melee"
+        table.error("effects", f"this {saved[0].do} answers a save with another, which might never end; {mend}")
+    if any(effect.foe == "nearest_friend" for effect in effects):
+        table.error("effects", "a strike at a friend could set this icon off again for ever; leave that to spells")
 
 
 def _check_effect(kind: Kind, effect: Effect, table: Table, path: tuple[str, ...]) -> None:
