@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.draw.cache import cached
 from game.draw.figures import crown
@@ -17,6 +17,7 @@ _HELP: Colour = (22, 124, 86)
 _PALE: Colour = (196, 204, 220)
 _SMALLEST_NAMED_TILE, _SMALLEST_TAGGED_TILE = 28, 44
 _MOST_TAGS, _LONGEST_TAG = 3, 12
+_MOST_LIFTS = 4
 
 # Drawn in a square of 22.
 _HAIRS = '<circle r="6"/><path d="M-9 0H-3.5M3.5 0H9M0-9V-3.5M0 3.5V9"/>'
@@ -44,14 +45,36 @@ def overhead(figure: Figure, projection: Projection) -> Iterator[Sprite]:
         down -= height + 2
         yield _bar(figure.colour, width, height, filled), (across - width // 2, down)
         yield from _tags(figure.badges, (across - width // 2 + width + 1, down), tile)
-    if figure.label and tile >= _SMALLEST_NAMED_TILE:
-        colour = _PALE if figure.ghost else GOLD if figure.active else WHITE
-        name = caption(figure.label, max(11, min(16, tile // 6)), colour)
+    if name := name_of(figure, projection):
         down -= name.get_height() + 1
         yield name, (across - name.get_width() // 2, down)
     if figure.targeted or figure.active:
         sign = _sign(_CROSSHAIR if figure.targeted else _ARROW, max(12, round(tile * 0.3)))
         yield sign, (across - sign.get_width() // 2, down - sign.get_height())
+
+
+def name_of(figure: Figure, projection: Projection) -> Surface | None:
+    if not figure.label or projection.tile < _SMALLEST_NAMED_TILE:
+        return None
+    colour = _PALE if figure.ghost else GOLD if figure.active else WHITE
+    return caption(figure.label, max(11, min(16, projection.tile // 6)), colour)
+
+
+def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None]) -> Iterator[Sprite]:
+    """What is over each figure, from back to front. In a crowd, a name and its sign move clear of nearer names."""
+    taken: list[Rect] = []
+    moved: list[Sprite] = []
+    for stack, name in reversed(list(zip(stacks, names, strict=True))):
+        cut = next((index for index, (picture, _) in enumerate(stack) if picture is name), len(stack))
+        yield from stack[:cut]
+        if name and stack[cut:]:
+            place = name.get_rect(topleft=stack[cut][1])
+            aside = place.w // 2
+            shifts = [(dx, -up * place.h) for up in range(_MOST_LIFTS) for dx in (0, -aside, aside)]
+            dx, dy = next((shift for shift in shifts if place.move(shift).collidelist(taken) < 0), (0, 0))
+            taken.append(place.move(dx, dy).inflate(4, -2))
+            moved += [(picture, (left + dx, top + dy)) for picture, (left, top) in stack[cut:]]
+    yield from moved
 
 
 def _tags(badges: Sequence[tuple[str, bool]], corner: Pixel, tile: int) -> Iterator[Sprite]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface, Vector2
 
-from game.board.space import Spot, distance
+from game.board.space import Spot
 from game.draw.cache import cached
 from game.draw.ink import INK, WHITE, Sprite, around, blend, code, points, shapes
 from game.draw.projection import Projection
@@ -93,6 +93,11 @@ def trail(before: Spot | None, spot: Spot, after: Spot | None, projection: Proje
     return shapes(elements, area), area.topleft
 
 
+def cells_leapt(start: Spot, end: Spot) -> int:
+    """A step to a diagonal neighbour leaps nothing."""
+    return max(abs(end.x - start.x) - 1, abs(end.y - start.y) - 1, 0)
+
+
 def _points(corners: Sequence[Vector2]) -> str:
     return points((corner.x, corner.y) for corner in corners)
 
@@ -100,7 +105,7 @@ def _points(corners: Sequence[Vector2]) -> str:
 def _hop(start: Spot, end: Spot, projection: Projection) -> list[Vector2]:
     """Places along one step: straight on the level, and an arc over a gap or a ledge."""
     a, b = Vector2(projection.exact(start)), Vector2(projection.exact(end))
-    gap = max(distance(start, end) - 1, 0)
+    gap = cells_leapt(start, end)
     if projection.top_down or start.cell == end.cell:
         bow = (b - a).rotate(-90) * (0.2 if gap else 0)
     else:

@@ -67,6 +67,8 @@ class Scene(NamedTuple):
     """Lasting areas, beneath the marks. Neighbours of one colour share an outline."""
     unwatched: Sequence[Spot] = ()
     """Under fog, the ground that no one is looking at."""
+    bands: Sequence[Mark] = ()
+    """Too much ground to mark tile by tile. Tiles of one label make a band, which is labelled in a few places."""
 
 
 # These differ in lightness as well as hue, so that they stay apart for colour-blind players.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.board.space import Spot
-from game.draw import badges, clouds, cover, eclipse, figures, footing, marks, zones
+from game.draw import badges, bands, clouds, cover, eclipse, figures, footing, marks, zones
 from game.draw.cache import SurfaceCache
 from game.draw.ink import Sprite, centred, faded
 from game.draw.labels import height_number, labels, zone_labels
@@ -52,8 +52,10 @@ class Stage(NamedTuple):
         eclipses = eclipse.eclipses(standing, projection)
         overhead = list(self._overhead(standing, eclipses))
         signs = list(zone_labels(projection, scene.zones, overhead))
-        lying, raised = labels(self.relief, projection, shown, scene.path, [*overhead, *signs])
+        lettered = [*shown, *self._signposts(scene)]
+        lying, raised = labels(self.relief, projection, lettered, scene.path, [*overhead, *signs])
         yield from self._shade(scene.unwatched)
+        yield from _laid_bands(self.relief, projection, tuple(self.area), self.pieces, tuple(scene.bands))
         yield from self._zones(scene.zones)
         yield from self._marks(shown)
         for cell in {mark.spot.cell for mark in (*shown, *scene.zones)}:
@@ -94,6 +96,18 @@ class Stage(NamedTuple):
     def _shade(self, spots: Sequence[Spot]) -> Iterator[Sprite]:
         picture = marks.shade(self.projection)
         return (self._laid(spot, picture, partial(faded, picture, 0)) for spot in spots if self._in_sight(spot, 1))
+
+    def bands(self, ground: tuple[Mark, ...]) -> Iterator[Sprite]:
+        for mark, is_odd, borders in bands.edged(ground):
+            if self._in_sight(mark.spot, 1):
+                picture = bands.tile(mark.colour, is_odd, borders, self.projection)
+                yield self._laid(mark.spot, picture, partial(faded, picture, 0))
+
+    def _signposts(self, scene: Scene) -> list[Mark]:
+        """They run out from the unit whose move it is, and give way to a path, which has labels of its own."""
+        centre = next((figure.centre for figure in scene.figures if figure.active), None)
+        posts = bands.signposts(tuple(scene.bands), centre) if centre else []
+        return [post for post in posts if post.spot not in scene.path and self._in_sight(post.spot, 1)]
 
     def _zones(self, areas: Sequence[Mark]) -> Iterator[Sprite]:
         for zone, borders in zones.bordered(tuple(areas)):
@@ -143,10 +157,14 @@ class Stage(NamedTuple):
         yield self._among_terrain(figure.at, sprite, partial(faded, sprite[0], 0.6))
 
     def _overhead(self, standing: Sequence[Figure], eclipses: Mapping[Figure, Figure]) -> Iterator[Sprite]:
+        stacks = []
         for figure in standing:
             sprites = list(badges.overhead(figure, self.projection))
             large = eclipses.get(figure)
-            yield from eclipse.lifted(sprites, list(badges.overhead(large, self.projection))) if large else sprites
+            stacks.append(
+                list(eclipse.lifted(sprites, list(badges.overhead(large, self.projection))) if large else sprites)
+            )
+        return badges.spread(stacks, [badges.name_of(figure, self.projection) for figure in standing])
 
     def _bodies_and_clouds(
         self, standing: Sequence[Figure], eclipses: Mapping[Figure, Figure], smoke: Sequence[Spot]
@@ -166,6 +184,14 @@ class Stage(NamedTuple):
     def _body(self, figure: Figure) -> Sprite:
         sprite = figures.body(figure, self.projection)
         return self._among_terrain(figure.at, sprite, partial(figures.hidden, figure, self.projection))
+
+
+@lru_cache(maxsize=2)
+def _laid_bands(
+    relief: Relief, projection: Projection, area: tuple[int, ...], pieces: SurfaceCache, ground: tuple[Mark, ...]
+) -> list[Sprite]:
+    """There are hundreds, and they stay as they are while the player thinks."""
+    return list(Stage(relief, projection, Rect(area), pieces).bands(ground))
 
 
 def _nearness(point: Point, projection: Projection) -> tuple[float, float]:
