@@ -1,5 +1,6 @@
 """Drawing and clicking in units that scale with the window, which is always at least 1280 x 720 of them."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -135,6 +136,11 @@ def below(room: FRect, top: float) -> FRect:
     return FRect(room.x, top, room.w, room.bottom - top)
 
 
+def columns(row: FRect, count: int, gap: float = 4) -> list[FRect]:
+    width = (row.w - gap * (count - 1)) / max(count, 1)
+    return [FRect(row.x + index * (width + gap), row.y, width, row.h) for index in range(count)]
+
+
 def line_height(size: float) -> float:
     return size * 1.36
 
@@ -175,7 +181,7 @@ def _shortened(words: str, points: int, bold: bool, width: int) -> str:
 @lru_cache(maxsize=2048)
 def _wrapped(words: str, points: int, bold: bool, width: int) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in words.split():
+    for word in re.findall(r"(?:\S|\N{NO-BREAK SPACE})+", words):
         if lines and _width(f"{lines[-1]} {word}", points, bold) <= width:
             lines[-1] += f" {word}"
             continue
@@ -184,4 +190,4 @@ def _wrapped(words: str, points: int, bold: bool, width: int) -> tuple[str, ...]
             lines.append(word[:cut])
             word = word[cut:]
         lines.append(word)
-    return tuple(lines)
+    return tuple(line.replace("\N{NO-BREAK SPACE}", " ") for line in lines)

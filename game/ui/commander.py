@@ -1,17 +1,20 @@
 """Turns a person's pointing into orders. It remembers habits, so that an ordinary attack is one click."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.board.blocks import Terrain
 from game.board.space import Direction, Spot
+from game.draw.scene import Mark
 from game.engine.battle import Battle
 from game.engine.components import Facing
 from game.engine.orders import Aimed, End, Face, Move, Order
 from game.engine.panels import Action, Preview
 from game.engine.places import Place
 from game.engine.refusals import OUT_OF_RANGE, Refusal
+from game.ui import theme
 
 
 class Habit(NamedTuple):
@@ -45,6 +48,9 @@ class Commander:
         self.can_face = any(battle.refusal(Face(self.unit, way)) is None for way in Direction)
         self.armed: Action | None = None
         """The button that was picked. With none, a click moves, or attacks by habit."""
+        self.listed: Action | None = None
+        """The button whose list is open, at `entry`."""
+        self.entry = 0
         self.has_faced = False
         self._previews: dict[Order, Preview] = {}
 
@@ -52,24 +58,39 @@ class Commander:
     def habit(self) -> Habit:
         return self._habits.get(self.unit, Habit())
 
+    @cached_property
+    def bands(self) -> tuple[Mark, ...]:
+        return tuple(Mark(spot, theme.REACH, label) for spot, label in self.reach.items())
+
     def targets(self) -> list[str]:
-        """Those in range, nearest first: enemies of any command, or anyone of the one picked."""
+        """Those that a click could be for, nearest first: enemies of any command, or anyone of the one picked."""
         aimed_at = {order.target for action in self._preferred() for order in _aimed(action)}
         units = [unit for unit in self.view.standing() if unit in aimed_at and self.is_target(unit)]
         return sorted(units, key=lambda unit: (not self._is_enemy(unit), self.view.distance(self.unit, unit)))
+
+    def in_range(self) -> list[str]:
+        """The targets that need no closing in on."""
+        actions = self._preferred()
+        if not any(action.closes_in for action in actions):
+            return self.targets()
+        area = set(next((action.area for action in actions if action.orders and self._is_usual(action)), ()))
+        return [unit for unit in self.targets() if not area.isdisjoint(self.view.footprint(unit))]
 
     def is_target(self, unit: str) -> bool:
         """Whether a click on a unit means to use a command on it, and not just to look at it."""
         return self.armed is not None or self._is_enemy(unit)
 
     def on_unit(self, target: str, aim: str | None = None) -> Offer | Refusal:
-        """The command picked; or else the last weapon and aim if they serve; or else the first ordinary one."""
+        """The command picked; or else the last weapon and aim if they serve; or else the first ordinary one.
+
+        An `aim` of "" asks for no part in particular, whatever the habit.
+        """
         passed_over = []
         for action in self._preferred() if self.is_target(target) else ():
             orders = [order for order in _aimed(action) if order.target == target]
             if not orders:
                 continue
-            order = next((order for order in orders if order.aim == (aim or self.habit.aim)), orders[0])
+            order = self._aimed_as(orders, aim)
             if not (self.armed or self._is_safe_guess(action, order, aim)):
                 passed_over.append(action.name)
             elif aim and order.aim not in ("", aim):
@@ -80,6 +101,15 @@ class Commander:
         if passed_over:
             return Refusal("not-picked", f"to use {' or '.join(passed_over)} on {target}, pick it first")
         return self._why_not(target)
+
+    def on_button(self, action: Action, subject: str | None) -> Offer | None:
+        """What a button would do: at once if it needs no target, or else to the unit being looked at."""
+        if action.menu or not action.orders:
+            return None
+        if not any(order.target for order in _aimed(action)):
+            return Offer(action.orders[0], action)
+        orders = [order for order in _aimed(action) if order.target == subject]
+        return Offer(self._aimed_as(orders, None), action) if orders else None
 
     def on_tile(self, spot: Spot) -> Offer | Refusal:
         if self.armed is None:
@@ -95,17 +125,22 @@ class Commander:
         return isinstance(self.on_tile(spot), Offer) if self.armed else spot in self.reach
 
     def aims(self, target: str) -> list[str]:
-        """The parts of a target that a click could pick."""
+        """The parts of a target that a click could pick. Among them is "" if the part may also be left to chance."""
         offer = self.on_unit(target)
         if isinstance(offer, Refusal) or offer.action is None:
             return []
-        return [order.aim for order in _aimed(offer.action) if order.target == target and order.aim]
+        aims = [order.aim for order in _aimed(offer.action) if order.target == target]
+        return aims if any(aims) else []
 
     def set_aim(self, aim: str) -> None:
         self._habits[self.unit] = self.habit._replace(aim=aim)
 
     def press(self, action: Action) -> Offer | Refusal | None:
-        """A button that needs no target acts at once. Another is picked, or put back."""
+        """A button that needs no target acts at once. Another is picked or has its list opened, or is put back."""
+        self.listed, self.entry = action if action.menu and action is not self.listed else None, 0
+        if action.menu:
+            self.armed = None
+            return None
         if action.orders and not any(order.target for order in _aimed(action)):
             return Offer(action.orders[0], action)
         if not (action.orders or action.area):
@@ -147,7 +182,16 @@ class Commander:
         if offer.action and isinstance(order, Aimed) and order.target:
             if isinstance(order.target, str) and not self._is_enemy(order.target):
                 return
-            self._habits[self.unit] = Habit(offer.action.name, order.aim or self.habit.aim, order)
+            # Where no part need be named, naming one has its price, and is left to the player each time.
+            is_optional = {bool(each.aim) for each in _aimed(offer.action)} == {True, False}
+            aim = "" if is_optional else order.aim or self.habit.aim
+            self._habits[self.unit] = Habit(offer.action.name, aim, order)
+
+    def _aimed_as(self, orders: list[Aimed], aim: str | None) -> Aimed:
+        return next((order for order in orders if order.aim == (self.habit.aim if aim is None else aim)), orders[0])
+
+    def _is_usual(self, action: Action) -> bool:
+        return action is self.armed or action.is_ordinary or action.name == self.habit.action
 
     def _is_enemy(self, unit: str) -> bool:
         return self.view.are_enemies(self.unit, unit)
@@ -157,8 +201,7 @@ class Commander:
         if aim and not order.aim:
             return False
         friends = {spot for spot, unit in self.view.occupants().items() if not self._is_enemy(unit)}
-        is_usual = action.is_ordinary or action.name == self.habit.action
-        return is_usual and friends.isdisjoint(self.preview(order).area)
+        return self._is_usual(action) and friends.isdisjoint(self.preview(order).area)
 
     def _preferred(self) -> list[Action]:
         return [self.armed] if self.armed else sorted(self.actions, key=lambda a: a.name != self.habit.action)

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from game.board.space import Direction, Spot
 from game.draw.still import figures_of
-from game.engine.orders import End, Face, Order
-from game.engine.panels import Action
+from game.engine.orders import Aimed, End, Face, Order
+from game.engine.panels import Action, Phases, Turn
 from game.engine.refusals import OrderError, Refusal
 from game.play.match import Match
 from game.play.record import known_entries
 from game.ui.animation import Animator
 from game.ui.commander import Commander, Habit, Offer
+from game.ui.foresight import Ahead, meanwhile, turn_for
+from game.ui.repeats import MOMENT, Encore, Repeats
 from game.ui.tableau import Tableau, tableau_of
 
 _THINKING = 0.006  # seconds of each frame
@@ -23,6 +25,13 @@ class Director:
         self.match = match
         self.commander: Commander | None = None
         """Set while the screen has caught up and a person is giving orders."""
+        self.encore: Encore | None = None
+        """Set in place of `commander` for the moment before an attack repeats, of which `moment` seconds are left."""
+        self.moment = 0.0
+        self.repeats = Repeats(match.battle)
+        self.wording = Phases((), "")
+        """The ruleset's names for things, kept while no unit is in hand."""
+        self._ahead = Ahead(0, [], [])
         self._subject: str | None = None
         self.notice = ""
         """Why the last thing tried was refused."""
@@ -40,6 +49,11 @@ class Director:
         return self._caught_up
 
     @property
+    def present(self) -> Tableau:
+        """The tableau, with its clock and ribbon as far on as the events that have been played."""
+        return self.tableau if self._caught_up else meanwhile(self.tableau, self._ahead, self.animator.clock)
+
+    @property
     def subject(self) -> str | None:
         """The unit whose body the panel shows. It is always one that the screen knows of."""
         units = self.tableau.units
@@ -54,37 +68,69 @@ class Director:
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice = ""
+        self.moment -= seconds
+        if self.encore and self.moment <= 0:
+            self.give([self.encore.order])
+            return
         self.animator.update(seconds)
         self._settle()
         if self._caught_up and (order := self.match.think(_THINKING)):
             self.give([order])
 
     def hurry(self) -> bool:
-        """Skip what is being played. Returns whether the same person still has the same unit in hand.
+        """Skip what is being played. Returns whether the same unit is still in hand, on the same second.
 
         If not, the click or key that hurried it must do nothing more: its owner has not seen the new position.
         """
         if self._caught_up:
             return self.commander is not None
+        clock, last = self.tableau.clock, self._last_order
         self.animator.skip()
         self._settle()
-        return bool(self.commander and self._last_order and self._last_order.unit == self.commander.unit)
+        return bool(self.commander and last and last.unit == self.commander.unit and self.tableau.clock == clock)
+
+    def step_in(self) -> None:
+        """Stop the repeat that is about to be given, and ask the player."""
+        if self.encore:
+            self.repeats.stop(self.encore.order.unit)
+            self.encore, self._caught_up, self._pause = None, False, _HAND_OVER
+            self._ahead = Ahead(self.tableau.clock.round, self.tableau.turns, [])
+
+    def stop_repeats(self) -> None:
+        """Step in for all of the viewer's units. A blow that is being wound up still lands."""
+        self.repeats.stop_side(self._viewer)
+        self.step_in()
 
     def give(self, orders: Sequence[Order]) -> None:
         """Submit orders until one is refused, and play what the viewer saw."""
         battle, self.notice = self.match.battle, ""
         for order in orders:
+            begun = self._begun(order)
             try:
                 entries = battle.submit(order)
             except OrderError as error:
                 self.tell(str(error))
                 break
-            if self.commander and isinstance(orders[-1], End):
-                self._pause = _HAND_OVER
-            self._last_order, self._caught_up, self.commander = order, False, None
-            view = battle.view(self._viewer)
-            self.animator.play(known_entries(entries, self._viewer), figures_of(view), view.board)
+            view, decision = battle.view(self._viewer), battle.decision
+            asks = decision is not None and decision.kind != "order"
+            if self.commander:
+                self.repeats.remember(order)
+                if isinstance(orders[-1], End) or (decision and not asks and decision.unit not in (None, order.unit)):
+                    self._pause = _HAND_OVER
+            self._last_order, self._caught_up, self.commander, self.encore = order, False, None, None
+            self._ahead = Ahead(view.clock.round, battle.rules.coming(view), begun)
+            self.repeats.review(self._viewer)
+            self.animator.play(known_entries(entries, self._viewer), figures_of(view), view.board, view.clock, asks)
         self._settle()
+
+    def _begun(self, order: Order) -> list[Turn]:
+        """What an order winds up, which may have landed by the time that the battle next stops."""
+        battle, decision = self.match.battle, self.match.battle.decision
+        if not (isinstance(order, Aimed) and decision and decision.kind == "order") or battle.refusal(order):
+            return []
+        view = battle.view(decision.side)
+        turn = turn_for(order, battle.rules.preview(view, order), view.clock, order.verb())
+        return [turn] if turn else []
 
     def type_order(self, line: str) -> str | None:
         """Give a typed order, or return why it is refused."""
@@ -112,6 +158,11 @@ class Director:
         if self.commander:
             self.take(self.commander.press(action))
             self._choose_subject(self.subject)
+
+    def pick_entry(self, index: int) -> None:
+        """From the list that is open."""
+        if self.commander and (listed := self.commander.listed) and index < len(listed.orders):
+            self.take(Offer(listed.orders[index], listed))
 
     def look_at(self, unit: str) -> None:
         """Show a unit's body and, if the side may pick it to move, pick it."""
@@ -161,15 +212,23 @@ class Director:
         """Show the battle as it stands, with `picked` in hand if its side may choose."""
         match, last = self.match, self._last_order
         battle, decision = match.battle, match.battle.decision
-        self._viewer, self._caught_up, self.commander = match.viewer(), True, None
+        self._viewer, self._caught_up, self.commander, self.encore = match.viewer(), True, None, None
         actor = decision.unit if decision else None
-        if decision and decision.kind == "order" and match.awaits_person:
+        is_ordered = decision is not None and decision.kind == "order" and match.awaits_person
+        if is_ordered and actor:
+            self.encore, self.moment = self.repeats.encore(actor), MOMENT
+        if is_ordered and not self.encore:
             self.commander = Commander(battle, self._habits, picked)
             actor = self.commander.unit
             self.commander.has_faced = isinstance(last, Face) and last.unit == actor
         self.tableau: Tableau = tableau_of(battle, self._viewer, actor)
-        self.animator.show(self.tableau.figures, self.tableau.board, known_entries(battle.log, self._viewer))
+        self.wording = self.tableau.phases or self.wording
+        self.repeats.review(self._viewer)
+        log = known_entries(battle.log, self._viewer)
+        self.animator.show(self.tableau.figures, self.tableau.board, self.tableau.clock, log)
         self._choose_subject(self._subject if last and last.unit == actor else None)
+        if self.encore and isinstance(earlier := self.encore.earlier, Aimed) and isinstance(earlier.target, str):
+            self._subject = earlier.target
 
     def _choose_subject(self, kept: str | None) -> None:
         """The enemy that a click would most likely be meant for; with none in range, the unit itself."""

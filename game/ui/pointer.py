@@ -22,6 +22,8 @@ _ZOOM_KEYS = {pygame.K_EQUALS: 1, pygame.K_PLUS: 1, pygame.K_KP_PLUS: 1, pygame.
 class Pointed(NamedTuple):
     spot: Spot | None = None
     unit: str | None = None
+    control: str = ""
+    """The name of the hotspot, if it is off the board."""
 
 
 class Lens:

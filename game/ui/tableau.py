@@ -12,7 +12,8 @@ from game.draw.still import colours_of, figures_of, scenery_of
 from game.engine.battle import Battle
 from game.engine.components import Clock, Identity
 from game.engine.goals import goal_lines
-from game.engine.panels import Card, Phases, Turn
+from game.engine.orders import Face
+from game.engine.panels import BodyDiagram, Card, Phases, Turn
 
 
 class Dossier(NamedTuple):
@@ -22,6 +23,14 @@ class Dossier(NamedTuple):
     colour: Colour
     facing: Direction
     card: Card
+
+    @property
+    def diagram(self) -> BodyDiagram | None:
+        return next((panel for panel in self.card.panels if isinstance(panel, BodyDiagram)), None)
+
+    @property
+    def takes_aim(self) -> bool:
+        return self.diagram is not None and self.diagram.takes_aim
 
 
 class Tableau(NamedTuple):
@@ -40,6 +49,8 @@ class Tableau(NamedTuple):
     """The side deciding, if the battle goes on."""
     actor: str | None
     phases: Phases | None
+    has_facing: bool
+    """Whether the way that a unit faces is the player's concern."""
 
 
 def tableau_of(battle: Battle, viewer: str | None, actor: str | None) -> Tableau:
@@ -68,4 +79,5 @@ def tableau_of(battle: Battle, viewer: str | None, actor: str | None) -> Tableau
         side=battle.decision.side if battle.decision else None,
         actor=actor,
         phases=rules.phases(view, actor) if actor else None,
+        has_facing=Face in rules.verbs,
     )

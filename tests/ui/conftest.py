@@ -1,3 +1,5 @@
+from functools import partial
+
 import pygame
 import pytest
 
@@ -11,6 +13,7 @@ from game.files.sheets import read_sheet
 from game.files.shipped import UNITS
 from game.play.match import Match
 from game.rules import RULESETS
+from game.ui import canvas
 from game.ui.app import App
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.menu import MenuScene
@@ -49,15 +52,53 @@ def sit_down():
 @pytest.fixture
 def skirmish(sit_down):
     """Opens team turns between soldiers, each given as "ID SIDE X,Y FACING", and then perhaps another sheet's name."""
-    rules, field = RULESETS["pvp-rp"], board(FIELD)
+    return partial(_opener(sit_down, "pvp-rp", "txt"), turn_order="teams")
+
+
+@pytest.fixture
+def melee(sit_down):
+    """Opens The 3D RPG between units given as "ID SIDE X,Y FACING SHEET"."""
+    return _opener(sit_down, "3d-rpg", "toml")
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Gives all the words that one frame puts on the screen."""
+    words, render = [], canvas.text
+    monkeypatch.setattr(canvas, "text", lambda line, *style: words.append(line) or render(line, *style))
+
+    def on_screen(player):
+        words.clear()
+        player.app.step(0)
+        return " ".join(words)
+
+    return on_screen
+
+
+@pytest.fixture
+def painted(monkeypatch):
+    """Gives the scene that one frame puts on the board."""
+
+    def on_board(player):
+        scenes = []
+        with monkeypatch.context() as patch:
+            patch.setattr(player.app.painter, "paint", lambda surface, camera, scene: scenes.append(scene))
+            player.app.step(0)
+        return scenes[-1]
+
+    return on_board
+
+
+def _opener(sit_down, ruleset, suffix):
+    rules, field = RULESETS[ruleset], board(FIELD)
 
     def open_skirmish(
-        *units, drawing=None, dice=(), options=(), asks=False, turn_order="teams", folder=UNITS / "pvp-rp", **seats
+        *units, drawing=None, dice=(), options=(), asks=False, turn_order="", folder=UNITS / ruleset, **seats
     ):
         ground, recruits = board(drawing) if drawing else field, []
         for name, side, at, facing, *sheet in map(str.split, units):
             spot = ground.surfaces(*map(int, at.split(",")))[-1]
-            profile = read_sheet(folder / f"{[*sheet, 'soldier'][0]}.txt", rules).profile
+            profile = read_sheet(folder / f"{[*sheet, 'soldier'][0]}.{suffix}", rules).profile
             recruits.append(Recruit(name, side, profile, spot, Direction(facing), asks))
         sides = tuple(map(Side, dict.fromkeys(recruit.side for recruit in recruits)))
         scenario = Scenario(rules, Setup("Test", turn_order, 20, options), ground, sides, tuple(recruits))

@@ -5,8 +5,12 @@ from pygame import Event
 
 from game.board.space import Direction, Spot
 from game.engine.orders import Aimed, End, Face, Move
+from game.ui.hud.buttons import KEYS
 from game.ui.pointer import Pointed
 from game.ui.scenes.battle import BattleScene
+
+EARLY, LATE = (2, 2, 1), (12, 12, 1)
+"""Chance Dice that make any check or start a round early, and that fail it or start late."""
 
 ARROWS = {(0, -1): pygame.K_UP, (1, 0): pygame.K_RIGHT, (0, 1): pygame.K_DOWN, (-1, 0): pygame.K_LEFT}
 
@@ -46,6 +50,14 @@ class Player:
                 return self.app.step(0)
             self.scene.update(5)
         raise AssertionError("the window never came back to a person")
+
+    def run_until(self, done):
+        """In steps short enough to stop at any moment, but with no frames drawn between them."""
+        for _ in range(20_000):
+            if done():
+                return self.app.step(0)
+            self.scene.update(0.05)
+        raise AssertionError("it never came to that")
 
     def hover(self, pixel):
         self.post(Event(pygame.MOUSEMOTION, pos=pixel))
@@ -114,10 +126,13 @@ class Player:
         elif isinstance(order, Face):
             self.press(f"face {order.way}")
         elif isinstance(order, End):
-            self.press("End move")
+            self.press(self.director.wording.ending)
         else:
-            self.press(self.action_for(order).name)
-            if isinstance(order, Aimed) and order.aim:
+            action = self.action_for(order)
+            self.press(action.name)
+            if action.menu:
+                self.press(f"entry {action.orders.index(order)}")
+            elif isinstance(order, Aimed) and order.aim:
                 self.click_on(order.target, pygame.BUTTON_RIGHT)
                 self.press(f"part {order.aim}")
             elif isinstance(order, Aimed) and order.target:
@@ -134,8 +149,11 @@ class Player:
         elif isinstance(order, End):
             self.key(pygame.K_SPACE)
         else:
-            self.key(pygame.K_1 + commander.actions.index(self.action_for(order)))
-            if isinstance(order, Aimed) and isinstance(order.target, Spot):
+            action = self.action_for(order)
+            self.key(ord(KEYS[commander.actions.index(action)].lower()))
+            if action.menu:
+                self.key(*[pygame.K_DOWN] * action.orders.index(order), pygame.K_RETURN)
+            elif isinstance(order, Aimed) and isinstance(order.target, Spot):
                 self._steer(order.target)
             elif isinstance(order, Aimed) and order.target:
                 self._key_until(pygame.K_TAB, lambda: self.screen.cursor and self.screen.pointed().unit == order.target)

@@ -127,5 +127,14 @@ def test_aimed_barred_hurt_and_lost_parts_all_look_different():
     assert len({pygame.image.tobytes(canvas.surface.subsurface(ROOM), "RGB") for canvas, _ in frames}) == len(frames)
 
 
+def test_both_arms_are_one_part_in_a_body_of_four_areas():
+    areas, picked = body("Head:9:Body", "Body:9", "Arms:9:Body", "Legs:9:Body"), []
+    canvas, _ = drawn(areas, pick=picked.append, room=FRect(20, 20, 152, 120))
+    for spot in canvas.hotspots:
+        canvas.hotspot_at(spot.rect.center).action()
+    # Each has a shape or two, and a reading.
+    assert sorted(picked) == sorted(["Head", "Body"] * 2 + ["Arms", "Legs"] * 3)
+
+
 def test_a_body_of_no_parts_has_nothing_to_click():
     assert drawn(BodyDiagram(()))[0].hotspots == []

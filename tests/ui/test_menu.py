@@ -92,7 +92,7 @@ def test_a_broken_scenario_of_the_players_is_listed_with_its_problems_and_plays_
     path = write(home / "scenarios/mine.toml", COURTYARD.replace("The Courtyard", "Mine").replace("side =", "sde =", 1))
     menu = open_window(MenuScene)
     menu.key(pygame.K_UP)
-    assert "not a sheet, map, scenario or save" in menu.scene.chosen.problems[0].message
+    assert "not a sheet, card file, map, scenario or save" in menu.scene.chosen.problems[0].message
     menu.key(pygame.K_UP, pygame.K_RETURN)
     assert any("did you mean 'side'?" in row.words for row in menu.scene.rows)
 

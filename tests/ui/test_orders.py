@@ -6,7 +6,6 @@ from pygame import Event
 
 from game.board.space import Spot
 from game.play.record import state_json
-from game.ui import canvas
 from game.ui.scenes.dialog import Dialog
 
 DUEL = ("a red 0,3 east", "b blue 7,3 west")
@@ -18,20 +17,6 @@ def unit(player, name):
 
 def attacks(player):
     return [entry.event.text() for entry in player.battle.log if entry.event.kind == "attack"]
-
-
-@pytest.fixture
-def written(monkeypatch):
-    """Gives all the words that one frame puts on the screen."""
-    words, render = [], canvas.text
-    monkeypatch.setattr(canvas, "text", lambda line, *style: words.append(line) or render(line, *style))
-
-    def on_screen(player):
-        words.clear()
-        player.app.step(0)
-        return " ".join(words)
-
-    return on_screen
 
 
 def test_a_move_and_an_attack_take_three_clicks(skirmish):

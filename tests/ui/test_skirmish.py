@@ -31,6 +31,9 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def player(home, monkeypatch):
     monkeypatch.setattr("game.ui.skirmish.setup.Random", lambda: random.Random(1))
+    maps = [SCENARIOS.parent / name for name in ("courtyard.tmx", "fen.tmx")]  # so that a new map moves nothing
+    for module in ("game.ui.skirmish.setup", "game.files.library"):
+        monkeypatch.setattr(f"{module}.shipped_maps", lambda: maps)
     player = open_window(MenuScene)
     player.press("Skirmish")
     return player
@@ -85,7 +88,7 @@ def test_tab_reaches_every_control_and_so_do_the_arrows(player):
 
 
 def test_a_skirmish_is_set_up_and_deployed_by_keys(player):
-    player.key(pygame.K_TAB, pygame.K_RIGHT, pygame.K_SPACE, pygame.K_RETURN, pygame.K_TAB)
+    player.key(pygame.K_TAB, pygame.K_DOWN, pygame.K_RIGHT, pygame.K_SPACE, pygame.K_RETURN, pygame.K_TAB)
     member = player.scene.chosen
     before = member.spot
     player.key(pygame.K_UP)

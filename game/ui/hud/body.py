@@ -8,10 +8,13 @@ from pygame import FRect
 from game.engine.panels import BodyDiagram, BodyPart
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.hud.body_areas import areas_layout
 from game.ui.hud.body_human import human_layout
 from game.ui.hud.body_picture import body_picture
 from game.ui.hud.body_plates import Layout, Size
 from game.ui.hud.body_schematic import schematic_layout
+
+_HURT = (255, 178, 110)
 
 
 def draw_body(
@@ -26,9 +29,10 @@ def draw_body(
     layout = lay_out(diagram, rect.size)
     # A margin closes the seams between plates, so that the mouse does not lose the body as it crosses one.
     boxes = [(plate.part, plate.box.move(rect.topleft).inflate(1, 1)) for plate in layout.plates]
+    readings = [(part, FRect(box).move(rect.topleft)) for part, box in layout.readings]
     hovered = None
     # Where boxes overlap the smaller part takes the click, since it is the harder to hit.
-    for part, box in sorted(boxes, key=lambda pair: -pair[1].w * pair[1].h):
+    for part, box in sorted([*boxes, *readings], key=lambda pair: -pair[1].w * pair[1].h):
         if canvas.hotspot(f"part {part.name}", box, pick and partial(pick, part.name)):
             hovered = part
     lit = hovered.name if hovered else aimed
@@ -36,9 +40,25 @@ def draw_body(
     canvas.picture(body_picture(layout, canvas.pixels(rect).size, canvas.scale, barred, lit), rect)
     for letter, (x, y) in layout.letters:
         canvas.label(letter, (rect.x + x, rect.y + y), 11, theme.FAINT, bold=True, anchor="center")
+    for part, box in readings:
+        _draw_reading(canvas, box, part, part.name == lit)
     return hovered
+
+
+def reading(part: BodyPart) -> str:
+    """Its two numbers, which the diagram's legend explains."""
+    return " + ".join(str(layer.value if layer else 0) for layer in (part.armor, part.flesh))
+
+
+def _draw_reading(canvas: Canvas, box: FRect, part: BodyPart, lit: bool) -> None:
+    if lit:
+        canvas.box(box, theme.BUTTON, radius=4)
+    is_hurt = part.flesh is not None and part.flesh.value < part.flesh.maximum
+    canvas.label(part.name, (box.x + 4, box.centery - 6.5), 10, theme.MUTED, width=box.w - 4)
+    canvas.label(reading(part), (box.x + 4, box.centery + 5.5), 12, _HURT if is_hurt else theme.TEXT, bold=True)
 
 
 @lru_cache(maxsize=32)
 def lay_out(diagram: BodyDiagram, size: Size) -> Layout:
-    return human_layout(diagram.parts, size) or schematic_layout(diagram.parts, size)
+    parts = diagram.parts
+    return areas_layout(parts, size) or human_layout(parts, size) or schematic_layout(parts, size)

@@ -58,6 +58,8 @@ class Layout(NamedTuple):
     blanks: tuple[Outline, ...] = ()
     """The shapes of parts that this body never had."""
     letters: tuple[tuple[str, Position], ...] = ()
+    readings: tuple[tuple[BodyPart, tuple[float, float, float, float]], ...] = ()
+    """The boxes in which parts' names and numbers are written out."""
 
 
 def side_of(name: str) -> int:

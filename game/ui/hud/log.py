@@ -10,7 +10,7 @@ from game.engine.events import Attacked, Ended, Entry, Event, Harmed, RoundBegan
 from game.ui import theme
 from game.ui.canvas import Canvas, line_height, sentence
 
-_SIZE, _PADDING = 12, 10
+_SIZE, _PADDING, _MOST_FOLDED = 12, 10, 3
 _FOLDED_SIZE, _OPEN_WIDTH = (350, 126), 480
 _COLOURS: dict[type[Event], Colour] = {
     RoundBegan: theme.GOLD,
@@ -52,8 +52,10 @@ def _rows(
     for entry in reversed(log):
         event = entry.event
         if (why := event.why()) and (in_full or isinstance(event, Attacked | Harmed)):
-            reasons = "; ".join(why)
-            for row in reversed(canvas.wrap(reasons, width, _SIZE - 1)):
+            reasons = canvas.wrap("; ".join(why), width, _SIZE - 1)
+            if not in_full and len(reasons) > _MOST_FOLDED:  # they would push what happened out of the box
+                reasons = canvas.wrap(why[-1], width, _SIZE - 1)
+            for row in reversed(reasons):
                 yield row, theme.MUTED, 10
         colour = next((colour for kind, colour in _COLOURS.items() if isinstance(event, kind)), (196, 204, 220))
         for row in reversed(canvas.wrap(sentence(event.text()) if event.unit is None else event.text(), width, _SIZE)):

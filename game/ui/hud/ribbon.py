@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -11,51 +12,78 @@ from game.engine.panels import Turn
 from game.engine.timeline import SECONDS
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.hud.windups import draw_windups
 from game.ui.tableau import Dossier, Tableau
 
-_FACE, _GAP, _EMPTY = 40.0, 4.0, 24.0
+_FACE, _GAP, _EMPTY = 40.0, 4.0, 32.0
 _TITLE_WIDTH = 270
 
 
-def draw_top(canvas: Canvas, rect: FRect, tableau: Tableau, status: str, pick: Callable[[str], object]) -> None:
+class _Cell(NamedTuple):
+    name: str
+    is_now: bool
+    turns: list[Turn]
+
+
+def draw_top(
+    canvas: Canvas, rect: FRect, tableau: Tableau, status: str, pick: Callable[[str], object], ghost: Turn | None
+) -> float:
+    """`ghost` is the order that is being considered. Returns the bottom of the ribbon."""
     canvas.label(tableau.title, (rect.x + 6, rect.y + 16), 20, theme.GOLD, bold=True, width=_TITLE_WIDTH)
     limit = f" of {tableau.round_limit}" if tableau.round_limit else ""
     end = canvas.label(f"Round {tableau.clock.round}{limit}  ·  ", (rect.x + 6, rect.y + 42), 13, theme.MUTED)
     colour = theme.blend(tableau.colours.get(tableau.side or "", theme.MUTED), theme.TEXT, 0.45)
     canvas.label(status, end.midright, 13, colour, bold=True, width=_TITLE_WIDTH - end.w)
 
-    groups = _groups(tableau)
-    room = rect.w - _TITLE_WIDTH - 20 - sum(_GAP * 2 if turns else _EMPTY + _GAP for _, _, turns in groups)
-    pitch = min(_FACE + _GAP, room / max(1, len(tableau.turns)))  # faces overlap when there are many
-    widths = [pitch * len(turns) + _GAP if turns else _EMPTY for _, _, turns in groups]
-    left = rect.right - sum(widths) - _GAP * (len(widths) - 1)
-    for (name, is_now, turns), width in zip(groups, widths, strict=True):
-        cell = FRect(left, rect.y, width, _FACE + 24)
-        canvas.hotspot(f"ribbon {name}", cell)
-        canvas.box(cell, theme.BUTTON_CHOSEN if is_now else theme.PANEL, theme.GOLD if is_now else theme.EDGE)
-        ink = theme.GOLD if is_now else theme.MUTED
-        canvas.label(name, (cell.centerx, cell.bottom - 10), 12, ink, bold=True, anchor="center", width=width)
-        for index, turn in enumerate(turns):
-            face = FRect(left + _GAP + index * pitch, rect.y + _GAP, pitch - min(_GAP, pitch / 4), _FACE)
-            dossier = tableau.units[turn.unit]
-            tip = f"{turn.unit}'s {turn.label} lands" if turn.label else f"{turn.unit}, {dossier.side} {dossier.name}"
-            canvas.hotspot(f"turn {turn.unit}", face, partial(pick, turn.unit), tip)
-            if turn.label:
-                _draw_landing(canvas, face, dossier, turn.label)
-            else:
-                draw_face(canvas, face, dossier, lit=turn.unit == tableau.actor, dimmed=turn.done, named=True)
+    cells, length, is_timed = _cells(tableau), rect.w - _TITLE_WIDTH - 20, tableau.clock.second is not None
+    room = length + _GAP - sum(_GAP * 2 if cell.turns else _EMPTY + _GAP for cell in cells)
+    pitch = min(_FACE + _GAP, room / max(1, sum(len(cell.turns) for cell in cells)))  # faces narrow when many
+    widths = [pitch * len(cell.turns) + _GAP if cell.turns else _EMPTY for cell in cells]
+    if is_timed:
+        widths = _levelled(widths, length - _GAP * (len(widths) - 1))
+    left, columns = rect.right - sum(widths) - _GAP * (len(widths) - 1), []
+    for cell, width in zip(cells, widths, strict=True):
+        columns.append(FRect(left, rect.y, width, _FACE + 24))
+        _draw_cell(canvas, columns[-1], cell, pitch, tableau, pick)
         left += width + _GAP
+    return draw_windups(canvas, columns, tableau, ghost, pick) if is_timed else rect.y + _FACE + 24
 
 
-def _groups(tableau: Tableau) -> list[tuple[str, bool, list[Turn]]]:
-    """The ribbon's cells: the ten seconds, or off the timeline each side's run of turns."""
-    now = tableau.clock.second
+def _cells(tableau: Tableau) -> list[_Cell]:
+    """The ten seconds and what comes after, or off the timeline each side's run of turns."""
+    now, turns = tableau.clock.second, [turn for turn in tableau.turns if turn.since is None]
     if now is not None:
-        cells = [(str(n), n == now, [turn for turn in tableau.turns if turn.second == n]) for n in range(SECONDS)]
-        later = [turn for turn in tableau.turns if (turn.second or 0) >= SECONDS]
-        return [*cells, ("next", False, later)] if later else cells
-    runs = groupby(tableau.turns, key=lambda turn: tableau.units[turn.unit].side)
-    return [(side, side == tableau.side, list(turns)) for side, turns in runs]
+        cells = [_Cell(str(n), n == now, [turn for turn in turns if turn.second == n]) for n in range(SECONDS)]
+        return [*cells, _Cell("next", False, [turn for turn in turns if (turn.second or 0) >= SECONDS])]
+    runs = groupby(turns, key=lambda turn: tableau.units[turn.unit].side)
+    return [_Cell(side, side == tableau.side, list(run)) for side, run in runs]
+
+
+def _levelled(widths: list[float], total: float) -> list[float]:
+    """The narrow ones widened alike to fill the total, so that a bar's length tells its time."""
+    ordered = sorted(widths)
+    levels = ((total - sum(ordered[count:])) / count for count in range(1, len(ordered) + 1))
+    level = min(levels)
+    return [max(width, level) for width in widths]
+
+
+def _draw_cell(
+    canvas: Canvas, rect: FRect, cell: _Cell, pitch: float, tableau: Tableau, pick: Callable[[str], object]
+) -> None:
+    canvas.hotspot(f"ribbon {cell.name}", rect)
+    canvas.box(rect, theme.BUTTON_CHOSEN if cell.is_now else theme.PANEL, theme.GOLD if cell.is_now else theme.EDGE)
+    ink = theme.GOLD if cell.is_now else theme.MUTED
+    canvas.label(cell.name, (rect.centerx, rect.bottom - 10), 12, ink, bold=True, anchor="center", width=rect.w)
+    width = pitch - min(_GAP, pitch / 4)
+    left = rect.centerx - (pitch * (len(cell.turns) - 1) + width) / 2
+    for index, turn in enumerate(cell.turns):
+        face, dossier = FRect(left + index * pitch, rect.y + _GAP, width, _FACE), tableau.units[turn.unit]
+        tip = f"{turn.unit}'s {turn.label} lands" if turn.label else f"{turn.unit}, {dossier.side} {dossier.name}"
+        canvas.hotspot(f"turn {turn.unit}", face, partial(pick, turn.unit), tip)
+        if turn.label:
+            _draw_landing(canvas, face, dossier, turn.label)
+        else:
+            draw_face(canvas, face, dossier, lit=turn.unit == tableau.actor, dimmed=turn.done, named=True)
 
 
 def _draw_landing(canvas: Canvas, rect: FRect, dossier: Dossier, label: str) -> None:

@@ -1,40 +1,30 @@
 """Lays out and draws the battle screen."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 
 from pygame import FRect
 
 from game.board.space import Spot
 from game.draw.painter import Painter
-from game.draw.scene import Mark, Scene
-from game.engine.orders import Aimed
-from game.engine.panels import Preview
 from game.engine.refusals import Refusal
 from game.play.match import HUMAN
 from game.ui import theme
 from game.ui.canvas import Canvas, line_height, sentence
 from game.ui.commander import Commander, Offer
 from game.ui.director import Director
+from game.ui.foresight import turn_for
 from game.ui.hud import panel
 from game.ui.hud.log import LogBox
+from game.ui.hud.prospect import Prospect, marked_scene, offer_at, prospect_of
 from game.ui.hud.ribbon import draw_top
-from game.ui.hud.tips import Line, draw_tip, preview_lines
+from game.ui.hud.threats import draw_threats
+from game.ui.hud.tips import Line, draw_tip, headline, preview_lines
 from game.ui.pointer import Lens, Pointed
+from game.ui.repeats import MOMENT
 
 _MARGIN, _TOP = 10, 80
 _MOST_GOALS, _GOAL_WIDTH = 6, 340
 _TOP_VIEW_CLEARANCE = 130  # the top view fills its corners, so it is kept clear of the log
-
-
-def board_scene(director: Director, targets: Collection[str] | None = None) -> Scene:
-    """The board and its figures, with no marks. The targets are those in range now, unless others are given."""
-    commander, actor = director.commander, director.tableau.actor
-    if targets is None:
-        targets = commander.targets() if commander else []
-    scenery, standing = director.tableau.scenery, director.animator.figures
-    ghosts = [ghost for ghost in scenery.figures if ghost.id not in standing]
-    figures = [figure._replace(active=unit == actor, targeted=unit in targets) for unit, figure in standing.items()]
-    return scenery._replace(board=director.animator.board, figures=[*ghosts, *figures])
 
 
 def draw_screen(
@@ -48,86 +38,99 @@ def draw_screen(
     buttons: Mapping[tuple[str, str], Callable[[], object]],
 ) -> None:
     """`buttons` are by label and key."""
-    tableau, commander, camera = director.tableau, director.commander, lens.camera
+    tableau, commander, camera = director.present, director.commander, lens.camera
     side_panel = FRect(canvas.area.right - panel.WIDTH - _MARGIN, _MARGIN, panel.WIDTH, canvas.area.h - 2 * _MARGIN)
     field = FRect(_MARGIN, _TOP, side_panel.x - 2 * _MARGIN, canvas.area.h - _TOP - _MARGIN)
     viewport = field.move_to(h=field.h - (_TOP_VIEW_CLEARANCE if camera.top_down else 30))
-    focus = tableau.figures.get(director.subject or "")
+    focus = tableau.figures.get(tableau.actor or director.subject or "")
     lens.frame(canvas.pixels(viewport), tableau.board, focus and focus.centre)
 
-    offer = _offer(commander, pointed) if commander else None
-    preview = commander.preview(offer.order) if commander and isinstance(offer, Offer) else None
-    scene = board_scene(director, preview.targets if preview and preview.path else None)
-    marks = _marks(commander, preview, cursor or pointed.spot)
-    painter.paint(canvas.surface, camera, scene._replace(marks=marks, path=preview.path if preview else ()))
+    offer = offer_at(director, pointed)
+    prospect = prospect_of(director, offer)
+    painter.paint(canvas.surface, camera, marked_scene(director, prospect and prospect.preview, cursor or pointed.spot))
+    about = (tableau.actor if director.is_idle else None, pointed.unit, pointed.control.removeprefix("windup "))
+    draw_threats(canvas.surface, camera, tableau.turns, director.animator.figures, about)
     director.animator.draw(canvas, camera, painter)
 
-    draw_top(canvas, FRect(field.x, _MARGIN, field.w, _TOP), tableau, _status(director), director.look_at)
+    ghost = prospect and turn_for(prospect.offer.order, prospect.preview, tableau.clock, prospect.title)
+    heading = FRect(field.x, _MARGIN, field.w, _TOP)
+    ribbon_bottom = draw_top(canvas, heading, tableau, _status(director), director.look_at, ghost)
     top = _draw_goals(canvas, field.move(0, -8), tableau.goals)
-    subject = pointed.unit if pointed.unit in tableau.units else director.subject
-    panel.Panel(canvas, director).draw(side_panel, subject, camera.top_down)
-    corner = FRect(field.right - 104, field.bottom - 28, 104, 28)
-    for (label, key), action in reversed(list(buttons.items())):
-        canvas.button(label, corner, action, key=key)
-        corner = corner.move(-108, 0)
-    if commander:
-        _draw_hint(canvas, (field.right, field.bottom - 42), _hint(commander))
-    if isinstance(offer, Offer) and preview and not pointed.unit:  # for a unit, the panel says all this
-        draw_tip(
-            canvas, (field.x, top + 8), field, preview_lines(_title(offer), preview), preview.chances, offset=(0, 0)
-        )
+    _draw_corner(canvas, field, director, buttons)
     log.draw(canvas, field, director.animator.log)
+
+    target = prospect.target if prospect else None
+    subject = next((unit for unit in (pointed.unit, target) if unit in tableau.units), director.subject)
+    considered = prospect.offer if prospect and target == subject else None
+    is_told = panel.Panel(canvas, director).draw(side_panel, subject, considered, camera.top_down)
+    if director.encore:
+        for rect in (heading, side_panel):
+            canvas.hotspot("stepping in", rect, director.step_in)
+    is_boxed = prospect is not None and not (considered and is_told) and not log.is_open
+    if prospect and is_boxed:
+        chances = () if considered else prospect.preview.chances  # the panel has the strip for its own subject
+        draw_tip(canvas, (field.x, top + 8), field, preview_lines(prospect.title, prospect.preview), chances, (0, 0))
     if director.notice:
-        _draw_notice(canvas, field, director.notice)
+        _draw_notice(canvas, (field.centerx, max(field.y, ribbon_bottom) + 6), director.notice)
 
     near = canvas.from_pixel(camera.to_screen(cursor)) if cursor else canvas.mouse
     hotspot = None if cursor else canvas.hovered()
     if hotspot:
         lines = [Line(words, theme.DANGER if n else theme.TEXT) for n, words in enumerate(hotspot.tip.splitlines())]
+    elif commander and commander.listed:
+        lines = []
+    elif prospect:
+        lines = _order_tip(prospect, is_brief=is_boxed and considered is not None)
     else:
-        lines = _pointer_tip(director, pointed, offer, preview)
+        lines = _pointer_tip(director, pointed, offer)
     if near and lines:
         draw_tip(canvas, near, field, lines)
 
 
-def _offer(commander: Commander, pointed: Pointed) -> Offer | Refusal | None:
-    if pointed.unit and commander.is_target(pointed.unit):
-        return commander.on_unit(pointed.unit)
-    return commander.on_tile(pointed.spot) if pointed.spot else None
+def _draw_corner(
+    canvas: Canvas, field: FRect, director: Director, buttons: Mapping[tuple[str, str], Callable[[], object]]
+) -> None:
+    """The buttons, and over them what the player can do next."""
+    corner = FRect(field.right - 104, field.bottom - 28, 104, 28)
+    for (label, key), action in reversed(list(buttons.items())):
+        canvas.button(label, corner, action, key=key)
+        corner = corner.move(-108, 0)
+    if repeating := director.repeats.units:
+        tip = f"Stop repeating attacks, and be asked again for {', '.join(repeating)}."
+        # It keeps its place whether or not the button for settings is there.
+        canvas.button(
+            "Step in", corner.move_to(x=field.right - 536), director.stop_repeats, key="I", chosen=True, tip=tip
+        )
+    if director.commander:
+        _draw_hint(canvas, (field.right, field.bottom - 42), _hint(director, director.commander))
+    elif director.encore:
+        words = f"{director.encore}: click or press a key to step in"
+        box = FRect(0, 0, min(canvas.measure(words, 14, True), 560) + 28, 38)
+        box.bottomright = (field.right, field.bottom - 34)
+        canvas.box(box, theme.TIP, theme.GOLD, 8)
+        canvas.label(words, (box.centerx, box.y + 16), 14, bold=True, anchor="center", width=561)
+        canvas.box(FRect(box.x + 14, box.bottom - 9, (box.w - 28) * director.moment / MOMENT, 3), theme.GOLD, radius=0)
 
 
-def _marks(commander: Commander | None, preview: Preview | None, pointed: Spot | None) -> list[Mark]:
-    marks: dict[Spot, Mark] = {}
-    if commander and commander.armed:
-        marks = {spot: Mark(spot, theme.RANGE) for spot in commander.armed.area}
-    elif commander:
-        marks = {spot: Mark(spot, theme.REACH, left) for spot, left in commander.reach.items()}
-    if preview:
-        marks |= {spot: Mark(spot, theme.BLAST, strong=True) for spot in preview.area}
-    if pointed:
-        marks[pointed] = marks.get(pointed, Mark(pointed, theme.CURSOR))._replace(strong=pointed in marks)
-    return list(marks.values())
-
-
-def _title(offer: Offer) -> str:
-    order = offer.order
-    if offer.action and isinstance(order, Aimed):
-        return f"{offer.action.name} on {order.target}" + (f"'s {order.aim}" if order.aim else "")
-    return f"{order.verb().title()} to {order.arguments()}"
-
-
-def _pointer_tip(
-    director: Director, pointed: Pointed, offer: Offer | Refusal | None, preview: Preview | None
-) -> list[Line]:
+def _order_tip(prospect: Prospect, is_brief: bool) -> list[Line]:
     """As little as will do, since it covers the board."""
-    if isinstance(offer, Offer) and preview:
-        warnings = [Line(warning, theme.DANGER, bold=True) for warning in preview.warnings]
-        if not offer.action:
-            return warnings
-        return [Line(_title(offer), theme.TEXT), Line(preview.headline, theme.GOLD, 15, True), *warnings]
+    preview = prospect.preview
+    warnings = [Line(warning, theme.DANGER, bold=True) for warning in preview.warnings]
+    if not prospect.offer.action:
+        return warnings
+    if is_brief:
+        return [
+            *(Line(odds, theme.GOLD, 12, True) for odds in preview.headline.split(", ")),
+            *warnings * preview.is_lost,
+        ]
+    return [Line(prospect.title, theme.TEXT), headline(preview), *warnings]
+
+
+def _pointer_tip(director: Director, pointed: Pointed, offer: Offer | Refusal | None) -> list[Line]:
     lines = []
     if unit := director.tableau.units.get(pointed.unit or ""):
-        lines.append(Line(f"{unit.id}, {unit.side} {unit.name}, facing {unit.facing}", theme.TEXT, bold=True))
+        facing = f", facing {unit.facing}" * director.tableau.has_facing
+        lines.append(Line(f"{unit.id}, {unit.side} {unit.name}{facing}", theme.TEXT, bold=True))
     elif spot := pointed.spot:
         lines.append(Line(f"{spot}: {director.tableau.board.terrain(spot)}", theme.TEXT, bold=True))
     if isinstance(offer, Refusal) and pointed.unit:
@@ -142,15 +145,22 @@ def _status(director: Director) -> str:
     return f"{side.title()} to move" if director.match.seats[side] == HUMAN else f"{side.title()} (AI) moves"
 
 
-def _hint(commander: Commander) -> str:
+def _hint(director: Director, commander: Commander) -> str:
+    if commander.listed:
+        return f"{commander.listed.name}: pick from the list. Esc puts it back."
     if commander.armed:
-        return f"{commander.armed.name}: click a target, or a part in the diagram. Esc puts it back."
+        subject = director.tableau.units.get(director.subject or "")
+        parts = ", or a part in the diagram" * bool(subject and subject.takes_aim)
+        return f"{commander.armed.name}: click a target{parts}. Esc puts it back."
     steps = [
         *(["an enemy to attack"] if commander.targets() else []),
         *(["a blue tile to move"] if commander.reach else []),
         *(["a friend to switch"] if len(commander.actors) > 1 else []),
     ]
-    return (f"Click {', or '.join(steps)}. " if steps else "") + "Space ends the move."
+    clicks, wording = f"Click {', or '.join(steps)}" if steps else "", director.wording
+    if wording.banded and commander.reach and commander.targets():
+        return f"{clicks}; its number is {wording.reach}."
+    return f"{clicks}. " * bool(clicks) + f"Space: {wording.ending.lower()}."
 
 
 def _draw_goals(canvas: Canvas, field: FRect, goals: list[str]) -> float:
@@ -172,9 +182,9 @@ def _draw_hint(canvas: Canvas, right: tuple[float, float], hint: str) -> None:
     canvas.label(hint, box.center, 12, theme.MUTED, anchor="center")
 
 
-def _draw_notice(canvas: Canvas, field: FRect, notice: str) -> None:
+def _draw_notice(canvas: Canvas, midtop: tuple[float, float], notice: str) -> None:
     rows = canvas.wrap(sentence(notice), 620)
     width = max(canvas.measure(row) for row in rows)
-    box = FRect(0, 0, width + 30, len(rows) * line_height(13) + 16).move_to(midtop=(field.centerx, field.y + 6))
+    box = FRect(0, 0, width + 30, len(rows) * line_height(13) + 16).move_to(midtop=midtop)
     canvas.box(box, theme.TIP, theme.DANGER)
     canvas.paragraph(sentence(notice), (box.x + 15, box.y + 8), 620)

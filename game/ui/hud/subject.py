@@ -8,58 +8,76 @@ from pygame import FRect
 from game.engine.orders import Aimed
 from game.engine.panels import BodyDiagram, BodyPart, Gauge, Note, Preview
 from game.engine.refusals import Refusal
+from game.engine.timeline import SECONDS
 from game.ui import theme
 from game.ui.canvas import Canvas, below, line_height, sentence
-from game.ui.commander import Offer
+from game.ui.commander import Commander, Offer
 from game.ui.director import Director
-from game.ui.hud.body import draw_body
+from game.ui.hud import body_areas
+from game.ui.hud.body import draw_body, reading
+from game.ui.hud.facts import draw_details, draw_gauges, is_detailed
 from game.ui.hud.ribbon import draw_face
 from game.ui.hud.tips import STRIP_HEIGHT, Line, draw_chances
 from game.ui.tableau import Dossier
 
-_BODY = (126, 250)
+_BODY, _TALLEST_AREAS = (126, 250), 140
+_LEGEND, _ANY_PART = 13, 20
 _SMALL, _LARGE = 11, 13
+_MOST_CHIPS = 5
 _BREAK = Line(" ", size=6)
 
 
-def draw_subject(canvas: Canvas, room: FRect, subject: Dossier, director: Director) -> None:
+def draw_subject(canvas: Canvas, room: FRect, subject: Dossier, director: Director, considered: Offer | None) -> bool:
+    """It tells of the order `considered`, or else of what a click would do. Returns whether all of that fitted."""
     targets = director.commander.targets() if director.commander else []
     commander = director.commander if subject.id in targets else None
     _draw_heading(canvas, room, subject, targets, director)
     room = below(room, room.y + 32)
+    gauges = [
+        panel for panel in subject.card.panels if isinstance(panel, Gauge) and subject.id != director.tableau.actor
+    ]
+    if gauges and is_detailed(subject.card):
+        top = draw_gauges(canvas, room, [gauge for gauge in gauges if gauge.tone != "move"], tight=True)
+        room, gauges = below(room, draw_details(canvas, below(room, top), subject.id, subject.card) + 6), []
     strip = below(room, room.bottom - STRIP_HEIGHT)
-    room.h -= STRIP_HEIGHT + 6 if director.commander else 0
+    room.h -= STRIP_HEIGHT + 4 if director.commander else 0
 
-    offer = commander.on_unit(subject.id) if commander else None
-    aim = offer.order.aim if isinstance(offer, Offer) and isinstance(offer.order, Aimed) else ""
-    diagram = next((panel for panel in subject.card.panels if isinstance(panel, BodyDiagram)), None)
-    part = None
+    offer = considered or (commander.on_unit(subject.id) if commander else None)
+    diagram, part = subject.diagram, None
+    is_written_out = diagram is not None and body_areas.has_areas(diagram.parts)
     if diagram:
-        aims = commander.aims(subject.id) if commander else []
-        pick = partial(director.attack, subject.id) if commander else None
-        hovered = draw_body(canvas, FRect(room.topleft, (_BODY[0], min(room.h, _BODY[1]))), diagram, aims, aim, pick)
+        aim = offer.order.aim if isinstance(offer, Offer) and isinstance(offer.order, Aimed) else ""
+        place = room.move_to(w=body_areas.WIDTH if is_written_out else _BODY[0])
+        hovered = _draw_diagram(canvas, place, subject.id, diagram, aim, director, commander)
         part = hovered or next((part for part in diagram.parts if part.name == aim), None)
-        offer = commander.on_unit(subject.id, hovered.name) if commander and hovered else offer
-        room = FRect(room.x + _BODY[0] + 8, room.y, room.w - _BODY[0] - 8, room.h)
+        if commander and hovered and diagram.takes_aim:
+            offer = commander.on_unit(subject.id, hovered.name)
+        room = FRect(place.right + 8, room.y, room.right - place.right - 8, room.h)
+        if commander and "" in commander.aims(subject.id):
+            room.h -= _ANY_PART + 2
+            _draw_any_part(canvas, FRect(room.x, room.bottom + 2, room.w, _ANY_PART), subject.id, not aim, director)
 
-    lines = list(_part_lines(part)) if part else []
+    lines = list(_part_lines(part)) if part and not (is_written_out and offer) else []
+    is_whole = True
     if isinstance(offer, Refusal):
         lines.append(Line(sentence(offer.text), theme.GOLD, _SMALL))
-    elif offer and offer.action and commander:
-        preview = commander.preview(offer.order)
-        lines += _attack_lines(offer.action.name, preview)
+    elif offer and offer.action and director.commander:
+        preview, is_whole = director.commander.preview(offer.order), not is_written_out
+        lines += _attack_lines(offer.action.name, preview, is_whole)
         if preview.chances:
             draw_chances(canvas, strip, preview.chances)
     lines += [Line(sentence(p.text), theme.NOTES[p.tone], _SMALL) for p in subject.card.panels if isinstance(p, Note)]
     if not offer:
-        if subject.id != director.tableau.actor:
-            lines += [Line(f"{p.label}: {p.text}", size=_SMALL) for p in subject.card.panels if isinstance(p, Gauge)]
-        lines += _wound_lines(diagram) if diagram and not part else []
-    _draw_column(canvas, room, lines)
+        lines += [Line(f"{gauge.label}: {gauge.text}", size=_SMALL) for gauge in gauges]
+        lines += _wound_lines(diagram) if diagram and not part and not is_written_out else []
+    return _draw_column(canvas, room, lines) and is_whole
 
 
 def _draw_heading(canvas: Canvas, room: FRect, subject: Dossier, targets: list[str], director: Director) -> None:
-    chips = targets[:5]
+    """Of many targets, the chips show the subject and those next to it."""
+    index = targets.index(subject.id) if subject.id in targets else 0
+    first = max(0, min(index - _MOST_CHIPS + 2, len(targets) - _MOST_CHIPS))
+    chips = targets[first : first + _MOST_CHIPS]
     canvas.box(FRect(room.x, room.y, room.w, 1), theme.EDGE, radius=0)
     role = canvas.label("TARGET" if subject.id in targets else "BODY", (room.x, room.y + 17), 10, theme.GOLD, bold=True)
     colour, width = theme.blend(subject.colour, theme.TEXT, 0.45), room.w - role.w - 12 - 27 * len(chips)
@@ -70,6 +88,33 @@ def _draw_heading(canvas: Canvas, room: FRect, subject: Dossier, targets: list[s
         draw_face(canvas, chip, director.tableau.units[target], lit=target == subject.id, dimmed=target != subject.id)
 
 
+def _draw_diagram(
+    canvas: Canvas,
+    room: FRect,
+    unit: str,
+    diagram: BodyDiagram,
+    aim: str,
+    director: Director,
+    commander: Commander | None,
+) -> BodyPart | None:
+    """`commander` is None unless the unit is a target. Returns the part under the mouse."""
+
+    def pick(part: str) -> None:
+        director.attack(unit, part if diagram.takes_aim else None)
+
+    rect = room.move_to(h=min(room.h, _BODY[1]))
+    if body_areas.has_areas(diagram.parts):
+        rect.h = min(room.h - _LEGEND, _TALLEST_AREAS)
+        canvas.label(diagram.legend, (rect.right, rect.bottom + 7), 10, theme.MUTED, anchor="midright", width=rect.w)
+    return draw_body(canvas, rect, diagram, commander.aims(unit) if commander else [], aim, pick if commander else None)
+
+
+def _draw_any_part(canvas: Canvas, rect: FRect, unit: str, is_chosen: bool, director: Director) -> None:
+    """It acts as one more part of the diagram, whose name is empty."""
+    tip = "Attack without calling a part."
+    canvas.button("part ", rect, partial(director.attack, unit, ""), "Any part", chosen=is_chosen, tip=tip)
+
+
 def _part_lines(part: BodyPart) -> Iterator[Line]:
     yield Line(part.name + (" (lost)" if part.lost else " (vital)" if part.vital else ""), theme.TEXT, _LARGE, True)
     for layer in filter(None, (part.armor, part.flesh)):
@@ -77,11 +122,24 @@ def _part_lines(part: BodyPart) -> Iterator[Line]:
     yield _BREAK
 
 
-def _attack_lines(name: str, preview: Preview) -> Iterator[Line]:
+def _attack_lines(name: str, preview: Preview, in_full: bool) -> Iterator[Line]:
     yield Line(name, theme.TEXT, _LARGE, True)
     yield from (Line(odds, theme.GOLD, _LARGE, True) for odds in preview.headline.split(", "))
-    yield from (Line(warning, theme.DANGER, _SMALL, True) for warning in preview.warnings)
-    yield from (Line(line, size=_SMALL) for line in preview.lines)
+    if in_full:
+        yield from (Line(warning, theme.DANGER, _SMALL, True) for warning in preview.warnings)
+        yield from (Line(line, size=_SMALL) for line in preview.lines)
+    elif preview.is_lost:
+        yield Line("Too late this round", theme.DANGER, _SMALL, True)
+    elif preview.lands is not None:
+        rounds, second = divmod(preview.lands, SECONDS)
+        yield Line(
+            f"Next round, on {second}"
+            if rounds == 1
+            else f"In {rounds} rounds"
+            if rounds
+            else f"Lands on second {second}",
+            size=_SMALL,
+        )
     yield _BREAK
 
 
@@ -93,20 +151,23 @@ def _wound_lines(diagram: BodyDiagram) -> Iterator[Line]:
         return sum(layer.value for layer in layers) / max(1, sum(layer.maximum for layer in layers))
 
     yield _BREAK
-    yield Line("Armour + inner DP", theme.FAINT, _SMALL)
+    yield Line(diagram.legend, theme.FAINT, _SMALL)
     for part in sorted(diagram.parts, key=lambda part: (not part.vital, left(part))):
         if part.vital or left(part) < 1:
-            figures = " + ".join(str(layer.value if layer else 0) for layer in (part.armor, part.flesh))
+            figures = reading(part)
             yield Line(
                 f"{part.name} {'lost' if part.lost else figures}", theme.TEXT if part.vital else theme.MUTED, _SMALL
             )
 
 
-def _draw_column(canvas: Canvas, room: FRect, lines: list[Line]) -> None:
+def _draw_column(canvas: Canvas, room: FRect, lines: list[Line]) -> bool:
+    """As many lines as fit whole, and whether that was all."""
     top = room.y
     for line in lines:
-        for row in canvas.wrap(line.words, room.w, line.size, line.bold) or [""]:
-            if top + line_height(line.size) > room.bottom:
-                return
+        rows = canvas.wrap(line.words, room.w, line.size, line.bold) or [""]
+        if top + line_height(line.size) * len(rows) > room.bottom:
+            return not any(rest.words.strip() for rest in lines[lines.index(line) :])
+        for row in rows:
             canvas.label(row, (room.x, top), line.size, line.colour, bold=line.bold, anchor="topleft")
             top += line_height(line.size)
+    return True

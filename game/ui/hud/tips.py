@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas, Position, line_height
 
 STRIP_HEIGHT = 30
 _WIDEST, _PADDING, _MOST_CELLS = 270, 9, 7
+_LONGEST_CLAUSE = 24
 
 
 class Line(NamedTuple):
@@ -22,10 +23,18 @@ class Line(NamedTuple):
     bold: bool = False
 
 
+def headline(preview: Preview) -> Line:
+    """Where it must be wrapped, it breaks after a comma and never inside one of its odds."""
+    clauses = preview.headline.split(", ")
+    if len(clauses) > 1 and max(map(len, clauses)) <= _LONGEST_CLAUSE:
+        clauses = [clause.replace(" ", "\N{NO-BREAK SPACE}") for clause in clauses]
+    return Line(", ".join(clauses), theme.GOLD, 15, True)
+
+
 def preview_lines(title: str, preview: Preview) -> list[Line]:
     return [
         Line(title, theme.TEXT, 12, True),
-        Line(preview.headline, theme.GOLD, 15, True),
+        headline(preview),
         *map(Line, preview.lines),
         *(Line(warning, theme.DANGER, 12, True) for warning in preview.warnings),
     ]
@@ -63,9 +72,10 @@ def draw_tip(
 def draw_chances(canvas: Canvas, rect: FRect, chances: Sequence[Chance]) -> None:
     """Each result gets room for its words, and the rest of the strip by how likely it is."""
     cells = chances if len(chances) <= _MOST_CELLS else _merged(chances)
-    least, left = min(36, rect.w / len(cells)), rect.x
-    for chance in cells:
-        cell = FRect(left, rect.y, least + (rect.w - least * len(cells)) * float(chance.probability) - 1, rect.h)
+    needs = [max(36, canvas.measure(chance.label, 10) + 7) for chance in cells]
+    squeeze, spare, left = min(1, rect.w / sum(needs)), max(0, rect.w - sum(needs)), rect.x
+    for chance, least in zip(cells, needs, strict=True):
+        cell = FRect(left, rect.y, least * squeeze + spare * float(chance.probability) - 1, rect.h)
         canvas.box(cell, theme.CHANCES[chance.tone], radius=3)
         canvas.label(percent(chance.probability), (cell.centerx, cell.y + 9), 11, bold=True, anchor="center")
         canvas.label(chance.label, (cell.centerx, cell.y + 21), 10, anchor="center", width=cell.w)

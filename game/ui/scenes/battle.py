@@ -8,22 +8,25 @@ from pygame import Event
 
 from game.board.space import Direction, Spot
 from game.engine.orders import Aimed
-from game.engine.panels import BodyDiagram
 from game.engine.problems import InputError
-from game.engine.refusals import Refusal
 from game.play.match import Match
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
-from game.ui.commander import Commander
+from game.ui.commander import Commander, Offer
 from game.ui.director import Director
+from game.ui.hud.buttons import KEYS
 from game.ui.hud.log import LogBox
-from game.ui.hud.screen import board_scene, draw_screen
+from game.ui.hud.prospect import board_scene
+from game.ui.hud.screen import draw_screen
 from game.ui.pointer import Lens, Pointed, next_floor, occupant, step_cursor, under_mouse
 from game.ui.scenes.dialog import Choice, Dialog, problem_dialog
-from game.ui.scenes.prompts import OrderLine, help_dialog, question_dialog, result_dialog, settings_dialog
+from game.ui.scenes.help import help_dialog
+from game.ui.scenes.prompts import OrderLine, question_dialog, result_dialog, settings_dialog
 
 _ARROWS = dict(zip((pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT), Direction, strict=True))
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_NUMBERED = {ord(key.lower()): index for index, key in enumerate(KEYS)}
 _RESULT_DELAY = 0.8  # seconds to see the last blow before the result covers it
 
 
@@ -56,7 +59,7 @@ class BattleScene(Scene):
                 self.lens.follow(director.tableau.figures[actor].centre)
         if not director.is_idle:
             return
-        if battle.decision and director.match.awaits_person and not director.commander:
+        if battle.decision and director.match.awaits_person and battle.decision.kind != "order":
             self._open(question_dialog(self._app, director))
         elif battle.decision is None and self._until_result is not None:
             self._until_result -= seconds
@@ -71,7 +74,7 @@ class BattleScene(Scene):
             ("Menu", "Esc"): self._open_menu,
         }
         if self.director.commander and self.director.commander.settings:
-            buttons = {("Reactions", "O"): self._open_settings, **buttons}
+            buttons = {(self.director.wording.settings, "O"): self._open_settings, **buttons}
         pointed = self.pointed() if canvas.mouse or self.cursor else Pointed()
         draw_screen(canvas, self._app.painter, self.lens, self.director, self.log, pointed, self.cursor, buttons)
 
@@ -79,8 +82,10 @@ class BattleScene(Scene):
         app, commander, scene = self._app, self.director.commander, board_scene(self.director)
         if self.cursor:
             return Pointed(unit=unit) if (unit := occupant(scene, self.cursor)) else Pointed(self.cursor)
-        if app.mouse is None or app.canvas.hotspot_at(app.mouse):
+        if app.mouse is None:
             return Pointed()
+        if hotspot := app.canvas.hotspot_at(app.mouse):
+            return Pointed(control=hotspot.name)
         is_usable = commander.can_use_tile if commander else lambda _: False
         air = commander.air if commander and not commander.armed else ()
         return under_mouse(app.painter, self.lens.camera, scene, app.mouse, is_usable, air, self._shifted)
@@ -89,6 +94,8 @@ class BattleScene(Scene):
         hotspot = self._app.canvas.hotspot_at(self._app.mouse) if self._app.mouse else None
         if event.type == pygame.MOUSEWHEEL and hotspot:
             self.log.scroll(event.y * 2 * (hotspot.name == "log"))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and self.director.encore:
+            self.director.step_in()  # the lens does not hear of the press, so its release is no click
         elif self.lens.handle(event, self._app.mouse):
             self.cursor = None
             self._click(event.button)
@@ -102,9 +109,11 @@ class BattleScene(Scene):
 
     def _look(self) -> None:
         """A target stays in the panel when the pointer leaves it, so that its diagram can be reached."""
-        commander, unit = self.director.commander, self.pointed().unit
+        commander, (_, unit, control) = self.director.commander, self.pointed()
         if commander and unit and unit in commander.targets():
             self.director.subject = unit
+        elif commander and commander.listed and control.startswith("entry "):
+            commander.entry = min(int(control.removeprefix("entry ")), len(commander.listed.orders) - 1)
 
     def _click(self, button: int) -> None:
         director = self.director
@@ -115,10 +124,10 @@ class BattleScene(Scene):
         elif unit := self.pointed().unit:
             director.subject = unit
         elif button == pygame.BUTTON_RIGHT and director.commander:
-            director.commander.armed = None
+            director.commander.armed = director.commander.listed = None
 
     def _act(self) -> None:
-        spot, unit = self.pointed()
+        spot, unit, _ = self.pointed()
         if unit:
             self.director.click_unit(unit)
         elif spot:
@@ -134,11 +143,25 @@ class BattleScene(Scene):
             pygame.K_h: self._open_help,
             pygame.K_F1: self._open_help,
             pygame.K_ESCAPE: self._escape,
+            pygame.K_i: self.director.stop_repeats,
         }
         if key in anytime:
             anytime[key]()
-        elif not Lens.takes(key) and self.director.hurry() and (commander := self.director.commander):
-            self._command_key(commander, pygame.K_SLASH if letter == "/" else key)
+        elif Lens.takes(key):
+            return
+        elif self.director.encore:
+            self.director.step_in()
+        elif self.director.hurry() and (commander := self.director.commander):
+            if commander.listed:
+                self._list_key(commander, len(commander.listed.orders), key)
+            else:
+                self._command_key(commander, pygame.K_SLASH if letter == "/" else key)
+
+    def _list_key(self, commander: Commander, length: int, key: int) -> None:
+        if key in (pygame.K_UP, pygame.K_DOWN):
+            commander.entry = (commander.entry + (1 if key == pygame.K_DOWN else -1)) % length
+        elif key in _ENTER or key in _NUMBERED:
+            self.director.pick_entry(_NUMBERED.get(key, commander.entry))
 
     def _command_key(self, commander: Commander, key: int) -> None:
         director, board = self.director, commander.view.board
@@ -147,7 +170,7 @@ class BattleScene(Scene):
             self._move_cursor(step_cursor(board, cursor, _ARROWS[key], commander.air))
         elif key == pygame.K_u:
             self._move_cursor(next_floor(board, cursor))
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        elif key in _ENTER:
             if self.cursor:
                 self._act()
             elif director.subject in commander.targets() and director.subject:
@@ -168,8 +191,8 @@ class BattleScene(Scene):
             self._open_settings()
         elif key == pygame.K_SLASH:
             self._open(OrderLine(self._app, commander.unit, director.type_order))
-        elif 0 <= key - pygame.K_1 < min(len(commander.actions), 9):
-            director.press(commander.actions[key - pygame.K_1])
+        elif key in _NUMBERED and _NUMBERED[key] < len(commander.actions):
+            director.press(commander.actions[_NUMBERED[key]])
 
     def _move_cursor(self, spot: Spot) -> None:
         self.cursor = spot
@@ -187,17 +210,16 @@ class BattleScene(Scene):
     def _next_aim(self, commander: Commander, step: int) -> None:
         target = self.director.subject
         offer = commander.on_unit(target) if target else None
-        if target and offer and not isinstance(offer, Refusal) and isinstance(offer.order, Aimed) and offer.order.aim:
-            panels, aims = self.director.tableau.units[target].card.panels, commander.aims(target)
-            parts = [
-                p.name for panel in panels if isinstance(panel, BodyDiagram) for p in panel.parts if p.name in aims
-            ]
-            commander.set_aim(_next(parts or aims, offer.order.aim, step))
+        aims = commander.aims(target) if target else []
+        if target and aims and isinstance(offer, Offer) and isinstance(offer.order, Aimed):
+            diagram = self.director.tableau.units[target].diagram
+            drawn = ["", *(part.name for part in diagram.parts)] if diagram else []
+            commander.set_aim(_next([aim for aim in drawn if aim in aims] or aims, offer.order.aim, step))
 
     def _escape(self) -> None:
         commander = self.director.commander
-        if commander and commander.armed:
-            commander.armed = None
+        if commander and (commander.armed or commander.listed):
+            commander.armed = commander.listed = None
         elif self.log.is_open:
             self.log.toggle()
         else:
@@ -208,7 +230,7 @@ class BattleScene(Scene):
             self._open(settings_dialog(self._app, self.director))
 
     def _open_help(self) -> None:
-        self._open(help_dialog(self._app))
+        self._open(help_dialog(self._app, self.director))
 
     def _open_menu(self) -> None:
         leave = partial(self._app.close, self)
@@ -234,6 +256,7 @@ class BattleScene(Scene):
 
     def _open(self, scene: Scene) -> None:
         self.lens.let_go()
+        self.director.animator.clear_captions()  # they would hang in the air for as long as it is open
         self._shifted = False
         self._app.push(scene)
 

@@ -14,7 +14,8 @@ from game.ui.app import App, Scene
 from game.ui.canvas import Canvas, line_height
 
 _PADDING, _BUTTON, _MOST_IN_A_ROW = 26, 38, 5
-_TALLEST = 420
+_NARROW_PADDING = 14
+_TALLEST = 460
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_TAB: 1}
 _SCROLLS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
@@ -49,7 +50,7 @@ class Dialog(Scene):
         must_answer: bool = False,
         focus: int = 0,
     ) -> None:
-        """One that must be answered is about the board, so it sits low and leaves the board in sight."""
+        """One that must be answered is about the board, so it sits in the corner and leaves the board in sight."""
         self.app, self.title, self.rows, self.choices = app, title, rows, choices
         self._colour, self._width, self._must_answer = colour, width, must_answer
         self._focus, self._first_row = focus, 0
@@ -68,13 +69,16 @@ class Dialog(Scene):
             self.choose(self.choices[self._focus])
         elif event.key == pygame.K_ESCAPE and not self._must_answer:
             self.app.close(self)
+        elif self._must_answer and event.key in _SCROLLS:  # its choices may be one above another
+            self._focus = (self._focus + _SCROLLS[event.key]) % len(self.choices)
         else:
             self._focus = (self._focus + _STEPS.get(event.key, 0)) % len(self.choices)
             self._first_row += _SCROLLS.get(event.key, 0)
 
     def draw(self, canvas: Canvas) -> None:
         indent = max((canvas.measure(row.lead, 13, True) + 18 for row in self.rows if row.lead), default=0)
-        inner = self._width - 2 * _PADDING
+        padding = _NARROW_PADDING if self._must_answer else _PADDING
+        inner = self._width - 2 * padding
         lines = [
             (row._replace(words=words, lead="" if number else row.lead), indent * bool(row.lead))
             for row in self.rows
@@ -83,16 +87,19 @@ class Dialog(Scene):
         pitch = line_height(13) + 2
         shown = min(len(lines), int(_TALLEST / pitch))
         self._first_row = max(0, min(self._first_row, len(lines) - shown))
-        button_rows = -(-len(self.choices) // _MOST_IN_A_ROW)
-        height = 2 * _PADDING + 56 + shown * pitch + button_rows * (_BUTTON + 6)
+        widest = max(canvas.measure(choice.label, 13, True) for choice in self.choices) + 20
+        across = max(1, min(len(self.choices), _MOST_IN_A_ROW, int((inner + 8) / widest)))
+        height = 2 * padding + 56 + shown * pitch + -(-len(self.choices) // across) * (_BUTTON + 6)
         box = FRect(0, 0, self._width, height).move_to(center=canvas.area.center)
 
         if self._must_answer:
             box.bottomright = (canvas.area.right - 10, canvas.area.bottom - 10)
         else:
             canvas.box(canvas.area, theme.VEIL, radius=0)
-        canvas.box(box, theme.TIP, theme.blend(theme.EDGE, self._colour, 0.6), 12)
-        left, top = box.x + _PADDING, box.y + _PADDING
+        canvas.box(
+            box, theme.TIP[:3] if self._must_answer else theme.TIP, theme.blend(theme.EDGE, self._colour, 0.6), 12
+        )
+        left, top = box.x + padding, box.y + padding
         canvas.label(self.title, (left, top + 12), 24, self._colour, bold=True, width=inner)
         if shown < len(lines):
             canvas.label("scroll for more", (left + inner, top + 30), 11, theme.MUTED, anchor="midright")
@@ -101,7 +108,6 @@ class Dialog(Scene):
             canvas.label(line.lead, (left, y), 13, theme.GOLD, bold=True)
             canvas.label(line.words, (left + inset, y), 13, line.colour)
 
-        across = min(len(self.choices), _MOST_IN_A_ROW)
         top += 62 + shown * pitch
         for index, choice in enumerate(self.choices):
             down, along = divmod(index, across)

@@ -1,4 +1,4 @@
-"""The dialogs of a battle: its result, a question to a player, the keys, and a typed order."""
+"""The dialogs of a battle: its result, a question to a player, a unit's settings, and a typed order."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,30 +11,8 @@ from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas, sentence
 from game.ui.director import Director
+from game.ui.hud import panel
 from game.ui.scenes.dialog import Choice, Dialog, Row
-
-_HELP = {
-    "Click a tile": "Move there; its number is the MP you would have left. Hold Shift for a tile behind a figure.",
-    "Click an enemy": "Attack with the last weapon and aim. Click a part of its diagram to aim there.",
-    "Right click": "Show a unit's body without attacking, or put a command back.",
-    "Arrows, Enter": "Move the cursor, and act on what is under it. U picks another floor.",
-    "Tab": "The next target in range. N picks the next unit, in team turns.",
-    "1 to 9": "Pick a command.",
-    "Q, E": "Aim at the part before or after.",
-    "R": "Repeat the last attack.",
-    "F": "Turn to the next facing.",
-    "Space": "End the move, facing the nearest enemy unless you chose.",
-    "O": "Say whether the unit's Passive commands fire always, never, or when you are asked.",
-    "/": "Type an order, such as: move 3,4 via 2,2",
-    "Drag, W A S D": "Pan. The wheel, + and - zoom, and C shows the whole board.",
-    "V": "Switch between the isometric view and the top view, where small corner numbers are heights.",
-    "L": "Open the log. The wheel, Page Up and Page Down scroll it.",
-    "Esc": "Put a command back, or open the menu.",
-}
-
-
-def help_dialog(app: App) -> Dialog:
-    return Dialog(app, "How to play", [Row(words, lead=keys) for keys, words in _HELP.items()], width=720)
 
 
 def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Dialog:
@@ -57,18 +35,18 @@ def question_dialog(app: App, director: Director) -> Dialog:
     """A reaction or a die: any decision that is a list of answers, or one answer and some typing."""
     decision, options = director.match.battle.decision, director.match.battle.options()
     assert decision is not None
-    listed = options[:1] if decision.takes_typing else options
-    choices = [Choice(order.arguments().title(), partial(director.give, [order])) for order in listed]
+    buttons = decision.buttons(director.match.battle.view(decision.side))
+    choices = [Choice(label, partial(director.give, [order])) for label, order in buttons]
     if decision.takes_typing and decision.unit:
         line = OrderLine(app, decision.unit, director.type_order, f"{options[-1].verb()} ")
-        choices.insert(0, Choice("Enter a change", partial(app.push, line)))
+        choices.insert(len(choices) * (len(choices) > 1), Choice(decision.typing_label, partial(app.push, line)))
     colour = theme.blend(director.tableau.colours[decision.side], theme.TEXT, 0.3)
     title = f"{decision.side.title()} decides"
-    return Dialog(app, title, [Row(decision.prompt())], choices, colour=colour, width=420, must_answer=True)
+    return Dialog(app, title, [Row(decision.prompt())], choices, colour=colour, width=panel.WIDTH, must_answer=True)
 
 
 def settings_dialog(app: App, director: Director, focus: int = 0) -> Dialog:
-    """The unit's standing orders. Each button steps one on, and the dialog opens again to show it."""
+    """The unit's settings. Each button steps one on, and the dialog opens again to show it."""
     commander = director.commander
     assert commander is not None
 
@@ -76,10 +54,17 @@ def settings_dialog(app: App, director: Director, focus: int = 0) -> Dialog:
         director.change_setting(commander.settings[index])
         app.push(settings_dialog(app, director, index))
 
-    rows = [Row("Each happens always, only when you say so at the time, or never.", theme.MUTED), Row("")]
+    rows = [Row("Each button steps its setting on to the next choice. Changing one is free.", theme.MUTED), Row("")]
     rows += [Row(setting.help, lead=setting.name) for setting in commander.settings]
     choices = [Choice(f"{s.name}: {s.detail}", partial(change, n)) for n, s in enumerate(commander.settings)]
-    return Dialog(app, f"{commander.unit}'s reactions", rows, [*choices, Choice("Close")], width=780, focus=focus)
+    return Dialog(
+        app,
+        f"{commander.unit}'s {director.wording.settings.lower()}",
+        rows,
+        [*choices, Choice("Close")],
+        width=780,
+        focus=focus,
+    )
 
 
 class OrderLine(Scene):

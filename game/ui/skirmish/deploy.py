@@ -78,7 +78,7 @@ class DeployScene(Scene):
 
     def handle(self, event: Event) -> None:
         if self.lens.handle(event, self._app.mouse):
-            spot, unit = self.pointed()
+            spot, unit, _ = self.pointed()
             if member := next((member for member in self.squad.members if member.id == unit), None):
                 self._choose(member)
             elif spot and event.button == pygame.BUTTON_LEFT:

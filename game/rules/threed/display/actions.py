@@ -16,14 +16,13 @@ from game.rules.threed import legality
 from game.rules.threed.blows import chosen_force
 from game.rules.threed.components import Kit, Stats
 from game.rules.threed.deeds import Deed, Kind, deed_of, is_hostile, range_of, wind_up
-from game.rules.threed.display.previews import preview
+from game.rules.threed.display.previews import battle_figures, preview
 from game.rules.threed.gear import holdings_of, shots_left
 from game.rules.threed.model import Gear, Item, Skill, Target, Weapon
 from game.rules.threed.orders import DESIRE, FORCE, SPRINTING, Attack, Set, Sprint, Take, Throw, Wait
 from game.rules.threed.pace import FEET_A_POINT, reachable, seconds_by_feet
 from game.rules.threed.ranges import SQUARE
 from game.rules.threed.steps.tasks import timing
-from game.rules.threed.wording import figures
 
 _WIDEST_SHOWN = 40  # squares of a range
 
@@ -68,7 +67,7 @@ def actions(view: View, unit: str) -> list[Action]:
 
 
 def _help(card: Gear | Skill) -> str:
-    return " ".join([*(line.rstrip(".") + "." for line in figures(card)), card.description]).strip()
+    return " ".join([*(line.rstrip(".") + "." for line in battle_figures(card)), card.description]).strip()
 
 
 def _weapon(view: View, unit: str, weapon: Weapon, kind: type[Attack]) -> Action:
@@ -76,7 +75,7 @@ def _weapon(view: View, unit: str, weapon: Weapon, kind: type[Attack]) -> Action
     left = shots_left(weapon, view.get(unit, Kit)) if weapon.is_fired else weapon.count * (kind is Throw)
     detail = f"{wind_up(view, unit, deed)} s, {range_of(view, unit, deed).feet} ft" + f", {left} left" * bool(left)
     tried = legality.attacks_with(view, unit, weapon, kind)
-    name = f"Throw {weapon.name}" if kind is Throw else weapon.name
+    name = f"Throw {weapon.name.removeprefix('Throwing ')}" if kind is Throw else weapon.name
     return _aimed(view, unit, deed, Action(name, detail, _help(weapon), (), is_ordinary=kind is Attack), tried)
 
 
@@ -102,7 +101,8 @@ def _aimed(view: View, unit: str, deed: Deed, blank: Action, tried: Sequence[Aim
     reasons = (refusal.text for refusal in refusals.values() if refusal)
     idle = "" if orders else next(reasons, "no enemy is in sight" if is_hostile(view, unit, deed) else "")
     untargeted = replace(tried[0], target=None) if tried else None
-    return replace(blank, orders=orders, refusal=idle, area=_area(view, unit, deed), untargeted=untargeted)
+    area = _area(view, unit, deed)
+    return replace(blank, orders=orders, refusal=idle, area=area, untargeted=untargeted, closes_in=True)
 
 
 def _area(view: View, unit: str, deed: Deed) -> tuple[Spot, ...]:

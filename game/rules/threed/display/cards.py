@@ -13,6 +13,7 @@ from game.rules.threed.blows import chosen_force, guard_of
 from game.rules.threed.components import Bout, Caps, Effects, Idle, Kit, Stamina, Stats
 from game.rules.threed.gear import holdings, holdings_of, shots_left
 from game.rules.threed.model import Aptitude, Area, Character, Gear, Skill, Target, Weapon
+from game.rules.threed.options import CALLED_SHOTS
 from game.rules.threed.pace import feet_left, speed_of
 from game.rules.threed.steps.rounds import STAYING_POWER, WEARINESS
 from game.rules.threed.wording import emblem_of, figures
@@ -46,7 +47,7 @@ def unit_fields(components: Sequence[Component]) -> dict[str, object]:
 def phases(view: View, unit: str) -> Phases:
     bout = view.get(unit, Bout)
     stage = _STAGES[2 if bout.is_spent else bout.has_begun]
-    return Phases(_STAGES, stage, "End round", "the second on which you would arrive")
+    return Phases(_STAGES, stage, "End round", "the second on which you would arrive", True, "Settings")
 
 
 def card(view: View, unit: str) -> Card:
@@ -82,7 +83,7 @@ def _notes(view: View, unit: str) -> Iterator[Note]:
     if bout.sprint:
         yield Note(f"sprinting, for {bout.sprint} more feet", "good", "Sprint")
     if bout.is_spent:
-        yield Note("can begin no attack this round", "plain")
+        yield Note("no attack this round", "plain")
 
 
 def _when(view: View, second: int) -> str:
@@ -118,13 +119,13 @@ def _body(view: View, unit: str) -> BodyDiagram:
         parent = "" if area is Area.BODY else Area.BODY.value
         return BodyPart(area.value, points, Layer("Armour", rank, whole) if whole else None, parent=parent)
 
-    return BodyDiagram(tuple(map(part, Area)), "Armour + points")
+    return BodyDiagram(tuple(map(part, Area)), "Armour + points", CALLED_SHOTS in view.setup.options)
 
 
 def _hand(view: View, unit: str) -> Iterator[PlayingCard]:
     character, held, kit = view.get(unit, Character), holdings_of(view, unit), view.get(unit, Kit)
     in_play = {held.in_hand.name, *(effect.skill.name for effect in view.get(unit, Effects).held)}
-    in_play |= {held.mount.name} if held.mount else set()
+    in_play |= {card.name for card in (*held.armor, *filter(None, [held.mount]))}
     in_play |= {skill.name for skill in held.skills if isinstance(skill, Skill) and skill.passive}
     origins = (*filter(None, [character.culture]), *character.professions)
     for each in (*held.weapons, *held.skills, *held.armor, *held.items, *origins):

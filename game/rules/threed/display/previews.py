@@ -11,7 +11,7 @@ from game.engine.chance import chance_at_most
 from game.engine.components import Position
 from game.engine.obstacles import entered, obstacles
 from game.engine.orders import End, Move, Order
-from game.engine.panels import Chance, Preview, percent
+from game.engine.panels import Chance, Preview, Turn, percent
 from game.engine.refusals import Refusal
 from game.engine.timeline import SECONDS
 from game.engine.view import View
@@ -32,14 +32,14 @@ from game.rules.threed.deeds import (
 from game.rules.threed.display.ribbon import landings
 from game.rules.threed.forecast import forecast
 from game.rules.threed.gear import holdings_of, tallied
-from game.rules.threed.model import Skill
+from game.rules.threed.model import Gear, Points, Skill
 from game.rules.threed.numbers import stats_with
 from game.rules.threed.orders import Sprint, Wait
 from game.rules.threed.pace import FEET_A_POINT, arrival, feet_left, path_of
 from game.rules.threed.routes import Path, step_costs
 from game.rules.threed.steps.landing import handling_gain
 from game.rules.threed.steps.tasks import timing
-from game.rules.threed.wording import figures
+from game.rules.threed.wording import emblem_of, figures
 
 _MOST_LISTED = 3
 
@@ -56,10 +56,17 @@ def preview(view: View, order: Order) -> Preview:
         case Wait():
             second = (view.clock.second or 0) + order.seconds
             headline = f"Asked again on second {second}" if second < SECONDS else "Asked again next round"
-            return Preview(headline, tuple(_before(view, order.unit, second - 1)), lands=second)
+            return Preview(headline, tuple(_before(view, order.unit, second)), lands=second)
         case End():
-            return Preview("Gives up the rest of the round")
+            return Preview("Gives up the rest of the round", tuple(_before(view, order.unit, SECONDS)), lands=SECONDS)
     return Preview("Takes no time")
+
+
+def battle_figures(card: Gear | Skill) -> tuple[str, ...]:
+    """Without what it took to learn."""
+    if isinstance(card, Skill):
+        card = replace(card, requires=Points(), builds_on="", lxp=0, lore_months=0)
+    return figures(card)
 
 
 def _second(second: int) -> str:
@@ -77,11 +84,12 @@ def _move(view: View, move: Move) -> Preview:
     there = _under(view, unit, path[-1])
     return Preview(
         f"Arrives on {_second(second)}" + " at the earliest" * (second >= SECONDS),
-        (*lines, *_before(view, unit, second - 1)),
+        (*lines, *_before(view, unit, second)),
         tuple(_obstacles(view, unit, path)),
         path=path,
         targets=tuple(foe for foe in view.enemies(unit) if reach.covers(view.board, there, view.footprint(foe))),
         lands=second,
+        emblem="boot",
     )
 
 
@@ -98,13 +106,22 @@ def _obstacles(view: View, unit: str, path: Path) -> Iterator[str]:
             yield f"{obstacle.name}: {odds} to pass ({check}). Failure {obstacle.penalty()}."
 
 
-def _before(view: View, unit: str, second: int) -> Iterator[str]:
-    """Other units' deeds that land by then."""
-    sooner = [turn for turn in landings(view) if turn.unit != unit and not turn.done and (turn.second or 0) <= second]
-    for turn in sooner[:_MOST_LISTED]:
-        yield f"{'With' if turn.second == second else 'Before'} it: {turn.unit}'s {turn.label} ({turn.second})."
-    if len(sooner) > _MOST_LISTED:
-        yield f"And {len(sooner) - _MOST_LISTED} more."
+def _before(view: View, unit: str, lands: int, is_deed: bool = False) -> Iterator[str]:
+    """Other units' deeds that land by then, those meant for this unit first. In any one second, deeds come last."""
+    others = (turn for turn in landings(view) if turn.unit != unit and not turn.done)
+    sooner = sorted((turn for turn in others if (turn.second or 0) < lands + is_deed), key=lambda t: t.target != unit)
+    before, together = ([turn for turn in sooner if (turn.second == lands) == same] for same in (False, True))
+    for when, turns in (("Before it", before), ("With it", together)):
+        told = [_landing(turn, unit) for turn in turns[:_MOST_LISTED]]
+        more = len(turns) - _MOST_LISTED
+        if told:
+            yield f"{when}: {', '.join(told)}" + f" and {more} more" * (more > 0) + "."
+
+
+def _landing(turn: Turn, unit: str) -> str:
+    """What is meant for another unit is told in short."""
+    means = f"'s {turn.label}" * (turn.target in ("", unit))
+    return turn.unit + means + f" on {turn.target}" * bool(turn.target) + f" ({(turn.second or 0) % SECONDS})"
 
 
 def _deed(view: View, unit: str, deed: Deed) -> Preview:
@@ -120,16 +137,18 @@ def _deed(view: View, unit: str, deed: Deed) -> Preview:
     warnings = [*shown.warnings, *_obstacles(view, unit, path)]
     if is_lost:
         when = "Too late: the round ends first."
-        warnings.append("Only a round's first blow carries over, so this one would be lost.")
+        warnings.append("It would be lost: only a first blow carries over.")
     elif second >= SECONDS and not deed.is_handling:
-        warnings.append(f"It carries over, and {unit} can then begin no attack in that round.")
+        warnings.append("Carries over: no other attack that round.")
     return replace(
         shown,
-        lines=(when, *_before(view, unit, second), *shown.lines),
+        lines=(when, *_before(view, unit, second, is_deed=True), *shown.lines),
         warnings=tuple(warnings),
         path=path if len(path) > 1 else (),
         targets=(deed.target,) if deed.target != unit else (),
         lands=second,
+        emblem=emblem_of(card_of(view, unit, deed)),
+        is_lost=is_lost,
     )
 
 
@@ -151,7 +170,7 @@ def _outcome(view: View, unit: str, deed: Deed, touched: list[str]) -> Preview:
     works = chance_at_most(check.target)
     chances = (Chance("fails", 1 - works, "none"), Chance("works", works, "some"))
     return Preview(
-        f"{percent(works)} to work", (f"Check {check.target}: {check}.", *figures(card)), (), chances, area=area
+        f"{percent(works)} to work", (f"Check {check.target}: {check}.", *battle_figures(card)), (), chances, area=area
     )
 
 

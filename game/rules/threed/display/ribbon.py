@@ -21,6 +21,6 @@ def landings(view: View) -> list[Turn]:
         if (task := view.find(unit, Task)) and has_target(view, unit, task.deed):
             deed, since = task.deed, task.since - view.clock.round * SECONDS
             second, _, is_lost = timing(view, unit, deed, task.due_for(view, unit))
-            label = deed.card + f" on {deed.target}" * (deed.target != unit)
-            turns.append(Turn(unit, second, is_lost, label, since, emblem_of(card_of(view, unit, deed))))
+            emblem, target = emblem_of(card_of(view, unit, deed)), deed.target * (deed.target != unit)
+            turns.append(Turn(unit, second, is_lost, deed.card, since, emblem, target))
     return sorted(turns, key=lambda turn: turn.second or 0)
