@@ -1,12 +1,15 @@
 """A map's `check` areas: ground that takes a test to enter. A ruleset rolls the test; the rest is common to all."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.board.space import Spot
-from game.engine.components import Component
+from game.board.space import Spot, footprint
+from game.engine.components import Component, Position
+from game.engine.events import Event
 from game.engine.goals import middle
 from game.engine.panels import Marker
 
@@ -37,6 +40,10 @@ class Obstacle(Struct, frozen=True):
     damage: int = 0
     once: bool = False
     """Whether it is gone when any unit has got past it, as a forced door is."""
+    hidden: bool = False
+    """Whether nobody knows of it until it is found or stepped in, as with a trap."""
+    only: str = ""
+    """The one people that may try it, in a ruleset that has such a rule."""
 
     def penalty(self, damage: int | None = None) -> str:
         """What failure does, to follow "failure". A ruleset may have scaled the `damage`."""
@@ -45,13 +52,34 @@ class Obstacle(Struct, frozen=True):
 
 
 class Cleared(Component, frozen=True, tag="cleared"):
-    """The obstacles that are gone, by their place in the set-up."""
+    """The obstacles that are gone, and the hidden ones that are `found`, by their place in the set-up."""
 
     numbers: tuple[int, ...] = ()
+    found: tuple[int, ...] = ()
+
+
+class Found(Event, frozen=True, tag="found"):
+    kind = "check"
+    name: str
+    spot: Spot
+
+    def text(self) -> str:
+        return f"{self.name} comes to light at {self.spot}."
 
 
 def obstacles(view: "View") -> list[Obstacle]:
-    """Those that still stand."""
+    """Those that still stand, and are known of."""
+    unknown = unfound(view)
+    return [obstacle for obstacle in _standing(view) if obstacle not in unknown]
+
+
+def unfound(view: "View") -> list[Obstacle]:
+    """Only a step may ask this: a preview or an AI that did would give the traps away."""
+    found = (view.shared(Cleared) or Cleared()).found
+    return [each for number, each in enumerate(view.setup.obstacles) if each.hidden and number not in found]
+
+
+def _standing(view: "View") -> list[Obstacle]:
     gone = (view.shared(Cleared) or Cleared()).numbers
     return [obstacle for number, obstacle in enumerate(view.setup.obstacles) if number not in gone]
 
@@ -64,8 +92,40 @@ def entered(standing: Iterable[Obstacle], before: Iterable[Spot], after: Iterabl
 
 def get_past(state: "State", obstacle: Obstacle) -> None:
     if obstacle.once:
-        gone = (state.shared(Cleared) or Cleared()).numbers
-        state.share(Cleared((*gone, state.setup.obstacles.index(obstacle))))
+        cleared = state.shared(Cleared) or Cleared()
+        state.share(replace(cleared, numbers=(*cleared.numbers, state.setup.obstacles.index(obstacle))))
+
+
+def discover(state: "State", obstacle: Obstacle) -> None:
+    cleared = state.shared(Cleared) or Cleared()
+    state.share(replace(cleared, found=(*cleared.found, state.setup.obstacles.index(obstacle))))
+    state.emit(Found(None, obstacle.name, middle(obstacle.spots)))
+
+
+class Crossing(NamedTuple):
+    failed: tuple[Obstacle, ...]
+    is_through: bool
+
+
+def cross(state: "State", unit: str, ahead: Iterable[Spot], passes: Callable[[Obstacle], bool]) -> Crossing:
+    """Test a unit at each obstacle that it is about to step into, until one stops it."""
+    failed = []
+    for obstacle in entered(_standing(state), state.footprint(unit), ahead):
+        if obstacle in unfound(state):
+            discover(state, obstacle)
+        if not passes(obstacle):
+            failed.append(obstacle)
+            if obstacle.stops:
+                return Crossing(tuple(failed), False)
+        get_past(state, obstacle)
+    return Crossing(tuple(failed), True)
+
+
+def on_path(view: "View", unit: str, path: Sequence[Spot]) -> list[Obstacle]:
+    """The known obstacles that a walk would meet, in order."""
+    known, size = obstacles(view), view.get(unit, Position).size
+    steps = pairwise(footprint(corner, size) for corner in path) if known else ()
+    return [obstacle for before, after in steps for obstacle in entered(known, before, after)]
 
 
 def obstacle_markers(view: "View") -> list[Marker]:

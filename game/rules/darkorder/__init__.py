@@ -1,0 +1,38 @@
+"""The Dark Order: five stats, training points, and one d20 for everything."""
+
+from game.engine.fog import FOG, unwatched_ground
+from game.engine.obstacles import obstacle_markers
+from game.engine.orders import End, Move
+from game.engine.rounds import last_side_fighting
+from game.engine.ruleset import Ruleset, SheetReading
+from game.engine.saved import saved_types
+from game.rules.darkorder import components, events, model
+from game.rules.darkorder.display import actions, cards, previews
+from game.rules.darkorder.orders import Attack, Cast, Hide, Search, Use
+from game.rules.darkorder.steps import powers, stealth, turns, walking
+from game.rules.darkorder.tactics import plans
+from game.rules.darkorder.traits import sees
+
+RULESET = Ruleset(
+    name="dark-order",
+    title="The Dark Order",
+    saved_types=saved_types(model, components, events, powers, stealth, turns, walking),
+    verbs=(Move, Attack, Cast, Use, Hide, Search, End),
+    options=(FOG,),
+    option_help=((FOG, "A side knows only the enemies within 12 squares and in sight of its units."),),
+    is_sheet=lambda text: False,
+    read_sheet=lambda text, shelf=(): SheetReading(None, ()),  # type: ignore[misc]
+    opening=turns.opening,
+    sees=sees,
+    outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
+    unit_fields=cards.unit_fields,
+    coming=cards.coming,
+    phases=cards.phases,
+    card=cards.card,
+    reach=actions.reach,
+    actions=actions.actions,
+    markers=obstacle_markers,
+    unwatched=unwatched_ground,
+    preview=previews.preview,
+    plans=plans,
+)

@@ -1,0 +1,46 @@
+"""What changes about a character in a battle."""
+
+from msgspec import Struct
+
+from game.engine.components import Component
+from game.rules.darkorder.model import Boon, Character
+
+
+class Points(Component, frozen=True, tag="dark.points"):
+    hp: int
+    mp: int
+
+
+class Pack(Component, frozen=True, tag="dark.pack"):
+    """The name of each item used up, once for each time."""
+
+    used: tuple[str, ...] = ()
+
+
+class Status(Struct, frozen=True):
+    """A boon in force, with training counted in. Its `turns` are those still to begin."""
+
+    name: str
+    boon: Boon
+    is_harmful: bool
+
+
+class Statuses(Component, frozen=True, tag="dark.statuses"):
+    held: tuple[Status, ...] = ()
+
+
+class Hiding(Component, frozen=True, tag="dark.hiding"):
+    pass
+
+
+class Slot(Component, frozen=True, tag="dark.slot"):
+    """A unit's place in this round's order, and its turn so far. The key says nothing of other units."""
+
+    key: tuple[int, int]
+    walked: int = 0
+    was_swift: bool = False
+    is_done: bool = False
+
+
+def fresh_unit(character: Character) -> tuple[Component, ...]:
+    return character, Points(character.most_hp, character.most_mp), Pack(), Statuses()

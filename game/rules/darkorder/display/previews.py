@@ -1,0 +1,130 @@
+"""What an order would do, face by face of the d20."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import groupby
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.board.space import Spot
+from game.board.squares import ring_around
+from game.engine.obstacles import on_path
+from game.engine.orders import Move, Order
+from game.engine.panels import Chance, Preview, percent
+from game.engine.refusals import Refusal
+from game.engine.strides import squares_along
+from game.engine.view import View
+from game.rules.darkorder.components import Points
+from game.rules.darkorder.hits import Result, Swing, swing_of
+from game.rules.darkorder.legality import weapon_of
+from game.rules.darkorder.model import DIE, Do, Power, Stat
+from game.rules.darkorder.orders import Attack, Hide, Invoke, Search
+from game.rules.darkorder.reach import (
+    GLANCE,
+    SEARCH,
+    centre_of,
+    is_caught,
+    reaches,
+    stride_for,
+    touched,
+    usable_weapons,
+    weapon_for,
+)
+from game.rules.darkorder.steps.walking import hazard_of
+from game.rules.darkorder.traits import check_of, power_named, squares_left
+from game.rules.darkorder.wording import figures
+
+_FACE = Fraction(1, DIE)
+_TONES: dict[Result, Literal["none", "some", "grave", "fatal"]] = {
+    Result.MISS: "none",
+    Result.BLOCKED: "some",
+    Result.HIT: "grave",
+    Result.CRITICAL: "fatal",
+}
+
+
+def preview(view: View, order: Order) -> Preview:
+    unit = order.unit
+    match order:
+        case Move():
+            return _move(view, order)
+        case Attack(target=str(target)) if weapon := weapon_of(view, order):
+            return _swing(swing_of(view, unit, target, weapon), view.get(target, Points).hp)
+        case Invoke() if power := power_named(view, unit, order.power):
+            return _power(view, unit, power, order.target)
+        case Hide():
+            rule = f"An enemy that starts its turn within {GLANCE} squares, or searches, may spot it."
+            return replace(_check(view, unit, Stat.DEXTERITY, "to hide"), lines=(rule,))
+        case Search():
+            rule = f"Finds hidden foes and traps in sight within {SEARCH} squares."
+            return replace(_check(view, unit, Stat.PERCEPTION, "to find what is there"), lines=(rule,))
+    return Preview("Ends the turn")
+
+
+def _with_faces(headline: str, faces: list[Chance], lines: tuple[str, ...]) -> Preview:
+    runs = [list(run) for _, run in groupby(faces)]
+    chances = tuple(replace(run[0], probability=_FACE * len(run)) for run in runs)
+    return Preview(headline, lines, chances=chances, faces=tuple(faces))
+
+
+def _swing(swing: Swing, hp: int) -> Preview:
+    def face(result: Result, damage: int) -> Chance:
+        return Chance(result if result is Result.MISS else f"{result} {damage}", _FACE, _TONES[result])
+
+    hit, kill = _FACE * swing.dexterity, _FACE * sum(damage >= hp for _, damage in swing.faces)
+    sums = f"{swing.damage} damage x {swing.training} training" + f" {swing.bonus:+}" * bool(swing.bonus)
+    return _with_faces(
+        f"{percent(hit)} to hit, {float(swing.mean):.3g} mean damage, {percent(kill)} to kill",
+        [face(*each) for each in swing.faces],
+        (f"Dexterity {swing.dexterity} against armour {swing.armor}.", f"{swing.weapon}: {sums}."),
+    )
+
+
+def _check(view: View, unit: str, stat: Stat, purpose: str) -> Preview:
+    target = check_of(view, unit, stat)
+    faces = [
+        Chance("passes", _FACE, "some") if roll <= target else Chance("fails", _FACE, "none")
+        for roll in range(1, DIE + 1)
+    ]
+    return _with_faces(f"{percent(_FACE * target)} {purpose}", faces, ())
+
+
+def _power(view: View, unit: str, power: Power, target: str | Spot | None) -> Preview:
+    victims, centre = touched(view, unit, power, target), centre_of(view, unit, target)
+    shown = _check(view, unit, power.check, "to work") if power.check else Preview(power.name)
+    art = next((effect for effect in power.effects if effect.do is Do.STRIKE), None)
+    if art and victims and (weapon := weapon_for(view, unit, view.spot(victims[0]))):
+        first = (f"First, {shown.headline}.",) * bool(power.check)
+        shown = _swing(swing_of(view, unit, victims[0], weapon, art, power.training), view.get(victims[0], Points).hp)
+        shown = replace(shown, lines=(*first, *shown.lines))
+    friends = [other for other in victims if power.is_hostile and not view.are_enemies(unit, other)]
+    around = (cell for far in range(power.radius + 1) for cell in ring_around(centre, (1, 1), far))
+    ground = (spot for cell in around for spot in view.board.surfaces(*cell))
+    return replace(
+        shown,
+        lines=(*shown.lines, *(f"{line}." for line in figures(power)), *_resisting(view, power, victims)),
+        warnings=(f"It also catches {', '.join(friends)}.",) * bool(friends),
+        area=tuple(spot for spot in ground if power.radius and is_caught(view, power, centre, spot)),
+    )
+
+
+def _resisting(view: View, power: Power, victims: list[str]) -> Iterator[str]:
+    for stat in dict.fromkeys(effect.resist for effect in power.effects if effect.resist):
+        for victim in victims:
+            yield f"{victim} resists on {percent(_FACE * check_of(view, victim, stat))}."
+
+
+def _move(view: View, move: Move) -> Preview:
+    unit = move.unit
+    path = stride_for(view, unit).path_of(move)
+    assert not isinstance(path, Refusal)
+    squares, ranges = squares_along(view.board, path), {weapon.range for weapon in usable_weapons(view, unit)}
+    warnings = []
+    for obstacle in on_path(view, unit, path):
+        stat = Stat(obstacle.trial.stats[0])
+        odds = percent(_FACE * check_of(view, unit, stat, obstacle.trial.difficulty))
+        warnings.append(f"{obstacle.name}: {odds} on {stat.title()}. Failure {obstacle.penalty(hazard_of(obstacle))}.")
+    near = (foe for foe in view.enemies(unit) if any(reaches(view, path[-1], view.spot(foe), far) for far in ranges))
+    headline = f"{squares} square{'s' * (squares > 1)}, {squares_left(view, unit) - squares} left"
+    return Preview(headline, warnings=tuple(warnings), path=path, targets=tuple(near))

@@ -1,0 +1,76 @@
+"""What is in range, whom a power touches, and where a unit may walk."""
+
+from game.board.sight import has_line
+from game.board.space import Spot
+from game.board.squares import is_within_arms_length, squares_apart
+from game.engine.obstacles import Obstacle, obstacles
+from game.engine.strides import Stride
+from game.engine.view import View
+from game.rules.darkorder.model import Aim, Character, Do, Power, Stat, Weapon
+from game.rules.darkorder.traits import squares_left, stat_of
+
+GLANCE, SEARCH = 3, 8
+"""How far a unit looks for what is hidden: by itself as its turn starts, and when that is its action."""
+
+
+def reaches(view: View, here: Spot, there: Spot, squares: int) -> bool:
+    """A range of 1 is by hand, so height counts too."""
+    is_open = is_within_arms_length if squares == 1 else has_line
+    return squares_apart(here, there) <= squares and is_open(view.board, here, there)
+
+
+def unmet(view: View, unit: str, weapon: Weapon) -> Stat | None:
+    return next((stat for stat in Stat if stat_of(view, unit, stat) < weapon.requires.of(stat)), None)
+
+
+def usable_weapons(view: View, unit: str) -> list[Weapon]:
+    return [weapon for weapon in view.get(unit, Character).weapons if weapon.training and not unmet(view, unit, weapon)]
+
+
+def weapon_for(view: View, unit: str, there: Spot) -> Weapon | None:
+    """The first that it can use and that reaches."""
+    return next(
+        (each for each in usable_weapons(view, unit) if reaches(view, view.spot(unit), there, each.range)), None
+    )
+
+
+def range_of(view: View, unit: str, power: Power) -> int:
+    if any(effect.do is Do.STRIKE for effect in power.effects):
+        return max((weapon.range for weapon in usable_weapons(view, unit)), default=1)
+    leaps = [effect.amount * power.training for effect in power.effects if effect.do is Do.TELEPORT]
+    return max(leaps) if any(leaps) else power.range
+
+
+def centre_of(view: View, unit: str, target: str | Spot | None) -> Spot:
+    return target if isinstance(target, Spot) else view.spot(target or unit)
+
+
+def touched(view: View, unit: str, power: Power, target: str | Spot | None) -> list[str]:
+    """Its target first. In a step, that takes in hidden units too."""
+    centre = centre_of(view, unit, target)
+    first = [] if isinstance(target, Spot) or (power.aim is Aim.SELF and power.is_hostile) else [target or unit]
+
+    def is_meant(other: str) -> bool:
+        if power.is_hostile and not power.spares_friends:
+            return other != unit
+        return view.are_enemies(unit, other) == power.is_hostile
+
+    near = (other for other in view.standing() if other not in first and is_meant(other))
+    return [*first, *(other for other in near if is_caught(view, power, centre, view.spot(other)))]
+
+
+def is_caught(view: View, power: Power, centre: Spot, spot: Spot) -> bool:
+    if not power.radius:
+        return spot == centre
+    return squares_apart(centre, spot) <= power.radius and has_line(view.board, centre, spot)
+
+
+def is_shut_to(view: View, unit: str, obstacle: Obstacle) -> bool:
+    return obstacle.only.casefold() not in ("", view.get(unit, Character).background.casefold())
+
+
+def stride_for(view: View, unit: str, squares: int | None = None) -> Stride:
+    here = view.spot(unit)
+    shut = (each for each in obstacles(view) if is_shut_to(view, unit, each) and here not in each.spots)
+    barred = {spot for obstacle in shut for spot in obstacle.spots}
+    return Stride(view, unit, squares_left(view, unit) if squares is None else squares, barred)

@@ -1,0 +1,63 @@
+"""Stat checks, weapon attacks, and the gain and loss of health."""
+
+from msgspec.structs import replace
+
+from game.board.space import Spot, towards
+from game.engine.components import Facing, Out
+from game.engine.events import Delivery
+from game.engine.state import State
+from game.rules.darkorder.components import Hiding, Points, Statuses
+from game.rules.darkorder.events import Changed, Check, Damaged, Swung
+from game.rules.darkorder.hits import PLAIN, Result, swing_of
+from game.rules.darkorder.model import DIE, Character, Effect, Stat, Weapon
+from game.rules.darkorder.traits import check_of
+
+
+def roll_check(state: State, unit: str, stat: Stat, why: str, difficulty: int = 0) -> Check:
+    return Check(stat, check_of(state, unit, stat, difficulty), state.roll(DIE, f"{unit}'s {stat.title()} check {why}"))
+
+
+def face(state: State, unit: str, spot: Spot) -> None:
+    state.turn(unit, towards(state.spot(unit), spot, state.get(unit, Facing).way))
+
+
+def unhide(state: State, unit: str, how: str) -> None:
+    if state.has(unit, Hiding):
+        state.drop(unit, Hiding)
+        state.emit(Changed(unit, how, "found"))
+
+
+def strike(state: State, unit: str, target: str, weapon: Weapon, art: Effect = PLAIN, training: int = 0) -> bool:
+    """Returns whether it hit."""
+    swing = swing_of(state, unit, target, weapon, art, training)
+    unhide(state, unit, "strikes from hiding")
+    face(state, unit, state.spot(target))
+    roll = state.roll(DIE, f"{unit}'s attack")
+    result, damage = swing.on(roll)
+    delivery, hits = Delivery.SHOT if weapon.range > 1 else Delivery.BLOW, int(result is not Result.MISS)
+    state.emit(Swung(unit, state.spot(target), delivery, hits, target, swing, roll))
+    hurt(state, target, damage, f"{unit}'s {weapon.name}")
+    return bool(hits)
+
+
+def hurt(state: State, unit: str, damage: int, cause: str) -> int:
+    """Returns the points that it lost."""
+    points = state.get(unit, Points)
+    if state.has(unit, Out) or not (lost := min(damage, points.hp)):
+        return 0
+    unhide(state, unit, "is hurt, and gives itself away")
+    state.put(unit, replace(points, hp=points.hp - lost))
+    state.emit(Damaged(unit, cause, points.hp, points.hp - lost))
+    if lost == points.hp:
+        state.take_out(unit, f"felled by {cause}")
+        state.put(unit, Statuses())
+    return lost
+
+
+def restore(state: State, unit: str, cause: str, hp: int = 0, mp: int = 0) -> None:
+    points, character = state.get(unit, Points), state.get(unit, Character)
+    after = Points(min(points.hp + hp, character.most_hp), min(points.mp + mp, character.most_mp))
+    gains = {"HP": after.hp - points.hp, "MP": after.mp - points.mp}
+    if said := " and ".join(f"{gain} {name}" for name, gain in gains.items() if gain):
+        state.put(unit, after)
+        state.emit(Changed(unit, f"regains {said} from {cause}", f"+{said}"))

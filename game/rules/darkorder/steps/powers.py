@@ -1,0 +1,117 @@
+"""A spell, an ability or an item: its cost, its check, and each of its effects."""
+
+from msgspec.structs import replace
+
+from game.board.space import Spot
+from game.engine.components import Out
+from game.engine.events import Delivery
+from game.engine.forcing import flight, shove, teleport
+from game.engine.state import State
+from game.engine.steps import Steps, UnitProcedure
+from game.rules.darkorder.components import Pack, Points, Status, Statuses
+from game.rules.darkorder.events import Changed, Check, Checked, Hurled
+from game.rules.darkorder.model import Character, Do, Effect, Form, Power
+from game.rules.darkorder.reach import centre_of, stride_for, touched, weapon_for
+from game.rules.darkorder.steps.harm import face, hurt, restore, roll_check, strike, unhide
+from game.rules.darkorder.steps.stealth import hide, look_around
+from game.rules.darkorder.steps.walking import travel
+from game.rules.darkorder.traits import power_named, stride_of, trained
+
+
+class Perform(UnitProcedure, frozen=True, tag="dark.perform"):
+    power: str
+    target: str | Spot | None
+
+    def run(self, state: State) -> Steps:
+        unit, power = self.unit, power_named(state, self.unit, self.power)
+        assert power is not None
+        centre, victims = centre_of(state, unit, self.target), touched(state, unit, power, self.target)
+        _pay(state, unit, power)
+        does = {effect.do for effect in power.effects}
+        if power.is_hostile and Do.STRIKE not in does:  # a strike keeps its ambush
+            unhide(state, unit, "comes out of hiding")
+        face(state, unit, centre)
+        check = roll_check(state, unit, power.check, f"for {power.name}") if power.check else None
+        self._announce(state, power, centre, check)
+        if check and not check.passed:
+            return ()
+        for victim in victims:
+            _touch(state, unit, power, victim, centre)
+        for effect in power.effects:
+            if effect.do is Do.TELEPORT:
+                teleport(state, unit, centre)
+                look_around(state)
+            elif effect.on_self and not state.has(unit, Out):
+                _affect(state, unit, power, effect, unit, centre, effect.amount * power.training)
+        return ()
+
+    def _announce(self, state: State, power: Power, centre: Spot, check: Check | None) -> None:
+        works, verb = not check or check.passed, "casts" if power.form is Form.SPELL else "uses"
+        aimed = f" on {self.target}" * (self.target not in (None, self.unit))
+        what = f"{verb} {power.name}{aimed}" + ", but fails" * (not works)
+        if any(effect.do in (Do.DAMAGE, Do.DRAIN) for effect in power.effects):
+            delivery = Delivery.THROW if power.radius else Delivery.SHOT if power.range > 1 else Delivery.BLOW
+            state.emit(Hurled(self.unit, centre, delivery, int(works), what, check))
+        else:
+            state.emit(Changed(self.unit, what, power.name if works else "fails", check))
+
+
+def _pay(state: State, unit: str, power: Power) -> None:
+    points = state.get(unit, Points)
+    state.put(unit, replace(points, mp=points.mp - power.cost))
+    if power.form is Form.ITEM:
+        state.put(unit, Pack((*state.get(unit, Pack).used, power.name)))
+
+
+def _touch(state: State, unit: str, power: Power, victim: str, centre: Spot) -> None:
+    """One check resists every effect that allows that stat. What follows a strike needs it to have hit."""
+    resisted: dict[str, bool] = {}
+    has_hit = True
+    for effect in (effect for effect in power.effects if not effect.on_self):
+        if state.has(victim, Out) or not (has_hit or effect.do is Do.STRIKE):
+            continue
+        if effect.do is Do.STRIKE:
+            weapon = weapon_for(state, unit, state.spot(victim))
+            has_hit = weapon is not None and strike(state, unit, victim, weapon, effect, power.training)
+            continue
+        if effect.resist and effect.resist not in resisted:
+            check = roll_check(state, victim, effect.resist, f"against {power.name}")
+            resisted[effect.resist] = check.passed
+            said = f"{'resists' if check.passed else 'does not resist'} {power.name}"
+            state.emit(Checked(victim, said, "resists" * check.passed, check))
+        amount = effect.amount * power.training
+        if not resisted.get(effect.resist or ""):
+            _affect(state, unit, power, effect, victim, centre, amount)
+        elif effect.do in (Do.DAMAGE, Do.DRAIN):
+            _affect(state, unit, power, effect, victim, centre, amount // 2)
+
+
+def _affect(state: State, unit: str, power: Power, effect: Effect, victim: str, centre: Spot, amount: int) -> None:
+    name, held = power.name, state.get(victim, Statuses).held
+    match effect.do:
+        case Do.DAMAGE:
+            hurt(state, victim, amount, name)
+        case Do.DRAIN:
+            restore(state, unit, name, hp=hurt(state, victim, amount, name) // 2)
+        case Do.HEAL:
+            restore(state, victim, name, hp=amount)
+        case Do.RESTORE:
+            restore(state, victim, name, mp=amount)
+        case Do.GRANT if effect.boon:
+            status = Status(name, trained(effect.boon, power.training), power.is_hostile and not effect.on_self)
+            state.put(victim, Statuses((*(old for old in held if old.name != name), status)))
+            state.emit(Changed(victim, f"is under {name}", name))
+        case Do.CLEANSE if harmful := [status.name for status in held if status.is_harmful]:
+            state.put(victim, Statuses(tuple(status for status in held if not status.is_harmful)))
+            state.emit(Changed(victim, f"is free of {' and '.join(harmful)}", "cleansed"))
+        case Do.PUSH:
+            source = state.spot(unit) if centre == state.spot(victim) else centre
+            if len(path := shove(state, victim, source, amount)) > 1:
+                travel(state, victim, path, "is pushed to", turns=False)
+        case Do.FRIGHTEN if stride_of(state, victim):
+            if len(path := flight(stride_for(state, victim, amount), state.footprint(unit))) > 1:
+                travel(state, victim, path, "flees to", turns=True)
+        case Do.HIDE if not state.get(victim, Character).heavy_armor:
+            hide(state, victim)
+        case Do.REVEAL:
+            unhide(state, victim, f"is revealed by {name}")

@@ -1,0 +1,58 @@
+"""Hiding, and looking for hidden units and traps."""
+
+from game.engine.fog import note_sightings
+from game.engine.obstacles import discover, unfound
+from game.engine.state import State
+from game.engine.steps import Steps, UnitProcedure
+from game.rules.darkorder.components import Hiding
+from game.rules.darkorder.events import Changed, Checked
+from game.rules.darkorder.model import Character, Stat
+from game.rules.darkorder.reach import SEARCH, reaches
+from game.rules.darkorder.steps.harm import roll_check, unhide
+
+
+def look_around(state: State) -> None:
+    note_sightings(state, lambda unit: state.get(unit, Character).look)
+
+
+def hide(state: State, unit: str) -> None:
+    """Its enemies see it go, and remember where."""
+    state.note_sighting(unit, state.get(unit, Character).look)
+    state.emit(Changed(unit, "slips out of sight", "hidden"))
+    state.put(unit, Hiding())
+
+
+class TryToHide(UnitProcedure, frozen=True, tag="dark.try_to_hide"):
+    def run(self, state: State) -> Steps:
+        check = roll_check(state, self.unit, Stat.DEXTERITY, "to hide")
+        state.emit(
+            Checked(
+                self.unit, "finds cover" if check.passed else "fails to hide", "" if check.passed else "seen", check
+            )
+        )
+        if check.passed:
+            hide(state, self.unit)
+        return ()
+
+
+def notice(state: State, unit: str, squares: int, is_deliberate: bool) -> None:
+    """One Perception check finds all that is hidden in range. A failed glance is not told, or it would be a warning."""
+    here = state.spot(unit)
+    lurkers = [e for e in state.enemies(unit) if state.has(e, Hiding) and reaches(state, here, state.spot(e), squares)]
+    traps = [trap for trap in unfound(state) if any(reaches(state, here, spot, squares) for spot in trap.spots)]
+    if not (lurkers or traps or is_deliberate):
+        return
+    check = roll_check(state, unit, Stat.PERCEPTION, "to search")
+    finds = check.passed and bool(lurkers or traps)
+    if finds or is_deliberate:
+        state.emit(Checked(unit, "notices something" if finds else "searches, and finds nothing", "", check))
+    for lurker in lurkers if finds else ():
+        unhide(state, lurker, f"is spotted by {unit}")
+    for trap in traps if finds else ():
+        discover(state, trap)
+
+
+class SearchAround(UnitProcedure, frozen=True, tag="dark.search_around"):
+    def run(self, state: State) -> Steps:
+        notice(state, self.unit, SEARCH, is_deliberate=True)
+        return ()

@@ -1,0 +1,129 @@
+"""A round: each unit in order of Perception takes a move and one action."""
+
+from msgspec.structs import replace
+
+from game.engine.components import Out
+from game.engine.orders import Move, Order
+from game.engine.refusals import Refusal
+from game.engine.rounds import CheckVictory, Round
+from game.engine.setup import Setup
+from game.engine.state import State
+from game.engine.steps import Decision, Steps, UnitProcedure
+from game.engine.view import View
+from game.rules.darkorder import legality
+from game.rules.darkorder.components import Slot, Statuses
+from game.rules.darkorder.events import Changed
+from game.rules.darkorder.model import Stat, Weapon
+from game.rules.darkorder.orders import Attack, Hide, Invoke, Search
+from game.rules.darkorder.reach import GLANCE, stride_for
+from game.rules.darkorder.steps.harm import hurt, restore, strike
+from game.rules.darkorder.steps.powers import Perform
+from game.rules.darkorder.steps.stealth import SearchAround, TryToHide, look_around, notice
+from game.rules.darkorder.steps.walking import Walk
+from game.rules.darkorder.traits import boons_on, is_stunned, power_named, stat_of
+
+
+def opening(setup: Setup) -> Steps:
+    return [DarkRound()]
+
+
+def turn_order(view: View) -> list[tuple[str, Slot]]:
+    return sorted(
+        ((unit, slot) for unit, slot in view.each(Slot) if not view.has(unit, Out)), key=lambda pair: pair[1].key
+    )
+
+
+class DarkRound(Round, frozen=True, tag="dark.round"):
+    def play(self, state: State) -> Steps:
+        look_around(state)
+        for unit in state.standing():
+            state.put(unit, Slot((-stat_of(state, unit, Stat.PERCEPTION), -stat_of(state, unit, Stat.DEXTERITY))))
+        turns = ((BeginTurn(unit), CheckVictory(), GoOn(unit), EndTurn(unit)) for unit, _ in turn_order(state))
+        return [step for turn in turns for step in turn]
+
+
+class BeginTurn(UnitProcedure, frozen=True, tag="dark.begin_turn"):
+    def run(self, state: State) -> Steps:
+        unit, held = self.unit, state.get(self.unit, Statuses).held
+        if state.has(unit, Out):
+            return ()
+        state.put(unit, Statuses(tuple(replace(s, boon=replace(s.boon, turns=s.boon.turns - 1)) for s in held)))
+        change = sum(boon.health for boon in boons_on(state, unit))
+        causes = " and ".join(status.name for status in held if status.boon.health) or "its nature"
+        if change > 0:
+            restore(state, unit, causes, hp=change)
+        else:
+            hurt(state, unit, -change, causes)
+        if state.has(unit, Out):
+            return ()
+        if is_stunned(state, unit):
+            state.emit(Changed(unit, "loses its turn", "stunned"))
+        else:
+            notice(state, unit, GLANCE, is_deliberate=False)
+        return ()
+
+
+class GoOn(UnitProcedure, frozen=True, tag="dark.go_on"):
+    def run(self, state: State) -> Steps:
+        is_able = not (state.has(self.unit, Out) or is_stunned(state, self.unit))
+        return [TakeTurn(state.controller(self.unit), self.unit)] if is_able else ()
+
+
+class EndTurn(UnitProcedure, frozen=True, tag="dark.end_turn"):
+    def run(self, state: State) -> Steps:
+        unit, held = self.unit, state.get(self.unit, Statuses).held
+        state.put(unit, replace(state.get(unit, Slot), is_done=True))
+        if ended := [status.name for status in held if status.boon.turns <= 0]:
+            state.put(unit, Statuses(tuple(status for status in held if status.boon.turns > 0)))
+            state.emit(Changed(unit, f"is no longer under {' or '.join(ended)}"))
+        return ()
+
+
+class TakeTurn(Decision, frozen=True, tag="dark.take_turn"):
+    """A move, or something swift, leaves the turn open. An action ends it."""
+
+    unit: str
+
+    def prompt(self) -> str:
+        return f"What does {self.unit} do?"
+
+    def options(self, view: View) -> list[Order]:
+        return legality.legal_orders(view, self.unit)
+
+    def refusal(self, view: View, order: Order) -> Refusal | None:
+        if order.unit != self.unit:
+            return Refusal("wrong-unit", f"it is {self.unit}'s turn; give it the order")
+        return legality.refusal(view, order)
+
+    def answer(self, view: View, order: Order) -> Steps:
+        unit = self.unit
+        match order:
+            case Move():
+                path = stride_for(view, unit).path_of(order)
+                assert not isinstance(path, Refusal)
+                return [Walk(unit, path), CheckVictory(), GoOn(unit)]
+            case Attack(target=str(target)) if weapon := legality.weapon_of(view, order):
+                return [Strike(unit, target, weapon), CheckVictory()]
+            case Invoke() if power := power_named(view, unit, order.power):
+                more = [BeSwift(unit), GoOn(unit)] if power.is_swift else []
+                return [Perform(unit, power.name, order.target), CheckVictory(), *more]
+            case Hide():
+                return [TryToHide(unit)]
+            case Search():
+                return [SearchAround(unit)]
+        return ()
+
+
+class Strike(UnitProcedure, frozen=True, tag="dark.strike"):
+    target: str
+    weapon: Weapon
+
+    def run(self, state: State) -> Steps:
+        strike(state, self.unit, self.target, self.weapon)
+        return ()
+
+
+class BeSwift(UnitProcedure, frozen=True, tag="dark.be_swift"):
+    def run(self, state: State) -> Steps:
+        state.put(self.unit, replace(state.get(self.unit, Slot), was_swift=True))
+        return ()

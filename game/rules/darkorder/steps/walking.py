@@ -1,0 +1,68 @@
+"""A move, chosen or forced, and the obstacles on its way."""
+
+from msgspec.structs import replace
+
+from game.board.space import Spot
+from game.engine.components import Out
+from game.engine.obstacles import Obstacle, cross
+from game.engine.state import State
+from game.engine.steps import Steps, UnitProcedure
+from game.engine.strides import Path, step_cost
+from game.rules.darkorder.components import Slot
+from game.rules.darkorder.events import Checked, Moved
+from game.rules.darkorder.model import Stat
+from game.rules.darkorder.reach import is_shut_to
+from game.rules.darkorder.steps.harm import face, hurt, roll_check, unhide
+from game.rules.darkorder.steps.stealth import look_around
+
+
+def hazard_of(obstacle: Obstacle) -> int:
+    """A map gives damage on a scale where a fighter can take about 100, so here it is a quarter."""
+    return -(-obstacle.damage // 4)
+
+
+class Walk(UnitProcedure, frozen=True, tag="dark.walk"):
+    path: Path
+
+    def run(self, state: State) -> Steps:
+        unit, slot = self.unit, state.get(self.unit, Slot)
+        walked, is_stopped = travel(state, unit, self.path, "moves to", turns=True)
+        # An obstacle that stops it takes the rest of its move, or it could be tried until it gave.
+        state.put(unit, replace(slot, walked=slot.walked + walked + 1000 * is_stopped))
+        return ()
+
+
+def travel(state: State, unit: str, path: Path, how: str, turns: bool) -> tuple[int, bool]:
+    """Returns the squares that it took, and whether an obstacle stopped it."""
+    walked, is_stopped = 0, False
+    for there in path[1:]:
+        if other := state.occupants().get(there):
+            unhide(state, other, f"is found by {unit}, who runs into it")
+            how = "runs into someone, and stops at"
+            break
+        failed, is_through = cross(state, unit, [there], lambda obstacle: _passes(state, unit, obstacle))
+        if is_through:
+            walked += step_cost(state.board, there)
+            _step(state, unit, there, turns)
+        for obstacle in failed:
+            hurt(state, unit, hazard_of(obstacle), obstacle.name)
+        if state.has(unit, Out) or not is_through:
+            how, is_stopped = "is stopped at", True
+            break
+    state.emit(Moved(unit, how, state.spot(unit)))
+    return walked, is_stopped
+
+
+def _step(state: State, unit: str, there: Spot, turns: bool) -> None:
+    if turns:
+        face(state, unit, there)
+    state.step_to(unit, there)
+    look_around(state)
+
+
+def _passes(state: State, unit: str, obstacle: Obstacle) -> bool:
+    if is_shut_to(state, unit, obstacle):
+        return False
+    check = roll_check(state, unit, Stat(obstacle.trial.stats[0]), f"at {obstacle.name}", obstacle.trial.difficulty)
+    state.emit(Checked(unit, f"{'passes' if check.passed else 'fails'} the check at {obstacle.name}", "", check))
+    return check.passed
