@@ -143,6 +143,8 @@ class Preview(Struct, frozen=True):
     lands: int | None = None
     emblem: str = ""
     is_lost: bool = False
+    faces: tuple[Chance, ...] = ()
+    """Where one plain die decides it all: what each of its faces would bring, from 1 up."""
 
 
 class Turn(Struct, frozen=True):

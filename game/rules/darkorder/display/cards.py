@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from game.engine.components import Component, Out
-from game.engine.panels import Card, Figures, Gauge, Hand, Note, Phases, PlayingCard, Turn
+from game.engine.panels import Card, Figures, Gauge, Hand, Note, Panel, Phases, PlayingCard, Turn
 from game.engine.view import View
 from game.rules.darkorder.components import Hiding, Pack, Points, Slot, Statuses
-from game.rules.darkorder.model import Character, Form, Power, Stat
+from game.rules.darkorder.model import Armor, Character, Form, Power, Stat, Weapon
 from game.rules.darkorder.steps.turns import turn_order
 from game.rules.darkorder.traits import armor_of, count_of, squares_left, stat_of, stride_of
 from game.rules.darkorder.wording import boon_text, emblem_of, figures
@@ -58,7 +58,7 @@ def card(view: View, unit: str) -> Card:
     )
     stats = ((stat.title(), str(stat_of(view, unit, stat)), use) for stat, use in _USES.items())
     armor = ("Armour", str(armor_of(view, unit)), "A hit on this or less is blocked, and does this much less.")
-    panels = (*gauges, *_notes(view, unit), Figures((*stats, armor)), Hand(tuple(_hand(view, unit))))
+    panels: tuple[Panel, ...] = (*gauges, *_notes(view, unit), Figures((*stats, armor)), Hand(tuple(_hand(view, unit))))
     return Card(Fraction(points.hp, character.most_hp), panels, character.look)
 
 
@@ -74,7 +74,8 @@ def _notes(view: View, unit: str) -> Iterator[Note]:
 
 def _hand(view: View, unit: str) -> Iterator[PlayingCard]:
     character, active = view.get(unit, Character), {status.name for status in view.get(unit, Statuses).held}
-    for each in (*character.weapons, *character.powers, *character.armor):
+    cards: list[Weapon | Power | Armor] = [*character.weapons, *character.powers, *character.armor]
+    for each in cards:
         kind, count, in_play = type(each).__name__.replace("Armor", "Armour"), 1, each.name in active
         if isinstance(each, Power):
             kind, in_play = each.form.title(), in_play or each.is_passive
