@@ -6,7 +6,7 @@ from game.board.space import Spot, footprint, towards
 from game.engine.components import Facing, Out, Position
 from game.engine.crowds import crowded
 from game.engine.fog import note_sightings
-from game.engine.obstacles import Obstacle, entered, get_past, obstacles
+from game.engine.obstacles import Obstacle, cross
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.engine.timeline import SECONDS
@@ -41,7 +41,9 @@ class Advance(UnitProcedure, frozen=True, tag="threed.advance"):
         # A way avoids the enemies that are known, so these were not.
         if stride[-1] in taken or not crowded(state, size, state.enemies(unit)).isdisjoint(stride[1:]):
             return _halt(state, unit, "runs into someone")
-        damage, is_through = _meet_obstacles(state, unit, stride)
+        ahead = [spot for corner in stride[1:] for spot in footprint(corner, size)]
+        failed, is_through = cross(state, unit, ahead, lambda obstacle: _passes(state, unit, obstacle))
+        damage = sum(obstacle.damage for obstacle in failed)
         if not is_through:
             return [*_halt(state, unit, "is stopped"), *hurt(state, unit, damage, (Area.BODY,))]
         for spot in stride[1:]:
@@ -70,19 +72,6 @@ def _halt(state: State, unit: str, why: str) -> Steps:
     state.drop(unit, Task)
     state.emit(Moved(unit, state.spot(unit), why))
     return ()
-
-
-def _meet_obstacles(state: State, unit: str, stride: Path) -> tuple[int, bool]:
-    """The damage that they do, and whether the unit gets through."""
-    size, damage = state.get(unit, Position).size, 0
-    ahead = [spot for corner in stride[1:] for spot in footprint(corner, size)]
-    for obstacle in entered(obstacles(state), state.footprint(unit), ahead):
-        if not _passes(state, unit, obstacle):
-            damage += obstacle.damage
-            if obstacle.stops:
-                return damage, False
-        get_past(state, obstacle)
-    return damage, True
 
 
 def _passes(state: State, unit: str, obstacle: Obstacle) -> bool:
