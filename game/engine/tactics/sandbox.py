@@ -26,6 +26,7 @@ class Sandbox(State):
         self._held: dict[str, dict[type[Component], Any]] = {
             each: {type(component): component for component in view.components(each)} for each in ids
         }
+        self._wars: dict[tuple[str, str], bool] = {}
         self._feuds: dict[tuple[str, str], bool] = {}
 
     @contextmanager
@@ -64,6 +65,11 @@ class Sandbox(State):
 
     def emit(self, event: Event) -> None:
         """Nobody is watching, and working out who would see it is slow."""
+
+    def are_hostile(self, one: str, other: str) -> bool:
+        if (one, other) not in self._wars:
+            self._wars[one, other] = super().are_hostile(one, other)
+        return self._wars[one, other]
 
     def are_enemies(self, unit: str, other: str) -> bool:
         """Remembered, since it is asked very often and no trial changes it."""

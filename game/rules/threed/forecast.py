@@ -45,6 +45,7 @@ def death_chance(guard: Guard, taken: Points) -> Fraction:
     return _dies(death_checks(guard, taken))
 
 
+@lru_cache(maxsize=1024)
 def _dies(checks: tuple[tuple[Aptitude, int], ...]) -> Fraction:
     return 1 - math.prod((chance_at_most(target) for _, target in checks), start=Fraction(1))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.components import Component
@@ -76,10 +77,13 @@ def derive(
     )
 
 
+_derived = lru_cache(maxsize=1024)(derive)
+
+
 def stats_with(view: View, unit: str, kit: Kit | None = None, effects: Effects | None = None) -> Stats:
     """A unit's numbers as they would be with another kit, or other skills in force."""
     kit, effects = kit or view.get(unit, Kit), effects or view.get(unit, Effects)
-    return derive(view.get(unit, Character), kit, effects, view.setup.options, view.get(unit, Stamina).legs)
+    return _derived(view.get(unit, Character), kit, effects, view.setup.options, view.get(unit, Stamina).legs)
 
 
 def refresh(state: State, unit: str, *changed: Component) -> None:

@@ -11,7 +11,7 @@ from game.engine.tactics.sandbox import Sandbox, Work
 from game.engine.tactics.searching import ground_near, place_to_search, warm_trails
 from game.rules.threed.components import Stats
 from game.rules.threed.pace import speed_of
-from game.rules.threed.ranges import feet
+from game.rules.threed.ranges import SQUARE, feet
 from game.rules.threed.tactics.arms import Arm
 from game.rules.threed.tactics.distances import Field, field
 from game.rules.threed.tactics.outlook import Outlook, appeal
@@ -29,7 +29,7 @@ _CAUTION_CLOSE, _CAUTION_FAR = 0.4, 0.7
 _PATIENCE = 12  # rounds over which caution fades, so that no stand-off lasts
 _SECTOR = 8  # cells across
 _MOST_FOES = 5
-_LATTICE = 3
+_LATTICE = 4
 
 
 class Standing(NamedTuple):
@@ -61,8 +61,10 @@ class Ground:
         self._initiative, self._speed = box.get(unit, Stats).initiative, speed_of(box, unit)
         self._shoots = unit in outlook.favourites and not outlook.favourites[unit].reach.by_hand
         patience = 1.0 if mission.role in (Role.WARD, Role.SURVIVOR) else max(0, 1 - box.clock.round / _PATIENCE)
-        is_shy = self._shoots or mission.role is Role.WARD
-        self._caution = patience * (_CAUTION_FAR if is_shy else _CAUTION_CLOSE) * (0.5 if mission.is_pressed else 1)
+        self._is_shy = self._shoots or mission.role is Role.WARD
+        self._caution = (
+            patience * (_CAUTION_FAR if self._is_shy else _CAUTION_CLOSE) * (0.5 if mission.is_pressed else 1)
+        )
         self._is_alone = not any(self._area.intersection(box.footprint(friend)) for friend in mission.friends)
         goals = self._goals()
         self._way = field(self._board, walker.size, tuple(goals), walker.tolls) if goals else None
@@ -72,14 +74,18 @@ class Ground:
     def prepare(self) -> Iterator[None]:
         box, unit, outlook = self._box, self._unit, self._outlook
         for foe in sorted(outlook.foes[unit], key=lambda foe: outlook.gap(unit, foe))[:_MOST_FOES]:
+            way = field(self._board, (1, 1), tuple(self._floor_under(foe)), ())
+            yield from way.measure(under := self._floor_under(unit))
+            if outlook.gap(unit, foe) > SQUARE:
+                outlook.walks[unit, foe] = outlook.walks[foe, unit] = min(map(way.feet, under))
             arm, draws = outlook.favourites[foe], outlook.appeals[foe]
             threat = outlook.worth[unit] * outlook.harm(arm.blow, unit).share
-            prey = [(own, outlook.harm(own.blow, foe).share - own.drain) for own in outlook.arms(unit) if own.uses > 2]
+            prey = [(own, outlook.harm(own.blow, foe).share - own.drain) for own in self._mainstays()]
             self._foes.append(
                 _Foe(
                     foe,
                     box.footprint(foe),
-                    field(self._board, (1, 1), tuple(self._floor_under(foe)), ()),
+                    way,
                     arm,
                     threat,
                     sum(draw for other, draw in draws.items() if other != unit),
@@ -93,9 +99,9 @@ class Ground:
     def places(self) -> Work[list[Spot]]:
         """The spots worth weighing: the closest, a lattice of the rest, and the furthest along the unit's way."""
         walker, here = self._walker, self._walker.here
-        is_racing = self._mission.role in (Role.RUNNER, Role.HOLDER)
-        spots = [spot for spot in walker.spots if is_racing or walker.is_a_walk_away(spot)]
-        picked = [spot for spot in spots if not ((spot.x - here.x) % _LATTICE or (spot.y - here.y) % _LATTICE)]
+        spots = [spot for spot in walker.spots if self._area or walker.is_a_walk_away(spot)]
+        roams = spots if self._is_shy and self._foes else []
+        picked = [spot for spot in roams if not ((spot.x - here.x) % _LATTICE or (spot.y - here.y) % _LATTICE)]
         picked += [*spots[:9], *[spot for spot in spots if self._is_in_area(spot)][:9]]
         if way := self._way:
             yield from way.measure(spots)
@@ -119,6 +125,12 @@ class Ground:
 
     def _is_in_area(self, spot: Spot) -> bool:
         return not self._area.isdisjoint(footprint(spot, self._walker.size))
+
+    def _mainstays(self) -> list[Arm]:
+        """Its best arm, and any other that is not soon used up and reaches further."""
+        best = self._outlook.favourites[self._unit]
+        further = (arm for arm in self._outlook.arms(self._unit) if arm.uses > 2 and arm.reach.feet > best.reach.feet)
+        return [best, *further]
 
     def _goals(self) -> list[Spot]:
         box, unit, mission = self._box, self._unit, self._mission

@@ -53,6 +53,8 @@ class Outlook:
         """Whom each unit will probably strike."""
         self.stands: dict[str, tuple[Spot, ...]] = {}
         """The ground that it will strike from, where that is known."""
+        self.walks: dict[tuple[str, str], int] = {}
+        """The feet between two units on foot, where that is known."""
         self.favourites: dict[str, Arm] = {}
         self.appeals: dict[str, dict[str, float]] = {}
         """For each unit, how much each of its foes draws it."""
@@ -133,7 +135,8 @@ class Outlook:
         return range(first, SECONDS, arm.cycle)
 
     def _blows(self, unit: str, arm: Arm, target: str, seconds: range) -> float:
-        walk = self.gap(unit, target) - arm.reach.feet
+        gap = self.walks.get((unit, target)) if arm.reach.by_hand else None
+        walk = (gap or self.gap(unit, target)) - arm.reach.feet
         blows: float = sum(second in seconds for second in self.blows_to_come(unit, arm, walk))
         rounds, rest = divmod(seconds.stop - SECONDS, SECONDS)
         if rounds >= 0:

@@ -32,6 +32,7 @@ _WORTHWHILE = 0.004  # the least gain for which a card is played
 _TOLL = 0.0005  # for each foot that an obstacle is as bad as
 _LEG = 2  # seconds of walking, after which a unit looks about it again
 _MOST_TRIED = 8
+_UNHURRIED = (Role.WARD, Role.SURVIVOR)
 _WINDING = 1.4  # how much longer than a straight line a way back may be
 
 
@@ -63,7 +64,7 @@ class Planner:
         if burden := self._burdens.to_drop():
             yield Plan((Drop(unit, burden.name),), VICTORY)
             return
-        yield from walker.survey()
+        yield from walker.survey(sprinting=bool(self._mission.area))
         self._ground = Ground(box, unit, self._mission, outlook, walker, self._seed)
         yield from self._ground.prepare()
         worth, exposure = yield from self._ground.value(walker.here)
@@ -151,7 +152,8 @@ class Planner:
         due = self._now + seconds
         if due >= SECONDS and self._box.get(self._unit, Bout).has_struck:
             return []
-        return [(max(due, dash.second), dash) for dash in self._walker.dashes(walk.feet, min(due, LAST))]
+        dashes, can_wait = self._walker.dashes(walk.feet, min(due, LAST)), self._mission.role in _UNHURRIED
+        return [(max(due, dash.second), dash) for dash in dashes if not (dash.sprint and can_wait)]
 
     def _deed_value(self, gain: float, second: int, walk: Walk, dash: Dash, blow: Strike | None = None) -> Work[float]:
         strikes = self._strikes
@@ -163,7 +165,8 @@ class Planner:
         return yields + ground - exposure - self._cost(walk, dash)
 
     def _can_still_reach(self, spot: Spot, walk: Walk) -> bool:
-        if self._mission.role is Role.RUNNER:  # nothing is gained by putting off a win
+        # Nothing is gained by putting off a win, and a ward cannot count on getting back.
+        if self._mission.role is Role.RUNNER or (self._mission.role is Role.WARD and walk.feet):
             return False
         return not walk.feet or walk.feet + _WINDING * feet(walk.end, spot) <= self._walker.feet_left
 

@@ -9,6 +9,7 @@ from game.rules.threed.components import Caps, Effect, Effects, Idle
 from game.rules.threed.deeds import Deed, card_of, caught
 from game.rules.threed.model import Bonus, Character, Item, Skill
 from game.rules.threed.numbers import refresh
+from game.rules.threed.steps.tasks import Task
 from game.rules.threed.tactics.harm import chance, drained, life, restored
 from game.rules.threed.tactics.outlook import Outlook
 
@@ -27,6 +28,8 @@ class Skills:
         """For a deed whose effect holds from a second on. A spell's drain is counted with its blow."""
         box, unit, worth = self._box, self._unit, self._outlook.worth
         card = card_of(box, unit, deed)
+        if any(task.deed == deed and not box.are_enemies(unit, other) for other, task in box.each(Task)):
+            return 0.0  # a friend is seeing to it
         if isinstance(card, Item):
             kept = _THRIFT * _HEALING * card.heal / life(box.get(deed.target, Character).maps)
             return self._healing(deed.target, card.heal) - kept

@@ -15,6 +15,8 @@ _LEAST_MARGINS = [min(m for m in range(-200, 200) if start_second(m) <= second) 
 @lru_cache(maxsize=4096)
 def blows_a_round(cycle: int, initiative: int, earliest: int = 0) -> float:
     """In a round whose initiative is still to be rolled, for a unit that cannot be in range before `earliest`."""
+    if earliest >= SECONDS:
+        return 0.0
     blows = before = 0.0
     for start, by_then in enumerate([*(chance(initiative - margin) for margin in _LEAST_MARGINS), 1.0]):
         first = max(start + cycle - 1, earliest)

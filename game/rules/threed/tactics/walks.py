@@ -25,7 +25,7 @@ from game.rules.threed.tactics.harm import drained
 from game.rules.threed.tactics.tempo import LAST
 
 _MOST_SPOTS = 1500
-_SPOTS_A_PAUSE = 100
+_SPOTS_A_PAUSE = 40
 _LINES_A_PAUSE = 20
 _SLACK = 10  # feet by which the rules' own way may be worse, and still be taken
 
@@ -65,27 +65,32 @@ class Walker:
         self.feet_left = feet_left(view, unit)
         self.spots: list[Spot] = []
         """Where it could stop, the nearest first. The furthest may be too far even for a sprint."""
+        cells = {spot.cell for spot in self._ground.barred | self._ground.tested}
+        self._hindered = {(x + dx, y + dy) for x, y in cells for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+        self._flood, self._flooded = islice(flood([self.here], self._links), _MOST_SPOTS), 0
 
-    def survey(self) -> Iterator[None]:
-        board, size, barred, taken, tested = self._ground
-
-        def links(start: Spot) -> list[tuple[Spot, int]]:
-            return [
-                (end, cost + toll_of(self.tolls, start, end) if end in tested else cost)
-                for end, cost in steps_out(board, size, start)
-                if end not in barred
-            ]
-
-        far = min(HORIZON, self.feet_left + FEET_A_POINT * self._most_sprint)
-        budget = far + far // 10 + sum(toll for _, toll in self.tolls)
-        spread = islice(flood([self.here], links, budget), _MOST_SPOTS)
-        while found := dict(islice(spread, _SPOTS_A_PAUSE)):
+    def survey(self, sprinting: bool) -> Iterator[None]:
+        """Find `spots` as far as a walk goes, or a sprint."""
+        far = min(HORIZON, self.feet_left + FEET_A_POINT * self._most_sprint * sprinting)
+        budget = far + far // 10 + min(far, max((toll for _, toll in self.tolls), default=0))
+        while self._flooded <= budget and (found := dict(islice(self._flood, _SPOTS_A_PAUSE))):
             self._reached |= found
-            for spot, (_, previous) in found.items():
-                toll = toll_of(self.tolls, previous, spot) if previous and spot in tested else 0
+            for spot, way in found.items():
+                previous, self._flooded = way.previous, way.cost
+                toll = toll_of(self.tolls, previous, spot) if previous and spot in self._ground.tested else 0
                 self._paid[spot] = toll + self._paid[previous] if previous else 0
+            self.spots += [spot for spot in found if spot == self.here or spot not in self._ground.taken]
             yield
-        self.spots = [spot for spot in self._reached if spot == self.here or spot not in taken]
+
+    def _links(self, start: Spot) -> Sequence[tuple[Spot, int]]:
+        board, size, barred, _, tested = self._ground
+        if start[:2] not in self._hindered:
+            return steps_out(board, size, start)
+        return [
+            (end, cost + toll_of(self.tolls, start, end) if end in tested else cost)
+            for end, cost in steps_out(board, size, start)
+            if end not in barred
+        ]
 
     def effort(self, spot: Spot) -> int:
         """About the feet to a spot, with tolls."""
@@ -110,9 +115,16 @@ class Walker:
         return self._approaches[reach, target]
 
     def nearest(self, reach: Range, target: Sequence[Spot]) -> Work[Walk | None]:
+        known = len(self.spots)
+        if walk := (yield from self._first_in_range(self.spots, reach, target)):
+            return walk
+        yield from self.survey(sprinting=True)
+        return (yield from self._first_in_range(self.spots[known:], reach, target))
+
+    def _first_in_range(self, spots: list[Spot], reach: Range, target: Sequence[Spot]) -> Work[Walk | None]:
         squares = reach.feet // SQUARE + max(self.size) - 1 + squares_apart(target[0], target[-1])
         x, y, _ = target[0]
-        near = (spot for spot in self.spots if abs(spot.x - x) <= squares and abs(spot.y - y) <= squares)
+        near = (spot for spot in spots if abs(spot.x - x) <= squares and abs(spot.y - y) <= squares)
         for tried, spot in enumerate(near, 1):
             if reach.covers(self._ground.board, footprint(spot, self.size), target):
                 return self.to(spot)
