@@ -1,19 +1,13 @@
 """Battles of The 3D RPG on drawn boards, played by order lines with entered dice."""
 
-import pytest
 from msgspec.structs import replace
 
-from game import api
-from game.board.space import Direction
-from game.engine.battle import Battle
-from game.engine.components import Side
-from game.engine.dice import Dice
-from game.engine.setup import Profile, Recruit, Setup
+from game.engine.setup import Profile
 from game.rules.threed import RULESET
 from game.rules.threed.model import Area, Armor, Category, Character, Points, Skill, Weapon
 from game.rules.threed.numbers import fresh_unit
-from tests.boards import FIELD, board
-from tests.engine.toy import reloaded
+from tests.boards import FIELD
+from tests.tables import BaseTable
 
 SWORD = Weapon(name="Sword", length=50, weight=80, penetration=24, damage_kind="cutting")
 HELM = Armor(name="Helm", rank=31, areas=(Area.HEAD,))
@@ -55,46 +49,19 @@ def guard(**changes):
     return replace(GUARD, **changes)
 
 
-class Table(api.Battle):
-    """A unit is `ID SIDE X,Y`. `a` is the Duelist and any other a Guard, unless named as a keyword."""
+class Table(BaseTable):
+    """`a` is the Duelist and any other a Guard, unless named as a keyword."""
 
     def __init__(self, *units, on=FIELD, dice=OPENING, options=(), asks="", caps=(), sizes=(), setup=(), **sheets):
-        ground, recruits = board(on), []
-        for unit, side, at in map(str.split, units or ("a red 0,0", "b blue 1,0")):
+        def profile_of(unit):
             character = sheets.get(unit, DUELIST if unit == "a" else GUARD)
-            components = fresh_unit(character, dict(caps).get(unit))
-            profile = Profile(character.name, components, dict(sizes).get(unit, (1, 1)))
-            spot = ground.surfaces(*map(int, at.split(",")))[-1]
-            recruits.append(Recruit(unit, side, profile, spot, Direction.EAST, unit in asks))
-        sides = [Side(name) for name in dict.fromkeys(recruit.side for recruit in recruits)]
-        terms = Setup("Test", options=tuple(options), **dict(setup))
-        super().__init__(Battle.begin(RULESET, terms, ground, sides, recruits, Dice(1, entered=tuple(dice))), [])
+            return Profile(character.name, fresh_unit(character, dict(caps).get(unit)), dict(sizes).get(unit, (1, 1)))
 
-    def play(self, *lines, dice=()):
-        """Give orders, with a save and a reload before each. Every entered die must be used."""
-        self._battle.enter_dice(dice)
-        for line in lines:
-            self._battle = reloaded(self._battle)
-            self.order(line)
-        assert self.state()["dice_left"] == 0
-        return self
-
-    def refuses(self, line):
-        before = self.state()
-        with pytest.raises(api.OrderError) as refused:
-            self.order(line)
-        assert self.state() == before
-        return refused.value.reason
-
-    def __getitem__(self, unit):
-        return self.state()["units"][unit]
+        units = units or ("a red 0,0", "b blue 1,0")
+        super().__init__(RULESET, units, profile_of, on, dice, asks, options=tuple(options), **dict(setup))
 
     def caps(self, unit):
         return tuple(self[unit]["caps"].values())
-
-    @property
-    def view(self):
-        return self._battle.view()
 
     @property
     def asked(self):
@@ -104,15 +71,6 @@ class Table(api.Battle):
 
     def times(self, kind="attack"):
         return [(entry["round"], entry["second"]) for entry in self.entries(kind)]
-
-    def entries(self, kind):
-        return [entry for entry in self.state()["log"] if entry["kind"] == kind]
-
-    def said(self):
-        return " ".join(entry["text"] for entry in self.state()["log"])
-
-    def preview(self, line):
-        return RULESET.preview(self.view, self._battle.read(line))
 
     def again(self, line):
         order = RULESET.again(self.view, self._battle.read(line))
