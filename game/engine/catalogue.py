@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
+from game.engine.naming import singular
 from game.engine.problems import InputError, Problem, hint
 from game.engine.ruleset import CardFile, CardsReading, Shelf
 from game.engine.signs import Signs
@@ -15,6 +16,10 @@ from game.engine.tables import Table, parse_table
 _MOST_IN_FILE = 500
 """Of each kind."""
 _NAME_LINE = re.compile(r"""\bname["']?\s*[=:]\s*["'\u201c\u2018]?([^"\u201d\n#]{1,80})""", re.IGNORECASE)
+_COUNTED = (
+    re.compile(r"(?P<name>.+?) *(?:\( *[x\xd7]? *| [x\xd7*] *)(?P<count>[0-9]{1,9}) *\)?", re.IGNORECASE),
+    re.compile(r"(?P<count>[0-9]{1,9}) *(?:[x\xd7] +| )(?P<name>.+)", re.IGNORECASE),
+)
 
 
 class CardKind(StrEnum):
@@ -150,6 +155,22 @@ class Catalogue(Generic[K, C]):
     def get(self, kind: K, name: str) -> Draft[K, C] | None:
         return self._drafts.get((kind, self._name_key(name)))
 
+    def of(self, kind: K) -> list[Draft[K, C]]:
+        return [draft for draft in self if draft.kind is kind]
+
+    def meant(self, kind: K, name: str) -> Draft[K, C] | None:
+        """In the singular or the plural."""
+        alike = (draft for draft in self if draft.kind is kind and singular(draft.name) == singular(name))
+        return self.get(kind, name) or next(alike, None)
+
+    def counted(self, kind: K, typed: str) -> tuple[str, int | None]:
+        """The name and the count in "Dagger x2" or "2 Daggers"."""
+        found = next((found for pattern in _COUNTED if (found := pattern.fullmatch(typed[:100]))), None)
+        if not found or self.get(kind, typed):
+            return typed, None
+        draft = self.meant(kind, found["name"])
+        return draft.name if draft else found["name"], int(found["count"])
+
     def find(self, kind: K, name: str, entry: Table, key: str, mend: str = "") -> Draft[K, C] | None:
         """The card that a key names. Reports it if there is none, with `mend` in place of the nearest name."""
         draft, fault = self.get(kind, name), self._lost.get(self._name_key(name))
@@ -170,7 +191,7 @@ class Catalogue(Generic[K, C]):
             return suspicion
         if other := next((other for other in self._kinds if self.get(other, name)), None):
             return f"that card is of the kind '{other.word}', so list it there"
-        names = [draft.name for draft in self if draft.kind is kind]
+        names = [draft.name for draft in self.of(kind)]
         mend = mend or (hint(name, names) if names else f"write it out under [[{kind}]], here or in a card file")
         return mend + "".join(f" (or it may be lost to the fault at {_place(fault)})" for fault in self.faults[-1:])
 

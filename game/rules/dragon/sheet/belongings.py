@@ -5,10 +5,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.catalogue import has_error
+from game.engine.naming import COMMAS
 from game.engine.tables import Table
 from game.rules.dragon.model import Codex, Colour, Fighter, Flag, Item, Result
 from game.rules.dragon.sheet.dice import read_item
-from game.rules.dragon.sheet.keys import COMMAS, Kind, word
+from game.rules.dragon.sheet.keys import Kind, word
 from game.rules.dragon.sheet.names import FORMAT
 from game.rules.dragon.sheet.sense import effects_of
 from game.rules.dragon.sheet.stock import Stock

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.engine.catalogue import has_error
+from game.engine.naming import read_name
 from game.engine.tables import Table
 from game.rules.dragon.model import Class, Codex, Die, Species, die_health, first_level, level_for
 from game.rules.dragon.sheet.account import class_name
 from game.rules.dragon.sheet.dice import read_die
 from game.rules.dragon.sheet.keys import SPELLINGS, Kind, member
-from game.rules.dragon.sheet.names import read_name
 from game.rules.dragon.sheet.stock import Stock
 
 MOST_LEVEL = 99

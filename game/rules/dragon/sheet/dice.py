@@ -7,13 +7,14 @@ from itertools import product
 
 from game.engine.catalogue import has_error
 from game.engine.looks import LOOKS
+from game.engine.naming import COMMAS
 from game.engine.problems import hint
+from game.engine.records import MOST_AMOUNT
 from game.engine.tables import Table, tidy
 from game.engine.words import plain
 from game.rules.dragon.model import ID, Class, Colour, Die, Face, Icon, Item, Occasion, Reroll, Result
-from game.rules.dragon.sheet.keys import COMMAS, HOMES, Kind, member, word
+from game.rules.dragon.sheet.keys import HOMES, Kind, member, word
 from game.rules.dragon.sheet.names import Names
-from game.rules.dragon.sheet.records import MOST_AMOUNT
 from game.rules.dragon.sheet.sense import needs_number
 
 MOST_SIDES = 100

@@ -2,21 +2,22 @@
 
 from game.engine.catalogue import has_error, in_order
 from game.engine.looks import LOOKS
+from game.engine.naming import read_unit_name
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
-from game.engine.tables import Table, parse_table
+from game.engine.sheets import open_sheet
+from game.engine.tables import Table
 from game.rules.dragon.components import fresh_unit
 from game.rules.dragon.model import Class, Codex, Colour, Die, Do, Fighter, Result
 from game.rules.dragon.sheet.account import describe
 from game.rules.dragon.sheet.belongings import USUAL_COLOUR, read_items, warn_of_idle
 from game.rules.dragon.sheet.choosing import read_build
-from game.rules.dragon.sheet.keys import KIND_OF_KEY, SHEET_KEYS, SHEET_SPELLINGS, member
+from game.rules.dragon.sheet.keys import KIND_OF_KEY, SHEET_KEYS, member
 from game.rules.dragon.sheet.sense import effects_of
 from game.rules.dragon.sheet.signs import SIGNS
 from game.rules.dragon.sheet.stock import Stock, stock_of
 
-_LONGEST_NAME = 80
 _HOMES = {
     **dict.fromkeys(KIND_OF_KEY, "to a card file beside the sheet"),
     **dict.fromkeys(("faces", "health", "pool"), "to the end, under a line [die]"),
@@ -26,13 +27,9 @@ _HOMES = {
 def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     problems: list[Problem] = []
     try:
-        sheet = parse_table(text, "", problems)
+        sheet = open_sheet(text, SIGNS, SHEET_KEYS, _HOMES, problems)
     except InputError as error:
         return SheetReading(None, error.problems)
-    sheet.respell(SHEET_SPELLINGS)
-    SIGNS.check_ruleset(sheet, "the sheet")
-    sheet.allow_only(SHEET_KEYS, "a sheet", _HOMES)
-
     stock = stock_of(shelf)
     fighter, summary, notes = _fighter(sheet, stock), sheet.prose("summary"), sheet.prose("notes")
     if fighter is None or has_error(problems):
@@ -50,9 +47,7 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
 
 
 def _fighter(sheet: Table, stock: Stock) -> Fighter | None:
-    name = " ".join((sheet.text("name") or "").split())
-    if len(name) > _LONGEST_NAME:
-        sheet.refuse("name", f"one of {_LONGEST_NAME} characters at most")
+    name = read_unit_name(sheet)
     build, held = read_build(sheet, stock, name), read_items(sheet, stock)
     is_armed, look = sheet.flag("missile_weapon"), sheet.choice("look", LOOKS)
     colour = member(sheet, "colour", Colour)

@@ -1,13 +1,11 @@
 """The keys of a sheet and of a card file, and the other ways to spell them and their values."""
 
-import re
 from enum import StrEnum
-from functools import lru_cache
 from typing import TypeVar
 
 from game.engine.catalogue import CardKind
+from game.engine.sheets import AT_THE_TOP
 from game.engine.tables import Table, tidy
-from game.engine.words import plain
 
 E = TypeVar("E", bound=StrEnum)
 
@@ -33,8 +31,7 @@ OF_UNIT = ("class", "level", "xp", "mounted", "missile_weapon", "colour", "look"
 SHEET_KEYS = ("ruleset", "name", "species", "die", *OF_UNIT, "items", "item")
 SPELLINGS = {"color": "colour", "colors": "colours", "race": "species", "note": "notes", "artefact": "artifact"}
 SHEET_SPELLINGS = {**SPELLINGS, "experience": "xp", "xps": "xp", "lvl": "level", "mount": "mounted"}
-HOMES = dict.fromkeys(SHEET_KEYS, "to the top of the sheet, above every [table]")
-COMMAS = r"[,;\n]"
+HOMES = dict.fromkeys(SHEET_KEYS, AT_THE_TOP)
 
 _WORDS = {
     **dict.fromkeys(("maneuvers", "manoeuvre", "manoeuvres", "maneuvre", "manoeuver"), "maneuver"),
@@ -43,17 +40,6 @@ _WORDS = {
     **dict.fromkeys(("light_melee", "light_infantry"), "light"),
     "yellow": "gold",
 }
-
-
-@lru_cache(maxsize=4096)
-def name_key(name: str) -> str:
-    """What two spellings of one name have in common, such as "Swamp Stalkers" and "SwampStalkers"."""
-    return "".join(re.findall(r"[^\W_]+", plain(name[:200]).casefold()))
-
-
-def singular(name: str) -> str:
-    """A name's key, which its plural shares."""
-    return re.sub(r"ves$", "f", re.sub(r"ies$", "y", name_key(name))).removesuffix("s")
 
 
 def word(typed: str) -> str:

@@ -1,28 +1,17 @@
 """Cards by name. Nothing more is read of one until the whole shelf is known, since most name others."""
 
-import re
 from collections.abc import Iterable
 
 from game.engine import catalogue
+from game.engine.naming import name_key, read_name
 from game.engine.problems import hint
 from game.engine.ruleset import Shelf
 from game.engine.tables import Table
-from game.engine.words import plain
 from game.rules.dragon.model import Colour
-from game.rules.dragon.sheet.keys import KIND_OF_KEY, SPELLINGS, Kind, member, name_key, singular
+from game.rules.dragon.sheet.keys import KIND_OF_KEY, SPELLINGS, Kind, member
 from game.rules.dragon.sheet.signs import SIGNS
 
-_LONGEST_NAME = 40
-
 Draft = catalogue.Draft[Kind, None]
-
-
-def read_name(table: Table) -> str:
-    name = " ".join(plain(table.text("name") or "").split())
-    if name and (not re.match(r"[^\W_]", name) or re.search("[:#,;]", name) or len(name) > _LONGEST_NAME):
-        mend = f"start it with a letter or digit, keep it to {_LONGEST_NAME} characters, and leave out : # , and ;"
-        table.error("name", f"sheets and orders could not name '{name[:60]}'; {mend}")
-    return name
 
 
 def _named(kind: Kind, table: Table) -> tuple[str, None]:
@@ -40,14 +29,6 @@ FORMAT = catalogue.CardFormat(signs=SIGNS, kind_of_key=KIND_OF_KEY, usual_kind=K
 class Names(catalogue.Catalogue[Kind, None]):
     def __init__(self, shelf: Shelf) -> None:
         super().__init__(FORMAT, shelf)
-
-    def of(self, kind: Kind) -> list[Draft]:
-        return [draft for draft in self if draft.kind is kind]
-
-    def meant(self, kind: Kind, name: str) -> Draft | None:
-        """In the singular or the plural."""
-        alike = (draft for draft in self if draft.kind is kind and singular(draft.name) == singular(name))
-        return self.get(kind, name) or next(alike, None)
 
     def named(self, kind: Kind, name: str, entry: Table, key: str, others: Iterable[str] = ()) -> Draft | None:
         """Reports it if there is none. `others` are what else the key could have said."""

@@ -1,6 +1,6 @@
 """The cards of one shelf, read in full, and the codex that its units bring to a battle."""
 
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -14,7 +14,6 @@ from game.rules.dragon.sheet.dice import PLAIN_ICONS, read_die, read_item
 from game.rules.dragon.sheet.keys import Kind
 from game.rules.dragon.sheet.names import Draft, Names
 from game.rules.dragon.sheet.records import RecordReader
-from game.rules.dragon.sheet.sense import check
 
 _RECORDS: dict[Kind, type[Struct]] = {
     Kind.ICON: Icon,
@@ -107,7 +106,7 @@ class Stock:
             return read_die(table, draft.name, self.names, self.find_icon)
         if draft.kind is Kind.ITEM:
             return read_item(table, draft.name, self.find_icon)
-        return RecordReader(self.names, partial(check, draft.kind)).read(_RECORDS[draft.kind], table)
+        return RecordReader(self.names, draft.kind).read(_RECORDS[draft.kind], table)
 
 
 @lru_cache(maxsize=8)

@@ -3,7 +3,7 @@
 from game.engine.obstacles import DIFFICULTIES, Trial
 from game.engine.problems import Problem, hint, raise_errors
 from game.engine.ruleset import Shelf
-from game.engine.tables import Table, tidy
+from game.engine.trials import read_difficulty
 from game.rules.dragon.model import Result
 from game.rules.dragon.sheet.keys import word
 
@@ -22,10 +22,7 @@ def read_trial(test: str, difficulty: str, shelf: Shelf = ()) -> Trial:
         problems.append(Problem("charisma is role-played in Dragon Dice, and has no roll; test wits or will instead"))
     elif result is None:
         problems.append(Problem(f"there is no test '{test[:60]}'; {hint(test, _RESULTS)}"))
-    level = _LEVELS.get(tidy(difficulty)) or Table({"level": difficulty}, "", []).whole("level", 1, _HARDEST)
-    if level is None:
-        mend = f"give {', '.join(DIFFICULTIES)}, or the icons to roll, from 1 to {_HARDEST}"
-        problems.append(Problem(f"there is no difficulty '{difficulty[:60]}'; {mend}"))
+    level = read_difficulty(difficulty, _LEVELS, (1, _HARDEST), "the icons to roll", problems)
     raise_errors(problems)
-    assert result and level
+    assert result
     return Trial((result.value,), level)

@@ -1,15 +1,15 @@
 """Reads a character's sheet."""
 
-import re
-
 from msgspec.structs import replace
 
 from game.engine.catalogue import has_error, in_order
 from game.engine.looks import LOOKS
+from game.engine.naming import read_unit_name
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
-from game.engine.tables import Table, parse_table
+from game.engine.sheets import open_sheet, with_lists_apart
+from game.engine.tables import Table
 from game.rules.threed.components import Kit
 from game.rules.threed.gear import holdings
 from game.rules.threed.model import Aptitude, Armor, Character, Culture, Item, Points, Profession, Skill, Weapon
@@ -19,11 +19,10 @@ from game.rules.threed.sheet.account import describe
 from game.rules.threed.sheet.body import read_body, read_size
 from game.rules.threed.sheet.fitness import check_cards, warn_of_numbers
 from game.rules.threed.sheet.hand import Hand
-from game.rules.threed.sheet.keys import KIND_OF_KEY, PERSONAL, SHEET_KEYS, SHEET_SPELLINGS, Kind
+from game.rules.threed.sheet.keys import KIND_OF_KEY, PERSONAL, SHEET_KEYS, Kind
 from game.rules.threed.sheet.signs import SIGNS
 from game.rules.threed.wording import pounds
 
-_LONGEST_NAME = 80
 _BAGGAGE = "Baggage"
 _EXPERIENCE = ("axp", "earned_lxp", "skill_lxp", "aptitude_lxp")
 _EXPERIENCE_SPELLINGS = {
@@ -37,12 +36,9 @@ _EXPERIENCE_SPELLINGS = {
 def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     problems: list[Problem] = []
     try:
-        sheet = parse_table(_with_lists_apart(text), "", problems)
+        sheet = open_sheet(with_lists_apart(text, KIND_OF_KEY), SIGNS, SHEET_KEYS, {}, problems)
     except InputError as error:
         return SheetReading(None, error.problems)
-    sheet.respell(SHEET_SPELLINGS)
-    SIGNS.check_ruleset(sheet, "the sheet")
-    sheet.allow_only(SHEET_KEYS, "a sheet", {})
     sheet.require({"name": '"Hurgar"', **dict.fromkeys(Aptitude, "120")}, "the sheet")
 
     hand = Hand(sheet, shelf)
@@ -59,22 +55,10 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     return SheetReading(profile, in_order(problems, ""), (*record, *describe(character, caps)))
 
 
-def _with_lists_apart(text: str) -> str:
-    """TOML forbids `armor = [...]` together with `[[armor]]`, so the list of names takes the kind's other key."""
-    for key in {key.lower() for key in re.findall(r"(?m)^[ \t]*\[\[?(\w+)\]", text)} & KIND_OF_KEY.keys():
-        other = key.removesuffix("s") if key.endswith("s") else f"{key}s"
-        top, *rest = re.split(r"(?m)(?=^[ \t]*\[\[?\w+\])", text, maxsplit=1)
-        text = "".join([re.sub(rf"(?m)^[ \t]*{key}(?=[ \t]*=)", other, top), *rest])
-    return text
-
-
 def _character(sheet: Table, hand: Hand) -> Character:
-    name = " ".join((sheet.text("name") or "").split())
-    if len(name) > _LONGEST_NAME:
-        sheet.refuse("name", f"one of {_LONGEST_NAME} characters at most")
     culture = next(iter(hand.of(Culture)), None)
     return Character(
-        name=name,
+        name=read_unit_name(sheet),
         maps=Points(*(sheet.whole(aptitude, 1, fields.MOST_POINTS) or 0 for aptitude in Aptitude)),
         **read_body(sheet, culture, Kind.CULTURE in hand.missing)._asdict(),
         movement=sheet.whole("movement", 1, fields.MOST_FEET, fields.FEET),

@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import TypedDict
 
 from game.engine.looks import EMBLEMS
+from game.engine.naming import LONGEST_NAME
+from game.engine.sheets import AT_THE_TOP
 from game.engine.tables import Table, tidy
 from game.engine.words import plain
 from game.rules.threed.model import POUND, Aptitude, Area, Bonus, Category, Points, rounded
@@ -18,14 +20,12 @@ MOST_YEARS = 100_000
 MOST_FEET = 2500
 MOST_SECONDS = 600
 MOST_MODIFIER = 1000
-LONGEST_NAME = 40
 
 INCHES, FEET, POUNDS = 'in|inch|inches|"', "ft|foot|feet|'", "lbs?|pounds?"
 SECONDS, MONTHS, YEARS = "s|secs?|seconds?", "mos?|months?", "y|yrs?|years?"
-COMMAS = r"[,;]"
 WORDS = r"(?i)[,;+&/]|\band\b"
 
-HOMES = dict.fromkeys(("ruleset", *OF_CHARACTER, *KIND_OF_KEY), "to the top of the sheet, above every [table]")
+HOMES = dict.fromkeys(("ruleset", *OF_CHARACTER, *KIND_OF_KEY), AT_THE_TOP)
 _INITIALS = {aptitude[0]: aptitude.value for aptitude in Aptitude}
 _AREAS = {"arm": "arms", "leg": "legs", "torso": "body"}
 _CATEGORIES = {category[0]: category.value for category in Category} | {"specialised": "specialized"}

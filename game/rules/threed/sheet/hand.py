@@ -1,7 +1,5 @@
 """The cards that a sheet gives its character: by name, written in place, or from its culture."""
 
-import re
-from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -9,20 +7,15 @@ from msgspec.structs import replace
 from game.engine.catalogue import has_error
 from game.engine.problems import Problem
 from game.engine.ruleset import Shelf
+from game.engine.sheets import Listed, listed_cards
 from game.engine.tables import Table
 from game.rules.threed.model import FISTS, Armor, Culture, Gear, Item, Skill
 from game.rules.threed.model.cards import Card
 from game.rules.threed.sheet.catalogue import FORMAT, Catalogue, Draft
 from game.rules.threed.sheet.equipment import MOST_COUNT
-from game.rules.threed.sheet.fields import COMMAS, name_key
+from game.rules.threed.sheet.fields import name_key
 from game.rules.threed.sheet.keys import KIND_OF_KEY, Kind
 from game.rules.threed.sheet.links import finish
-
-_MOST_LISTED = 60
-_COUNTED = (
-    re.compile(r"(?P<name>.+?) *(?:\( *[x\xd7]? *| [x\xd7*] *)(?P<count>[0-9]{1,9}) *\)?", re.IGNORECASE),
-    re.compile(r"(?P<count>[0-9]{1,9}) *(?:[x\xd7] +| )(?P<name>.+)", re.IGNORECASE),
-)
 
 C = TypeVar("C", bound=Card)
 
@@ -46,7 +39,7 @@ class Hand:
         self.held: list[Held] = []
         self.missing: set[Kind] = set()
         """The kinds of which the sheet names a card that cannot be used."""
-        entries = [(kind, entry, key, self._written(kind, entry, key)) for kind, entry, key in _entries(sheet)]
+        entries = [(*listed, self._written(listed)) for listed in listed_cards(sheet, KIND_OF_KEY)]
         self._catalogue.add(draft for *_, draft in entries if draft and draft.card.name)
         for kind, entry, key, draft in entries:
             held = self._finish(draft, entry, key) if draft else self._named(kind, entry, key)
@@ -76,24 +69,19 @@ class Hand:
                     self._problems.append(Problem(message, draft.table.line(), draft.table.file, "warning"))
         return tuple(found)
 
-    def _written(self, kind: Kind, entry: Table, key: str) -> Draft | None:
-        """A table with only a name and a count is not a new card, but names one."""
-        if key != "name" or ("name" in entry and set(entry) <= {"name", "count"}):
+    def _written(self, listed: Listed[Kind]) -> Draft | None:
+        if not listed.is_written:
             return None
-        draft = FORMAT.draft(kind, entry)
+        draft = FORMAT.draft(listed.kind, listed.entry)
         # A map or another card names it as the shelf spells it.
-        twin = self._catalogue.get(kind, draft.card.name)
+        twin = self._catalogue.get(listed.kind, draft.card.name)
         return draft._replace(name=twin.name, card=replace(draft.card, name=twin.name)) if twin else draft
 
     def _named(self, kind: Kind, entry: Table, key: str) -> Held | None:
         if (name := entry.text(key)) is None:
             return None
-        count = entry.whole("count", 1, MOST_COUNT)
-        counted = next((found for pattern in _COUNTED if (found := pattern.fullmatch(name[:100]))), None)
-        if counted and not self._catalogue.get(kind, name):
-            name, count = counted["name"], int(counted["count"])
-            if not self._catalogue.get(kind, name) and self._catalogue.get(kind, name.removesuffix("s")):
-                name = name.removesuffix("s")
+        name, count = self._catalogue.counted(kind, name)
+        count = entry.whole("count", 1, MOST_COUNT) if count is None else count
         if (draft := self._catalogue.find(kind, name, entry, key)) is None:
             return None
         held = self._finish(draft, entry, key)
@@ -135,16 +123,6 @@ class Hand:
                 self.held[listed] = self.held[listed]._replace(is_inborn=True)
             elif draft := self._catalogue.get(Kind.SKILL, name):
                 self._take(self._finish(draft, culture.entry, culture.key)._replace(is_inborn=True))
-
-
-def _entries(sheet: Table) -> Iterator[tuple[Kind, Table, str]]:
-    """Each card that is asked for, in the sheet's order, as a table and its key for the card's name."""
-    for key in (key for key in sheet if key in KIND_OF_KEY):
-        for entry in sheet.entries(key, _MOST_LISTED, COMMAS):
-            if isinstance(entry.raw(key), dict):
-                yield KIND_OF_KEY[key], entry.tables(key)[0], "name"
-            else:
-                yield KIND_OF_KEY[key], entry, key
 
 
 def _clash(one: Card, other: Card) -> bool:

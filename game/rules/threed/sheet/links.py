@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from game.engine.catalogue import has_error
+from game.engine.naming import COMMAS
 from game.engine.problems import Problem, hint, nearest
 from game.engine.tables import Table
 from game.rules.threed.model import FISTS, Armor, Category, Change, Culture, Gear, Item, Skill, Weapon
@@ -37,7 +38,7 @@ def finish(draft: Draft, catalogue: Catalogue, problems: list[Problem]) -> Card:
     problems += draft.problems
     card, table = draft.card, draft.table.reporting_to(problems)
     if isinstance(card, Culture):
-        entries = table.entries("skills", _MOST_NAMES, fields.COMMAS)
+        entries = table.entries("skills", _MOST_NAMES, COMMAS)
         skills = (_skill_named(entry, "skills", catalogue) for entry in entries)
         return replace(card, skills=tuple(dict.fromkeys(skill for skill in skills if skill)))
     if isinstance(card, Skill):
@@ -65,7 +66,7 @@ def _change(table: Table, catalogue: Catalogue) -> Change:
     table.respell({"card": "cards"})
     table.allow_only(("cards", *_AMOUNTS), "a change", {})
     amounts = {key: n for key in _AMOUNTS if (n := table.whole(key, -fields.MOST_MODIFIER, fields.MOST_MODIFIER))}
-    entries = table.entries("cards", _MOST_NAMES, fields.COMMAS)
+    entries = table.entries("cards", _MOST_NAMES, COMMAS)
     groups = [_group(words, entry, catalogue) for entry in entries if (words := entry.text("cards"))]
     named = [card for _, cards in groups for card in cards]
     if len(table.problems) == before:

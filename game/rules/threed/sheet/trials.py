@@ -5,7 +5,8 @@ import re
 from game.engine.obstacles import DIFFICULTIES, TESTS, Trial
 from game.engine.problems import InputError, Problem, hint, raise_errors
 from game.engine.ruleset import Shelf
-from game.engine.tables import Table, tidy
+from game.engine.tables import tidy
+from game.engine.trials import read_difficulty
 from game.rules.threed.model import Aptitude, Skill
 from game.rules.threed.sheet.catalogue import Catalogue
 from game.rules.threed.sheet.fields import MOST_MODIFIER
@@ -21,7 +22,8 @@ _JOIN = re.compile(r"[+&]|\band\b", re.IGNORECASE)
 
 def read_trial(test: str, difficulty: str, shelf: Shelf = ()) -> Trial:
     problems: list[Problem] = []
-    penalty = _penalty(difficulty, problems)
+    bounds = -MOST_MODIFIER, MOST_MODIFIER
+    penalty = read_difficulty(difficulty, _PENALTIES, bounds, "the points to take off the target", problems)
     named = [_APTITUDES.get(tidy(word).replace("vigour", "vigor")) for word in _JOIN.split(test)]
     if all(named):
         raise_errors(problems)
@@ -34,13 +36,3 @@ def read_trial(test: str, difficulty: str, shelf: Shelf = ()) -> Trial:
         raise InputError(Problem(f"there is no test, aptitude or skill '{test[:60]}'; {mend}"), *problems)
     raise_errors([*problems, *draft.problems])
     return Trial(tuple(dict.fromkeys(category.aptitude.value for category in skill.categories)), penalty, skill.name)
-
-
-def _penalty(difficulty: str, problems: list[Problem]) -> int:
-    if tidy(difficulty) in _PENALTIES:
-        return _PENALTIES[tidy(difficulty)]
-    number = Table({"difficulty": difficulty}, "", []).whole("difficulty", -MOST_MODIFIER, MOST_MODIFIER)
-    if number is None:
-        mend = f"give {', '.join(DIFFICULTIES)}, or the points to take off the target, up to {MOST_MODIFIER}"
-        problems.append(Problem(f"there is no difficulty '{difficulty[:60]}'; {mend}"))
-    return number or 0
