@@ -1,24 +1,22 @@
-"""The AI's plans."""
+"""How the AI plays Dragon Dice. Every value comes from the cards' data and the rules' own odds, never from a name.
+
+A value is always for the side that is thinking, whoever's deed it is, and is measured in strength: see `appraisal`.
+"""
 
 from collections.abc import Iterator
 
-from game.engine.orders import End, Move
 from game.engine.ruleset import Plan
 from game.engine.steps import Decision
 from game.engine.view import View
-from game.rules.dragon.model import Result
-from game.rules.dragon.odds import forecast
-from game.rules.dragon.orders import Assault, Shoot
+from game.rules.dragon.steps.casting import Casting, Sending
+from game.rules.dragon.tactics.planner import Planner
 
 
 def plans(view: View, decision: Decision, seed: int) -> Iterator[Plan | None]:
-    unit = decision.actors(view)[0]
-    for order in decision.options(view):
-        if isinstance(order, Assault):
-            result = Result.MISSILE if isinstance(order, Shoot) else Result.MELEE
-            yield Plan((order,), float(forecast(view, unit, str(order.target), result).mean))
-        elif isinstance(order, Move):
-            gaps = (abs(view.spot(e).x - order.to.x) + abs(view.spot(e).y - order.to.y) for e in view.enemies(unit))
-            yield Plan((order,), -min(gaps, default=0))
-        elif isinstance(order, End):
-            yield Plan((order,), -999)
+    planner = Planner(view, decision.actors(view)[0], seed)
+    if isinstance(decision, Casting):
+        yield from planner.castings()
+    elif isinstance(decision, Sending):
+        yield from planner.sendings()
+    else:
+        yield from planner.actions()

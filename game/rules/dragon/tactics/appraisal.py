@@ -1,0 +1,126 @@
+"""What each unit is worth, and so what any harm to it is.
+
+A unit's strength is the root of its damage in a round times the damage that it can take. So the frail, the dangerous
+and the nearly dead are the best targets, and the last hit point counts most.
+"""
+
+import math
+from collections.abc import Iterator, Mapping
+
+from game.engine.components import Hidden, Identity
+from game.engine.tactics.missions import Mission
+from game.engine.tactics.sandbox import Sandbox
+from game.rules.dragon.causes import can_return
+from game.rules.dragon.components import Statuses, Summoned, Vitals
+from game.rules.dragon.dragons import prey_of
+from game.rules.dragon.harm import Harm
+from game.rules.dragon.model import Class, Fighter, Result, first_level
+from game.rules.dragon.rolls import Purpose
+from game.rules.dragon.tactics.chances import Toll, actions_after, toll_of
+from game.rules.dragon.tactics.conditions import Conditions
+from game.rules.dragon.traits import codex_of, full_hp, is_magic_user, species_of
+
+SPELL_POINT = 0.7
+"""The damage that one is usually as good as."""
+
+_ICON = 0.75  # the same for each point of an icon that has effects
+_INITIATIVE = Purpose(Result.MANEUVER)
+_USUAL_BLOW = 3.0
+_LEAST_MIGHT = 0.3
+_SUMMONED = 0.5  # it vanishes with its caster, and is soon replaced
+_CHARMED = 0.3  # it will go back to its owner
+_STRAY = 0.15  # a summoned dragon that is after a friend: killing it wins nothing, and takes long
+
+
+class Appraisal:
+    def __init__(self, box: Sandbox, unit: str, mission: Mission) -> None:
+        self._box, self._unit, self._mission = box, unit, mission
+        conditions = Conditions(box)
+        self.roll, self.flags = conditions.roll, conditions.flags
+        self._mettle: dict[str, float] = {}
+        self._lives: dict[str, int] = {}
+        self.stakes: dict[str, float] = {}
+        """What a gain in each unit's strength means to this side: negative for a foe."""
+        self.might: dict[str, float] = {}
+        """The damage of an action, under no boon."""
+        self.arms: dict[str, list[Result]] = {}
+        """What each can roll for as an action, the best first."""
+
+    def survey(self) -> Iterator[None]:
+        box = self._box
+        with box.trial():
+            for holder, _ in box.each(Statuses):
+                box.put(holder, Statuses())
+            for unit in [*box.standing(), *(unit for unit in box.known_units() if can_return(box, unit))]:
+                yield from self._size_up(unit)
+                self.stakes[unit], self._lives[unit] = self._stake(unit), self._further_lives(unit)
+
+    def _size_up(self, unit: str) -> Iterator[None]:
+        fighter = self._box.get(unit, Fighter)
+        weights = {Result.MELEE: 1.0, Result.MISSILE: fighter.has_missile_weapon * 1.0}
+        weights[Result.MAGIC] = SPELL_POINT * is_magic_user(codex_of(self._box), fighter)
+        mights = {}
+        for result in (result for result, weight in weights.items() if weight):
+            roll = self.roll(unit, Purpose(result))
+            icons = sum(_ICON * mark.amount * chance for mark, chance in roll.marks.items())
+            mights[result] = weights[result] * (roll.mean + icons)
+            yield
+        self.arms[unit] = sorted(mights, key=lambda result: -mights[result])
+        self.might[unit] = max(_LEAST_MIGHT, *mights.values())
+        toughness = 1 + self.roll(unit, Purpose(Result.SAVE)).mean / _USUAL_BLOW
+        self._mettle[unit] = math.sqrt(self.might[unit] * self.actions(unit) * toughness)
+
+    def _stake(self, unit: str) -> float:
+        box, stake = self._box, self._mission.stake(unit)
+        side = box.controller(self._unit)
+        if box.has(unit, Summoned):
+            if not box.get(unit, Fighter).is_dragon:
+                return _SUMMONED * stake
+            prey = prey_of(box, unit)
+            return -_STRAY if prey and not box.are_enemies(self._unit, prey) else _STRAY / 3
+        is_theirs = box.are_hostile(side, box.get(unit, Identity).owner)
+        if is_theirs == (stake < 0):
+            return stake
+        # A charmed foe must be killed in the end, and is once there is nobody else to fight.
+        is_last = is_theirs and not (box.enemies(self._unit) or box.each(Hidden))
+        return -1.0 if is_last and unit != self._unit else _CHARMED * abs(stake)
+
+    def _further_lives(self, unit: str) -> int:
+        """The hit points that it has to come as smaller dice, scaled by their might."""
+        box, fighter = self._box, self._box.get(unit, Fighter)
+        if not species_of(box, unit).rises:
+            return 0
+        kind = Class.HEAVY if fighter.kind is Class.MONSTER else fighter.kind
+        smaller = (
+            (health, Fighter(name="", kind=kind, level=first_level(health), die=fighter.die))
+            for health in range(1, fighter.health)
+        )
+        return sum(min(full_hp(box, each), each.hit_points) * health for health, each in smaller) // fighter.health
+
+    def actions(self, unit: str, spent: int = 0) -> float:
+        """In a round, once so many have gone on getting there."""
+        if self._box.get(unit, Fighter).is_dragon:
+            return float(spent == 0)
+        return actions_after(self.roll(unit, _INITIATIVE), spent)
+
+    def worth(self, unit: str, hp: int) -> float:
+        """To this side, with so many hit points."""
+        life, pool = hp + self._lives[unit], self._box.get(unit, Vitals).pool
+        return self.stakes[unit] * self._mettle[unit] * math.sqrt(life + pool * (hp > 0))
+
+    def hit_point(self, unit: str) -> float:
+        """What the next one that it loses is worth, to whoever cares."""
+        hp = self._box.get(unit, Vitals).hp
+        return abs(self.worth(unit, hp + 1) - self.worth(unit, max(hp, 1))) or abs(self.worth(unit, 1))
+
+    def losing(self, unit: str, losses: Mapping[int, float]) -> float:
+        hp = self._box.get(unit, Vitals).hp
+        now = self.worth(unit, hp)
+        return sum(chance * (self.worth(unit, max(0, hp - loss)) - now) for loss, chance in losses.items() if loss)
+
+    def paying(self, unit: str, toll: Toll) -> float:
+        pooled = math.copysign(toll.pooled * self.hit_point(unit), self.stakes[unit]) if toll.pooled else 0.0
+        return self.losing(unit, toll.losses) - pooled
+
+    def suffering(self, unit: str, harm: Harm) -> float:
+        return self.paying(unit, toll_of(harm, self.roll(unit, harm.purpose), self._box.get(unit, Vitals).pool))

@@ -1,0 +1,104 @@
+"""What the nearest foes would do in the next round to a unit on a given spot."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.board.sight import has_line
+from game.board.space import Spot
+from game.rules.dragon.dragons import BREATH_ROWS, dragons_of
+from game.rules.dragon.harm import Harm
+from game.rules.dragon.legality import missile_range
+from game.rules.dragon.model import Do, Result
+from game.rules.dragon.rolls import Purpose
+from game.rules.dragon.routes import STRIDE
+from game.rules.dragon.tactics.boons import does
+from game.rules.dragon.tactics.distances import Field, field
+from game.rules.dragon.tactics.outlook import Outlook, moves_to_cover
+from game.rules.dragon.zones import zone_of
+
+_MOST_FOES = 6
+_HORIZON = 2 * STRIDE + 2  # squares from a foe beyond which the way to it is not measured
+_LATER = 0.3  # what an attack counts for that is one more move away
+_BREATH_COVER, _BREATH_MOST = 0.1, 0.3  # the chance of being in the triangle: for each square away, and at most
+
+
+class Foe(NamedTuple):
+    name: str
+    body: tuple[Spot, ...]
+    way: Field
+    """To the squares beside it."""
+
+    def gap(self, spot: Spot) -> int:
+        first, last = self.body[0], self.body[-1]
+        return max(first.x - spot.x, spot.x - last.x, first.y - spot.y, spot.y - last.y)
+
+
+def _appeal(squares: int) -> float:
+    """How much a target draws a foe, by how far the foe must walk to strike it."""
+    return 1 / (3 + max(0, squares)) ** 2
+
+
+class Dangers:
+    def __init__(self, outlook: Outlook, unit: str, quarry: Sequence[str]) -> None:
+        self._outlook, self._box, self._unit, self._board = outlook, outlook.box, unit, outlook.box.board
+        names = dict.fromkeys([*outlook.foes[unit][:_MOST_FOES], *quarry])
+        ways = {name: field(self._board, tuple(zone_of(self._box, name)), (), _HORIZON) for name in names}
+        self.foes = [Foe(name, outlook.bodies[name], way) for name, way in ways.items()]
+        self._known: dict[tuple[str, int, int, bool], float] = {}
+
+    def measure(self, spots: Sequence[Spot]) -> Iterator[None]:
+        for foe in self.foes:
+            yield from foe.way.measure(spots)
+
+    def has_line(self, spot: Spot, foe: Foe) -> bool:
+        return any(has_line(self._board, spot, part) for part in foe.body)
+
+    def at(self, spot: Spot) -> tuple[float, float]:
+        """From the foes that pick a target, and from dragons, whose harm to its friends is counted too."""
+        harm = mauling = 0.0
+        for foe in self.foes:
+            is_dragon, gap = self._outlook.is_dragon(foe.name), foe.gap(spot)
+            is_far_reaching = is_dragon or Result.MISSILE in self._outlook.appraisal.arms[foe.name]
+            is_open = is_far_reaching and gap <= _HORIZON and self.has_line(spot, foe)
+            walk = min(foe.way.squares(spot), 2 * _HORIZON)
+            if (key := (foe.name, walk, gap, is_open)) not in self._known:
+                self._known[key] = self._dragon(*key) if is_dragon else self._fighter(*key)
+            if is_dragon:
+                mauling += self._known[key]
+            else:
+                harm += self._known[key]
+        return harm, mauling
+
+    def _fighter(self, foe: str, walk: int, gap: int, is_open: bool) -> float:
+        outlook, unit, appraisal = self._outlook, self._unit, self._outlook.appraisal
+        ways = {Result.MELEE: moves_to_cover(max(walk, gap) - STRIDE)}
+        if Result.MISSILE in appraisal.arms[foe]:
+            span = missile_range(self._box, foe)
+            ways[Result.MISSILE] = max(moves_to_cover(gap - span[-1]), gap < span[0] or not is_open)
+        worst = min(
+            outlook.blow(foe, unit, result) * (appraisal.actions(foe, moves) + _LATER**moves * bool(moves))
+            for result, moves in ways.items()
+        )
+        others = sum(_appeal(outlook.gap(foe, other) - 1) for other in outlook.foes[foe][:4] if other != unit)
+        is_caster = appraisal.arms[foe][0] is Result.MAGIC
+        return worst * _appeal(walk) / (_appeal(walk) + others + _appeal(0) * is_caster)
+
+    def _dragon(self, dragon: str, walk: int, gap: int, is_open: bool) -> float:
+        outlook, unit = self._outlook, self._unit
+        attack = outlook.appraisal.roll(dragon, Purpose(Result.MELEE))
+        gaps = {other: outlook.gap(dragon, other) for other in outlook.bodies if other not in (dragon, unit)}
+        rivals = [other for other in dragons_of(self._box) if other != dragon]
+
+        def mauling(gaps: dict[str, int]) -> float:
+            prey = min(rivals or gaps, key=gaps.__getitem__, default=None)
+            if prey is None or gaps[prey] <= 1:
+                return outlook.mauling(attack, [other for other, far in gaps.items() if far <= 1])
+            return outlook.mauling(attack, [prey]) * _LATER ** moves_to_cover(gaps[prey] - 1 - STRIDE)
+
+        breath = 0.0
+        if is_open and gap <= BREATH_ROWS:
+            for mark, chance in attack.marks.items():
+                if does(mark.rule.effects, Do.BREATHE):
+                    breath += chance * outlook.appraisal.suffering(unit, Harm(mark.amount))
+        own = gap if walk == 0 else max(2, gap)
+        return mauling(gaps | {unit: own}) - mauling(gaps) + breath * min(_BREATH_MOST, _BREATH_COVER * gap)

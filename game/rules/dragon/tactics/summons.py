@@ -1,0 +1,81 @@
+"""What a summoned dragonkin is worth, and a dragon on a given square."""
+
+import math
+
+from game.board.space import Spot, footprint
+from game.rules.dragon.components import Statuses, Summoned, Vitals
+from game.rules.dragon.dragons import dragons_of, pose_at
+from game.rules.dragon.model import Class, Die, Do, Fighter, Result, first_level
+from game.rules.dragon.options import DRAGON_STAYS
+from game.rules.dragon.rolls import Purpose, roller_of
+from game.rules.dragon.routes import STRIDE
+from game.rules.dragon.tactics.boons import does
+from game.rules.dragon.tactics.chances import Roll, roll_of
+from game.rules.dragon.tactics.outlook import Outlook
+from game.rules.dragon.traits import codex_of, full_hp
+from game.rules.dragon.zones import squares_between
+
+_KIN = 0.45  # of its strength, since it comes late and slowly, and goes with its caster
+_CROWDING = 0.5  # what each that an army already has leaves of the next one's worth
+_ROUNDS = 3.0  # for which a dragon is taken to keep to its first victims
+_REACH = 3 * STRIDE  # squares within which a friend may be next
+
+
+class Summons:
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook, self._box = outlook, outlook.box
+        self._rolls: dict[Die, Roll] = {}
+        self._dragons: dict[Spot, float] = {}
+
+    def kin(self, caster: str) -> float:
+        box, codex, outlook = self._box, codex_of(self._box), self._outlook
+        dice = (codex.die_for(species.name, Class.HEAVY, 1) for species in codex.species if species.is_kin)
+        if (die := next(filter(None, dice), None)) is None:
+            return 0.0
+        strength = math.sqrt(self._melee(die).mean * (full_hp(box, _fighter(die)) + die.pool))
+        crowd = sum(box.has(unit, Summoned) and not box.are_enemies(caster, unit) for unit in outlook.bodies)
+        return outlook.sign(caster) * _KIN * strength * _CROWDING**crowd
+
+    def dragon(self, tile: Spot) -> float:
+        """Of any colour, since they differ only in a breath's lesser part."""
+        if tile not in self._dragons:
+            self._dragons[tile] = self._dragon(tile)
+        return self._dragons[tile]
+
+    def _dragon(self, tile: Spot) -> float:
+        box, outlook, appraisal = self._box, self._outlook, self._outlook.appraisal
+        dice = [die for die in codex_of(box).dice if die.kind is Class.DRAGON][:2]
+        if not (dice and (pose := pose_at(box, tile))):
+            return 0.0
+        attack, body = self._melee(dice[-1 if box.setup.indoors else 0]), footprint(*pose)
+        leaves = sum(chance for mark, chance in attack.marks.items() if does(mark.rule.effects, Do.LEAVE))
+        rounds = _ROUNDS * (1 if DRAGON_STAYS in box.setup.options else 1 - leaves)
+        gaps = {unit: squares_between(body, theirs) for unit, theirs in outlook.bodies.items()}
+        value = -sum(outlook.action(unit) for unit, gap in gaps.items() if gap == 0)  # knocked down
+        if rivals := dragons_of(box):  # the two will fight each other, and leave the rest alone
+            rival = min(rivals, key=gaps.__getitem__)
+            if len(rivals) == 1:
+                value += rounds * (outlook.damage(attack, rival) - outlook.output(rival))
+            rounds = 0.3
+        victims = [unit for unit, gap in gaps.items() if gap <= 1 and unit not in rivals]
+        nearest = min(gaps, key=gaps.__getitem__)
+        for victim in victims or [nearest] * (gaps[nearest] <= STRIDE + 1):
+            harm = rounds * outlook.damage(attack, victim, shared_by=len(victims) or 1)
+            value += min(harm, -appraisal.worth(victim, box.get(victim, Vitals).hp), key=abs)
+        nearness = {unit: max(0.0, 1 - gap / _REACH) for unit, gap in gaps.items() if outlook.sign(unit) > 0}
+        return value + rounds * min(near**2 * outlook.damage(attack, unit) for unit, near in nearness.items())
+
+    def _melee(self, die: Die) -> Roll:
+        """The thinker stands in for a unit that is not there yet."""
+        box, unit = self._box, self._outlook.unit
+        if die not in self._rolls:
+            with box.trial():
+                box.put(unit, _fighter(die))
+                for holder, _ in box.each(Statuses):
+                    box.put(holder, Statuses())
+                self._rolls[die] = roll_of(roller_of(box, unit, Purpose(Result.MELEE)))
+        return self._rolls[die]
+
+
+def _fighter(die: Die) -> Fighter:
+    return Fighter(name=die.name, kind=die.kind, level=first_level(die.health), die=die)
