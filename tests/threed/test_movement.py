@@ -164,6 +164,12 @@ def test_a_large_body_needs_room_takes_stairs_and_is_struck_from_any_side():
     assert (table["b"]["at"], len(table.times())) == ([6, 0, 0], 1)
 
 
+def test_a_large_body_can_stop_with_its_corner_over_lower_ground():
+    for line in ("a: move 2,0", "a: move 2,0,0", "a: move 2,0,1"):
+        table = Table("a red 0,0", "b blue 6,0", on="ccc##cc ccc##cc", sizes={"a": (2, 2)})
+        assert table.play(line)["a"]["at"] == [2, 0, 1]
+
+
 def test_under_fog_a_unit_sees_twelve_squares_and_not_through_walls():
     def seen(at, on=LANE):
         return "b" in Table("a red 0,0", f"b blue {at}", on=on, options=["fog"]).state("red")["units"]

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.board.space import Spot
+from game.board.blocks import Board
+from game.board.space import LEVEL, Spot, footprint
+from game.board.squares import Size
 from game.engine.orders import Move
-from game.engine.places import surfaces_at
+from game.engine.places import Place, surfaces_at
 from game.engine.refusals import OUT_OF_RANGE, Refusal
 from game.engine.timeline import SECONDS, Start
 from game.engine.view import View
@@ -55,11 +57,21 @@ def reachable(view: View, unit: str) -> dict[Spot, int]:
     return within_feet(ground_of(view, unit), stand_of(view, unit), feet_left(view, unit))
 
 
+def _stands_at(board: Board, place: Place, size: Size) -> list[Spot] | Refusal:
+    """A large body stands on the highest ground beneath it, so a place may name that height or its corner's own."""
+    stands = []
+    for floor in board.surfaces(place.x, place.y):
+        under = (spot.h for cell in footprint(floor, size) for spot in board.surfaces(*cell.cell))
+        stand = floor._replace(h=max(h for h in under if h <= floor.h + LEVEL))
+        stands += [stand] * (place.matches(floor) or place.matches(stand))
+    return stands or surfaces_at(board, place)
+
+
 def path_of(view: View, move: Move) -> Path | Refusal:
     ground, (here, odd) = ground_of(view, move.unit), stand_of(view, move.unit)
     path: Path = (here,)
     for number, place in enumerate((*move.via, move.to)):
-        surfaces = surfaces_at(view.board, place)
+        surfaces = _stands_at(view.board, place, ground.size)
         if isinstance(surfaces, Refusal):
             return surfaces
         is_last = number == len(move.via)
