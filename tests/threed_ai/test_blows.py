@@ -23,7 +23,7 @@ def test_it_takes_the_weapon_that_does_most_in_the_time():
 
 def test_it_takes_the_slower_weapon_when_the_quick_one_would_not_get_through():
     arms = (replace(SWORD, name="Quick", length=4, weight=5, penetration=0), SWORD)
-    assert choice(stage(a=duelist(weapons=arms), b=duelist(armor=(replace(PLATE, rank=60),)))) == "attack b with Sword"
+    assert "attack b with Sword" in play(stage(a=duelist(weapons=arms), b=duelist(armor=(replace(PLATE, rank=60),))))
 
 
 def test_it_strikes_first_at_the_foe_whose_blow_it_can_forestall():

@@ -6,9 +6,10 @@ from itertools import islice
 
 from game.board.blocks import Board
 from game.board.paths import flood
-from game.board.space import Spot, footprint
+from game.board.space import Spot
 from game.board.squares import Size, steps_from
 from game.engine.components import Position
+from game.engine.crowds import corners_over
 from game.engine.obstacles import Obstacle, obstacles
 from game.engine.view import View
 from game.rules.threed.checks import trial_check
@@ -29,13 +30,8 @@ _NO_WAY = 300
 
 
 def tolls_for(view: View, unit: str) -> Tolls:
-    width, depth = view.get(unit, Position).size
-
-    def corners(obstacle: Obstacle) -> frozenset[Spot]:
-        origins = (Spot(x - width + 1, y - depth + 1, h) for x, y, h in obstacle.spots)
-        return frozenset(corner for origin in origins for corner in footprint(origin, (width, depth)))
-
-    return tuple((corners(obstacle), _toll(view, unit, obstacle)) for obstacle in obstacles(view))
+    size = view.get(unit, Position).size
+    return tuple((corners_over(size, each.spots), _toll(view, unit, each)) for each in obstacles(view))
 
 
 def _toll(view: View, unit: str, obstacle: Obstacle) -> int:

@@ -47,7 +47,7 @@ class _Foe(NamedTuple):
     threat: float
     """What one of its blows would take."""
     distraction: float
-    """How much the unit's friends draw it."""
+    """How much the unit's friends draw it, which is less if the battle hangs on the unit."""
     initiative: int
     speed: int
     prey: list[tuple[Arm, float]]
@@ -88,7 +88,7 @@ class Ground:
                     way,
                     arm,
                     threat,
-                    sum(draw for other, draw in draws.items() if other != unit),
+                    sum(draw for other, draw in draws.items() if other != unit) / self._mission.stake(unit),
                     box.get(foe, Stats).initiative,
                     speed_of(box, foe),
                     [(own, outlook.worth[foe] * share) for own, share in prey],

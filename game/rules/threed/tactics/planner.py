@@ -30,6 +30,7 @@ from game.rules.threed.tactics.walks import Dash, Walk, Walker
 
 _WORTHWHILE = 0.004  # the least gain for which a card is played
 _TOLL = 0.0005  # for each foot that an obstacle is as bad as
+_STRAYING = 0.003  # for each foot that a ward walks to do something
 _LEG = 2  # seconds of walking, after which a unit looks about it again
 _MOST_TRIED = 8
 _UNHURRIED = (Role.WARD, Role.SURVIVOR)
@@ -162,7 +163,8 @@ class Planner:
         ground, exposure = yield from self._ground.value(walk.end)
         if second < LAST and self._can_still_reach(self._haven[1], walk):
             ground = max(ground, self._haven[0])
-        return yields + ground - exposure - self._cost(walk, dash)
+        straying = _STRAYING * walk.feet * (self._mission.role is Role.WARD)
+        return yields + ground - exposure - straying - self._cost(walk, dash)
 
     def _can_still_reach(self, spot: Spot, walk: Walk) -> bool:
         # Nothing is gained by putting off a win, and a ward cannot count on getting back.
