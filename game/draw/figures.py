@@ -54,14 +54,16 @@ class _Pose(NamedTuple):
 
 def body(figure: Figure, projection: Projection) -> Sprite:
     pose = _pose(figure, projection)
-    picture = _memory(pose) if figure.ghost else _body(pose)
+    picture = _memory(pose) if figure.ghost else _lurking(pose) if figure.hiding else _body(pose)
+    if figure.fade > 0:
+        picture = faded(picture, 1 - min(figure.fade, 1))
     if figure.flash > 0:
         picture = picture.copy()
         picture.blit(faded(silhouette(picture, WHITE), min(figure.flash, 1)), (0, 0))
     across, down = _feet(figure, projection)
     size = picture.get_width()
     canvas = _canvas(pose.look)
-    above = size // 2 if projection.top_down or figure.out else size * canvas.feet // canvas.span
+    above = size // 2 if projection.top_down or pose.view == "fallen" else size * canvas.feet // canvas.span
     return picture, (across - size // 2, down - above)
 
 
@@ -70,7 +72,7 @@ def hidden(figure: Figure, projection: Projection) -> Surface:
     pose = _pose(figure, projection)
     if figure.ghost:
         return faded(_memory(pose), 0.6)
-    return faded(_body(pose), 0.35) if figure.out else _hidden(pose)
+    return faded(_body(pose), 0.35) if figure.out or figure.fade else _hidden(pose)
 
 
 def crown(figure: Figure, projection: Projection) -> Pixel:
@@ -80,7 +82,7 @@ def crown(figure: Figure, projection: Projection) -> Pixel:
         pointer = 0.14 if figure.facing is Direction.NORTH else -0.08
         return across, down - round(projection.tile * (figure.size[1] / 2 + pointer))
     pose, zoom = _pose(figure, projection), _zoom(figure, projection)
-    aside, below = (0, -_FALLEN_HEIGHT) if figure.out else crown_of(pose.look, pose.view)
+    aside, below = (0, -_FALLEN_HEIGHT) if pose.view == "fallen" else crown_of(pose.look, pose.view)
     return across + round((-aside if pose.mirrored else aside) * zoom), down + round(below * zoom)
 
 
@@ -116,8 +118,8 @@ def _pose(figure: Figure, projection: Projection) -> _Pose:
     size = round(_canvas(look).span * _zoom(figure, projection))
     leftward = facing in (Direction.SOUTH, Direction.WEST)
     frontal = facing in (Direction.EAST, Direction.SOUTH)
-    if figure.out:
-        fallen = _Pose(look, "fallen", blend(colour, (96, 96, 104), 0.4), size, leftward)
+    if figure.out or figure.prone:
+        fallen = _Pose(look, "fallen", blend(colour, (96, 96, 104), 0.4 * figure.out), size, leftward)
         if not look.long:
             return fallen
         # It is drawn from the side with its head to the right, and must be laid along its cells.
@@ -153,6 +155,16 @@ def _hidden(pose: _Pose) -> Surface:
     for row in range(0, result.get_height(), 3):
         result.fill((*WHITE, 70), (0, row, result.get_width(), 1), pygame.BLEND_RGBA_MULT)
     result.blit(_rim(picture, blend(pose.colour, WHITE, 0.12), _edge(pose.size) + (pose.size > 75)), (0, 0))
+    return result
+
+
+@cached(megabytes=4)
+def _lurking(pose: _Pose) -> Surface:
+    """In shadow, and just solid enough to take a click."""
+    picture = _body(pose).copy()
+    picture.blit(faded(silhouette(picture, blend(pose.colour, INK, 0.7)), 0.5), (0, 0))
+    result = faded(picture, 0.56)
+    result.blit(faded(_rim(picture, blend(pose.colour, WHITE, 0.6), _edge(pose.size)), 0.8), (0, 0))
     return result
 
 

@@ -3,11 +3,11 @@
 import re
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.draw.cache import cached
 from game.draw.emblems import Symbols, symbol
-from game.draw.ink import GOLD, INK, WHITE, blend, centred, code, outlined, rasterise
+from game.draw.ink import GOLD, INK, WHITE, blend, centred, code, outlined, points, rasterise
 from game.draw.scene import Colour
 from game.draw.text import text
 
@@ -37,6 +37,10 @@ def icon_key(icon: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", icon.lower()))
 
 
+def is_special(icon: str) -> bool:
+    return icon_key(icon) not in ("", *_PLAIN)
+
+
 def die_face(icon: str, amount: int, size: int, colour: Colour) -> Surface:
     """Square, and shared, so not to be drawn on. An amount of 0 shows no number.
 
@@ -47,7 +51,7 @@ def die_face(icon: str, amount: int, size: int, colour: Colour) -> Surface:
 
 @cached(megabytes=4)
 def _die_face(key: str, amount: int, size: int, colour: Colour) -> Surface:
-    special = bool(key) and key not in _PLAIN
+    special = is_special(key)
     ground = blend(colour, WHITE, 0.66) if special else _darkened(colour)
     paint = blend(colour, INK, 0.84) if special else _PLAIN.get(key, WHITE)
     face = _blank_face(ground, GOLD if special else blend(colour, WHITE, 0.1), special, size)
@@ -59,6 +63,27 @@ def _die_face(key: str, amount: int, size: int, colour: Colour) -> Surface:
         number = outlined(digits, 1 + (size >= 36), ground)
         inset = round(size / 16)
         face.blit(number, number.get_rect(bottomright=(size - inset, size - inset)))
+    return face
+
+
+@cached(megabytes=2)
+def numbered_face(number: int, size: int, colour: Colour) -> Surface:
+    """A twenty-sided die, seen from above the face that it shows."""
+    corners = [Vector2(32, 32) + Vector2(0, -30).rotate(60 * n) for n in range(6)]
+    inner = [Vector2(32, 32) + Vector2(0, -24).rotate(120 * n) for n in range(3)]
+    facets = "".join(
+        f'<polyline points="{points((p.x, p.y) for p in (corners[2 * n - 1], tip, corners[2 * n + 1]))}"/>'
+        for n, tip in enumerate(inner)
+    )
+    elements = (
+        f'<polygon points="{points((p.x, p.y) for p in corners)}" fill="{code(blend(colour, INK, 0.3))}"/>'
+        f'<g fill="none" stroke-width="1.2">{facets}</g>'
+        f'<polygon points="{points((p.x, p.y) for p in inner)}" fill="{code(colour)}" stroke-width="1.2"/>'
+    )
+    pen = f'stroke="{code(blend(colour, WHITE, 0.55))}" stroke-width="2.5" stroke-linejoin="round"'
+    face = rasterise(f'<svg width="64" height="64"><g {pen}>{elements}</g></svg>', (size, size))
+    digits = outlined(_lettering(str(number), WHITE, max(8, round(size * 0.46)), size * 0.7), 1)
+    face.blit(*centred(digits, (size // 2, size // 2)))
     return face
 
 

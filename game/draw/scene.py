@@ -39,6 +39,12 @@ class Figure(NamedTuple):
     """Only where a unit was last seen: pale, with no bar, and never picked."""
     badges: tuple[tuple[str, bool], ...] = ()
     """The name of each ailment, and whether it is harmful."""
+    prone: bool = False
+    """Drawn lying, but in its colours and with its bar and ring."""
+    hiding: bool = False
+    """Drawn as half there."""
+    fade: float = 0.0
+    """How far it has vanished, from 0 to 1. One that has begun to has no bar or ring."""
 
     @property
     def centre(self) -> Point:
@@ -69,6 +75,8 @@ class Scene(NamedTuple):
     """Under fog, the ground that no one is looking at."""
     bands: Sequence[Mark] = ()
     """Too much ground to mark tile by tile. Tiles of one label make a band, which is labelled in a few places."""
+    threats: Sequence[Spot] = ()
+    """Ground that enemies' blows reach: edged and lightly barred, over the marks."""
 
 
 # These differ in lightness as well as hue, so that they stay apart for colour-blind players.

@@ -24,6 +24,7 @@ _trail = lru_cache(maxsize=128)(marks.trail)
 
 def arranged(crowd: Sequence[Figure], projection: Projection) -> list[Figure]:
     """Figures from back to front, the fallen first. From above, one that is under its like steps aside."""
+    crowd = [figure for figure in crowd if figure.fade < 1]
     ordered = sorted(crowd, key=lambda one: (not one.out, _nearness(one.centre, projection), -max(one.size)))
     if not projection.top_down:
         fallen = [figure for figure in ordered if figure.out]
@@ -50,7 +51,8 @@ class Stage(NamedTuple):
         crowd = [one for one in arranged(scene.figures, projection) if self._in_sight(one.centre, 2 * max(one.size))]
         standing = [figure for figure in crowd if not figure.out]
         eclipses = eclipse.eclipses(standing, projection)
-        overhead = list(self._overhead(standing, eclipses))
+        solid = [figure for figure in standing if not figure.fade]
+        overhead = list(self._overhead(solid, eclipses))
         signs = list(zone_labels(projection, scene.zones, overhead))
         lettered = [*shown, *self._signposts(scene)]
         lying, raised = labels(self.relief, projection, lettered, scene.path, [*overhead, *signs])
@@ -58,12 +60,13 @@ class Stage(NamedTuple):
         yield from _laid_bands(self.relief, projection, tuple(self.area), self.pieces, tuple(scene.bands))
         yield from self._zones(scene.zones)
         yield from self._marks(shown)
+        yield from self._threats(scene.threats)
         for cell in {mark.spot.cell for mark in (*shown, *scene.zones)}:
             # The one baked into the terrain is now under the mark.
             yield from height_number(self.relief, projection, *cell)
         yield from (self._body(figure) for figure in crowd if figure.out)
         yield from self._path(scene.path)
-        for figure in standing:
+        for figure in solid:
             yield from self._footing(figure)
         yield from lying
         yield from self._bodies_and_clouds(standing, eclipses, scene.clouds)
@@ -113,6 +116,11 @@ class Stage(NamedTuple):
         for zone, borders in zones.bordered(tuple(areas)):
             if self._in_sight(zone.spot, 1):
                 yield self._laid(zone.spot, zones.hatching(zone.colour, borders, self.projection))
+
+    def _threats(self, spots: Sequence[Spot]) -> Iterator[Sprite]:
+        for zone, borders in zones.bordered(tuple(Mark(spot, zones.THREAT) for spot in spots)):
+            if self._in_sight(zone.spot, 1):
+                yield self._laid(zone.spot, zones.fence(borders, self.projection))
 
     def _marks(self, shown: Sequence[Mark]) -> Iterator[Sprite]:
         aloft = []

@@ -9,12 +9,11 @@ from game.draw.painter import Painter
 from game.draw.scene import Colour, Figure, Mark, Scene, side_colours
 from game.engine.components import Facing, Hidden, Out, Position
 from game.engine.goals import goal_markers
-from game.engine.panels import Note
+from game.engine.panels import Card, Note
 from game.engine.view import View
 
 _PICTURE = (1600, 1000)
 _ZONES = {
-    "threat": (255, 70, 70),
     "goal": (255, 214, 92),
     "danger": (255, 96, 40),
     "check": (190, 156, 255),
@@ -26,27 +25,28 @@ def colours_of(view: View) -> dict[str, Colour]:
     return side_colours([side.name for side in view.sides])
 
 
+def figure_of(view: View, unit: str, card: Card) -> Figure:
+    position, notes = view.get(unit, Position), (panel for panel in card.panels if isinstance(panel, Note))
+    return Figure(
+        unit,
+        position.spot,
+        view.get(unit, Facing).way,
+        colours_of(view)[view.controller(unit)],
+        position.size,
+        float(card.health),
+        out=view.has(unit, Out),
+        label=unit,
+        look=card.look,
+        floats=card.floats,
+        badges=tuple((note.badge, note.tone == "bad") for note in notes if note.badge),
+        prone=card.bearing == "prone",
+        hiding=card.bearing == "hiding",
+        fade=float(card.bearing == "gone"),
+    )
+
+
 def figures_of(view: View) -> dict[str, Figure]:
-    colours = colours_of(view)
-
-    def figure(unit: str, position: Position) -> Figure:
-        card = view.rules.card(view, unit)
-        notes = (panel for panel in card.panels if isinstance(panel, Note))
-        return Figure(
-            unit,
-            position.spot,
-            view.get(unit, Facing).way,
-            colours[view.controller(unit)],
-            position.size,
-            float(card.health),
-            out=view.has(unit, Out),
-            label=unit,
-            look=card.look,
-            floats=card.floats,
-            badges=tuple((note.badge, note.tone == "bad") for note in notes if note.badge),
-        )
-
-    return {unit: figure(unit, position) for unit, position in view.each(Position)}
+    return {unit: figure_of(view, unit, view.rules.card(view, unit)) for unit in view.known_units()}
 
 
 def scenery_of(view: View) -> Scene:
@@ -56,7 +56,7 @@ def scenery_of(view: View) -> Scene:
     zones = [
         Mark(marker.spot, colours.get(marker.side, _ZONES[marker.kind]), marker.label)
         for marker in markers
-        if marker.kind != "cloud"
+        if marker.kind in _ZONES
     ]
     ghosts = [
         Figure(unit, seen.spot, seen.way, colours[owner], seen.size, label=unit, look=seen.look, ghost=True)
@@ -65,7 +65,8 @@ def scenery_of(view: View) -> Scene:
         for owner in [view.controller(unit)]
     ]
     clouds = list(dict.fromkeys(marker.spot for marker in markers if marker.kind == "cloud"))
-    return Scene(view.board, ghosts, clouds=clouds, zones=zones)
+    threats = [marker.spot for marker in markers if marker.kind == "threat"]
+    return Scene(view.board, ghosts, clouds=clouds, zones=zones, threats=threats)
 
 
 def scene_of(view: View) -> Scene:

@@ -1,7 +1,7 @@
 """Lasting areas: hatched, with one outline round the whole."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import Surface, Vector2
 
@@ -12,6 +12,8 @@ from game.draw.projection import Projection
 from game.draw.scene import Colour, Mark
 
 Borders = tuple[Direction, ...]
+
+THREAT: Colour = (255, 58, 58)
 
 _STRIPES = 3
 """How many cross one edge of a tile. A whole number lets them run on into the next."""
@@ -34,9 +36,7 @@ def bordered(zones: tuple[Mark, ...]) -> list[tuple[Mark, Borders]]:
 
 @cached(megabytes=8)
 def hatching(colour: Colour, borders: Borders, projection: Projection) -> Surface:
-    def polygon(corners: list[Vector2]) -> str:
-        return f'<polygon points="{points(projection.exact((corner.x, corner.y, 0)) for corner in corners)}"/>'
-
+    polygon = partial(_polygon, projection)
     stripes = "".join(polygon(_stripe(n / _STRIPES, (n + 0.42) / _STRIPES)) for n in range(-_STRIPES, _STRIPES))
     shade, line = ("".join(polygon(_border(way, width)) for way in borders) for width in (_BORDER + 0.035, _BORDER))
     tile = points(projection.square(0.5))
@@ -46,6 +46,23 @@ def hatching(colour: Colour, borders: Borders, projection: Projection) -> Surfac
         f'<g fill="{code(INK)}" fill-opacity=".7">{shade}</g><g fill="{code(blend(colour, WHITE, 0.25))}">{line}</g>'
     )
     return shapes(elements, around(projection.tile, projection.depth))
+
+
+@cached(megabytes=4)
+def fence(borders: Borders, projection: Projection) -> Surface:
+    """A threat: a firm edge and thin bars, through which a mark and its number still show."""
+    polygon = partial(_polygon, projection)
+    bars = "".join(polygon(_stripe(n / _STRIPES, (n + 0.26) / _STRIPES)) for n in range(-_STRIPES, _STRIPES))
+    shade, line = ("".join(polygon(_border(way, width)) for way in borders) for width in (0.13, 0.095))
+    elements = (
+        f'<g fill="{code(THREAT)}" fill-opacity=".62">{bars}</g>'
+        f'<g fill="{code(INK)}" fill-opacity=".6">{shade}</g><g fill="{code(THREAT)}">{line}</g>'
+    )
+    return shapes(elements, around(projection.tile, projection.depth))
+
+
+def _polygon(projection: Projection, corners: list[Vector2]) -> str:
+    return f'<polygon points="{points(projection.exact((corner.x, corner.y, 0)) for corner in corners)}"/>'
 
 
 def _stripe(start: float, end: float) -> list[Vector2]:

@@ -10,13 +10,19 @@ from msgspec import Struct
 
 from game.board.blocks import Edit, Terrain
 from game.board.space import Direction, Spot
+from game.engine.panels import Chance
 from game.engine.saved import Saved
+
+NUMBERED = "numbered"
+"""In place of an icon, on a face that has only its number."""
 
 
 class Event(Saved, frozen=True):
     """A side learns of an event if it sees `unit` at that moment. All learn of one that has no unit."""
 
     kind: ClassVar[str]
+    is_joint: ClassVar[bool] = False
+    """Whether a run of these is shown all at once."""
     unit: str | None
 
     def text(self) -> str:
@@ -28,7 +34,15 @@ class Event(Saved, frozen=True):
         return ()
 
     def faces(self) -> tuple[tuple[str, int], ...]:
-        """The icon and number on each face that its unit rolled, for dice that have icons."""
+        """The icon and number on each face that its unit rolled, if the roll is to be shown."""
+        return ()
+
+    def verdict(self) -> str:
+        """What those faces come to, in a word or two."""
+        return ""
+
+    def outcomes(self) -> tuple[Chance, ...]:
+        """Where one numbered die decided it: what each of its faces would have brought, from 1 up."""
         return ()
 
 
@@ -92,6 +106,10 @@ class Attacked(Event, frozen=True):
     at: Spot
     delivery: Delivery
     hits: int
+
+    def caption(self) -> str:
+        """A word to float over its target. Any harm has a caption of its own."""
+        return "" if self.hits else "miss"
 
 
 class Swept(Event, frozen=True):

@@ -92,6 +92,12 @@ class Card(Struct, frozen=True):
     look: str = "soldier"
     """The figure that it is drawn as."""
     floats: bool = False
+    bearing: Literal["upright", "prone", "hiding", "gone"] = "upright"
+    """One that is gone is out, and has left no body."""
+    is_wild: bool = False
+    """Whether the rules move it, so that it is never given an order."""
+    earned: str = ""
+    """What it takes away from the battle."""
 
 
 class Action(Struct, frozen=True):
@@ -116,6 +122,8 @@ class Action(Struct, frozen=True):
     """A label for each of `orders`, if the player picks one from a list and not by pointing."""
     closes_in: bool = False
     """Whether its orders walk to a target that is outside `area`."""
+    colours: tuple[str, ...] = ()
+    """In a book, the names of the colours that its `detail`, which is then its cost, is written on."""
 
 
 class Chance(Struct, frozen=True):
@@ -123,7 +131,15 @@ class Chance(Struct, frozen=True):
 
     label: str
     probability: Fraction
-    tone: Literal["none", "some", "grave", "fatal"]
+    tone: Literal["none", "some", "grave", "fatal", "good"]
+
+
+class Peril(Struct, frozen=True):
+    """An attack that an order would draw: `unit` strikes at `spot`, with these odds in a few letters."""
+
+    unit: str
+    spot: Spot
+    odds: str
 
 
 class Preview(Struct, frozen=True):
@@ -145,6 +161,11 @@ class Preview(Struct, frozen=True):
     is_lost: bool = False
     faces: tuple[Chance, ...] = ()
     """Where one plain die decides it all: what each of its faces would bring, from 1 up."""
+    perils: tuple[Peril, ...] = ()
+    scoring: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """For each unit that would roll icon dice, the icons that would count."""
+    merit: Fraction | None = None
+    """Of the ordinary attacks that have one, a bare click on an enemy takes the greatest."""
 
 
 class Turn(Struct, frozen=True):
@@ -163,14 +184,17 @@ class Turn(Struct, frozen=True):
     emblem: str = ""
     target: str = ""
     heading: str = ""
-    """Off the timeline, what its place on the ribbon is called, if not by its side."""
+    """Off the timeline, what its place is called, if not by its side: "count 3" is 3 in a row of counts."""
 
 
 class Marker(Struct, frozen=True):
-    """Something to show on the board that is no unit. `side` gives it that side's colour."""
+    """Something to show on the board that is no unit. `side` gives it that side's colour.
+
+    A `threat` is ground that an enemy's blows reach, and a `risk` is a tile within reach whose way would draw one.
+    """
 
     spot: Spot
-    kind: Literal["goal", "cloud", "danger", "check", "item", "threat"]
+    kind: Literal["goal", "cloud", "danger", "check", "item", "threat", "risk"]
     label: str = ""
     side: str = ""
 
@@ -186,6 +210,12 @@ class Phases(Struct, frozen=True):
     """Whether those numbers are few and run in wide rings, which are drawn as bands and not tile by tile."""
     settings: str = "Reactions"
     """What the unit's settings are called."""
+    prompt: str = ""
+    """What is being asked, if it is not the usual move or attack."""
+    interrupts: bool = False
+    """Whether it is asked in the middle of something else, which goes on afterwards."""
+    book: str = ""
+    """If the actions are to be read in full and side by side, as spells are, the heading over them."""
 
 
 def percent(probability: Fraction) -> str:

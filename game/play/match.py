@@ -22,9 +22,18 @@ def seated_sides(battle: Battle) -> list[str]:
     return [side.name for side in battle.view().sides if side.seated]
 
 
+def wild_sides(battle: Battle) -> list[str]:
+    """The seated sides that have no unit to give orders to."""
+    view = battle.view()
+    tame = {view.controller(unit) for unit in view.known_units() if not view.rules.card(view, unit).is_wild}
+    return [side for side in seated_sides(battle) if side not in tame]
+
+
 def default_seats(battle: Battle) -> dict[str, str]:
-    """A person at the first side, against the AI."""
-    return {side: "normal" if index else HUMAN for index, side in enumerate(seated_sides(battle))}
+    """A person at the first side that has orders to give, against the AI."""
+    sides, wild = seated_sides(battle), wild_sides(battle)
+    first = next((side for side in sides if side not in wild), None)
+    return {side: HUMAN if side == first else "normal" for side in sides}
 
 
 class Match:

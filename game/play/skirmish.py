@@ -36,6 +36,8 @@ class Skirmish:
         self.turn_order = next(iter(rules.turn_orders), "")
         self.round_limit: int | None = 30
         self.options: set[str] = set()
+        self.region = ""
+        """One of the ruleset's regions, in place of the map's own."""
         self._survey()
 
     @classmethod
@@ -162,6 +164,7 @@ class Skirmish:
             "map": writing.reference(self.field.path, folder),
             "turn_order": self.turn_order,
             "round_limit": self.round_limit,
+            "region": self.region,
             "options": {option: True for option in self.rules.options if option in self.options},
             "side": [self._side_table(squad) for squad in self.squads],
             "goal": [_goal_table(goal) for goal in self.goals],

@@ -51,6 +51,9 @@ class Commander:
         self.listed: Action | None = None
         """The button whose list is open, at `entry`."""
         self.entry = 0
+        self.phases = battle.rules.phases(self.view, self.unit)
+        self.is_folded = False
+        """Whether a book of actions is put aside, to show the board. `entry` is the place in it too."""
         self.has_faced = False
         self._previews: dict[Order, Preview] = {}
 
@@ -61,6 +64,17 @@ class Commander:
     @cached_property
     def bands(self) -> tuple[Mark, ...]:
         return tuple(Mark(spot, theme.REACH, label) for spot, label in self.reach.items())
+
+    @cached_property
+    def risky(self) -> frozenset[Spot]:
+        """The tiles in reach whose way would draw an attack."""
+        markers = self._battle.rules.markers(self.view) if self._battle.rules.markers else []
+        return frozenset(marker.spot for marker in markers if marker.kind == "risk")
+
+    @property
+    def is_reading(self) -> bool:
+        """Whether a book of actions lies open."""
+        return bool(self.phases.book and self.actions and not (self.armed or self.listed or self.is_folded))
 
     def targets(self) -> list[str]:
         """Those that a click could be for, nearest first: enemies of any command, or anyone of the one picked."""
@@ -78,14 +92,19 @@ class Commander:
 
     def is_target(self, unit: str) -> bool:
         """Whether a click on a unit means to use a command on it, and not just to look at it."""
-        return self.armed is not None or self._is_enemy(unit)
+        return self.armed is not None or (self._is_enemy(unit) and not self.phases.book)
 
     def on_unit(self, target: str, aim: str | None = None) -> Offer | Refusal:
         """The command picked; or else the last weapon and aim if they serve; or else the first ordinary one.
 
+        Among attacks that have a merit, it is the best. A command for tiles is aimed at the target's.
         An `aim` of "" asks for no part in particular, whatever the habit.
         """
-        passed_over = []
+        if self.armed and not aim and all(isinstance(order.target, Spot) for order in _aimed(self.armed)):
+            at_feet = self.on_tile(self.view.spot(target))
+            if isinstance(at_feet, Offer):
+                return at_feet
+        passed_over, offers = [], list[Offer]()
         for action in self._preferred() if self.is_target(target) else ():
             orders = [order for order in _aimed(action) if order.target == target]
             if not orders:
@@ -96,8 +115,13 @@ class Commander:
             elif aim and order.aim not in ("", aim):
                 useless = Refusal("no-part", f"{action.name} would do nothing to the {aim}; pick another part")
                 return self._battle.refusal(replace(order, aim=aim)) or useless
-            else:
+            elif self.preview(order).merit is not None:
+                offers.append(Offer(order, action))
+            elif not offers:
                 return Offer(order, action)
+        if offers:
+            offers.sort(key=lambda offer: self.actions.index(offer.action) if offer.action else 0)
+            return max(offers, key=lambda offer: self.preview(offer.order).merit or 0)
         if passed_over:
             return Refusal("not-picked", f"to use {' or '.join(passed_over)} on {target}, pick it first")
         return self._why_not(target)
@@ -138,15 +162,20 @@ class Commander:
     def press(self, action: Action) -> Offer | Refusal | None:
         """A button that needs no target acts at once. Another is picked or has its list opened, or is put back."""
         self.listed, self.entry = action if action.menu and action is not self.listed else None, 0
+        self.is_folded = False
         if action.menu:
             self.armed = None
             return None
         if action.orders and not any(order.target for order in _aimed(action)):
             return Offer(action.orders[0], action)
         if not (action.orders or action.area):
-            return Refusal("unavailable", action.refusal)
+            return Refusal("unavailable", f"{action.name}: " * bool(self.phases.book) + action.refusal)
         self.armed = None if action is self.armed else action
         return None
+
+    def reopen(self) -> None:
+        """Put back what was picked, and open any book again."""
+        self.armed, self.listed, self.is_folded = None, None, False
 
     def repeat(self) -> Offer | Refusal:
         """The unit's last command again; on the nearest enemy if the last one is gone or out of reach."""
@@ -179,7 +208,7 @@ class Commander:
     def remember(self, offer: Offer) -> None:
         """Attacks become the habit. A reload or a bandage does not, or the next click on an enemy would forget it."""
         order = offer.order
-        if offer.action and isinstance(order, Aimed) and order.target:
+        if offer.action and isinstance(order, Aimed) and order.target and not self.phases.book:
             if isinstance(order.target, str) and not self._is_enemy(order.target):
                 return
             # Where no part need be named, naming one has its price, and is left to the player each time.
@@ -204,6 +233,8 @@ class Commander:
         return self._is_usual(action) and friends.isdisjoint(self.preview(order).area)
 
     def _preferred(self) -> list[Action]:
+        if self.phases.book and not self.armed:  # nothing in a book is used until it is picked
+            return []
         return [self.armed] if self.armed else sorted(self.actions, key=lambda a: a.name != self.habit.action)
 
     def _why_not(self, target: str | Spot) -> Refusal:

@@ -5,10 +5,22 @@ from math import dist
 from typing import NamedTuple
 
 from game.engine.components import Clock
-from game.engine.events import Affected, Attacked, Entry, Event, Stepped, Turned, WentOut
+from game.engine.events import Affected, Attacked, Entry, Event, Joined, Stepped, Swept, Teleported, Turned, WentOut
 from game.engine.timeline import SECONDS
+from game.ui.moments import Moment, Told
 
-_LENGTHS: dict[type[Event], float] = {Stepped: 0.14, Turned: 0.06, Attacked: 0.45, Affected: 0.35, WentOut: 0.4}
+_LENGTHS: dict[type[Event], float] = {
+    Teleported: 0.5,
+    Stepped: 0.14,
+    Turned: 0.06,
+    Attacked: 0.45,
+    Swept: 1.2,
+    Affected: 0.35,
+    Joined: 0.5,
+    WentOut: 0.4,
+}
+_READING, _READING_ALL = 0.4, 1.1  # for one unit's dice, and for everyone's
+_PONDEROUS = 2.2  # how many times as long a long unit takes to step or to go
 _TICK = 0.12
 
 
@@ -19,29 +31,36 @@ class Cue(NamedTuple):
     end: float
     clock: Clock
     entry: Entry[Event] | None = None
+    moment: Moment | None = None
+    lead: float = 0.0
+    """The seconds at its start in which only its dice are shown."""
 
 
-def schedule(entries: Sequence[Entry[Event]], clock: Clock, last: Clock, start: float) -> list[Cue]:
+def schedule(told: Sequence[Told], clock: Clock, last: Clock, start: float) -> list[Cue]:
     """The cues that take the screen from one time on the battle's clock to another, in the order that they end."""
     cues: list[Cue] = []
     floor = end = start  # nothing starts before the floor, and all so far are over by the end
     walkers: dict[str | None, float] = {}
-    for entry in (*entries, None):
+    for entry, moment in (*told, (None, None)):
         for tick in _ticks(clock, Clock(entry.round, entry.second) if entry else last):
             clock, floor, end = tick, end, end + _TICK
             cues.append(Cue(floor, end, clock))
             walkers.clear()
         if entry is None:
             break
-        event, length = entry.event, _length(entry.event)
-        if isinstance(event, Stepped | Turned) and not event.text():
+        event, length = entry.event, _length(entry.event, moment)
+        lead = (_READING_ALL if event.is_joint else _READING) * bool(event.faces())
+        length, lead = length + lead, lead * bool(length)
+        if event.is_joint and cues and cues[-1].entry and cues[-1].entry.event.is_joint:
+            begin = cues[-1].start
+        elif isinstance(event, Stepped | Turned) and not event.text() and clock.second is not None:
             begin = max(floor, walkers.get(event.unit, floor))
             walkers[event.unit] = begin + length
         else:
             begin = end
             if length or event.unit not in walkers:  # a walker's own report holds up no other walker
                 floor = begin + length
-        cues.append(Cue(begin, begin + length, clock, entry))
+        cues.append(Cue(begin, begin + length, clock, entry, moment, lead))
         end = max(end, begin + length)
     return sorted(cues, key=lambda cue: cue.end)
 
@@ -54,8 +73,10 @@ def _ticks(clock: Clock, until: Clock) -> list[Clock]:
     return [Clock(*divmod(second, SECONDS)) for second in range(first + 1, last + 1)]
 
 
-def _length(event: Event) -> float:
+def _length(event: Event, moment: Moment | None) -> float:
     seconds = next((seconds for kind, seconds in _LENGTHS.items() if isinstance(event, kind)), 0.0)
-    if isinstance(event, Stepped):
+    if isinstance(event, Stepped | WentOut) and moment and moment.figure and len(set(moment.figure.size)) > 1:
+        seconds *= _PONDEROUS
+    if isinstance(event, Stepped) and not isinstance(event, Teleported):
         return seconds * (dist(event.start.cell, event.end.cell) + abs(event.end.h - event.start.h) / 4)
     return seconds

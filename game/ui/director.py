@@ -12,6 +12,7 @@ from game.play.record import known_entries
 from game.ui.animation import Animator
 from game.ui.commander import Commander, Habit, Offer
 from game.ui.foresight import Ahead, meanwhile, turn_for
+from game.ui.moments import told_to
 from game.ui.repeats import MOMENT, Encore, Repeats
 from game.ui.tableau import Tableau, tableau_of
 
@@ -42,6 +43,14 @@ class Director:
         self._caught_up = False
         self.animator = Animator()
         self.catch_up()
+        if not match.battle.snapshot().orders_given:
+            self._show_opening()
+
+    def _show_opening(self) -> None:
+        """The first round was rolled for before there was a screen to show it on."""
+        for entry in self.animator.log:
+            if entry.event.is_joint and (figure := self.tableau.figures.get(entry.event.unit or "")):
+                self.animator.rolls.add(entry.event, figure)
 
     @property
     def is_idle(self) -> bool:
@@ -50,13 +59,18 @@ class Director:
 
     @property
     def present(self) -> Tableau:
-        """The tableau, with its clock and ribbon as far on as the events that have been played."""
-        return self.tableau if self._caught_up else meanwhile(self.tableau, self._ahead, self.animator.clock)
+        """The tableau, with its clock, ribbon and units as far on as the events that have been played."""
+        if self._caught_up:
+            return self.tableau
+        tableau = self.tableau._replace(units=self.tableau.units | self.animator.dossiers)
+        return meanwhile(tableau, self._ahead, self.animator.clock)
 
     @property
     def subject(self) -> str | None:
         """The unit whose body the panel shows. It is always one that the screen knows of."""
         units = self.tableau.units
+        if self.animator.struck in units and self.animator.struck != self.tableau.actor:
+            return self.animator.struck
         return self._subject if self._subject in units else self.tableau.actor or next(iter(units), None)
 
     @subject.setter
@@ -105,7 +119,7 @@ class Director:
         """Submit orders until one is refused, and play what the viewer saw."""
         battle, self.notice = self.match.battle, ""
         for order in orders:
-            begun = self._begun(order)
+            begun, before = self._begun(order), battle.snapshot()
             try:
                 entries = battle.submit(order)
             except OrderError as error:
@@ -120,7 +134,8 @@ class Director:
             self._last_order, self._caught_up, self.commander, self.encore = order, False, None, None
             self._ahead = Ahead(view.clock.round, battle.rules.coming(view), begun)
             self.repeats.review(self._viewer)
-            self.animator.play(known_entries(entries, self._viewer), figures_of(view), view.board, view.clock, asks)
+            told = told_to(self._viewer, entries, battle, before, order)
+            self.animator.play(told, figures_of(view), view.board, view.clock, asks)
         self._settle()
 
     def _begun(self, order: Order) -> list[Turn]:

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from game.board.blocks import Board
 from game.board.space import Direction
 from game.draw.scene import Colour, Figure, Scene
-from game.draw.still import colours_of, figures_of, scenery_of
+from game.draw.still import colours_of, figure_of, scenery_of
 from game.engine.battle import Battle
 from game.engine.components import Clock, Identity
 from game.engine.goals import goal_lines
 from game.engine.orders import Face
 from game.engine.panels import BodyDiagram, Card, Phases, Turn
+from game.engine.view import View
 
 
 class Dossier(NamedTuple):
@@ -53,15 +54,16 @@ class Tableau(NamedTuple):
     """Whether the way that a unit faces is the player's concern."""
 
 
+def dossier_of(view: View, figure: Figure, card: Card) -> Dossier:
+    unit = figure.id
+    return Dossier(unit, view.get(unit, Identity).name, view.controller(unit), figure.colour, figure.facing, card)
+
+
 def tableau_of(battle: Battle, viewer: str | None, actor: str | None) -> Tableau:
     rules, view = battle.rules, battle.view(viewer)
-    figures = figures_of(view)
-    units = {
-        unit: Dossier(
-            unit, view.get(unit, Identity).name, view.controller(unit), f.colour, f.facing, rules.card(view, unit)
-        )
-        for unit, f in figures.items()
-    }
+    cards = {unit: rules.card(view, unit) for unit in view.known_units()}
+    figures = {unit: figure_of(view, unit, card) for unit, card in cards.items()}
+    units = {unit: dossier_of(view, figures[unit], card) for unit, card in cards.items()}
     actor = actor if actor in units else None
     return Tableau(
         title=view.setup.name,

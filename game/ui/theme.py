@@ -19,15 +19,23 @@ BUTTON = (46, 55, 84)
 BUTTON_HOVER = (64, 76, 114)
 BUTTON_OFF = (29, 34, 52)
 BUTTON_CHOSEN = (98, 76, 34)
+INTERRUPTION = (92, 34, 112)
 
 REACH = (86, 168, 255)
+RISK = (255, 128, 24)
 RANGE = (226, 92, 240)
 BLAST = (255, 84, 64)
 CURSOR = (255, 255, 255)
 
 GAUGES = {"health": (214, 78, 72), "energy": (112, 184, 104), "move": (98, 156, 232), "supply": (206, 170, 96)}
 NOTES = {"bad": DANGER, "good": (140, 214, 150), "plain": MUTED}
-CHANCES = {"none": (74, 82, 104), "some": (70, 118, 178), "grave": (196, 118, 40), "fatal": (196, 52, 48)}
+CHANCES = {
+    "none": (74, 82, 104),
+    "some": (70, 118, 178),
+    "grave": (196, 118, 40),
+    "fatal": (196, 52, 48),
+    "good": (52, 140, 92),
+}
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:

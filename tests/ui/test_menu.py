@@ -7,6 +7,7 @@ from pygame import Event
 from game.engine.components import Identity
 from game.files.scenarios import shipped_scenarios
 from game.files.shipped import MAPS, SCENARIOS, UNITS
+from game.rules import RULESETS
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import MenuScene
 from tests.skirmish.folders import own_home
@@ -105,6 +106,7 @@ def test_a_long_list_scrolls_by_wheel_bar_and_keys_and_stays_in_the_window(home)
     for number in range(30):
         write(home / f"scenarios/{number:02}.toml", COURTYARD.replace("The Courtyard", f"Mine {number}"))
     menu = open_window(MenuScene)
+    menu.press("group Yours")
     assert "Mine 29" not in menu.buttons()
     menu.post(Event(pygame.MOUSEWHEEL, y=-100))
     menu.press("Mine 29")
@@ -112,9 +114,27 @@ def test_a_long_list_scrolls_by_wheel_bar_and_keys_and_stays_in_the_window(home)
     menu.press("page up")
     assert "Mine 29" not in menu.buttons()
     menu.key(*[pygame.K_PAGEUP] * 4)
-    assert menu.scene.chosen.title == "The Courtyard"
-    assert "The Courtyard" in menu.buttons()
+    assert menu.scene.chosen.title == "Mine 0"
+    assert "Mine 0" in menu.buttons()
     assert all(menu.app.canvas.area.contains(spot.rect) for spot in menu.buttons().values())
+
+
+def test_each_ruleset_has_a_tab_on_which_all_of_its_scenarios_fit(menu):
+    titles = set()
+    for rules in RULESETS.values():
+        assert menu.scene.chosen.offer.ruleset == rules.title
+        titles |= {listing.title for listing in menu.scene.listings if listing.title in menu.buttons()}
+        assert "page down" not in menu.buttons()
+        menu.key(pygame.K_RIGHT)
+    assert len(titles) == len(shipped_scenarios())
+
+
+def test_a_side_that_has_only_a_dragon_is_not_offered_as_a_seat(menu, tmp_path):
+    head, *units = (SCENARIOS / "drake.toml").read_text().split("[[unit]]")
+    drop(menu, write(tmp_path / "mine.toml", "[[unit]]".join([head, *sorted(units, key=lambda u: "drake" not in u)])))
+    assert "red human" not in menu.buttons()
+    menu.key(pygame.K_1, pygame.K_1, pygame.K_RETURN)
+    assert menu.director.match.seats == {"red": "normal", "blue": "human"}
 
 
 def test_quit_closes_the_window(menu):

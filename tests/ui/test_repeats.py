@@ -134,7 +134,7 @@ def test_another_order_replaces_the_attack(about_to_repeat):
 
 
 def test_a_whole_battle_is_fought_from_the_menu_to_the_result(menu, monkeypatch):
-    monkeypatch.setattr("game.ui.scenes.menu.fresh_dice", lambda: Dice(4))
+    monkeypatch.setattr("game.ui.scenes.listings.fresh_dice", lambda: Dice(4))
     listing = next(listing for listing in menu.scene.listings if listing.path.stem == "first-blood")
     menu.key(*[pygame.K_DOWN] * menu.scene.listings.index(listing))
     menu.press("Start")

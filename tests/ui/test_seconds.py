@@ -5,7 +5,7 @@ import pytest
 
 from game.board.space import Spot
 from game.engine.panels import percent
-from game.ui import animation
+from game.ui import captions
 from game.ui.hud import screen
 from tests.ui.player import EARLY, LATE
 
@@ -116,12 +116,12 @@ def test_reach_is_drawn_as_bands_and_a_tile_beyond_it_is_still_a_move(melee, wri
 
 
 @pytest.mark.parametrize(
-    ("blow", "caption"), [(LATE, "miss"), ((*EARLY, *LATE, 3, 12, 12, 1), "no harm")], ids=["missed", "glanced off"]
+    ("blow", "caption"), [(LATE, "miss"), ((*EARLY, *EARLY), "avoided"), ((*EARLY, *LATE, 3, 12, 12, 1), "no harm")]
 )
 def test_a_blow_that_does_nothing_says_why(melee, monkeypatch, blow, caption):
-    captions, draw = [], animation.caption
-    monkeypatch.setattr(animation, "caption", lambda words, *style: captions.append(words) or draw(words, *style))
+    floated, draw = [], captions.caption
+    monkeypatch.setattr(captions, "caption", lambda words, *style: floated.append(words) or draw(words, *style))
     player = melee("a red 3,3 east goblin", "b blue 4,3 west knight", dice=(*EARLY, *LATE, *blow))
     player.click_on("b")
     player.run_until(lambda: player.director.is_idle)
-    assert set(captions) == {caption}
+    assert set(floated) == {caption}

@@ -5,7 +5,7 @@ import pytest
 
 from game import ai
 from game.engine.dice import Dice
-from game.ui.scenes import menu as menu_module
+from game.ui.scenes import listings
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import MenuScene
 from tests.engine.toy import toy_battle
@@ -13,7 +13,7 @@ from tests.engine.toy import toy_battle
 
 @pytest.fixture(autouse=True)
 def known_dice(monkeypatch):
-    monkeypatch.setattr(menu_module, "fresh_dice", lambda: Dice(4))
+    monkeypatch.setattr(listings, "fresh_dice", lambda: Dice(4))
 
 
 def fight(player, give):

@@ -1,13 +1,37 @@
 """What the log says of a battle, and why."""
 
+from fractions import Fraction
+from typing import Literal
+
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.events import Affected, Attacked, Event, Harmed
+from game.engine.events import NUMBERED, Affected, Attacked, Event, Harmed
+from game.engine.panels import Chance
 from game.rules.darkorder.hits import Result, Swing
-from game.rules.darkorder.model import Stat
+from game.rules.darkorder.model import DIE, Stat
 
 _RESULTS = {Result.CRITICAL: "a critical hit", Result.BLOCKED: "a blocked hit", Result.HIT: "a hit"}
+_FACE = Fraction(1, DIE)
+_TONES: dict[Result, Literal["none", "some", "grave", "fatal"]] = {
+    Result.MISS: "none",
+    Result.BLOCKED: "some",
+    Result.HIT: "grave",
+    Result.CRITICAL: "fatal",
+}
+
+
+def swing_outcomes(swing: Swing) -> tuple[Chance, ...]:
+    """The strip before an attack, and the one on which its roll is shown."""
+    return tuple(
+        Chance(result if result is Result.MISS else f"{result} {damage}", _FACE, _TONES[result])
+        for result, damage in swing.faces
+    )
+
+
+def check_outcomes(target: int) -> tuple[Chance, ...]:
+    passes, fails = Chance("passes", _FACE, "good"), Chance("fails", _FACE, "none")
+    return tuple(passes if roll <= target else fails for roll in range(1, DIE + 1))
 
 
 class Check(Struct, frozen=True):
@@ -21,6 +45,9 @@ class Check(Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"{self.stat.title()} check: {self.roll} against {self.target}, {'passed' if self.passed else 'failed'}"
+
+    def verdict(self) -> str:
+        return f"{self.stat.title()}: {'passed' if self.passed else 'failed'}"
 
 
 class Swung(Attacked, frozen=True, tag="dark.swung"):
@@ -43,6 +70,19 @@ class Swung(Attacked, frozen=True, tag="dark.swung"):
             )
         return tuple(said)
 
+    def caption(self) -> str:
+        result = self.swing.on(self.roll).result
+        return "" if result is Result.HIT else result.value
+
+    def faces(self) -> tuple[tuple[str, int], ...]:
+        return ((NUMBERED, self.roll),)
+
+    def verdict(self) -> str:
+        return self.outcomes()[self.roll - 1].label
+
+    def outcomes(self) -> tuple[Chance, ...]:
+        return swing_outcomes(self.swing)
+
 
 class Hurled(Attacked, frozen=True, tag="dark.hurled"):
     """A power that does damage. `what` follows the unit's name."""
@@ -55,6 +95,18 @@ class Hurled(Attacked, frozen=True, tag="dark.hurled"):
 
     def why(self) -> tuple[str, ...]:
         return (str(self.check),) if self.check else ()
+
+    def caption(self) -> str:
+        return "" if self.hits else "fails"
+
+    def faces(self) -> tuple[tuple[str, int], ...]:
+        return ((NUMBERED, self.check.roll),) if self.check else ()
+
+    def verdict(self) -> str:
+        return self.check.verdict() if self.check else ""
+
+    def outcomes(self) -> tuple[Chance, ...]:
+        return check_outcomes(self.check.target) if self.check else ()
 
 
 class Damaged(Harmed, frozen=True, tag="dark.damaged"):
@@ -85,6 +137,15 @@ class Changed(Affected, frozen=True, tag="dark.changed"):
 
     def caption(self) -> str:
         return self.label
+
+    def faces(self) -> tuple[tuple[str, int], ...]:
+        return ((NUMBERED, self.check.roll),) if self.check else ()
+
+    def verdict(self) -> str:
+        return self.check.verdict() if self.check else ""
+
+    def outcomes(self) -> tuple[Chance, ...]:
+        return check_outcomes(self.check.target) if self.check else ()
 
 
 class Checked(Changed, frozen=True, tag="dark.checked"):

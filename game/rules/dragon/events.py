@@ -9,6 +9,7 @@ from game.rules.dragon.model import Face, Result
 from game.rules.dragon.rolls import Tally
 
 _PLURALS = {Result.MANEUVER: "maneuvers", Result.SAVE: "saves"}
+_LONGEST_VERDICT = 24
 
 
 def counted(amount: int, result: Result) -> str:
@@ -65,9 +66,17 @@ class Rolled(Event, frozen=True, tag="dragon.rolled"):
     def faces(self) -> tuple[tuple[str, int], ...]:
         return self.throw.shown
 
+    def verdict(self) -> str:
+        first = self.outcome.split(", so ")[0]
+        return first if len(first) <= _LONGEST_VERDICT else first.split(" against ")[0]
+
 
 class InitiativeRolled(Rolled, frozen=True, tag="dragon.initiative_rolled"):
     kind = "initiative"
+    is_joint = True
+
+    def verdict(self) -> str:
+        return self.outcome.replace("initiative", "count")
 
 
 class TieRolled(Event, frozen=True, tag="dragon.tie_rolled"):
@@ -92,6 +101,12 @@ class Assailed(Attacked, frozen=True, tag="dragon.assailed"):
 
     def faces(self) -> tuple[tuple[str, int], ...]:
         return self.throw.shown
+
+    def verdict(self) -> str:
+        return self.throw.sum()
+
+    def caption(self) -> str:
+        return ""  # the faces say it
 
 
 class Damaged(Harmed, frozen=True, tag="dragon.damaged"):

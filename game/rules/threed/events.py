@@ -60,6 +60,9 @@ class Struck(Attacked, frozen=True, tag="threed.struck"):
         harm = f"{impact.damage} damage" if impact.damage else "no damage"
         return f"{whose} hits {self.target}'s {listed(impact.areas)}: {impact.roll.row.name.lower()}, {harm}."
 
+    def caption(self) -> str:
+        return "avoided" if self.defense and not self.impact else super().caption()
+
     def why(self) -> tuple[str, ...]:
         blow, impact = self.blow, self.impact
         said = [self.attack.told(f"Skill check ({self.check})" if self.check else "Attack")]

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.panels import Action
 from game.ui import theme
-from game.ui.canvas import Canvas, columns, sentence
+from game.ui.canvas import Canvas, columns, line_height, sentence
 from game.ui.commander import Commander
 from game.ui.director import Director
 
@@ -19,6 +19,8 @@ _ENTRY, _WIDEST_LIST, _BESIDE = 25, 460, 22
 
 def draw_actions(canvas: Canvas, room: FRect, director: Director, commander: Commander, tight: bool) -> float:
     """Draws upward from the bottom of the room, and returns the top."""
+    if commander.phases.book:
+        return _draw_bookmark(canvas, room, director, commander)
     rows = -(-len(commander.actions) // 2)
     pitch = min(_TIGHT_ACTION if tight and rows > 3 else _ACTION, _ACTIONS_ROOM / max(rows, 1))
     gap = 4 if pitch > _TIGHT_ACTION else 2
@@ -30,6 +32,22 @@ def draw_actions(canvas: Canvas, room: FRect, director: Director, commander: Com
     if commander.listed:
         _draw_list(canvas, (room.x - _BESIDE, room.bottom - 20), commander.listed, commander.entry, director)
     return top
+
+
+def _draw_bookmark(canvas: Canvas, room: FRect, director: Director, commander: Commander) -> float:
+    """In place of a book that is shut: what was picked from it, and the way back."""
+    button, picked = FRect(room.x, room.bottom - 30, room.w, 30), commander.armed or commander.listed
+    canvas.button("Back to the list", button, commander.reopen, key="Esc")
+    if commander.listed:
+        _draw_list(canvas, (room.x - _BESIDE, room.bottom - 20), commander.listed, commander.entry, director)
+    if picked is None:
+        return button.y
+    box = FRect(room.x, 0, room.w, 30 + len(canvas.wrap(picked.help, room.w - 16, 11)) * line_height(11))
+    box.bottom = button.y - 4
+    canvas.box(box, theme.BUTTON_CHOSEN, theme.GOLD)
+    canvas.label(f"{picked.name}, for {picked.detail}", (box.x + 8, box.y + 13), 13, bold=True, width=room.w - 16)
+    canvas.paragraph(picked.help, (box.x + 8, box.y + 24), room.w - 16, 11)
+    return box.y
 
 
 def _draw_action(

@@ -1,13 +1,15 @@
-"""The rows of the side panel that any unit may have: its gauges, its figures and its hand of cards."""
+"""The rows of the side panel that any unit may have: its gauges, its figures, its hand of cards and its dice."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.panels import Card, Figures, Gauge, Hand
+from game.engine.panels import Card, DieFaces, Figures, Gauge, Hand, Preview
 from game.ui import theme
 from game.ui.canvas import Canvas, below, columns
+from game.ui.hud.dice import draw_dice
 from game.ui.hud.hand import draw_hand
+from game.ui.tableau import Dossier
 
 _GAUGE, _TIGHT_GAUGE, _GAUGES_ROOM = 16, 15, 96
 _FIGURES, _MOST_ACROSS = 28, 6
@@ -16,6 +18,10 @@ _FIGURES, _MOST_ACROSS = 28, 6
 def is_detailed(card: Card) -> bool:
     """Whether it has figures or cards, so that all else in the panel must be drawn tighter."""
     return any(isinstance(panel, Figures | Hand) for panel in card.panels)
+
+
+def has_dice(card: Card) -> bool:
+    return any(isinstance(panel, DieFaces) for panel in card.panels)
 
 
 def draw_gauges(canvas: Canvas, room: FRect, gauges: Sequence[Gauge], tight: bool) -> float:
@@ -31,14 +37,15 @@ def draw_gauges(canvas: Canvas, room: FRect, gauges: Sequence[Gauge], tight: boo
     return room.y + rows * pitch
 
 
-def draw_details(canvas: Canvas, room: FRect, unit: str, card: Card) -> float:
-    """A unit's figures and its hand, from the top of the room. Returns their bottom."""
-    for panel in card.panels:
+def draw_details(canvas: Canvas, room: FRect, dossier: Dossier, preview: Preview | None) -> float:
+    """A unit's figures, hand and dice, from the top of the room. Returns their bottom."""
+    unit = dossier.id
+    for panel in dossier.card.panels:
         if isinstance(panel, Figures):
             room = below(room, _draw_figures(canvas, room, unit, panel))
         elif isinstance(panel, Hand) and panel.cards:
             room = below(room, draw_hand(canvas, below(room, room.y + 2), unit, panel))
-    return room.y
+    return draw_dice(canvas, room, dossier, dict(preview.scoring).get(unit) if preview else None)
 
 
 def _draw_gauge(canvas: Canvas, row: FRect, gauge: Gauge) -> None:

@@ -5,11 +5,12 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.board.space import Direction
-from game.engine.panels import Gauge, Note, Phases
+from game.engine.panels import Gauge, Note, Phases, Preview
 from game.ui import theme
 from game.ui.canvas import Canvas, below, columns, sentence
 from game.ui.commander import Commander, Offer
 from game.ui.director import Director
+from game.ui.hud.book import draw_book
 from game.ui.hud.buttons import draw_actions
 from game.ui.hud.facts import draw_details, draw_gauges, is_detailed
 from game.ui.hud.ribbon import draw_face
@@ -17,22 +18,23 @@ from game.ui.hud.subject import draw_subject
 from game.ui.tableau import Dossier
 
 WIDTH = 300
-_NOTES = 16
+_NOTES, _BESIDE_LOG = 16, 10
 _ARROW = ((10, 0), (2, 5), (2, 1.2), (-9, 1.2), (-9, -1.2), (2, -1.2), (2, -5))
 
 
 class Panel:
     """One frame of the panel."""
 
-    def __init__(self, canvas: Canvas, director: Director) -> None:
-        self._canvas, self._director = canvas, director
+    def __init__(self, canvas: Canvas, director: Director, preview: Preview | None) -> None:
+        """`preview` is of the order that is being pointed at."""
+        self._canvas, self._director, self._preview = canvas, director, preview
 
     def draw(self, rect: FRect, subject: str | None, offer: Offer | None, top_down: bool) -> bool:
         """`subject` is the unit whose body is shown, and `offer` any order on it that is being considered.
 
         Returns whether there was room to say all about that order.
         """
-        canvas, tableau, commander = self._canvas, self._director.tableau, self._director.commander
+        canvas, tableau, commander = self._canvas, self._director.present, self._director.commander
         canvas.hotspot("panel", rect)
         canvas.box(rect, theme.PANEL, theme.blend(theme.EDGE, theme.GOLD, 0.35), 10)
         room = rect.inflate(-24, -22)
@@ -43,8 +45,14 @@ class Panel:
             ending = below(room, room.bottom - (34 if commander.can_face or not tight else 28))
             self._draw_ending(ending, commander, top_down)
             room.h -= ending.h + (4 if tight else 8)
+            if commander.is_reading:
+                page = FRect(canvas.area.x + _BESIDE_LOG, room.y, 0, room.h)
+                draw_book(canvas, page.move_to(w=room.right + 10 - page.x), self._director, commander)
+                return False
             room.h = draw_actions(canvas, room, self._director, commander, tight) - (6 if tight else 8) - room.y
-        return subject is not None and draw_subject(canvas, room, tableau.units[subject], self._director, offer)
+        if subject is None:
+            return False
+        return draw_subject(canvas, room, tableau.units[subject], self._director, offer, self._preview)
 
     def _draw_actor(self, room: FRect, actor: Dossier, phases: Phases, tight: bool) -> float:
         canvas, side = self._canvas, 40 if tight else 50
@@ -67,7 +75,7 @@ class Panel:
             self._draw_notes(columns(FRect(room.x, top - _NOTES, room.w, _NOTES), 2, 10)[1], actor)
         else:
             top = self._draw_notes(FRect(room.x, top, room.w, _NOTES), actor)
-        return draw_details(canvas, below(room, top), actor.id, actor.card)
+        return draw_details(canvas, below(room, top), actor, self._preview)
 
     def _draw_notes(self, row: FRect, actor: Dossier) -> float:
         """All on one line, since a target usually has the space below. Returns its bottom."""

@@ -83,13 +83,16 @@ def marked_scene(director: Director, preview: Preview | None, pointed: Spot | No
     elif commander and director.wording.banded:
         bands, marks = commander.bands, _milestones(commander, path, pointed)
     elif commander:
-        marks = {spot: Mark(spot, theme.REACH, left) for spot, left in commander.reach.items()}
+        colours = dict.fromkeys(commander.risky, theme.RISK)
+        marks = {spot: Mark(spot, colours.get(spot, theme.REACH), left) for spot, left in commander.reach.items()}
     if preview:
         marks |= {spot: Mark(spot, theme.BLAST, strong=True) for spot in preview.area}
     if pointed:
         marks[pointed] = marks.get(pointed, Mark(pointed, theme.CURSOR))._replace(strong=pointed in marks)
     scene = board_scene(director, preview.targets if preview and path else None)
-    return scene._replace(marks=list(marks.values()), bands=bands, path=path)
+    return scene._replace(
+        marks=list(marks.values()), bands=bands, path=path, threats=scene.threats if commander else ()
+    )
 
 
 def _milestones(commander: Commander, path: tuple[Spot, ...], pointed: Spot | None) -> dict[Spot, Mark]:

@@ -42,6 +42,8 @@ def draw_top(
     if is_timed:
         widths = _levelled(widths, length - _GAP * (len(widths) - 1))
     left, columns = rect.right - sum(widths) - _GAP * (len(widths) - 1), []
+    if scale := next((turn.heading.rpartition(" ")[0] for turn in tableau.turns), ""):
+        canvas.label(scale, (left - 6, rect.y + _FACE + 14), 11, theme.MUTED, anchor="midright")
     for cell, width in zip(cells, widths, strict=True):
         columns.append(FRect(left, rect.y, width, _FACE + 24))
         _draw_cell(canvas, columns[-1], cell, pitch, tableau, pick)
@@ -50,11 +52,14 @@ def draw_top(
 
 
 def _cells(tableau: Tableau) -> list[_Cell]:
-    """The ten seconds and what comes after, or off the timeline each side's run of turns."""
+    """The ten seconds and what comes after, or off the timeline each run of turns under one heading or side."""
     now, turns = tableau.clock.second, [turn for turn in tableau.turns if turn.since is None]
     if now is not None:
         cells = [_Cell(str(n), n == now, [turn for turn in turns if turn.second == n]) for n in range(SECONDS)]
         return [*cells, _Cell("next", False, [turn for turn in turns if (turn.second or 0) >= SECONDS])]
+    if any(turn.heading for turn in turns):
+        headed = groupby(turns, key=lambda turn: turn.heading)
+        return [_Cell(heading.split()[-1], not index, list(run)) for index, (heading, run) in enumerate(headed)]
     runs = groupby(turns, key=lambda turn: tableau.units[turn.unit].side)
     return [_Cell(side, side == tableau.side, list(run)) for side, run in runs]
 
@@ -74,7 +79,7 @@ def _draw_cell(
     canvas.box(rect, theme.BUTTON_CHOSEN if cell.is_now else theme.PANEL, theme.GOLD if cell.is_now else theme.EDGE)
     ink = theme.GOLD if cell.is_now else theme.MUTED
     canvas.label(cell.name, (rect.centerx, rect.bottom - 10), 12, ink, bold=True, anchor="center", width=rect.w)
-    width = pitch - min(_GAP, pitch / 4)
+    width = pitch - (_GAP if pitch > 30 else 1)
     left = rect.centerx - (pitch * (len(cell.turns) - 1) + width) / 2
     for index, turn in enumerate(cell.turns):
         face, dossier = FRect(left + index * pitch, rect.y + _GAP, width, _FACE), tableau.units[turn.unit]
@@ -83,7 +88,8 @@ def _draw_cell(
         if turn.label:
             _draw_landing(canvas, face, dossier, turn.label)
         else:
-            draw_face(canvas, face, dossier, lit=turn.unit == tableau.actor, dimmed=turn.done, named=True)
+            is_lit = turn.unit == tableau.actor and (cell.is_now or not turn.heading)
+            draw_face(canvas, face, dossier, lit=is_lit, dimmed=turn.done, named=True)
 
 
 def _draw_landing(canvas: Canvas, rect: FRect, dossier: Dossier, label: str) -> None:
@@ -99,12 +105,22 @@ def draw_face(
     canvas: Canvas, rect: FRect, dossier: Dossier, *, lit: bool = False, dimmed: bool = False, named: bool = False
 ) -> None:
     canvas.box(rect, theme.blend(theme.WELL, dossier.colour, 0.25), theme.GOLD if lit else dossier.colour, 5)
-    canvas.picture(
-        portrait(dossier.colour, max(4, round((min(rect.size) - 4) * canvas.scale)), dossier.card.look), rect
-    )
-    if named and rect.w > 24:
+    # A narrow place crops the portrait, which would be lost if it were shrunk to fit.
+    picture = portrait(dossier.colour, max(4, round((min(rect.h, rect.w * 1.7) - 4) * canvas.scale)), dossier.card.look)
+    crop = picture.get_rect().inflate(min(0, round((rect.w - 2) * canvas.scale) - picture.width), 0)
+    canvas.picture(picture.subsurface(crop.clip(picture.get_rect())), rect)
+    if named and rect.w > 15:
         strip = FRect(rect.x + 1, rect.bottom - 12, rect.w - 2, 11)
         canvas.box(strip, theme.TIP, radius=3)
-        canvas.label(dossier.id, strip.center, 9, theme.GOLD if lit else theme.TEXT, anchor="center", width=strip.w)
+        canvas.label(
+            _clipped(canvas, dossier.id, strip.w), strip.center, 9, theme.GOLD if lit else theme.TEXT, anchor="center"
+        )
     if dimmed:
         canvas.box(rect, theme.VEIL, radius=5)
+
+
+def _clipped(canvas: Canvas, name: str, width: float) -> str:
+    """With no ellipsis, which would leave no room for letters. A number at the end is kept."""
+    stem = name.rstrip("0123456789")
+    cuts = (stem[:length] + name[len(stem) :] for length in range(len(stem), 0, -1))
+    return next((cut for cut in cuts if canvas.measure(cut, 9) <= width + 1), name[:1])

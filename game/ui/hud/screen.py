@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.board.space import Spot
 from game.draw.painter import Painter
+from game.engine.panels import Phases
 from game.engine.refusals import Refusal
 from game.play.match import HUMAN
 from game.ui import theme
@@ -17,13 +18,13 @@ from game.ui.hud import panel
 from game.ui.hud.log import LogBox
 from game.ui.hud.prospect import Prospect, marked_scene, offer_at, prospect_of
 from game.ui.hud.ribbon import draw_top
-from game.ui.hud.threats import draw_threats
+from game.ui.hud.threats import draw_perils, draw_threats
 from game.ui.hud.tips import Line, draw_tip, headline, preview_lines
 from game.ui.pointer import Lens, Pointed
 from game.ui.repeats import MOMENT
 
 _MARGIN, _TOP = 10, 80
-_MOST_GOALS, _GOAL_WIDTH = 6, 340
+_MOST_GOALS, _GOAL_WIDTH, _PROMPT_WIDTH = 6, 340, 640
 _TOP_VIEW_CLEARANCE = 130  # the top view fills its corners, so it is kept clear of the log
 
 
@@ -50,6 +51,7 @@ def draw_screen(
     painter.paint(canvas.surface, camera, marked_scene(director, prospect and prospect.preview, cursor or pointed.spot))
     about = (tableau.actor if director.is_idle else None, pointed.unit, pointed.control.removeprefix("windup "))
     draw_threats(canvas.surface, camera, tableau.turns, director.animator.figures, about)
+    draw_perils(canvas, camera, prospect.preview.perils if prospect else (), director.animator.figures)
     director.animator.draw(canvas, camera, painter)
 
     ghost = prospect and turn_for(prospect.offer.order, prospect.preview, tableau.clock, prospect.title)
@@ -62,16 +64,21 @@ def draw_screen(
     target = prospect.target if prospect else None
     subject = next((unit for unit in (pointed.unit, target) if unit in tableau.units), director.subject)
     considered = prospect.offer if prospect and target == subject else None
-    is_told = panel.Panel(canvas, director).draw(side_panel, subject, considered, camera.top_down)
+    is_told = panel.Panel(canvas, director, prospect and prospect.preview).draw(
+        side_panel, subject, considered, camera.top_down
+    )
     if director.encore:
         for rect in (heading, side_panel):
             canvas.hotspot("stepping in", rect, director.step_in)
     is_boxed = prospect is not None and not (considered and is_told) and not log.is_open
     if prospect and is_boxed:
-        chances = () if considered else prospect.preview.chances  # the panel has the strip for its own subject
-        draw_tip(canvas, (field.x, top + 8), field, preview_lines(prospect.title, prospect.preview), chances, (0, 0))
+        is_in_panel = considered and not (commander and commander.is_reading)
+        odds = None if is_in_panel else prospect.preview  # the panel has the strip for its own subject
+        draw_tip(canvas, (field.x, top + 8), field, preview_lines(prospect.title, prospect.preview), odds, (0, 0))
     if director.notice:
         _draw_notice(canvas, (field.centerx, max(field.y, ribbon_bottom) + 6), director.notice)
+    elif commander and commander.phases.prompt:
+        _draw_prompt(canvas, (field.right, max(field.y, ribbon_bottom) + 2), commander.phases)
 
     near = canvas.from_pixel(camera.to_screen(cursor)) if cursor else canvas.mouse
     hotspot = None if cursor else canvas.hovered()
@@ -80,7 +87,7 @@ def draw_screen(
     elif commander and commander.listed:
         lines = []
     elif prospect:
-        lines = _order_tip(prospect, is_brief=is_boxed and considered is not None)
+        lines = _order_tip(prospect, is_brief=considered is not None and (is_boxed or bool(prospect.preview.scoring)))
     else:
         lines = _pointer_tip(director, pointed, offer)
     if near and lines:
@@ -101,7 +108,7 @@ def _draw_corner(
         canvas.button(
             "Step in", corner.move_to(x=field.right - 536), director.stop_repeats, key="I", chosen=True, tip=tip
         )
-    if director.commander:
+    if director.commander and not director.commander.is_reading:
         _draw_hint(canvas, (field.right, field.bottom - 42), _hint(director, director.commander))
     elif director.encore:
         words = f"{director.encore}: click or press a key to step in"
@@ -117,7 +124,7 @@ def _order_tip(prospect: Prospect, is_brief: bool) -> list[Line]:
     preview = prospect.preview
     warnings = [Line(warning, theme.DANGER, bold=True) for warning in preview.warnings]
     if not prospect.offer.action:
-        return warnings
+        return [] if preview.perils else warnings  # the board shows those itself
     if is_brief:
         return [
             *(Line(odds, theme.GOLD, 12, True) for odds in preview.headline.split(", ")),
@@ -133,7 +140,7 @@ def _pointer_tip(director: Director, pointed: Pointed, offer: Offer | Refusal | 
         lines.append(Line(f"{unit.id}, {unit.side} {unit.name}{facing}", theme.TEXT, bold=True))
     elif spot := pointed.spot:
         lines.append(Line(f"{spot}: {director.tableau.board.terrain(spot)}", theme.TEXT, bold=True))
-    if isinstance(offer, Refusal) and pointed.unit:
+    if isinstance(offer, Refusal) and (pointed.unit or (director.commander and director.commander.armed)):
         lines.append(Line(sentence(offer.text)))
     return lines
 
@@ -152,9 +159,11 @@ def _hint(director: Director, commander: Commander) -> str:
         subject = director.tableau.units.get(director.subject or "")
         parts = ", or a part in the diagram" * bool(subject and subject.takes_aim)
         return f"{commander.armed.name}: click a target{parts}. Esc puts it back."
+    if commander.phases.book:
+        return "Esc or Tab opens the list again."
     steps = [
         *(["an enemy to attack"] if commander.targets() else []),
-        *(["a blue tile to move"] if commander.reach else []),
+        *(["a blue tile to move" + " (orange draws a free attack)" * bool(commander.risky)] if commander.reach else []),
         *(["a friend to switch"] if len(commander.actors) > 1 else []),
     ]
     clicks, wording = f"Click {', or '.join(steps)}" if steps else "", director.wording
@@ -180,6 +189,13 @@ def _draw_hint(canvas: Canvas, right: tuple[float, float], hint: str) -> None:
     box = FRect(0, 0, canvas.measure(hint, 12) + 16, 20).move_to(midright=right)
     canvas.box(box, theme.VEIL)
     canvas.label(hint, box.center, 12, theme.MUTED, anchor="center")
+
+
+def _draw_prompt(canvas: Canvas, topright: tuple[float, float], phases: Phases) -> None:
+    """One that interrupts is louder, since the player was not expecting to be asked."""
+    box = FRect(0, 0, min(canvas.measure(phases.prompt, 14, True), _PROMPT_WIDTH) + 30, 34).move_to(topright=topright)
+    canvas.box(box, *((theme.INTERRUPTION, theme.RANGE) if phases.interrupts else (theme.TIP, theme.GOLD)))
+    canvas.label(phases.prompt, box.center, 14, bold=True, anchor="center", width=_PROMPT_WIDTH + 2)
 
 
 def _draw_notice(canvas: Canvas, midtop: tuple[float, float], notice: str) -> None:

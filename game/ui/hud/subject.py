@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.draw.icons import is_special
 from game.engine.orders import Aimed
-from game.engine.panels import BodyDiagram, BodyPart, Gauge, Note, Preview
+from game.engine.panels import BodyDiagram, BodyPart, Card, DieFaces, Gauge, Note, Preview
 from game.engine.refusals import Refusal
 from game.engine.timeline import SECONDS
 from game.ui import theme
@@ -15,9 +16,9 @@ from game.ui.commander import Commander, Offer
 from game.ui.director import Director
 from game.ui.hud import body_areas
 from game.ui.hud.body import draw_body, reading
-from game.ui.hud.facts import draw_details, draw_gauges, is_detailed
+from game.ui.hud.facts import draw_details, draw_gauges, has_dice, is_detailed
 from game.ui.hud.ribbon import draw_face
-from game.ui.hud.tips import STRIP_HEIGHT, Line, draw_chances
+from game.ui.hud.tips import STRIP_HEIGHT, Line, draw_odds, odds_height
 from game.ui.tableau import Dossier
 
 _BODY, _TALLEST_AREAS = (126, 250), 140
@@ -27,7 +28,9 @@ _MOST_CHIPS = 5
 _BREAK = Line(" ", size=6)
 
 
-def draw_subject(canvas: Canvas, room: FRect, subject: Dossier, director: Director, considered: Offer | None) -> bool:
+def draw_subject(
+    canvas: Canvas, room: FRect, subject: Dossier, director: Director, considered: Offer | None, pointed: Preview | None
+) -> bool:
     """It tells of the order `considered`, or else of what a click would do. Returns whether all of that fitted."""
     targets = director.commander.targets() if director.commander else []
     commander = director.commander if subject.id in targets else None
@@ -36,13 +39,14 @@ def draw_subject(canvas: Canvas, room: FRect, subject: Dossier, director: Direct
     gauges = [
         panel for panel in subject.card.panels if isinstance(panel, Gauge) and subject.id != director.tableau.actor
     ]
-    if gauges and is_detailed(subject.card):
-        top = draw_gauges(canvas, room, [gauge for gauge in gauges if gauge.tone != "move"], tight=True)
-        room, gauges = below(room, draw_details(canvas, below(room, top), subject.id, subject.card) + 6), []
-    strip = below(room, room.bottom - STRIP_HEIGHT)
-    room.h -= STRIP_HEIGHT + 4 if director.commander else 0
+    if gauges and (is_detailed(subject.card) or has_dice(subject.card)):
+        top = draw_gauges(canvas, room, [gauge for gauge in gauges if gauge.tone != "move"], is_detailed(subject.card))
+        room, gauges = below(room, draw_details(canvas, below(room, top), subject, pointed) + 6), []
 
     offer = considered or (commander.on_unit(subject.id) if commander else None)
+    shown = director.commander.preview(offer.order) if director.commander and isinstance(offer, Offer) else None
+    strip = below(room, room.bottom - max(STRIP_HEIGHT, odds_height(shown) if shown else 0))
+    room.h -= strip.h + 4 if director.commander else 0
     diagram, part = subject.diagram, None
     is_written_out = diagram is not None and body_areas.has_areas(diagram.parts)
     if diagram:
@@ -64,13 +68,14 @@ def draw_subject(canvas: Canvas, room: FRect, subject: Dossier, director: Direct
     elif offer and offer.action and director.commander:
         preview, is_whole = director.commander.preview(offer.order), not is_written_out
         lines += _attack_lines(offer.action.name, preview, is_whole)
-        if preview.chances:
-            draw_chances(canvas, strip, preview.chances)
+        draw_odds(canvas, strip, preview)
+    essential = len(lines)
     lines += [Line(sentence(p.text), theme.NOTES[p.tone], _SMALL) for p in subject.card.panels if isinstance(p, Note)]
     if not offer:
         lines += [Line(f"{gauge.label}: {gauge.text}", size=_SMALL) for gauge in gauges]
         lines += _wound_lines(diagram) if diagram and not part and not is_written_out else []
-    return _draw_column(canvas, room, lines) and is_whole
+        lines += _icon_lines(subject.card)
+    return _draw_column(canvas, room, lines, len(lines) if diagram else essential) and is_whole
 
 
 def _draw_heading(canvas: Canvas, room: FRect, subject: Dossier, targets: list[str], director: Director) -> None:
@@ -79,7 +84,8 @@ def _draw_heading(canvas: Canvas, room: FRect, subject: Dossier, targets: list[s
     first = max(0, min(index - _MOST_CHIPS + 2, len(targets) - _MOST_CHIPS))
     chips = targets[first : first + _MOST_CHIPS]
     canvas.box(FRect(room.x, room.y, room.w, 1), theme.EDGE, radius=0)
-    role = canvas.label("TARGET" if subject.id in targets else "BODY", (room.x, room.y + 17), 10, theme.GOLD, bold=True)
+    what = "TARGET" if subject.id in targets else "BODY" if subject.diagram else "UNIT"
+    role = canvas.label(what, (room.x, room.y + 17), 10, theme.GOLD, bold=True)
     colour, width = theme.blend(subject.colour, theme.TEXT, 0.45), room.w - role.w - 12 - 27 * len(chips)
     canvas.label(subject.id, (role.right + 8, room.y + 16), 14, colour, bold=True, width=width)
     for index, target in enumerate(reversed(chips), 1):
@@ -160,13 +166,20 @@ def _wound_lines(diagram: BodyDiagram) -> Iterator[Line]:
             )
 
 
-def _draw_column(canvas: Canvas, room: FRect, lines: list[Line]) -> bool:
-    """As many lines as fit whole, and whether that was all."""
+def _icon_lines(card: Card) -> Iterator[Line]:
+    """What each special face does."""
+    faces = (face for panel in card.panels if isinstance(panel, DieFaces) for face in panel.faces)
+    for meaning in {icon: meaning for icon, _, meaning in faces if is_special(icon)}.values():
+        yield from (_BREAK, Line(meaning, size=_SMALL))
+
+
+def _draw_column(canvas: Canvas, room: FRect, lines: list[Line], essential: int) -> bool:
+    """As many lines as fit whole, and whether the first so many did."""
     top = room.y
-    for line in lines:
+    for index, line in enumerate(lines):
         rows = canvas.wrap(line.words, room.w, line.size, line.bold) or [""]
         if top + line_height(line.size) * len(rows) > room.bottom:
-            return not any(rest.words.strip() for rest in lines[lines.index(line) :])
+            return not any(rest.words.strip() for rest in lines[index:essential])
         for row in rows:
             canvas.label(row, (room.x, top), line.size, line.colour, bold=line.bold, anchor="topleft")
             top += line_height(line.size)

@@ -1,15 +1,18 @@
-"""Arrows on the board, from those who are winding up a blow to those whom it is meant for."""
+"""Arrows on the board: from those who are winding up a blow, and from those who would strike along a path."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
+from game.board.space import Spot
 from game.draw.camera import Camera
 from game.draw.ink import INK
 from game.draw.scene import Colour, Figure
-from game.engine.panels import Turn
+from game.engine.panels import Peril, Turn
 from game.ui import theme
+from game.ui.canvas import Canvas
 
 _CHEST = 1.3  # half levels above the ground
 _DASH = 7  # pixels
@@ -28,6 +31,22 @@ def draw_threats(
         if len(ends) == 2 and not turn.done and (turn.unit in about or turn.target in about):
             start, end = (Vector2(camera.to_screen((*one.centre[:2], one.centre[2] + _CHEST))) for one in ends)
             _draw_arrow(surface, start, end, theme.blend(ends[0].colour, theme.TEXT, 0.3), camera.tile)
+
+
+def draw_perils(canvas: Canvas, camera: Camera, perils: Iterable[Peril], figures: Mapping[str, Figure]) -> None:
+    """An arrow from each striker to the tile on which its blow would fall, and under that tile who and how likely."""
+    rows: Counter[Spot] = Counter()
+    for unit, spot, odds in ((peril.unit, peril.spot, peril.odds) for peril in perils if peril.unit in figures):
+        x, y, h = figures[unit].centre
+        start, end = Vector2(camera.to_screen((x, y, h + _CHEST))), Vector2(camera.to_screen(spot))
+        reach = (end - start).normalize() * camera.tile * 0.2 if end != start else Vector2()
+        _draw_arrow(canvas.surface, start - reach, end + reach, theme.BLAST, camera.tile * 3 // 2)
+        words, (across, down) = f"{unit} strikes: {odds}", canvas.from_pixel(camera.to_screen(spot))
+        plate = FRect(0, 0, canvas.measure(words, 11, True) + 12, 17)
+        plate.midtop = (across, down + camera.tile * 0.3 / canvas.scale + 18 * rows[spot])
+        rows[spot] += 1
+        canvas.box(plate, theme.CHANCES["fatal"], theme.WELL, 8)
+        canvas.label(words, plate.center, 11, bold=True, anchor="center")
 
 
 def _draw_arrow(surface: Surface, start: Vector2, end: Vector2, colour: Colour, tile: int) -> None:

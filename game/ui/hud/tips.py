@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.draw.scene import Colour
@@ -11,7 +12,7 @@ from game.engine.panels import Chance, Preview, percent
 from game.ui import theme
 from game.ui.canvas import Canvas, Position, line_height
 
-STRIP_HEIGHT = 30
+STRIP_HEIGHT, FACES_HEIGHT = 30, 50
 _WIDEST, _PADDING, _MOST_CELLS = 270, 9, 7
 _LONGEST_CLAUSE = 24
 
@@ -45,15 +46,16 @@ def draw_tip(
     near: Position,
     room: FRect,
     lines: Sequence[Line],
-    chances: Sequence[Chance] = (),
+    odds: Preview | None = None,
     offset: Position = (30, 16),
 ) -> None:
-    """A box beside a point, on whichever side it fits in `room`."""
+    """A box beside a point, on whichever side it fits in `room`. It ends with the strip of any `odds`."""
+    strip = odds_height(odds) if odds else 0
     rows = [
         line._replace(words=row) for line in lines for row in canvas.wrap(line.words, _WIDEST, line.size, line.bold)
     ]
-    width = _WIDEST if chances else max((canvas.measure(row.words, row.size, row.bold) for row in rows), default=0)
-    height = sum(line_height(row.size) for row in rows) + (STRIP_HEIGHT + 5) * bool(chances)
+    width = _WIDEST if strip else max((canvas.measure(row.words, row.size, row.bold) for row in rows), default=0)
+    height = sum(line_height(row.size) for row in rows) + (strip + 5) * bool(strip)
     box = FRect(near[0] + offset[0], near[1] + offset[1], width + 2 * _PADDING, height + 2 * _PADDING - 4)
     if box.right > room.right:
         box.right = min(near[0] - offset[0], room.right)
@@ -65,8 +67,31 @@ def draw_tip(
     for row in rows:
         canvas.label(row.words, (box.x + _PADDING, top), row.size, row.colour, bold=row.bold, anchor="topleft")
         top += line_height(row.size)
-    if chances:
-        draw_chances(canvas, FRect(box.x + _PADDING, top + 4, width, STRIP_HEIGHT), chances)
+    if odds and strip:
+        draw_odds(canvas, FRect(box.x + _PADDING, top + 4, width, strip), odds)
+
+
+def odds_height(preview: Preview) -> int:
+    return FACES_HEIGHT if preview.faces else STRIP_HEIGHT * bool(preview.chances)
+
+
+def draw_odds(canvas: Canvas, rect: FRect, preview: Preview) -> None:
+    if preview.faces:
+        _draw_faces(canvas, rect, preview.faces)
+    elif preview.chances:
+        draw_chances(canvas, rect, preview.chances)
+
+
+def _draw_faces(canvas: Canvas, rect: FRect, faces: Sequence[Chance]) -> None:
+    """Each face by its number and, beneath, what each run of them brings."""
+    pitch = (rect.w + 1) / len(faces)
+    for index, face in enumerate(faces):
+        cell = FRect(rect.x + index * pitch, rect.y, pitch - 1, rect.h - STRIP_HEIGHT - 2)
+        canvas.box(cell, theme.CHANCES[face.tone], radius=2)
+        canvas.label(str(index + 1), cell.center, 9, bold=True, anchor="center")
+    runs = [list(run) for _, run in groupby(faces)]
+    legend = [replace(run[0], probability=run[0].probability * len(run)) for run in runs]
+    draw_chances(canvas, FRect(rect.x, rect.bottom - STRIP_HEIGHT, rect.w + 1, STRIP_HEIGHT), legend)
 
 
 def draw_chances(canvas: Canvas, rect: FRect, chances: Sequence[Chance]) -> None:

@@ -114,6 +114,8 @@ class BattleScene(Scene):
             self.director.subject = unit
         elif commander and commander.listed and control.startswith("entry "):
             commander.entry = min(int(control.removeprefix("entry ")), len(commander.listed.orders) - 1)
+        elif commander and commander.is_reading:
+            commander.entry = next((n for n, a in enumerate(commander.actions) if a.name == control), commander.entry)
 
     def _click(self, button: int) -> None:
         director = self.director
@@ -124,7 +126,7 @@ class BattleScene(Scene):
         elif unit := self.pointed().unit:
             director.subject = unit
         elif button == pygame.BUTTON_RIGHT and director.commander:
-            director.commander.armed = director.commander.listed = None
+            director.commander.reopen()
 
     def _act(self) -> None:
         spot, unit, _ = self.pointed()
@@ -154,7 +156,7 @@ class BattleScene(Scene):
         elif self.director.hurry() and (commander := self.director.commander):
             if commander.listed:
                 self._list_key(commander, len(commander.listed.orders), key)
-            else:
+            elif not (commander.phases.book and not commander.armed and self._book_key(commander, key)):
                 self._command_key(commander, pygame.K_SLASH if letter == "/" else key)
 
     def _list_key(self, commander: Commander, length: int, key: int) -> None:
@@ -162,6 +164,19 @@ class BattleScene(Scene):
             commander.entry = (commander.entry + (1 if key == pygame.K_DOWN else -1)) % length
         elif key in _ENTER or key in _NUMBERED:
             self.director.pick_entry(_NUMBERED.get(key, commander.entry))
+
+    def _book_key(self, commander: Commander, key: int) -> bool:
+        """Returns whether the key was the book's."""
+        if key == pygame.K_TAB:
+            commander.is_folded = not commander.is_folded
+        elif commander.is_reading and key in _ARROWS:
+            step = 1 if key in (pygame.K_DOWN, pygame.K_RIGHT) else -1
+            commander.entry = (commander.entry + step) % len(commander.actions)
+        elif commander.is_reading and key in _ENTER:
+            self.director.press(commander.actions[commander.entry])
+        else:
+            return False
+        return True
 
     def _command_key(self, commander: Commander, key: int) -> None:
         director, board = self.director, commander.view.board
@@ -218,8 +233,8 @@ class BattleScene(Scene):
 
     def _escape(self) -> None:
         commander = self.director.commander
-        if commander and (commander.armed or commander.listed):
-            commander.armed = commander.listed = None
+        if commander and (commander.armed or commander.listed or commander.is_folded):
+            commander.reopen()
         elif self.log.is_open:
             self.log.toggle()
         else:

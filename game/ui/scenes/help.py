@@ -12,9 +12,9 @@ def help_dialog(app: App, director: Director) -> Dialog:
     is_timed, facing = tableau.clock.second is not None, tableau.has_facing
     entries = {
         "Click a tile": f"Move there; its number is {wording.reach}. Hold Shift for a tile behind a figure.",
-        "Click an enemy": "Attack with the last weapon." + " Click a part of its diagram to aim there." * aims,
+        "Click an enemy": "Attack as the pointer says." + " Click a part of its diagram to aim there." * aims,
         "Point": "See what any order would do before you give it.",
-        "Right click": "Show a unit's body without attacking, or put a command back.",
+        "Right click": "Look at a unit without attacking, or put a command back.",
         "Arrows, Enter": "Move the cursor, and act on what is under it. U picks another floor.",
         "Tab": "The next target." + " N picks the next unit." * (not is_timed),
         "1 to 9": "Pick a command, or an entry of its list. Any more have their keys on their buttons.",

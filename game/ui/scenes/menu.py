@@ -6,18 +6,11 @@ from pathlib import Path
 from random import Random
 
 import pygame
-from msgspec.structs import replace
 from pygame import Event, FRect
 
 from game.draw.scene import Colour
-from game.draw.still import colours_of, scene_of
-from game.engine.battle import Battle
-from game.engine.goals import goal_lines
-from game.engine.problems import InputError, Problem
-from game.files.library import Headline, headline, scenario_paths
-from game.files.shipped import is_shipped
-from game.files.sources import Kind, identify, open_scenario, open_source
-from game.play.match import SEATS, Match, default_seats, fresh_dice
+from game.engine.problems import InputError
+from game.play.match import SEATS, Match
 from game.play.skirmish import quick_battle
 from game.rules import RULESETS
 from game.ui import theme
@@ -27,63 +20,37 @@ from game.ui.pointer import Lens
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import problem_dialog
+from game.ui.scenes.listings import GROUPS, Listing, Offer, listings_at_hand
 from game.ui.skirmish.setup import SetupScene
 from game.ui.skirmish.widgets import ENTER, SEAT_NAMES, after, grid, heading, legible, panel, scrollbar, switch
 
-_COLUMN, _ROW, _SEAT_ROW = 368, 37, 36
+_COLUMN, _ROW, _SEAT_ROW, _TAB = 368, 37, 36, 30
 _MOST_SEATS = 8
-
-
-class Offer:
-    """A battle that has been read, with the choices made for it."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        battle, self.description, self.warnings, players = open_source(path, fresh_dice())
-        view = battle.view()
-        self.title, self.ruleset, self.colours = view.setup.name, view.rules.title, colours_of(view)
-        self.seats = {**default_seats(battle), **players}
-        # The picture shows what the first side knows, so that it gives away no hidden unit.
-        known = battle.view(next(iter(self.seats)))
-        self.picture, self.goals = scene_of(known), goal_lines(known, None)
-        self.is_save = identify(path).kind is Kind.SAVE
-        self.turn_order = view.setup.turn_order
-        self.turn_orders = () if self.is_save else view.rules.turn_orders
-
-    def begin(self) -> Battle:
-        """The files are read again, so that edits made since show."""
-        if self.is_save:
-            return open_source(self.path, fresh_dice()).battle
-        scenario = open_scenario(identify(self.path))
-        return scenario._replace(setup=replace(scenario.setup, turn_order=self.turn_order)).begin(fresh_dice())
-
-
-class Listing:
-    """A line of the menu. Its battle is read only when it is chosen, so a slow or broken one holds up nothing."""
-
-    def __init__(self, path: Path, offer: Offer | None = None) -> None:
-        self.path, self.offer = path, offer
-        self.title, self.summary = Headline(offer.title) if offer else headline(path)
-        self.problems: tuple[Problem, ...] = ()
-
-    def read(self) -> None:
-        try:
-            self.offer, self.problems = self.offer or Offer(self.path), ()
-        except InputError as error:
-            self.problems = error.problems
 
 
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
-        self.listings = [Listing(path) for path in scenario_paths()]
+        self.listings = listings_at_hand()
         self._first, self._rows = 0, 1
         self._setup: SetupScene | None = None
         self.choose(self.listings[0])
 
+    @property
+    def shown(self) -> list[Listing]:
+        """Those of the chosen one's group."""
+        return [listing for listing in self.listings if listing.group == self.chosen.group]
+
+    @property
+    def _firsts(self) -> dict[str, Listing]:
+        """The first of each group that has any."""
+        firsts = {listing.group: listing for listing in reversed(self.listings)}
+        return {group: firsts[group] for group in GROUPS if group in firsts}
+
     def choose(self, listing: Listing) -> None:
         listing.read()
-        self.chosen, index = listing, self.listings.index(listing)
+        self.chosen = listing
+        index = self.shown.index(listing)
         self._first = max(min(self._first, index), index - self._rows + 1)
         self._lens = Lens()
 
@@ -98,7 +65,8 @@ class MenuScene(Scene):
             self._app.push(problem_dialog(self._app, offer.warnings))
 
     def _list(self, listing: Listing) -> None:
-        self.listings = [*(other for other in self.listings if other.path != listing.path), listing]
+        listings = [*(other for other in self.listings if other.path != listing.path), listing]
+        self.listings = sorted(listings, key=lambda each: GROUPS.index(each.group))
         self.choose(listing)
 
     def start(self) -> None:
@@ -133,13 +101,16 @@ class MenuScene(Scene):
             self._key(event.key)
 
     def _key(self, key: int) -> None:
-        offer, index = self.chosen.offer, self.listings.index(self.chosen)
+        offer, shown, firsts = self.chosen.offer, self.shown, self._firsts
+        index = shown.index(self.chosen)
         actions: dict[int, Callable[[], object]] = {
             **dict.fromkeys(ENTER, self.start),
             pygame.K_UP: lambda: self.choose(after(self.chosen, self.listings, -1)),
             pygame.K_DOWN: lambda: self.choose(after(self.chosen, self.listings)),
-            pygame.K_PAGEUP: lambda: self.choose(self.listings[max(index - self._rows, 0)]),
-            pygame.K_PAGEDOWN: lambda: self.choose(self.listings[: index + self._rows + 1][-1]),
+            pygame.K_LEFT: lambda: self.choose(firsts[after(self.chosen.group, list(firsts), -1)]),
+            pygame.K_RIGHT: lambda: self.choose(firsts[after(self.chosen.group, list(firsts))]),
+            pygame.K_PAGEUP: lambda: self.choose(shown[max(index - self._rows, 0)]),
+            pygame.K_PAGEDOWN: lambda: self.choose(shown[: index + self._rows + 1][-1]),
             pygame.K_b: self._quick_battle,
             pygame.K_s: self._skirmish,
             pygame.K_o: self._browse,
@@ -151,7 +122,8 @@ class MenuScene(Scene):
             offer.turn_order = after(offer.turn_order, offer.turn_orders)
         elif offer and 0 <= key - pygame.K_1 < min(len(offer.seats), _MOST_SEATS):
             side = list(offer.seats)[key - pygame.K_1]
-            offer.seats[side] = after(offer.seats[side], SEATS)
+            if side not in offer.wild:
+                offer.seats[side] = after(offer.seats[side], SEATS)
 
     def draw(self, canvas: Canvas) -> None:
         area, listing = canvas.area, self.chosen
@@ -188,24 +160,42 @@ class MenuScene(Scene):
         canvas.button("Quick Battle", quick, self._quick_battle, key="B")
         canvas.button("Skirmish", skirmish, self._skirmish, key="S")
         heading(canvas, "Scenarios", room.x, quick.bottom + 16)
-        canvas.label("Up, Down", (room.right, quick.bottom + 22), 10, theme.FAINT, anchor="midright")
-        self._draw_listings(canvas, FRect(room.x, quick.bottom + 36, room.w, room.bottom - quick.bottom - 80))
+        canvas.label("Arrows", (room.right, quick.bottom + 22), 10, theme.FAINT, anchor="midright")
+        top = self._draw_groups(canvas, FRect(room.x, quick.bottom + 36, room.w, 0)) + 12
+        self._draw_listings(canvas, FRect(room.x, top, room.w, room.bottom - top - 44))
         browse, leave = grid(FRect(room.x, room.bottom - 36, room.w, 36), 2, 1, 8)
         canvas.button("Open a file", browse, self._browse, key="O")
         canvas.button("Quit", leave, partial(self._app.close, self), key="Q")
 
+    def _draw_groups(self, canvas: Canvas, room: FRect) -> float:
+        """Returns their bottom."""
+        firsts = self._firsts
+        rows = -(-len(firsts) // 2)
+        room.h = rows * _TAB - 4
+        canvas.box(room.inflate(8, 8), theme.WELL, radius=9)
+        for cell, (group, first) in zip(grid(room, 2, rows), firsts.items(), strict=False):
+            hovered, is_open = (
+                canvas.hotspot(f"group {group}", cell, partial(self.choose, first)),
+                group == self.chosen.group,
+            )
+            if is_open or hovered:
+                canvas.box(cell, theme.BUTTON_CHOSEN if is_open else theme.BUTTON, theme.GOLD if is_open else None)
+            canvas.label(
+                group, cell.center, 13, theme.TEXT if is_open else theme.MUTED, bold=True, anchor="center", width=cell.w
+            )
+        return room.bottom
+
     def _draw_listings(self, canvas: Canvas, room: FRect) -> None:
-        self._rows = int(room.h // _ROW)
-        first = self._first = max(0, min(self._first, len(self.listings) - self._rows))
-        for number, listing in enumerate(self.listings[first : first + self._rows]):
+        shown, self._rows = self.shown, int(room.h // _ROW)
+        first = self._first = max(0, min(self._first, len(shown) - self._rows))
+        for number, listing in enumerate(shown[first : first + self._rows]):
             rect = FRect(room.x, room.y + number * _ROW, room.w, _ROW - 4)
             canvas.button(listing.title, rect, partial(self.choose, listing), "", chosen=listing is self.chosen)
-            words = listing.summary if is_shipped(listing.path) else "Yours"
-            words, tone = ("Has problems", theme.DANGER) if listing.problems else (words, theme.MUTED)
+            words, tone = ("Has problems", theme.DANGER) if listing.problems else (listing.summary, theme.MUTED)
             summary = canvas.label(words, (rect.right - 10, rect.centery), 11, tone, anchor="midright")
             canvas.label(listing.title, (rect.x + 10, rect.centery), 14, bold=True, width=summary.x - rect.x - 16)
         track = FRect(room.right + 6, room.y, 6, self._rows * _ROW - 4)
-        scrollbar(canvas, track, first, self._rows, len(self.listings), partial(setattr, self, "_first"))
+        scrollbar(canvas, track, first, self._rows, len(shown), partial(setattr, self, "_first"))
 
 
 def _draw_choices(canvas: Canvas, rect: FRect, offer: Offer, seat_rows: int) -> None:
@@ -219,7 +209,10 @@ def _draw_choices(canvas: Canvas, rect: FRect, offer: Offer, seat_rows: int) -> 
     for number, (cell, (side, seat)) in enumerate(zip(cells, offer.seats.items(), strict=False), 1):
         inset = cell.move_to(w=cell.w - 10, x=cell.x + 10 * (number % 2 == 0))
         room = lead(inset, str(number), side.title(), legible(offer.colours[side]))
-        switch(canvas, side, room, SEAT_NAMES, seat, partial(offer.seats.__setitem__, side))
+        if side in offer.wild:
+            canvas.label("Moves by itself, as the rules say", room.midleft, 13, theme.MUTED)
+        else:
+            switch(canvas, side, room, SEAT_NAMES, seat, partial(offer.seats.__setitem__, side))
     if offer.turn_orders:
         room = lead(cells[0].move_to(w=cells[0].w - 10, y=rect.bottom - 50), "T", "Turns", theme.MUTED)
         labels = {name: name.title() for name in offer.turn_orders}

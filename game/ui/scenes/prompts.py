@@ -23,6 +23,9 @@ def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Di
         notes = [panel.text for panel in unit.card.panels if isinstance(panel, Note) and panel.tone == "bad"]
         is_out = tableau.figures[unit.id].out
         state = "out" if is_out else ", ".join(notes) or ("unhurt" if unit.card.health == 1 else "wounded")
+        state = ("gone" if unit.card.bearing == "gone" else state) + f"; earned {unit.card.earned}" * bool(
+            unit.card.earned
+        )
         colour = theme.FAINT if is_out else theme.blend(unit.colour, theme.TEXT, 0.5)
         rows.append(Row(f"{unit.side.title()} {unit.name}: {state}", colour, unit.id))
     if outcome.winner is None:

@@ -33,13 +33,15 @@ from game.ui.skirmish.terms import draw_terms
 from game.ui.skirmish.widgets import ENTER, Focus, after, grid, panel
 
 _COLUMN = 368
+_FIRST_MAP = "courtyard"  # small and plain
 
 
 class SetupScene(Scene):
     def __init__(self, app: App, play: Callable[[Match], object], saved: Callable[[Path], object]) -> None:
         """It closes itself before `play`, and keeps its set-up for when it is opened again."""
         self._app, self._play, self._saved = app, play, saved
-        self.skirmish = Skirmish.stocked(next(iter(RULESETS.values())), read_field(shipped_maps()[0]), Random())
+        first = min(shipped_maps(), key=lambda path: path.stem != _FIRST_MAP)
+        self.skirmish = Skirmish.stocked(next(iter(RULESETS.values())), read_field(first), Random())
         self.focus, self._lens = Focus(), Lens()
         self._added_maps: list[Path] = []
         self._added_sheets: list[Path] = []

@@ -1,4 +1,4 @@
-"""The column of a skirmish's terms: ruleset, map, goal, turns and options."""
+"""The column of a skirmish's terms: ruleset, map, goal, turns, region and options."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -31,6 +31,12 @@ def draw_terms(canvas: Canvas, room: FRect, skirmish: Skirmish, step_map: Step, 
         orders = {order: order.title() for order in skirmish.rules.turn_orders}
         row = _row(canvas, room, top, "Turns")
         switch(canvas, "turns", row, orders, skirmish.turn_order, partial(setattr, skirmish, "turn_order"))
+        top += _PITCH
+    if skirmish.rules.regions:
+        own = skirmish.field.map.properties.get("region") or "none"
+        regions = {"": f"The map's: {own}", **{region: region.capitalize() for region in skirmish.rules.regions}}
+        row = _row(canvas, room, top, "Region")
+        chooser(canvas, "region", row, regions, skirmish.region, partial(setattr, skirmish, "region"))
         top += _PITCH
     limits = {limit: f"After {limit} rounds" if limit else "Never" for limit in ROUND_LIMITS}
     row = _row(canvas, room, top, "A draw")

@@ -59,7 +59,9 @@ def card(view: View, unit: str) -> Card:
     stats = ((stat.title(), str(stat_of(view, unit, stat)), use) for stat, use in _USES.items())
     armor = ("Armour", str(armor_of(view, unit)), "A hit on this or less is blocked, and does this much less.")
     panels: tuple[Panel, ...] = (*gauges, *_notes(view, unit), Figures((*stats, armor)), Hand(tuple(_hand(view, unit))))
-    return Card(Fraction(points.hp, character.most_hp), panels, character.look)
+    is_hiding = view.has(unit, Hiding) and not view.has(unit, Out)
+    health = Fraction(points.hp, character.most_hp)
+    return Card(health, panels, character.look, bearing="hiding" if is_hiding else "upright")
 
 
 def _notes(view: View, unit: str) -> Iterator[Note]:

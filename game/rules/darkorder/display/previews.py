@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -16,7 +15,8 @@ from game.engine.refusals import Refusal
 from game.engine.strides import squares_along
 from game.engine.view import View
 from game.rules.darkorder.components import Points
-from game.rules.darkorder.hits import Result, Swing, swing_of
+from game.rules.darkorder.events import check_outcomes, swing_outcomes
+from game.rules.darkorder.hits import Swing, swing_of
 from game.rules.darkorder.legality import weapon_of
 from game.rules.darkorder.model import DIE, Do, Power, Stat
 from game.rules.darkorder.orders import Attack, Hide, Invoke, Search
@@ -36,12 +36,6 @@ from game.rules.darkorder.traits import check_of, power_named, squares_left
 from game.rules.darkorder.wording import figures
 
 _FACE = Fraction(1, DIE)
-_TONES: dict[Result, Literal["none", "some", "grave", "fatal"]] = {
-    Result.MISS: "none",
-    Result.BLOCKED: "some",
-    Result.HIT: "grave",
-    Result.CRITICAL: "fatal",
-}
 
 
 def preview(view: View, order: Order) -> Preview:
@@ -50,7 +44,8 @@ def preview(view: View, order: Order) -> Preview:
         case Move():
             return _move(view, order)
         case Attack(target=str(target)) if weapon := weapon_of(view, order):
-            return _swing(swing_of(view, unit, target, weapon), view.get(target, Points).hp)
+            swing = swing_of(view, unit, target, weapon)
+            return replace(_swing(swing, view.get(target, Points).hp), merit=swing.mean)
         case Invoke() if power := power_named(view, unit, order.power):
             return _power(view, unit, power, order.target)
         case Hide():
@@ -62,32 +57,27 @@ def preview(view: View, order: Order) -> Preview:
     return Preview("Ends the turn")
 
 
-def _with_faces(headline: str, faces: list[Chance], lines: tuple[str, ...]) -> Preview:
+def _with_faces(headline: str, faces: tuple[Chance, ...], lines: tuple[str, ...]) -> Preview:
     runs = [list(run) for _, run in groupby(faces)]
     chances = tuple(replace(run[0], probability=_FACE * len(run)) for run in runs)
-    return Preview(headline, lines, chances=chances, faces=tuple(faces))
+    return Preview(headline, lines, chances=chances, faces=faces)
 
 
 def _swing(swing: Swing, hp: int) -> Preview:
-    def face(result: Result, damage: int) -> Chance:
-        return Chance(result if result is Result.MISS else f"{result} {damage}", _FACE, _TONES[result])
-
     hit, kill = _FACE * swing.dexterity, _FACE * sum(damage >= hp for _, damage in swing.faces)
     sums = f"{swing.damage} damage x {swing.training} training" + f" {swing.bonus:+}" * bool(swing.bonus)
     return _with_faces(
         f"{percent(hit)} to hit, {float(swing.mean):.3g} mean damage, {percent(kill)} to kill",
-        [face(*each) for each in swing.faces],
+        swing_outcomes(swing),
         (f"Dexterity {swing.dexterity} against armour {swing.armor}.", f"{swing.weapon}: {sums}."),
     )
 
 
 def _check(view: View, unit: str, stat: Stat, purpose: str) -> Preview:
     target = check_of(view, unit, stat)
-    faces = [
-        Chance("passes", _FACE, "some") if roll <= target else Chance("fails", _FACE, "none")
-        for roll in range(1, DIE + 1)
-    ]
-    return _with_faces(f"{percent(_FACE * target)} {purpose}", faces, ())
+    return _with_faces(
+        f"{percent(_FACE * target)} {purpose}", check_outcomes(target), (f"{stat.title()} check: {target} or less.",)
+    )
 
 
 def _power(view: View, unit: str, power: Power, target: str | Spot | None) -> Preview:
@@ -120,11 +110,12 @@ def _move(view: View, move: Move) -> Preview:
     path = stride_for(view, unit).path_of(move)
     assert not isinstance(path, Refusal)
     squares, ranges = squares_along(view.board, path), {weapon.range for weapon in usable_weapons(view, unit)}
-    warnings = []
+    warnings, faces = [], tuple[Chance, ...]()
     for obstacle in on_path(view, unit, path):
         stat = Stat(obstacle.trial.stats[0])
-        odds = percent(_FACE * check_of(view, unit, stat, obstacle.trial.difficulty))
+        target = check_of(view, unit, stat, obstacle.trial.difficulty)
+        odds, faces = percent(_FACE * target), faces or check_outcomes(target)
         warnings.append(f"{obstacle.name}: {odds} on {stat.title()}. Failure {obstacle.penalty(hazard_of(obstacle))}.")
     near = (foe for foe in view.enemies(unit) if any(reaches(view, path[-1], view.spot(foe), far) for far in ranges))
     headline = f"{squares} square{'s' * (squares > 1)}, {squares_left(view, unit) - squares} left"
-    return Preview(headline, warnings=tuple(warnings), path=path, targets=tuple(near))
+    return Preview(headline, warnings=tuple(warnings), path=path, targets=tuple(near), faces=faces)

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.board.squares import ring_around
+from game.engine.components import Identity, Out
 from game.engine.obstacles import obstacle_markers
 from game.engine.orders import Order, Standing
 from game.engine.panels import Action, Marker
@@ -12,7 +15,7 @@ from game.engine.view import View
 from game.rules.dragon import legality
 from game.rules.dragon.components import Magic, Prone
 from game.rules.dragon.dragons import pose_at
-from game.rules.dragon.magic import casts_of, cost_of, spell_refusal, spells_of
+from game.rules.dragon.magic import casts_of, cost_of, purse, spell_refusal, spells_of
 from game.rules.dragon.model import Aim, Fighter, Flag, Spell
 from game.rules.dragon.orders import (
     CHOICES,
@@ -27,8 +30,9 @@ from game.rules.dragon.orders import (
     Teleport,
 )
 from game.rules.dragon.routes import STRIDE, squares_to, survey
+from game.rules.dragon.steps.acting import TakeAction
 from game.rules.dragon.steps.casting import Casting, Sending
-from game.rules.dragon.traits import codex_of, is_magic_user
+from game.rules.dragon.traits import codex_of, has_flag, is_magic_user
 from game.rules.dragon.zones import slips_away, watchers, zone_of
 
 _TOPICS = {
@@ -36,13 +40,14 @@ _TOPICS = {
     CHOICES: "Picks for itself whom its icons and shared spells touch. Ask lets you pick.",
 }
 _WANTED = {
-    Aim.ENEMY: "no enemy that it can touch is in sight",
-    Aim.ENEMY_ARMY: "no enemy is in sight",
-    Aim.FRIEND: "it can touch nobody in this army",
-    Aim.DEAD: "there is no dead unit that it can touch and pay for",
-    Aim.HURT_OR_LATELY_DEAD: "no friend is hurt, or died in this round or the last",
-    Aim.TILE: "there is no room near any enemy; pick a square",
+    Aim.ENEMY: "no enemy to touch",
+    Aim.ENEMY_ARMY: "no enemy in sight",
+    Aim.FRIEND: "no friend to touch",
+    Aim.DEAD: "no dead to touch",
+    Aim.HURT_OR_LATELY_DEAD: "no friend is hurt",
+    Aim.TILE: "no room for it",
 }
+_BARRED = {"in-force": "already in force", "too-many": "too many units"}
 
 
 def reach(view: View, unit: str) -> dict[Spot, str]:
@@ -55,10 +60,21 @@ def reach(view: View, unit: str) -> dict[Spot, str]:
 
 def markers(view: View) -> list[Marker]:
     """With the threat zones that bear on the unit that is to act."""
-    unit = view.decision.unit if view.decision and view.decision.kind == "order" else None
-    foes = watchers(view, unit) if unit and not slips_away(view, unit) else []
-    threatened = dict.fromkeys(spot for foe in foes for spot in zone_of(view, foe))
-    return [*(Marker(spot, "threat") for spot in threatened), *obstacle_markers(view)]
+    unit = view.decision.unit if isinstance(view.decision, TakeAction) else None
+    if unit is None or slips_away(view, unit):
+        return obstacle_markers(view)
+    zones = [zone_of(view, foe) for foe in watchers(view, unit) if not has_flag(view, foe, Flag.NO_FREE_ATTACK)]
+    threats = (Marker(spot, "threat") for spot in dict.fromkeys(spot for zone in zones for spot in zone))
+    return [*threats, *(Marker(spot, "risk") for spot in _risky(view, unit, zones)), *obstacle_markers(view)]
+
+
+def _risky(view: View, unit: str, zones: list[list[Spot]]) -> list[Spot]:
+    """The squares whose way leaves a zone. A survey lists each square after the one before it."""
+    risky: dict[Spot, None] = {}
+    for spot, way in survey(view, unit).items():
+        if way.previous and (way.previous in risky or any(way.previous in z and spot not in z for z in zones)):
+            risky[spot] = None
+    return list(risky)
 
 
 def actions(view: View, unit: str) -> list[Action]:
@@ -97,7 +113,8 @@ def _deeds(view: View, unit: str) -> Iterator[Action]:
     rule = f"Moves and rolls melee in one action, at an enemy within {STRIDE} squares."
     yield _assault(view, Charge(unit), "Charge", f"within {STRIDE}", rule, tuple(reach(view, unit)))
     if is_magic_user(codex_of(view), fighter):
-        refusal, names = legality.refusal(view, Conjure(unit)), ", ".join(s.name for s in spells_of(view, unit))
+        refusal = legality.refusal(view, Conjure(unit))
+        names = ", ".join(f"{spell.name} {spell.cost}" for spell in spells_of(view, unit))
         orders: tuple[Order, ...] = () if refusal else (Conjure(unit),)
         detail, rule = f"{view.get(unit, Magic).points} points kept", f"Rolls for spell points, then casts: {names}."
         yield Action("Magic", detail, rule, orders, refusal.text if refusal else "", is_ordinary=False)
@@ -127,17 +144,24 @@ def _assault(view: View, blank: Assault, name: str, detail: str, rule: str, area
 
 
 def _spell(view: View, unit: str, spell: Spell) -> Action:
+    """Its refusal is a few words, to fit beside its name in the book."""
     cost, blank = cost_of(view, unit, spell), Cast(unit, spell.name)
-    detail = f"{cost}{' a health' * spell.per_health}, {' or '.join(spell.colours)}"
+    page = Action(spell.name, f"{cost}{'+' * spell.per_health}", spell.text, (), is_ordinary=False)
+    page = replace(page, colours=tuple(spell.colours))
     if refusal := spell_refusal(view, unit, spell):
-        return Action(spell.name, detail, spell.text, (), refusal.text, is_ordinary=False)
+        lack = cost - purse(view, unit)
+        return replace(page, refusal=f"needs {lack} more" if lack > 0 else _BARRED.get(refusal.reason, refusal.text))
     casts = tuple(casts_of(view, unit, spell))
-    idle = "" if casts else _WANTED[spell.aim]
+    page = replace(page, orders=casts, refusal="" if casts else _WANTED[spell.aim])
     if spell.aim in (Aim.DEAD, Aim.HURT_OR_LATELY_DEAD):  # the dead cannot be pointed at
-        menu = tuple(f"{cast.target}, for {cost_of(view, unit, spell, str(cast.target))}" for cast in casts)
-        return Action(spell.name, detail, spell.text, casts, idle, is_ordinary=False, menu=menu)
-    area: tuple[Spot, ...] = ()
+        return replace(page, menu=tuple(_entry(view, unit, spell, str(cast.target)) for cast in casts))
     if spell.aim is Aim.TILE:
-        area = tuple(s for s in legality.landings(view, unit) if pose_at(view, s))
-    untargeted = None if spell.aim is Aim.NONE else blank
-    return Action(spell.name, detail, spell.text, casts, idle, area, untargeted, is_ordinary=False)
+        area = tuple(spot for spot in legality.landings(view, unit) if pose_at(view, spot))
+        page = replace(page, area=area, orders=casts or tuple(replace(blank, target=spot) for spot in area[:1]))
+        page = replace(page, refusal="") if page.orders else page
+    return page if spell.aim is Aim.NONE else replace(page, untargeted=blank)
+
+
+def _entry(view: View, unit: str, spell: Spell, target: str) -> str:
+    who = f"{target}, {view.controller(target)} {view.get(target, Identity).name}"
+    return f"{who} ({'dead' if view.has(target, Out) else 'hurt'}), for {cost_of(view, unit, spell, target)}"

@@ -9,9 +9,17 @@ from game.engine.view import View
 from game.engine.world import BATTLE
 from game.rules.dragon.components import Count, Experience, Fallen, Magic, Prone, Status, Statuses, Turns, Vitals
 from game.rules.dragon.magic import most_kept, purse
-from game.rules.dragon.model import ID, Codex, Face, Fighter
+from game.rules.dragon.model import ID, Codex, Face, Fighter, Result
 from game.rules.dragon.steps.casting import Casting, Sending
 from game.rules.dragon.traits import codex_of, is_at_home, is_magic_user, species_of, statuses_on, usable_items
+
+_PLAIN: dict[str, str] = {
+    Result.MELEE: "Damage in a skirmish, a charge or a free attack.",
+    Result.MISSILE: "Damage in a shot.",
+    Result.MAGIC: "Spell points, in a magic action.",
+    Result.MANEUVER: "Initiative: the higher the count, the sooner it acts, and every two give an action.",
+    Result.SAVE: "Comes off the damage that it is dealt.",
+}
 
 
 def experience(earned: Experience) -> Fraction:
@@ -58,16 +66,33 @@ def coming(view: View) -> list[Turn]:
     if count.queue and count.number is not None and (acting := count.queue[0]) in turns:
         actions += [(count.number, acting)] * ((count.number, acting) not in actions)
     actions.sort(key=lambda action: (-action[0], place.get(action[1], len(place)) * (action[0] == count.number)))
-    return [Turn(unit, None, False, heading=str(number)) for number, unit in actions]
+    return [Turn(unit, None, False, heading=f"count {number}") for number, unit in actions]
 
 
 def phases(view: View, unit: str) -> Phases:
-    names = ("Action", "Casting")
-    if isinstance(view.decision, Casting):
-        return Phases(names, "Casting", "Stop casting")
-    if isinstance(view.decision, Sending):
-        return Phases(names, "Casting", "Stay here", "nothing, since it teleports")
-    return Phases(names, "Action", "Pass", "the squares that it would have left")
+    names, decision = ("Action", "Casting"), view.decision
+    if isinstance(decision, Casting):
+        return _casting(view, unit, names)
+    if isinstance(decision, Sending):
+        prompt = f"{decision.spell}: click the square that {unit} is to be teleported to."
+        return Phases(names, "Casting", "Stay here", "nothing, since it teleports", prompt=prompt)
+    prompt = f"{unit} is knocked down, and must use an action to stand." * view.has(unit, Prone)
+    return Phases(names, "Action", "Pass", "the squares that it would have left", prompt=prompt)
+
+
+def _casting(view: View, unit: str, names: tuple[str, ...]) -> Phases:
+    points = purse(view, unit)
+    book = f"{points} spell point{'s' * (points != 1)}"
+    if view.get(unit, Magic).cantrip is not None:
+        queue = view.get(BATTLE, Count).queue
+        acting = queue[0] if queue and queue[0] in view.known_units() else None
+        during = "its own action" if acting == unit else f"{acting}'s action" if acting else "play"
+        prompt = f"{unit} rolled a Cantrip, which interrupts {during}. Cast now, or lose the points."
+        ending = f"Stop, and lose {points}" if points else "Stop"
+        return Phases(names, "Casting", ending, prompt=prompt, interrupts=True, book=f"Cantrip: {book}, for now only")
+    kept = min(points, most_kept(view, unit))
+    ending = f"Stop, and keep {kept}" + f" of {points}" * (kept < points) if points else "Stop"
+    return Phases(names, "Casting", ending, book=f"{book}; up to {most_kept(view, unit)} can be kept")
 
 
 def card(view: View, unit: str) -> Card:
@@ -84,7 +109,22 @@ def card(view: View, unit: str) -> Card:
         ),
         *(DieFaces(item.name, _faces(codex, item.faces), item not in usable) for item in fighter.items),
     ]
-    return Card(Fraction(vitals.hp, vitals.most), (*gauges, *_notes(view, unit), *dice), fighter.figure)
+    earned = experience(view.get(unit, Experience))
+    return Card(
+        Fraction(vitals.hp, vitals.most),
+        (*gauges, *_notes(view, unit), *dice),
+        fighter.figure,
+        bearing="gone" if _leaves_no_body(view, unit) else "prone" if view.has(unit, Prone) else "upright",
+        is_wild=fighter.is_dragon,
+        earned=f"{float(earned):.3g} XP" if earned else "",
+    )
+
+
+def _leaves_no_body(view: View, unit: str) -> bool:
+    """A dragon that was slain cannot be raised either, but there it lies."""
+    fallen = view.find(unit, Fallen)
+    is_slain_dragon = view.get(unit, Fighter).is_dragon and view.get(unit, Experience).is_counted
+    return fallen is not None and fallen.is_gone and not is_slain_dragon
 
 
 def _faces(codex: Codex, faces: Sequence[Face]) -> tuple[tuple[str, int, str], ...]:
@@ -94,7 +134,7 @@ def _faces(codex: Codex, faces: Sequence[Face]) -> tuple[tuple[str, int, str], .
         return (
             f"{face}. It counts as whatever is rolled for, and the die is rolled again."
             if face.icon == ID
-            else f"{face}."
+            else f"{face}. {_PLAIN.get(face.icon, '')}".strip()
         )
 
     return tuple((face.icon, face.amount, meaning(face)) for face in faces)

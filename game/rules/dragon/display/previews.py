@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from game.board.space import Spot, footprint
+from game.engine.components import Out
 from game.engine.obstacles import entered, obstacles
 from game.engine.orders import End, Move, Order
-from game.engine.panels import Chance, Preview, percent
+from game.engine.panels import Chance, Peril, Preview, percent
 from game.engine.refusals import Refusal
 from game.engine.view import View
 from game.rules.dragon.components import Magic, Vitals
@@ -15,7 +18,7 @@ from game.rules.dragon.dragons import pose_at
 from game.rules.dragon.legality import missile_range
 from game.rules.dragon.magic import cause_of, cost_of, most_kept, purse
 from game.rules.dragon.model import Aim, Do, Fighter, Flag, Result, Who
-from game.rules.dragon.odds import Forecast, Spread, chance_of_at_least, effect_losses, forecast, totals
+from game.rules.dragon.odds import Forecast, Spread, attack_purpose, chance_of_at_least, effect_losses, forecast, totals
 from game.rules.dragon.orders import Assault, Cast, Charge, Conjure, Shoot, Stand, Teleport
 from game.rules.dragon.rolls import Purpose, roller_of
 from game.rules.dragon.routes import STRIDE, Path, free_attacks, path_beside, path_of, step_cost
@@ -25,6 +28,7 @@ from game.rules.dragon.traits import codex_of, has_flag, species_of
 from game.rules.dragon.zones import squares_between, threatening, touches
 
 _RARE = Fraction(1, 50)  # the results from the first of which all greater ones are this unlikely share a cell
+_CLOSING = Fraction(2, 3)  # an archer's bare click gives up its distance only for a much better blow
 
 
 def preview(view: View, order: Order) -> Preview:
@@ -61,25 +65,33 @@ def _move(view: View, move: Move) -> Preview:
     span = missile_range(view, unit) if view.get(unit, Fighter).has_missile_weapon else range(0)
     bodies = {enemy: view.footprint(enemy) for enemy in view.enemies(unit)}
     near = (e for e, body in bodies.items() if touches(view.board, there, body) or squares_between(there, body) in span)
-    risks, struck_at = _risks(view, unit, path)
-    lines = () if struck_at else ("Draws no free attack.",)
-    return Preview(f"{squares} of {STRIDE} squares", lines, risks, path=path, area=struck_at, targets=tuple(near))
+    shown = Preview(f"{squares} of {STRIDE} squares", path=path, targets=tuple(near))
+    shown = _with_risks(view, unit, shown, free_attacks(view, unit, path))
+    return shown if shown.perils else replace(shown, lines=("Draws no free attack.",))
 
 
-def _risks(view: View, unit: str, path: Path) -> tuple[tuple[str, ...], tuple[Spot, ...]]:
-    """The warnings for a path, and the ground of the enemies that would strike."""
-    foes = [foe for foe, _ in free_attacks(view, unit, path)]
-    return (*_free_attacks(view, unit, foes), *_obstacles(view, unit, path)), _ground_of(view, foes)
+def _with_risks(view: View, unit: str, shown: Preview, strikes: list[tuple[str, Spot]]) -> Preview:
+    """With the free attacks of these enemies, each at its spot, and the obstacles on the path."""
+    warnings, perils, merit = [], [], shown.merit
+    for foe, spot in strikes:
+        if not has_flag(view, foe, Flag.NO_FREE_ATTACK):
+            odds = forecast(view, foe, unit, Result.MELEE)
+            warnings.append(f"Free attack from {foe}: {_odds(odds.losses, view, unit)}.")
+            perils.append(Peril(foe, spot, percent(1 - odds.losses.get(0, Fraction(0)))))
+            merit = None if merit is None else merit - odds.mean
+    warnings += _obstacles(view, unit, shown.path)
+    struck_from = _ground_of(view, [peril.unit for peril in perils])
+    return replace(shown, warnings=tuple(warnings), area=struck_from, perils=tuple(perils), merit=merit)
 
 
 def _ground_of(view: View, units: list[str]) -> tuple[Spot, ...]:
     return tuple(spot for unit in units for spot in view.footprint(unit))
 
 
-def _free_attacks(view: View, unit: str, foes: list[str]) -> Iterator[str]:
-    for foe in foes:
-        if not has_flag(view, foe, Flag.NO_FREE_ATTACK):
-            yield f"Free attack from {foe}: {_odds(forecast(view, foe, unit, Result.MELEE).losses, view, unit)}."
+def _scoring(view: View, unit: str, purpose: Purpose) -> tuple[str, tuple[str, ...]]:
+    roller = roller_of(view, unit, purpose)
+    counting = (worth for worth in (*roller.die, *roller.item) if worth.points or worth.piercing or worth.mark)
+    return unit, tuple(dict.fromkeys(worth.face.icon for worth in counting))
 
 
 def _obstacles(view: View, unit: str, path: Path) -> Iterator[str]:
@@ -114,26 +126,28 @@ def _strip(spread: Spread, fatal: int | None = None) -> tuple[Chance, ...]:
 
 def _assault(view: View, order: Assault, target: str) -> Preview:
     unit, is_shot = order.unit, isinstance(order, Shoot)
-    odds = forecast(view, unit, target, Result.MISSILE if is_shot else Result.MELEE)
+    result = Result.MISSILE if is_shot else Result.MELEE
+    odds = forecast(view, unit, target, result)
     path = (path_beside(view, unit, target) if isinstance(order, Charge) else None) or ()
-    risks, struck_at = _risks(view, unit, path)
-    if is_shot:
-        foes = threatening(view, unit)
-        risks, struck_at = tuple(_free_attacks(view, unit, foes)), _ground_of(view, foes)
     lines = [f"{name}: {percent(chance)}." for name, chance in odds.icons.items()]
     if pool := view.get(target, Vitals).pool:
         lines.append(f"{pool} automatic saves are counted in.")
     if species_of(view, target).rises and view.get(target, Fighter).health > 1:
         lines.append("If killed, it rises as a smaller die.")
-    return Preview(
+    shown = Preview(
         _odds(odds.losses, view, target),
         tuple(lines),
-        risks,
-        _strip(odds.losses, view.get(target, Vitals).hp),
-        path if len(path) > 1 else (),
-        struck_at,
-        (target,),
+        chances=_strip(odds.losses, view.get(target, Vitals).hp),
+        path=path if len(path) > 1 else (),
+        targets=(target,),
+        scoring=(
+            _scoring(view, unit, attack_purpose(view, target, result)),
+            _scoring(view, target, Purpose(Result.SAVE, against_melee=not is_shot)),
+        ),
+        merit=odds.mean * (_CLOSING if len(path) > 1 else 1),
     )
+    beside = [(foe, view.spot(unit)) for foe in threatening(view, unit)]
+    return _with_risks(view, unit, shown, beside if is_shot else free_attacks(view, unit, path))
 
 
 def _conjure(view: View, unit: str) -> Preview:
@@ -145,6 +159,7 @@ def _conjure(view: View, unit: str) -> Preview:
         (f"It has {kept}, and can keep {most_kept(view, unit)}.",),
         (),
         _strip(spread),
+        scoring=(_scoring(view, unit, Purpose(Result.MAGIC)),),
     )
 
 
@@ -152,12 +167,14 @@ def _cast(view: View, cast: Cast) -> Preview:
     unit, cause = cast.unit, cause_of(view, cast)
     spell, target = codex_of(view).spell_named[cast.spell], cause.target
     cost = cost_of(view, unit, spell, target)
-    lines = [spell.text, f"Costs {cost} of {purse(view, unit)} spell points."]
+    price = f"Costs {cost} of {purse(view, unit)} points"
     warnings = [f"{other} rolls to dispel it, which these odds leave out." for other in dispellers(view, spell, cause)]
     if cost and has_flag(view, unit, Flag.BACKLASH):
         warnings.append(f"{unit} will take {cost} damage for it, less saves.")
     pose = pose_at(view, cause.tile) if cause.tile and spell.aim is Aim.TILE else None
-    area = footprint(*pose) if pose else ()
+    area = footprint(*pose) if pose else view.footprint(target) if target and view.has(target, Out) else ()
+    if trodden := [other for spot, other in view.occupants().items() if pose and spot in area]:
+        warnings.append(f"It knocks down {', '.join(trodden)}.")
     if any(effect.on is Who.TARGET_ARMY for effect in spell.effects):
         area = _ground_of(
             view, [other for other in view.standing() if view.controller(other) == view.controller(target)]
@@ -165,5 +182,5 @@ def _cast(view: View, cast: Cast) -> Preview:
     if target and any(effect.do is Do.HURT and effect.on is not Who.THEIR_PICK for effect in spell.effects):
         losses = effect_losses(view, target, spell.effects, cause)
         strip = _strip(losses, view.get(target, Vitals).hp)
-        return Preview(_odds(losses, view, target), tuple(lines), tuple(warnings), strip, area=area)
-    return Preview(spell.name, tuple(lines), tuple(warnings), area=area)
+        return Preview(_odds(losses, view, target), (spell.text, f"{price}."), tuple(warnings), strip, area=area)
+    return Preview(price, (spell.text,), tuple(warnings), area=area)
