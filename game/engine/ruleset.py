@@ -82,6 +82,8 @@ class Ruleset:
     """One card file, given the others. With None, the shelf is always empty."""
     read_trial: Callable[[str, str, Shelf], Trial] | None = None
     """A map's test and difficulty, in its own terms, or InputError. With None, it plays obstacles as open ground."""
+    read_people: Callable[[str, Shelf], str] | None = None
+    """Whom a map's `only` names, as its units spell it, or InputError. With None, every obstacle is open to all."""
     regions: tuple[str, ...] = ()
     """The choices for a map's or a scenario's `region`. With none, a map's `region` and `indoors` are ignored."""
     odds: Callable[[str], Mapping[int, Fraction]] | None = None

@@ -126,11 +126,14 @@ def _describe_obstacle(obstacle: Obstacle) -> str:
     return (
         f"Obstacle {obstacle.name} ({ground}): tests {test}, at difficulty {trial.difficulty}. "
         f"Failure {obstacle.penalty()}{ending}."
+        + " It is hidden." * obstacle.hidden
+        + f" It is open to {obstacle.only} alone." * bool(obstacle.only)
     )
 
 
 def _obstacle_json(obstacle: Obstacle) -> dict[str, object]:
     fields = {"name": obstacle.name, "stops": obstacle.stops, "damage": obstacle.damage, "once": obstacle.once}
+    fields |= {"hidden": obstacle.hidden, "only": obstacle.only or None}
     return fields | asdict(obstacle.trial) | {"at": [[*spot.cell, spot.z] for spot in obstacle.spots]}
 
 

@@ -1,6 +1,7 @@
 """A map's `check` areas, as the obstacles of a battle under one ruleset."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.engine.obstacles import DIFFICULTIES, TESTS, Obstacle, Trial
@@ -13,6 +14,8 @@ from game.files.tiled import GameMap, MapArea
 
 _USUAL_DIFFICULTY = DIFFICULTIES[1]
 _MOST_ALTERNATIVES = 8
+_FLAGS = ("once", "hidden")
+"""One that is added with no value is on."""
 _ALTERNATIVE = re.compile(r"\bor\b|[,;/|]", re.IGNORECASE)
 _AND = r"(?i)\band\b|\bthen\b|[;+&]|,(?![0-9])"
 _DAMAGE = re.compile(r"damage:? ?([0-9]{1,4})|([0-9]{1,4}) ?damage")
@@ -31,20 +34,32 @@ def read_obstacles(
         return ()
     shelf, found = shelf_for(rules, path.parent, folder), []
     for area in areas:
-        values = {key: value for key, value in area.properties.items() if value or key == "once"}
+        values = {key: value for key, value in area.properties.items() if value or key in _FLAGS}
         found.append(_obstacle(Table(values, str(path), problems, place=area.place), area, game_map, rules, shelf))
     return tuple(dict.fromkeys(obstacle for obstacle in found if obstacle))
 
 
 def _obstacle(entry: Table, area: MapArea, game_map: GameMap, rules: Ruleset, shelf: Shelf) -> Obstacle | None:
     spots, tested, (stops, damage) = tuple(game_map.spots(area)), _trial(entry, rules, shelf), _failure(entry)
-    once = entry.raw("once") == "" or bool(entry.flag("once"))
+    once, hidden = (entry.raw(key) == "" or bool(entry.flag(key)) for key in _FLAGS)
+    only = _people(entry, rules, shelf)
     if not spots:
         entry.error("", "there is nothing to stand on in this area; move it, or change its level")
     if tested is None:
         return None
     test, trial = tested
-    return Obstacle(area.name or f"{trial.skill or test.capitalize()} check", spots, trial, stops, damage, once)
+    name = area.name or f"{trial.skill or test.capitalize()} check"
+    return Obstacle(name, spots, trial, stops, damage, once, hidden, only)
+
+
+def _people(entry: Table, rules: Ruleset, shelf: Shelf) -> str:
+    if rules.read_people is None or not (written := entry.text("only")):
+        return ""
+    try:
+        return rules.read_people(written, shelf)
+    except InputError as error:
+        _report(entry, "only", error.problems)
+        return ""
 
 
 def _trial(entry: Table, rules: Ruleset, shelf: Shelf) -> tuple[str, Trial] | None:
@@ -61,12 +76,17 @@ def _trial(entry: Table, rules: Ruleset, shelf: Shelf) -> tuple[str, Trial] | No
             return test, rules.read_trial(test, entry.text("difficulty") or _USUAL_DIFFICULTY, shelf)
         except InputError as error:
             refusals += [error.problems] * (test in tests)
-    for problem in min(refusals, key=len):
+    _report(entry, "test", min(refusals, key=len))
+    return None
+
+
+def _report(entry: Table, key: str, problems: Sequence[Problem]) -> None:
+    """A problem that names no file lies in the area."""
+    for problem in problems:
         if problem.file:
             entry.problems.append(problem)
         else:
-            entry.error("test", problem.message)
-    return None
+            entry.error(key, problem.message)
 
 
 def _failure(entry: Table) -> tuple[bool, int]:

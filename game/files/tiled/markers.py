@@ -19,7 +19,7 @@ AREAS = {
     "deploy": ("side", "level"),
     "objective": ("goal", "side", "rounds", "unit", "level"),
     "landmark": ("level",),
-    "check": ("test", "difficulty", "on_fail", "once", "level"),
+    "check": ("test", "difficulty", "on_fail", "once", "hidden", "only", "level"),
 }
 PROPERTIES = {UNIT: ("sheet", "side", "facing", "level", "reactions"), **AREAS}
 
