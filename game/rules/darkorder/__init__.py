@@ -4,9 +4,9 @@ from game.engine.fog import FOG, unwatched_ground
 from game.engine.obstacles import obstacle_markers
 from game.engine.orders import End, Move
 from game.engine.rounds import last_side_fighting
-from game.engine.ruleset import Ruleset, SheetReading
+from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
-from game.rules.darkorder import components, events, model
+from game.rules.darkorder import components, events, model, sheet
 from game.rules.darkorder.display import actions, cards, previews
 from game.rules.darkorder.orders import Attack, Cast, Hide, Search, Use
 from game.rules.darkorder.steps import powers, stealth, turns, walking
@@ -20,8 +20,12 @@ RULESET = Ruleset(
     verbs=(Move, Attack, Cast, Use, Hide, Search, End),
     options=(FOG,),
     option_help=((FOG, "A side knows only the enemies within 12 squares and in sight of its units."),),
-    is_sheet=lambda text: False,
-    read_sheet=lambda text, shelf=(): SheetReading(None, ()),  # type: ignore[misc]
+    is_sheet=sheet.is_sheet,
+    read_sheet=sheet.read_sheet,
+    is_cards=sheet.is_cards,
+    read_cards=sheet.read_cards,
+    read_trial=sheet.read_trial,
+    read_people=sheet.read_people,
     opening=turns.opening,
     sees=sees,
     outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
