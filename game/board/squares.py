@@ -41,16 +41,20 @@ def steps_from(board: Board, start: Spot, size: Size = (1, 1)) -> tuple[Spot, ..
 
 
 def _landings(board: Board, start: Spot, offset: tuple[int, int], size: Size) -> list[Spot]:
-    x, y = start.x + offset[0], start.y + offset[1]
-    cells = footprint(Spot(x, y, 0), size)
-    heights = sorted({spot.h for cell in cells for spot in board.surfaces(*cell.cell)})
     return [
-        Spot(x, y, h)
-        for h in heights
-        if -_DROP <= h - start.h <= _RISE
-        and bears(board, Spot(x, y, h), size)
-        and all(has_headroom(board, a, b._replace(h=h)) for a, b in zip(footprint(start, size), cells, strict=True))
+        end
+        for end in standings(board, (start.x + offset[0], start.y + offset[1]), size)
+        if -_DROP <= end.h - start.h <= _RISE
+        and all(has_headroom(board, a, b) for a, b in zip(footprint(start, size), footprint(end, size), strict=True))
     ]
+
+
+def standings(board: Board, corner: Cell, size: Size) -> list[Spot]:
+    """The heights at which a body can stand with its corner in a cell, lowest first."""
+    if size == (1, 1):
+        return board.surfaces(*corner)
+    heights = {floor.h for spot in footprint(Spot(*corner, 0), size) for floor in board.surfaces(*spot.cell)}
+    return [Spot(*corner, h) for h in sorted(heights) if bears(board, Spot(*corner, h), size)]
 
 
 def bears(board: Board, corner: Spot, size: Size) -> bool:

@@ -130,8 +130,10 @@ class State(View):
         value, self.dice = self.dice.roll(sides, why)
         return value
 
-    def emit(self, event: Event) -> None:
-        seen_by = tuple(side.name for side in self.sides if event.unit is None or self.sees(side.name, event.unit))
+    def emit(self, event: Event, *named: str) -> None:
+        """A side learns of it only if it sees the event's unit, and each other unit that is `named` in it."""
+        units = (event.unit, *named) if event.unit is not None else named
+        seen_by = tuple(side.name for side in self.sides if all(self.sees(side.name, unit) for unit in units))
         clock = self.clock
         self.news.append(Entry(clock.round, clock.second, seen_by, event))
 

@@ -1,6 +1,6 @@
 """Questions about a battle. Legality, previews, the window and the AI ask them of one side's view."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import product
 from typing import TYPE_CHECKING
 
@@ -40,6 +40,14 @@ class View:
         """The board before any edit."""
         self._world = World(entities)
         self._stack = list(stack)
+
+    def supposing(self, changes: Mapping[str, Iterable[Component]]) -> "View":
+        """The same battle with some components of some units replaced, to ask how things would then stand."""
+        other = View(self.rules, self.setup, self.base, self._world.snapshot(), self._stack)
+        for unit, components in changes.items():
+            for component in components:
+                other._world.put(unit, component)
+        return other
 
     def get(self, unit: str, kind: type[C]) -> C:
         return self._world.get(unit, kind)

@@ -131,7 +131,7 @@ def test_a_chase_that_gains_nothing_in_a_round_is_given_up():
         "a red 0,0", "b blue 8,0", on=LANE, a=duelist(movement=20, weapons=()), b=guard(movement=100), dice=HIGH + LOW
     )
     table.play("b: end", "a: attack b", "b: move 20,0", "b: end", "b: end", dice=(HIGH + LOW) * 2)
-    assert (table.times(), "a gives up chasing b" in table.said(), table.asked) == ([], True, ("a", 3, 9))
+    assert (table.times(), "a gives up the chase" in table.said(), table.asked) == ([], True, ("a", 3, 9))
 
 
 @pytest.mark.parametrize(("length", "stands"), [(71, 3), (72, 2)])
@@ -183,5 +183,15 @@ def test_under_fog_an_attack_is_broken_off_when_its_target_hides_and_a_marker_st
         "a red 0,0", "b blue 12,0", on=drawing, options=["fog"], a=duelist(movement=10), b=DUELIST, dice=LOW * 2
     )
     table.play("a: attack b", "b: move 19,0")
-    assert ("b is out of sight" in table.said(), table.state("red")["last_seen"]["b"]["at"]) == (True, [12, 0, 0])
+    assert ("its target is out of sight" in table.said(), table.state("red")["last_seen"]["b"]["at"]) == (
+        True,
+        [12, 0, 0],
+    )
     assert table.refuses("a: attack b") == "unknown-name"
+
+
+def test_every_move_listed_for_a_large_body_on_uneven_ground_is_accepted():
+    table = Table("a red 0,0", "b blue 6,3", on="cchc#Tc cc##hTc hcBBccc cwh#ccc", sizes={"a": (2, 2)})
+    moves = [line for line in table.legal_orders() if " move " in line]
+    assert len({line.rpartition(",")[2] for line in moves}) > 1
+    assert [line for line in moves if table._battle.refusal(table._battle.read(line))] == []

@@ -64,7 +64,11 @@ def test_a_blow_is_broken_off_when_its_unit_or_its_target_fell_in_an_earlier_sec
     table = Table(*units, caps=frail, dice=LOW * 3 + HIGH)
     table.play("a: attack b", "b: attack a", "c: attack b", dice=hit() + HIGH)
     table.play("a: end")
-    assert (table.times(), table.asked, "c breaks off: b is down" in table.said()) == ([(1, 3)], ("c", 1, 4), True)
+    assert (table.times(), table.asked, "c breaks off: its target is down" in table.said()) == (
+        [(1, 3)],
+        ("c", 1, 4),
+        True,
+    )
 
 
 def test_wait_passes_one_second_or_more_and_end_the_round():
@@ -146,3 +150,24 @@ def test_a_guard_with_no_weapon_uses_its_fists():
     table = Table(b=guard(weapons=()), dice=HIGH + LOW).play("b: attack a", dice=HIGH)
     assert table.entries("attack")[0]["text"] == "b's Fists misses a."
     assert table.refuses("b: throw a") == "not-thrown"
+
+
+def test_every_due_blow_is_rolled_even_at_a_target_that_has_just_died():
+    units, frail = ("a red 0,0", "b blue 1,0", "c red 1,1"), {"b": Points(1, 1, 1, 1)}
+    table = Table(*units, c=DUELIST, caps=frail, dice=LOW + HIGH + LOW)
+    table.play("a: attack b", "c: attack b", dice=hit() + HIGH + hit())
+    assert (table.times(), len(table.entries("damage")), len(table.entries("out"))) == ([(1, 3)] * 2, 1, 1)
+
+
+def test_an_item_neither_loses_the_first_blows_carry_over_nor_ends_the_next_rounds_attacks():
+    terms = {"a": duelist(items=(Item(name="Salve", heal=5),)), "caps": {"a": Points(9, 9, 9, 9)}}
+    table = Table(dice=chance(185) + HIGH, **terms).play("a: use Salve", "a: attack b", "b: end", dice=OPENING + HIGH)
+    assert table.times() == [(2, 0)]
+    table = Table(dice=HIGH * 2, **terms).play("a: use Salve", "b: end", "a: attack b", dice=OPENING + HIGH)
+    assert table.times() == [(2, 3)]
+
+
+def test_a_chase_into_the_next_round_promises_only_its_earliest_second():
+    table = Table("a red 0,0", "b blue 27,0", on="c" * 28)
+    assert "at the earliest" in table.preview("a: attack b").lines[0]
+    assert "at the earliest" not in Table(dice=HIGH * 2).preview("a: attack b").lines[0]

@@ -220,3 +220,45 @@ def test_a_way_goes_round_an_obstacle_when_that_is_short():
     table = Table("a red 0,1", "b blue 9,1", a=duelist(weapons=(SWORD,)), setup={"obstacles": (pit,)})
     assert table.preview("a: move 4,1").warnings == ()
     assert len(table.preview("a: move 4,1 via 2,1").warnings) == 1
+
+
+def test_a_skill_on_oneself_leaves_the_first_blow_its_carry_over():
+    table = knowing(replace(FOCUS, time=1), dice=chance(185) + HIGH)
+    assert table.play("a: use Focus", "a: attack b", "b: end", dice=LOW + OPENING + HIGH).times() == [(2, 0)]
+
+
+def test_a_preview_leaves_out_the_skills_that_end_before_the_blow_lands():
+    table = knowing(FOCUS).play("a: use Focus", dice=LOW)
+    assert "Attack 188, Defense 57." in table.preview("a: attack b").lines
+    shown = table.play("a: wait 2").preview("a: attack b")
+    assert ("Attack 158, Defense 57." in shown.lines, shown.warnings) == (True, ("Focus ends first.",))
+    parry = skill("Parry", bonus=Bonus(defense=70), duration=3)
+    table = Table(b=duelist(skills=(parry,)), dice=chance(65) + LOW).play("b: use Parry", "b: end", dice=LOW)
+    assert (table["b"]["stats"]["defense"], "Attack 158, Defense 74." in table.preview("a: attack b").lines) == (
+        144,
+        True,
+    )
+
+
+def test_a_sweep_strikes_those_that_its_preview_names_from_where_it_will_stand():
+    units = ("a red 0,3", "b blue 5,3", "c blue 5,2", "d blue 5,4", "e blue 4,2", "f blue 4,4")
+    table = knowing(SWEEP, units=units).play("a: use Sweeping Blow", dice=LOW)
+    shown = {spot.cell for spot in table.preview("a: attack b").area}
+    table.play("a: attack b", dice=hit() * 3)
+    assert shown == {tuple(table[unit]["at"][:2]) for unit in "bcdef" if lost(table, unit)}
+
+
+def test_a_sweep_is_not_struck_with_fists_nor_from_beyond_its_own_reach():
+    table = knowing(SWEEP, units=RING).play("a: use Sweeping Blow", "a: drop Sword", "a: attack b", dice=LOW + HIGH)
+    assert len(table.times()) == 1
+    pikeman = duelist(skills=(SWEEP,), weapons=(replace(SWORD, length=72),))
+    table = Table("a red 0,0", "b blue 2,0", a=pikeman).play("a: use Sweeping Blow", "a: attack b", dice=LOW + HIGH)
+    assert table["a"]["at"][0] == 1
+
+
+def test_under_fog_a_log_does_not_name_a_unit_that_its_side_cannot_see():
+    units, healer = ("a red 0,0", "b blue 12,0", "ghost blue 13,0"), duelist(skills=(MEND, replace(FOCUS, radius=20)))
+    table = Table(*units, b=healer, options=["fog"], dice=HIGH + LOW + HIGH)
+    table.play("b: use Focus", "b: use Mend on ghost", dice=LOW * 2)
+    assert "Focus" in (told := str(table.state("red")["log"])) and "ghost" not in told
+    assert "b uses Mend on ghost" in str(table.state("blue")["log"])

@@ -65,9 +65,9 @@ class Bout(Component, frozen=True, tag="threed.bout"):
     has_begun: bool = False
     """Whether it has done anything that takes time, so that it is too late for an opening skill."""
     has_struck: bool = False
-    """Whether a blow or a timed skill has landed, so that no other can carry over."""
+    """Whether an attack of any kind has landed, so that no other, and no skill, can carry over."""
     is_spent: bool = False
-    """Whether that was one carried over, so that it can begin no other."""
+    """Whether an attack or a skill was carried over into this round, so that it can begin no attack."""
     is_done: bool = False
     tried: tuple[str, ...] = ()
     """The instant skills that it has attempted."""

@@ -16,7 +16,7 @@ from game.rules.threed.gear import damage_force, holdings, holdings_of
 from game.rules.threed.model import POUND, Area, Armor, Character, Gear, Item, Skill, Target, Weapon
 from game.rules.threed.numbers import bonus_from, stats_with, wielding_rate
 from game.rules.threed.orders import Attack, Drop, Take, Throw, Use
-from game.rules.threed.ranges import SQUARE, TOUCH, Range, feet_between
+from game.rules.threed.ranges import SQUARE, TOUCH, Range, feet
 from game.rules.threed.routes import Path, ground_of, path_into_range, stand_of
 
 DRAWING = 1
@@ -76,6 +76,11 @@ def is_hostile(view: View, unit: str, deed: Deed) -> bool:
     return card.target is Target.ENEMY if isinstance(card, Skill) else deed.kind in (Kind.ATTACK, Kind.THROW)
 
 
+def is_errand(view: View, unit: str, deed: Deed) -> bool:
+    """Whether it is neither an attack nor a skill, so that it runs on into the next round at no cost."""
+    return deed.is_handling or isinstance(card_of(view, unit, deed), Item)
+
+
 def kit_for(view: View, unit: str, deed: Deed) -> Kit:
     """The unit's kit once it has begun: an attack takes its weapon in hand."""
     kit = view.get(unit, Kit)
@@ -115,9 +120,14 @@ def is_melee(view: View, unit: str, deed: Deed) -> bool:
 
 
 def effects_on(view: View, unit: str, deed: Deed) -> Effects:
-    """The skills in force that bear on a weapon's blow. A sweep waits for one that is struck by hand."""
-    melee = is_melee(view, unit, deed)
-    return Effects(tuple(effect for effect in view.get(unit, Effects).held if melee or not effect.skill.sweep))
+    """The skills in force that bear on a weapon's blow. A sweep waits for a weapon that is struck by hand."""
+    card = card_of(view, unit, deed)
+    melee, is_bare = is_melee(view, unit, deed), isinstance(card, Weapon) and card.natural
+
+    def bears(skill: Skill) -> bool:
+        return not ((skill.sweep and not melee) or (skill.one_blow and skill.needs_weapon and is_bare))
+
+    return Effects(tuple(effect for effect in view.get(unit, Effects).held if bears(effect.skill)))
 
 
 def _sweep(view: View, unit: str, deed: Deed) -> Skill | None:
@@ -128,7 +138,7 @@ def range_of(view: View, unit: str, deed: Deed) -> Range:
     card = card_of(view, unit, deed)
     if isinstance(card, Weapon) and is_melee(view, unit, deed):
         sweep = _sweep(view, unit, deed)
-        return Range(max(card.reach, sweep.range if sweep else 0), by_hand=True)
+        return Range(max(sweep.range, SQUARE) if sweep else card.reach, by_hand=True)
     far = card.range if isinstance(card, Weapon | Skill) else 0
     return Range(far, by_hand=False) if far > SQUARE else TOUCH
 
@@ -154,7 +164,8 @@ def caught(view: View, unit: str, deed: Deed, stand: tuple[Spot, ...] = ()) -> l
     if deed.kind is Kind.ATTACK and (sweep := _sweep(view, unit, deed)):
         reach, here = Range(max(sweep.range, SQUARE), by_hand=True), stand or view.footprint(unit)
         foes = [o for o in others if view.are_enemies(unit, o) and reach.covers(view.board, here, view.footprint(o))]
-        return [target, *sorted(foes, key=lambda foe: feet_between(view, unit, foe))][: sweep.sweep]
+        foes.sort(key=lambda foe: min(feet(own, spot) for own in here for spot in view.footprint(foe)))
+        return [target, *foes][: sweep.sweep]
     return [target]
 
 

@@ -86,6 +86,13 @@ def stats_with(view: View, unit: str, kit: Kit | None = None, effects: Effects |
     return _derived(view.get(unit, Character), kit, effects, view.setup.options, view.get(unit, Stamina).legs)
 
 
+def lapsed_by(view: View, second: int) -> dict[str, tuple[Effects, Stats]]:
+    """For each unit that loses an effect before a second of the battle: those that it keeps, and its numbers then."""
+    kept = {unit: tuple(each for each in own.held if each.until >= second) for unit, own in view.each(Effects)}
+    changed = ((unit, Effects(held)) for unit, held in kept.items() if held != view.get(unit, Effects).held)
+    return {unit: (effects, stats_with(view, unit, effects=effects)) for unit, effects in changed}
+
+
 def refresh(state: State, unit: str, *changed: Component) -> None:
     """Put components that the derived numbers come from, and work those out again."""
     for component in changed:

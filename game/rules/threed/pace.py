@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.board.blocks import Board
-from game.board.space import LEVEL, Spot, footprint
-from game.board.squares import Size
+from game.board.space import LEVEL, Spot
+from game.board.squares import Size, standings
 from game.engine.orders import Move
 from game.engine.places import Place, surfaces_at
 from game.engine.refusals import OUT_OF_RANGE, Refusal
@@ -59,11 +59,10 @@ def reachable(view: View, unit: str) -> dict[Spot, int]:
 
 def _stands_at(board: Board, place: Place, size: Size) -> list[Spot] | Refusal:
     """A large body stands on the highest ground beneath it, so a place may name that height or its corner's own."""
-    stands = []
-    for floor in board.surfaces(place.x, place.y):
-        under = (spot.h for cell in footprint(floor, size) for spot in board.surfaces(*cell.cell))
-        stand = floor._replace(h=max(h for h in under if h <= floor.h + LEVEL))
-        stands += [stand] * (place.matches(floor) or place.matches(stand))
+    floors = [floor.h for floor in board.surfaces(place.x, place.y) if place.matches(floor)]
+    every = standings(board, (place.x, place.y), size)
+    stands = [stand for stand in every if place.matches(stand)]
+    stands = stands or [stand for stand in every if any(0 <= stand.h - floor <= LEVEL for floor in floors)]
     return stands or surfaces_at(board, place)
 
 

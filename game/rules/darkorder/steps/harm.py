@@ -35,7 +35,7 @@ def strike(state: State, unit: str, target: str, weapon: Weapon, art: Effect = P
     roll = state.roll(DIE, f"{unit}'s attack")
     result, damage = swing.on(roll)
     delivery, hits = Delivery.SHOT if weapon.range > 1 else Delivery.BLOW, int(result is not Result.MISS)
-    state.emit(Swung(unit, state.spot(target), delivery, hits, target, swing, roll))
+    state.emit(Swung(unit, state.spot(target), delivery, hits, target, swing, roll), target)
     hurt(state, target, damage, f"{unit}'s {weapon.name}")
     return bool(hits)
 

@@ -48,12 +48,13 @@ class Perform(UnitProcedure, frozen=True, tag="dark.perform"):
     def _announce(self, state: State, power: Power, centre: Spot, check: Check | None) -> None:
         works, verb = not check or check.passed, "casts" if power.form is Form.SPELL else "uses"
         aimed = f" on {self.target}" * (self.target not in (None, self.unit))
+        named = [self.target] if isinstance(self.target, str) else []
         what = f"{verb} {power.name}{aimed}" + ", but fails" * (not works)
         if any(effect.do in (Do.DAMAGE, Do.DRAIN) for effect in power.effects):
             delivery = Delivery.THROW if power.radius else Delivery.SHOT if power.range > 1 else Delivery.BLOW
-            state.emit(Hurled(self.unit, centre, delivery, int(works), what, check))
+            state.emit(Hurled(self.unit, centre, delivery, int(works), what, check), *named)
         else:
-            state.emit(Changed(self.unit, what, power.name if works else "fails", check))
+            state.emit(Changed(self.unit, what, power.name if works else "fails", check), *named)
 
 
 def _pay(state: State, unit: str, power: Power) -> None:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import pairwise
 
 from msgspec.structs import replace
 
 from game.board.space import Spot, footprint
 from game.engine.chance import chance_at_most
 from game.engine.components import Position
-from game.engine.obstacles import entered, obstacles
+from game.engine.obstacles import on_path
 from game.engine.orders import End, Move, Order
 from game.engine.panels import Chance, Preview, Turn, percent
 from game.engine.refusals import Refusal
@@ -17,7 +16,7 @@ from game.engine.timeline import SECONDS
 from game.engine.view import View
 from game.rules.threed.blows import Blow, guard_of
 from game.rules.threed.checks import skill_check, trial_check
-from game.rules.threed.components import Bout, Kit, Stats
+from game.rules.threed.components import Bout, Effects, Kit, Stats
 from game.rules.threed.deeds import (
     Deed,
     Kind,
@@ -25,6 +24,7 @@ from game.rules.threed.deeds import (
     card_of,
     caught,
     deed_of,
+    is_errand,
     is_instant,
     range_of,
     seconds_for,
@@ -33,7 +33,7 @@ from game.rules.threed.display.ribbon import landings
 from game.rules.threed.forecast import forecast
 from game.rules.threed.gear import holdings_of, tallied
 from game.rules.threed.model import Gear, Points, Skill
-from game.rules.threed.numbers import stats_with
+from game.rules.threed.numbers import lapsed_by, stats_with
 from game.rules.threed.orders import Sprint, Wait
 from game.rules.threed.pace import FEET_A_POINT, arrival, feet_left, path_of
 from game.rules.threed.routes import Path, step_costs
@@ -98,12 +98,10 @@ def _under(view: View, unit: str, corner: Spot) -> tuple[Spot, ...]:
 
 
 def _obstacles(view: View, unit: str, path: Path) -> Iterator[str]:
-    standing = obstacles(view)
-    for here, there in pairwise(path) if standing else ():
-        for obstacle in entered(standing, _under(view, unit, here), _under(view, unit, there)):
-            check = trial_check(view, unit, obstacle.trial)
-            odds = percent(chance_at_most(check.target))
-            yield f"{obstacle.name}: {odds} to pass ({check}). Failure {obstacle.penalty()}."
+    for obstacle in on_path(view, unit, path):
+        check = trial_check(view, unit, obstacle.trial)
+        odds = percent(chance_at_most(check.target))
+        yield f"{obstacle.name}: {odds} to pass ({check}). Failure {obstacle.penalty()}."
 
 
 def _before(view: View, unit: str, lands: int, is_deed: bool = False) -> Iterator[str]:
@@ -126,19 +124,26 @@ def _landing(turn: Turn, unit: str) -> str:
 
 def _deed(view: View, unit: str, deed: Deed) -> Preview:
     second, path, is_lost = timing(view, unit, deed)
-    touched = caught(view, unit, deed, _under(view, unit, path[-1]))
-    shown = _outcome(view, unit, deed, touched)
+    lapses = lapsed_by(view, view.clock.round * SECONDS + second)
+    then = view.supposing(lapses) if lapses else view
+    shown = _outcome(then, unit, deed, caught(then, unit, deed, _under(view, unit, path[-1])))
     if is_instant(view, unit, deed):
         return replace(shown, lines=("Takes no time.", *shown.lines))
     reasons = [f"{reason} {seconds}" for reason, seconds in seconds_for(view, unit, deed) if seconds]
     if len(path) > 1:
         reasons.append(f"{sum(step_costs(view.board, path, view.get(unit, Bout).odd_diagonal))} feet to close")
-    when = f"Lands on {_second(second)}" + f" ({', '.join(reasons)})" * bool(reasons) + "."
-    warnings = [*shown.warnings, *_obstacles(view, unit, path)]
+    when = f"Lands on {_second(second)}" + " at the earliest" * (arrival(view, unit, path) >= SECONDS)
+    when += f" ({', '.join(reasons)})" * bool(reasons) + "."
+    gone = (effect for effect in view.get(unit, Effects).held if effect not in then.get(unit, Effects).held)
+    warnings = [
+        *shown.warnings,
+        *(f"{effect.skill.name} ends first." for effect in gone),
+        *_obstacles(view, unit, path),
+    ]
     if is_lost:
         when = "Too late: the round ends first."
         warnings.append("It would be lost: only a first blow carries over.")
-    elif second >= SECONDS and not deed.is_handling:
+    elif second >= SECONDS and not is_errand(view, unit, deed):
         warnings.append("Carries over: no other attack that round.")
     return replace(
         shown,

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from game.rules.threed.components import Effects, Kit
+from game.rules.threed.downtime import share_of_rest
 from game.rules.threed.gear import holdings
 from game.rules.threed.model import Aptitude, Area, Armor, Character, Gear, Points, Skill, Weapon, rounded
 from game.rules.threed.model.cards import Card
@@ -100,13 +101,14 @@ def _battle(workings: Workings) -> list[str]:
     desire, mind, reaction, vigor = (f"{each.title()} {character.maps.of(each)}" for each in Aptitude)
     flesh, movement, bonus = f"flesh {character.body_flesh}", f"Movement {stats.movement}", held.bonus
     weights = f"body {pounds(character.weight)} + carried {pounds(held.carried)}"
+    night = share_of_rest(stats.recovery, 8, character.maps.vigor)
     speed = f"the mount's {held.mount.speed}" if held.mount else movement
     return [
         f"Initiative {stats.initiative} = {reaction} - {flesh}{_cards(bonus.initiative)}.",
         f"Attack {stats.attack} = ({desire} + {mind}) / 5 + {movement}{_cards(bonus.attack)}.",
         f"Defense {stats.defense} = ({reaction} + {mind} + {movement}) / 5{_cards(bonus.defense)}.",
         f"Toughness {stats.toughness} = ({desire} + {vigor}) / 5 + {flesh}{_cards(bonus.toughness)}.",
-        f"Recovery {stats.recovery} = {vigor} / 10.",
+        f"Recovery {stats.recovery} = {vigor} / 10. Eight hours' rest gives each aptitude up to {night}.",
         f"Movement Force {stats.movement_force} = ({weights}) / 10 + {speed} / 2.",
     ]
 

@@ -59,7 +59,7 @@ def _close_in(state: State, unit: str) -> Path | None:
     if has_target(state, unit, deed) and (path := approach(state, unit, deed)):
         return path
     state.drop(unit, Task)
-    state.emit(Noted(unit, f"breaks off: {deed.target} is {_lost(state, unit, deed)}"))
+    state.emit(Noted(unit, f"breaks off: its target is {_lost(state, unit, deed)}"))
     return None
 
 

@@ -31,7 +31,7 @@ def roll_against(state: State, target: int, why: str) -> Rolled:
 
 
 class Strike(UnitProcedure, frozen=True, tag="threed.strike"):
-    """It lands even if its unit fell in this same second. A spell comes with its check already `made`."""
+    """It is rolled even if either unit fell in this same second. A spell comes with its check already `made`."""
 
     target: str
     blow: Blow
@@ -42,8 +42,6 @@ class Strike(UnitProcedure, frozen=True, tag="threed.strike"):
 
     def run(self, state: State) -> Steps:
         unit, target, blow = self.unit, self.target, self.blow
-        if state.has(target, Out):
-            return ()
         guard, defense, impact = guard_of(state, target, blow.kind), None, None
         check, attack = self.made or (None, roll_against(state, blow.attack, f"{unit}'s Attack"))
         if attack.passed and not blow.no_defense:
@@ -51,8 +49,9 @@ class Strike(UnitProcedure, frozen=True, tag="threed.strike"):
         if attack.passed and not (defense and defense.passed):
             impact = self._impact(state, guard)
         hits = int(impact is not None)
-        state.emit(Struck(unit, state.spot(target), blow.delivery, hits, target, blow, attack, defense, impact, check))
-        if impact is None:
+        struck = Struck(unit, state.spot(target), blow.delivery, hits, target, blow, attack, defense, impact, check)
+        state.emit(struck, target)
+        if impact is None or state.has(target, Out):
             return ()
         if ARMOR_WEAR in state.setup.options and impact.roll.row.multiplier >= GOOD.multiplier:
             _wear_armor(state, target, impact)

@@ -9,7 +9,7 @@ from game.engine.steps import Steps, UnitProcedure
 from game.engine.timeline import SECONDS, now
 from game.rules.threed.checks import skill_check
 from game.rules.threed.components import Bout, Caps, Effect, Effects, Idle, Kit, Stats
-from game.rules.threed.deeds import Deed, Kind, blow_of, card_of, caught, effects_on
+from game.rules.threed.deeds import Deed, Kind, blow_of, card_of, caught, effects_on, is_errand, is_hostile
 from game.rules.threed.events import Checked, Noted, PointsChanged
 from game.rules.threed.gear import tallied
 from game.rules.threed.model import Bonus, Character, Item, Points, Skill, Weapon
@@ -32,12 +32,14 @@ class Land(UnitProcedure, frozen=True, tag="threed.land"):
         if deed.is_handling:
             _handle(state, unit, deed)
             return ()
-        if state.has(deed.target, Out):
-            state.emit(Noted(unit, f"holds back its {deed.card}: {deed.target} has just fallen"))
+        if state.has(deed.target, Out) and not blow_of(state, unit, deed):
+            state.emit(Noted(unit, f"holds back its {deed.card}: its target has just fallen"))
             return ()
         if not self.is_instant:
             bout = state.get(unit, Bout)
-            state.put(unit, replace(bout, has_begun=True, has_struck=True, is_spent=bout.is_spent or self.is_carried))
+            has_struck = bout.has_struck or is_hostile(state, unit, deed)
+            is_spent = bout.is_spent or (self.is_carried and not is_errand(state, unit, deed))
+            state.put(unit, replace(bout, has_begun=True, has_struck=has_struck, is_spent=is_spent))
         state.turn(unit, towards(state.spot(unit), state.spot(deed.target), state.get(unit, Facing).way))
         match card_of(state, unit, deed):
             case Weapon() as weapon:
@@ -69,10 +71,10 @@ def _attempt(state: State, unit: str, deed: Deed, skill: Skill, is_instant: bool
     if any(skill.drain):
         spend(state, unit, skill.drain, f"pays for {skill.name}")
     if not blow:
-        whom = f" on {', '.join(touched)}" * (touched != [unit])
+        whom = f" on {deed.target}" * (deed.target != unit)
         result = f"{unit} uses {skill.name}{whom}." if rolled.passed else f"{unit} fails at {skill.name}."
-        state.emit(Checked(unit, skill.name, check, rolled, result))
-    for other in touched if rolled.passed else ():
+        state.emit(Checked(unit, skill.name, check, rolled, result), deed.target)
+    for other in (other for other in touched if rolled.passed and not state.has(other, Out)):
         _affect(state, other, skill, is_instant)
     struck = (touched if rolled.passed else touched[:1]) if blow else []
     return [Strike(unit, victim, blow, (check, rolled)) for victim in struck if blow]

@@ -12,11 +12,11 @@ from game.engine.setup import Setup
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps
 from game.engine.timeline import SECONDS, Start, now
-from game.rules.threed.components import Bout, Caps, Effects, Stamina, Stats
+from game.rules.threed.components import Bout, Caps, Stamina, Stats
 from game.rules.threed.events import Noted
 from game.rules.threed.gear import holdings_of
 from game.rules.threed.model import Points, rounded
-from game.rules.threed.numbers import refresh
+from game.rules.threed.numbers import lapsed_by, refresh
 from game.rules.threed.options import CURRENT_MOVEMENT, GROUP_INITIATIVE
 from game.rules.threed.ranges import feet_between
 from game.rules.threed.steps.acting import Act
@@ -71,9 +71,8 @@ class ConflictSecond(timeline.Second, frozen=True, tag="threed.second"):
 
 
 def _expire(state: State, second: int) -> None:
-    for unit, effects in state.each(Effects):
-        if any(effect.until < second for effect in effects.held):
-            refresh(state, unit, Effects(tuple(effect for effect in effects.held if effect.until >= second)))
+    for unit, (effects, _) in lapsed_by(state, second).items():
+        refresh(state, unit, effects)
 
 
 class CloseRound(Procedure, frozen=True, tag="threed.close_round"):
@@ -96,7 +95,7 @@ def _carry(state: State, unit: str, task: Task) -> None:
         state.emit(Noted(unit, f"runs out of time for its {deed.card}"))
     elif gap is not None and task.gap is not None and gap >= task.gap:
         state.drop(unit, Task)
-        state.emit(Noted(unit, f"gives up chasing {deed.target}"))
+        state.emit(Noted(unit, "gives up the chase"))
     else:
         state.put(unit, replace(task, gap=gap))
         state.emit(Noted(unit, f"carries its {deed.card} into the next round"))

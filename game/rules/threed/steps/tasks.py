@@ -7,7 +7,7 @@ from game.engine.steps import Steps
 from game.engine.timeline import SECONDS, Ongoing, now
 from game.engine.view import View
 from game.rules.threed.components import Bout, Idle
-from game.rules.threed.deeds import Deed, approach, range_of, wind_up
+from game.rules.threed.deeds import Deed, approach, is_errand, range_of, wind_up
 from game.rules.threed.pace import arrival
 from game.rules.threed.routes import Path
 from game.rules.threed.steps.landing import Land
@@ -59,4 +59,4 @@ def timing(view: View, unit: str, deed: Deed, due: int | None = None) -> Timing:
 
 
 def carries_over(view: View, unit: str, deed: Deed) -> bool:
-    return deed.is_handling or not view.get(unit, Bout).has_struck
+    return is_errand(view, unit, deed) or not view.get(unit, Bout).has_struck
