@@ -20,8 +20,10 @@ def descendants(base):
     return {kind for child in base.__subclasses__() for kind in (child, *descendants(child))}
 
 
-def leaves(info):
-    """The types at the ends of a field, through records, tuples and unions."""
+def leaves(info, within=()):
+    """The types at the ends of a field, through records, tuples and unions. A record may hold its own kind."""
+    if any(info is outer for outer in within):
+        return []
     match info:
         case inspect.StructType() | inspect.NamedTupleType():
             inner = [field.type for field in info.fields]
@@ -33,7 +35,7 @@ def leaves(info):
             inner = info.types
         case _:
             return [info]
-    return [leaf for part in inner for leaf in leaves(part)]
+    return [leaf for part in inner for leaf in leaves(part, (*within, info))]
 
 
 def test_the_engine_keeps_the_tags_that_old_saves_hold():

@@ -63,7 +63,7 @@ class Sandbox(State):
     def share(self, component: Component) -> None:
         self.put(BATTLE, component)
 
-    def emit(self, event: Event) -> None:
+    def emit(self, event: Event, *named: str) -> None:
         """Nobody is watching, and working out who would see it is slow."""
 
     def are_hostile(self, one: str, other: str) -> bool:
