@@ -29,7 +29,7 @@ class Count(Component, frozen=True, tag="dragon.count"):
 
 
 class Magic(Component, frozen=True, tag="dragon.magic"):
-    """`cantrip` is the points that it may spend now and cannot keep. `spent` is what this casting has cost so far."""
+    """`cantrip` is the points that it may spend now and cannot keep. `spent` is this casting's cost under Backlash."""
 
     points: int = 0
     cantrip: int | None = None

@@ -1,10 +1,12 @@
 """Exact odds of rolls, attacks and effects, for previews and the AI."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.engine.view import View
 from game.rules.dragon.causes import Cause, amount_of, can_touch, purpose_of_test
@@ -19,6 +21,8 @@ _LONGEST = 100
 
 Spread = dict[int, Fraction]
 """The chance of losing each number of hit points. A death counts as all that the unit has."""
+_Sequel = tuple[tuple[Mark, ...], int]
+"""The icons whose effects are still to come, and the automatic saves that are left to meet them."""
 
 
 class Forecast(NamedTuple):
@@ -88,26 +92,25 @@ def _shares(weights: Counter[int], whole: int = 0) -> Spread:
 
 
 @lru_cache(maxsize=4096)
-def _losses(harm: Harm, saver: Roller, vitals: Vitals) -> Counter[int]:
-    """The weights add up to the same whatever the harm, so that they can be summed."""
-    saves, losses = tallies(saver), Counter[int]()
+def _losses(harm: Harm, saver: Roller, vitals: Vitals) -> Counter[tuple[int, int]]:
+    """Each loss, with the automatic saves that it leaves. The weights add up to the same whatever the harm."""
+    saves, losses = tallies(saver), Counter[tuple[int, int]]()
     unrolled = Tally(max(0, saver.add) if harm.saves is Saves.SPELL else 0)
     for save, weight in saves.items() if harm.needs_roll else [(unrolled, saves.total())]:
         blow = blow_of(harm, save, vitals.pool)
-        losses[vitals.hp if blow.is_fatal else min(vitals.hp, blow.damage)] += weight
+        losses[vitals.hp if blow.is_fatal else min(vitals.hp, blow.damage), vitals.pool - blow.pooled] += weight
     return losses
 
 
 @lru_cache(maxsize=1024)
-def _struck(striker: Roller, is_melee: bool, saver: Roller, vitals: Vitals) -> dict[tuple[Mark, ...], Spread]:
-    """The losses from damage alone, apart for each set of icons whose effects are still to come."""
-    attacks, by_marks = tallies(striker), dict[tuple[Mark, ...], Counter[int]]()
+def _struck(striker: Roller, is_melee: bool, saver: Roller, vitals: Vitals) -> dict[_Sequel, Spread]:
+    """The losses from damage alone, apart for each way that the attack may go on."""
+    attacks, by_sequel = tallies(striker), defaultdict[_Sequel, Counter[int]](Counter)
     for tally, weight in attacks.items():
-        losses = by_marks.setdefault(tally.marks, Counter())
-        for loss, ways in _losses(harm_of(tally, is_melee), saver, vitals).items():
-            losses[loss] += weight * ways
+        for (loss, pool), ways in _losses(harm_of(tally, is_melee), saver, vitals).items():
+            by_sequel[tally.marks, pool if tally.marks else 0][loss] += weight * ways
     whole = attacks.total() * tallies(saver).total()
-    return {marks: _shares(losses, whole) for marks, losses in by_marks.items()}
+    return {sequel: _shares(losses, whole) for sequel, losses in by_sequel.items()}
 
 
 def attack_purpose(view: View, target: str, result: Result, is_plain: bool = False) -> Purpose:
@@ -120,30 +123,30 @@ def forecast(view: View, unit: str, target: str, result: Result) -> Forecast:
     striker = roller_of(view, unit, attack_purpose(view, target, result, view.get(unit, Fighter).is_dragon))
     saver = roller_of(view, target, Purpose(Result.SAVE, against_melee=is_melee))
     parts, icons = [], dict[str, Fraction]()
-    for marks, losses in _struck(striker, is_melee, saver, vitals).items():
+    for (marks, pool), losses in _struck(striker, is_melee, saver, vitals).items():
         for mark in marks:
             icons[mark.name] = icons.get(mark.name, 0) + sum(losses.values(), Fraction(0))
             cause = Cause(unit, mark.name, target, amount=mark.amount)
-            losses = _added(losses, effect_losses(view, target, mark.rule.effects, cause), vitals.hp)
+            losses = _added(losses, effect_losses(view, target, mark.rule.effects, cause, pool), vitals.hp)
         parts.append(losses)
     return Forecast(_summed(parts), icons)
 
 
-def effect_losses(view: View, unit: str, effects: Iterable[Effect], cause: Cause) -> Spread:
-    """What these effects would cost `unit`, taken as their target."""
+def effect_losses(view: View, unit: str, effects: Iterable[Effect], cause: Cause, pool: int | None = None) -> Spread:
+    """What these effects would cost `unit`, taken as their target, with its automatic saves or else with `pool`."""
     spread, hp = {0: Fraction(1)}, view.get(unit, Vitals).hp
     for effect in effects:
-        if (more := _effect_loss(view, unit, effect, cause)) is not None:
+        if (more := _effect_loss(view, unit, effect, cause, pool)) is not None:
             spread = _added(spread, more, hp)
     return spread
 
 
-def _effect_loss(view: View, unit: str, effect: Effect, cause: Cause) -> Spread | None:
+def _effect_loss(view: View, unit: str, effect: Effect, cause: Cause, pool: int | None) -> Spread | None:
     vitals = view.get(unit, Vitals)
     if effect.do is Do.BREATHE:
         colour = view.get(cause.source, Fighter).colour
         breaths = (breath for breath in codex_of(view).breaths if breath.colour is colour)
-        return effect_losses(view, unit, (each for breath in breaths for each in breath.effects), cause)
+        return effect_losses(view, unit, (each for breath in breaths for each in breath.effects), cause, pool)
     if effect.on not in (Who.TARGET, Who.TARGET_ARMY) or not can_touch(view, unit, effect, cause):
         return None
     match effect.do:
@@ -151,11 +154,14 @@ def _effect_loss(view: View, unit: str, effect: Effect, cause: Cause) -> Spread 
             return {vitals.hp: Fraction(1)}
         case Do.HURT:
             harm = Harm(amount_of(effect.amount, cause), saves=effect.saves)
-            return _shares(_losses(harm, roller_of(view, unit, harm.purpose), vitals))
+            left, weights = vitals if pool is None else replace(vitals, pool=pool), Counter[int]()
+            for (loss, _), weight in _losses(harm, roller_of(view, unit, harm.purpose), left).items():
+                weights[loss] += weight
+            return _shares(weights)
         case Do.TEST:
             branches = zip(odds_of_test(view, unit, effect), (effect.on_id, effect.passed, effect.failed), strict=True)
             return _summed(
-                {loss: share * chance for loss, chance in effect_losses(view, unit, branch, cause).items()}
+                {loss: share * chance for loss, chance in effect_losses(view, unit, branch, cause, pool).items()}
                 for share, branch in branches
                 if share
             )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.view import View
 from game.rules.dragon.components import Status
-from game.rules.dragon.model import ID, Codex, Face, Fighter, Flag, IconRule, Occasion, Reroll, Result
+from game.rules.dragon.model import ID, Codex, Face, Fighter, Flag, IconRule, Lasts, Occasion, Reroll, Result
 from game.rules.dragon.traits import codex_of, is_at_home, item_for, species_of, statuses_on
 
 
@@ -81,9 +81,11 @@ def rolls_on(worth: Worth, previous: Reroll) -> bool:
     return worth.reroll is not Reroll.NO and not (worth.is_id and previous is Reroll.TAME)
 
 
-def bearing_on(view: View, unit: str, result: Result) -> list[Status]:
-    """The boons that change the sum of a roll."""
-    return [s for s in statuses_on(view, unit) if result in (*s.boon.to, *s.boon.halves, *s.boon.doubles)]
+def bearing_on(statuses: list[Status], purpose: Purpose) -> list[Status]:
+    """The boons that change the sum of a roll. One that waits for a single roll passes over the lesser kinds."""
+    waiting = (Lasts.USED, Lasts.INITIATIVE) if purpose.alone else (Lasts.INITIATIVE,) * purpose.is_plain
+    due = (status for status in statuses if status.boon.lasts not in waiting)
+    return [s for s in due if purpose.result in (*s.boon.to, *s.boon.halves, *s.boon.doubles)]
 
 
 def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
@@ -94,6 +96,8 @@ def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
     accepted = {result, *(each.icon for each in conversions if not each.at_home or is_at_home(view, unit))}
     if result is Result.MELEE and Flag.SAVES_AS_MELEE in flags:
         accepted.add(Result.SAVE)
+    if result is Result.MELEE and purpose.alone:  # other icons count as melee only in a blow
+        accepted = {result}
 
     def worths(faces: tuple[Face, ...], colour: str = "") -> tuple[Worth, ...]:
         return _worths(codex, faces, purpose, frozenset(accepted), Flag.NO_ID not in flags, colour)
@@ -104,12 +108,13 @@ def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
         redo = "if_saved"
     elif result is not Result.MANEUVER and second_chance(view, statuses):
         redo = "if_blank"
+    bearing = bearing_on(statuses, purpose)
     return Roller(
         () if Flag.HELPLESS in flags else worths(fighter.die.faces),
         worths(item.faces, item.colour or "") if item else (),
-        sum(status.add for status in statuses if result in status.boon.to),
-        any(result in status.boon.halves for status in statuses),
-        sum(result in status.boon.doubles for status in statuses),
+        sum(status.add for status in bearing if result in status.boon.to),
+        any(result in status.boon.halves for status in bearing),
+        sum(result in status.boon.doubles for status in bearing),
         redo,
     )
 
@@ -129,8 +134,8 @@ def _worths(
             return Worth(face, face.amount * (face.icon in accepted))
         if not (rule := next((rule for rule in icon.rules if _fits(rule, purpose)), None)):
             return Worth(face)
-        times = 1 + sum(result in accepted for result in rule.also if result is not purpose.result)
-        points = (rule.amount or face.amount) * times * rule.counts
+        times = rule.counts + sum(result in accepted for result in rule.also if result is not purpose.result)
+        points = (rule.amount or face.amount) * times
         if purpose.alone:
             return Worth(face, points)
         shown = replace(rule, effects=()) if purpose.is_plain else rule

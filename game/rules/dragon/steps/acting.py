@@ -20,7 +20,7 @@ from game.rules.dragon.routes import path_beside, path_of
 from game.rules.dragon.steps.attacks import OfferFreeAttack, Strike
 from game.rules.dragon.steps.boons import lift, lift_everywhere, stamp
 from game.rules.dragon.steps.casting import RollMagic
-from game.rules.dragon.steps.walking import Walk, teleport
+from game.rules.dragon.steps.walking import Walk, look_around, teleport
 from game.rules.dragon.traits import status_with
 from game.rules.dragon.zones import threatening
 
@@ -108,6 +108,7 @@ class Spend(UnitProcedure, frozen=True, tag="dragon.spend"):
 class Finish(UnitProcedure, frozen=True, tag="dragon.finish"):
     def run(self, state: State) -> Steps:
         lift(state, self.unit, lambda status: status.boon.lasts is Lasts.ACTION and status.stamp > 0)
+        look_around(state)  # someone may have risen, or changed sides
         return ()
 
 

@@ -16,7 +16,7 @@ from game.rules.dragon.causes import Cause
 from game.rules.dragon.components import Vitals
 from game.rules.dragon.events import Assailed, Changed, Damaged, Rolled, Throw
 from game.rules.dragon.harm import Harm, blow_of, harm_of
-from game.rules.dragon.model import Effect, Fighter, Flag, Lasts, Result, Saves
+from game.rules.dragon.model import Effect, Fighter, Flag, Lasts, Result, Saves, Who
 from game.rules.dragon.odds import attack_purpose
 from game.rules.dragon.orders import FREE_ATTACKS
 from game.rules.dragon.rolls import Purpose, Tally, roller_of
@@ -42,7 +42,7 @@ class Apply(UnitProcedure, frozen=True, tag="dragon.apply"):
         return apply(state, self.effect, self.cause)
 
 
-def set_off(unit: str, tally: Tally, target: str = "") -> Steps:
+def set_off(unit: str, tally: Tally, target: str = "") -> list[Apply]:
     """The effects of the special icons in a roll."""
     return [
         Apply(unit, effect, Cause(unit, mark.name, target, amount=mark.amount, colour=mark.colour))
@@ -86,20 +86,25 @@ def attack(state: State, unit: str, target: str, purpose: Purpose, manner: str, 
     delivery, hits = Delivery.BLOW if is_melee else Delivery.SHOT, int(bool(tally.total or tally.marks))
     state.emit(Assailed(unit, state.spot(target), delivery, hits, f"{manner} {target}", thrown))
     harm = replace(harm_of(tally, is_melee), saves=saves)
-    return [Defend(target, unit, unit, harm), *set_off(unit, tally, target)]
+    effects = set_off(unit, tally, target)
+    aimed = tuple(each for each in effects if each.effect.on is Who.TARGET)
+    return [Defend(target, unit, unit, harm, aimed), *(each for each in effects if each not in aimed)]
 
 
 class Defend(UnitProcedure, frozen=True, tag="dragon.defend"):
-    """`cause` is what the log blames."""
+    """`cause` is what the log blames. What comes `then` lapses if the harm kills, even should the unit rise again."""
 
     source: str
     cause: str
     harm: Harm
+    then: tuple[Apply, ...] = ()
 
     def run(self, state: State) -> Steps:
         unit, source, harm = self.unit, self.source, self.harm
-        if state.has(unit, Out) or not (harm.points or harm.piercing or harm.id_kills):
+        if state.has(unit, Out):
             return ()
+        if not (harm.points or harm.piercing or harm.id_kills):
+            return self.then
         thrown, save = None, Tally(max(0, roller_of(state, unit, harm.purpose).add) * (harm.saves is Saves.SPELL))
         if harm.needs_roll:
             thrown, save = throw(state, unit, harm.purpose, f"{unit}'s save")
@@ -110,16 +115,16 @@ class Defend(UnitProcedure, frozen=True, tag="dragon.defend"):
         state.put(unit, replace(vitals, hp=hp, pool=vitals.pool - blow.pooled))
         state.emit(Damaged(unit, self.cause, blow, vitals.hp, hp))
 
-        steps: list[UnitProcedure] = []
-        if blow.is_fatal or not hp:
-            steps.append(Death(unit, source, self.cause, harm.burial))
+        dies = blow.is_fatal or not hp
+        steps: list[UnitProcedure] = [Death(unit, source, self.cause, harm.burial)] if dies else []
         if source not in state.known_units():  # in a fork, to which it is hidden
             return steps
         if blow.reflected:
             steps.append(Defend(source, unit, "its own blow", Harm(blow.reflected)))
         if harm.hits_back and thrown:
             steps.append(Defend(source, unit, f"{unit}'s struggles", Harm(0, _melee_on(state, unit, thrown))))
-        return [*steps, *set_off(unit, save, source)]
+        answers = (each for each in set_off(unit, save, source) if source != unit or each.effect.on is not Who.TARGET)
+        return [*steps, *answers, *(() if dies else self.then)]
 
 
 def _melee_on(state: State, unit: str, thrown: Throw) -> int:

@@ -10,7 +10,7 @@ from game.engine.world import BATTLE
 from game.rules.dragon.causes import Cause, amount_of
 from game.rules.dragon.components import Count, Status, Statuses
 from game.rules.dragon.events import Announced, Changed
-from game.rules.dragon.model import Boon, Flag
+from game.rules.dragon.model import Boon, Flag, Lasts
 
 
 def status_from(state: State, boon: Boon, cause: Cause, is_harmful: bool) -> Status:
@@ -22,9 +22,11 @@ def status_from(state: State, boon: Boon, cause: Cause, is_harmful: bool) -> Sta
 
 def bestow(state: State, holder: str, status: Status) -> None:
     """It takes the place of another of its name on the same units, unless it stacks."""
-    key = (status.name, status.army)
-    kept = (old for old in state.get(holder, Statuses).held if status.boon.stacks or (old.name, old.army) != key)
-    state.put(holder, Statuses((*kept, status)))
+    held, key = state.get(holder, Statuses).held, (status.name, status.army)
+    ousted = [old for old in held if (old.name, old.army) == key and not status.boon.stacks]
+    if ousted and status.boon.lasts is Lasts.TURN:  # renewing it does not give back this round's use
+        status = replace(status, stamp=ousted[0].stamp)
+    state.put(holder, Statuses((*(old for old in held if old not in ousted), status)))
 
 
 def grant(state: State, unit: str, boon: Boon, cause: Cause) -> None:

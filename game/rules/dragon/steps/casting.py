@@ -103,10 +103,11 @@ class CastSpell(UnitProcedure, frozen=True, tag="dragon.cast_spell"):
         spell, magic = codex_of(state).spell_named[cause.name], state.get(unit, Magic)
         cost, gift = cost_of(state, unit, spell, cause.target), gift_for(state, unit, spell)
         lift(state, unit, lambda status: status == gift)
+        spent = magic.spent + cost * has_flag(state, unit, Flag.BACKLASH)
         if magic.cantrip is None:
-            state.put(unit, Magic(magic.points - cost, None, magic.spent + cost))
+            state.put(unit, Magic(magic.points - cost, None, spent))
         else:
-            state.put(unit, Magic(magic.points, magic.cantrip - cost, magic.spent + cost))
+            state.put(unit, Magic(magic.points, magic.cantrip - cost, spent))
         aimed = "" if spell.aim is Aim.NONE else f" on {cause.tile or cause.target}"
         if cause.target not in ("", unit):
             face_towards(state, unit, cause.target)

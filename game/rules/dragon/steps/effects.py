@@ -1,13 +1,13 @@
 """What each kind of effect does, and to whom. Icons, spells and breaths are all made of these."""
 
-
 from msgspec.structs import replace
 
 from game.engine.components import Out
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
+from game.engine.world import BATTLE
 from game.rules.dragon.causes import Cause, amount_of, can_touch, health_limit, purpose_of_test
-from game.rules.dragon.components import Fallen, Turns, Vitals
+from game.rules.dragon.components import Count, Fallen, Turns, Vitals
 from game.rules.dragon.events import Changed, Rolled
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Boon, Do, Effect, Fighter, Flag, Result, Who
@@ -28,6 +28,8 @@ _AT_A_TARGET = (Who.TARGET, Who.TARGET_ARMY, Who.THEIR_PICK)
 
 def apply(state: State, effect: Effect, cause: Cause) -> Steps:
     source = cause.source
+    if source not in state.known_units():  # in a fork, to which it is hidden
+        return ()
     if not cause.target:
         cause = replace(cause, target=nearest_enemy(state, source) or "")
     if cause.target not in state.known_units() and (effect.on in _AT_A_TARGET or effect.health == "target"):
@@ -93,7 +95,7 @@ def _follow(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:
             return _strike(state, unit, effect, cause)
         case Do.CAST:
             return casting.cantrip(state, unit, amount)
-        case Do.BREATHE if cause.target:
+        case Do.BREATHE if cause.target in state.known_units():
             return rampage.breathe(state, unit, cause)
         case Do.LEAVE:
             return rampage.leave(state, unit)
@@ -126,13 +128,20 @@ def _change(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:
         case Do.LURE:
             _lure(state, unit, cause)
         case Do.HASTEN:
-            thrown, tally = throw(state, unit, Purpose(Result.MANEUVER, is_plain=True), f"{unit}'s {cause.name}")
-            state.put(unit, replace(turns, left=turns.left + tally.total))
-            state.emit(Rolled(unit, thrown, f"{tally.total} more action{'s' * (tally.total != 1)}"))
+            _hasten(state, unit, cause)
         case Do.SLOW if turns.left:
             state.put(unit, Turns(turns.count - 1, turns.left - 1))
             state.emit(Changed(unit, "loses an action", "-1 action"))
     return ()
+
+
+def _hasten(state: State, unit: str, cause: Cause) -> None:
+    """The new actions follow those that it has left or, with none left, the count that is running."""
+    thrown, tally = throw(state, unit, Purpose(Result.MANEUVER, is_plain=True), f"{unit}'s {cause.name}")
+    turns, now = state.get(unit, Turns), state.get(BATTLE, Count).number
+    if tally.total:
+        state.put(unit, Turns(turns.count if turns.left or now is None else now - 1, turns.left + tally.total))
+    state.emit(Rolled(unit, thrown, f"{tally.total} more action{'s' * (tally.total != 1)}"))
 
 
 def _test(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:

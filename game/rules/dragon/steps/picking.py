@@ -11,9 +11,10 @@ from game.engine.steps import Reaction, Steps, UnitProcedure
 from game.engine.view import View
 from game.rules.dragon.causes import Cause, amount_of, can_touch
 from game.rules.dragon.components import Vitals
-from game.rules.dragon.model import Boon, Do, Effect, Fighter, Who
+from game.rules.dragon.model import Boon, Do, Effect, Fighter, Flag, Who
 from game.rules.dragon.orders import CHOICES
 from game.rules.dragon.steps.attacks import Apply
+from game.rules.dragon.traits import has_flag
 from game.rules.dragon.zones import apart
 
 _DONE = "done"
@@ -70,7 +71,8 @@ class Pick(Reaction, frozen=True, tag="dragon.pick"):
         if effect.do is Do.SHARE:
             return sorted(living, key=lambda u: u != target)
         others = (u for u in living if not (effect.spreads and u == self.unit))
-        able = (u for u in others if can_touch(view, u, effect, replace(self.cause, is_spell=False)))
+        exposed = (u for u in others if not (self.cause.is_spell and has_flag(view, u, Flag.SHELTERED)))
+        able = (u for u in exposed if can_touch(view, u, effect, replace(self.cause, is_spell=False)))
         return sorted(able, key=lambda u: health[u] if effect.spreads else -view.get(u, Vitals).hp)
 
     def choices(self, view: View) -> Sequence[str]:

@@ -3,14 +3,14 @@
 from collections import Counter
 from itertools import groupby
 
-from game.engine.components import Identity, Out
+from game.engine.components import Identity, Out, Outcome
 from game.engine.rounds import CheckVictory, Round
 from game.engine.setup import Setup
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps, UnitProcedure
 from game.engine.view import View
 from game.rules.dragon.causes import Cause
-from game.rules.dragon.components import Count, Experience, Status, Statuses, Summoned, Turns, Vitals
+from game.rules.dragon.components import Count, Experience, Fallen, Status, Statuses, Summoned, Turns, Vitals
 from game.rules.dragon.dragons import dragons_of
 from game.rules.dragon.events import InitiativeRolled, TieRolled
 from game.rules.dragon.model import Codex, Fighter, Lasts, Result
@@ -23,6 +23,8 @@ from game.rules.dragon.steps.rampage import Approach, Maul, run_wild, settle
 from game.rules.dragon.steps.throwing import throw
 from game.rules.dragon.steps.walking import look_around
 from game.rules.dragon.traits import full_hp
+
+_LONGEST_WAIT = 50  # rounds after the last death, with only dragons left to fight
 
 
 def opening(setup: Setup) -> Steps:
@@ -46,7 +48,8 @@ class Muster(Procedure, frozen=True, tag="dragon.muster"):
             whole, owner = full_hp(state, fighter), state.get(unit, Identity).owner
             state.put(unit, Vitals(whole, whole, fighter.die.pool))
             state.put(unit, Experience(sharers=armies[owner]))
-            if fighter.is_dragon and (armies[owner] > 1 or state.side(owner).allies):
+            friends = (number for side, number in armies.items() if not state.are_hostile(owner, side))
+            if fighter.is_dragon and sum(friends) > 1:
                 run_wild(state, unit)
         for dragon in dragons_of(state):
             settle(state, dragon)
@@ -55,6 +58,12 @@ class Muster(Procedure, frozen=True, tag="dragon.muster"):
 
 
 class DiceRound(Round, frozen=True, tag="dragon.round"):
+    def run(self, state: State) -> Steps:
+        if not _is_stalled(state):
+            return super().run(state)
+        state.end(Outcome(None, (), "only dragons are left, and they cannot settle it"))
+        return ()
+
     def play(self, state: State) -> Steps:
         state.share(Count())
         dragons = dragons_of(state)
@@ -62,8 +71,16 @@ class DiceRound(Round, frozen=True, tag="dragon.round"):
             state.put(unit, Turns())
         for dragon in dragons:
             end_icons_of(state, dragon)
+            lift(state, dragon, lambda status: status.boon.lasts is Lasts.INITIATIVE)
         rampage = [*map(Approach, dragons), *map(Maul, dragons)]
         return [*rampage, *map(Linger, state.standing()), CheckVictory(), RollInitiatives(), NextCount()]
+
+
+def _is_stalled(view: View) -> bool:
+    """With no player to ask, dragons that cannot reach each other would run on for ever."""
+    seated = (unit for unit in view.standing() if view.side(view.controller(unit)).seated)
+    last_death = max((fallen.round for _, fallen in view.each(Fallen)), default=0)
+    return view.clock.round > last_death + _LONGEST_WAIT and set(dragons_of(view)).issuperset(seated)
 
 
 class Linger(UnitProcedure, frozen=True, tag="dragon.linger"):

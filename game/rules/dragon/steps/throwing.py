@@ -23,9 +23,8 @@ def throw(state: State, unit: str, purpose: Purpose, why: str) -> Thrown:
         scrapped = own + extra
         tally, own, extra = _throw_all(state, roller, why)
 
-    bearing = bearing_on(state, unit, result)
-    if not purpose.alone:
-        lift(state, unit, lambda status: status.boon.lasts is Lasts.USED and status in bearing)
+    bearing = bearing_on(statuses_on(state, unit), purpose)
+    lift(state, unit, lambda status: status.boon.lasts is Lasts.USED and status in bearing)
     item = item_for(codex_of(state), state.get(unit, Fighter), result) if extra else None
     tally, changes = roller.modified(tally), _changes(bearing, result)
     return Throw(result, own, tally.points, tally.piercing, item.name if item else "", extra, scrapped, changes), tally
