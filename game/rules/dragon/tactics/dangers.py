@@ -16,8 +16,8 @@ from game.rules.dragon.tactics.distances import Field, field
 from game.rules.dragon.tactics.outlook import Outlook, moves_to_cover
 from game.rules.dragon.zones import zone_of
 
-_MOST_FOES = 6
-_HORIZON = 2 * STRIDE + 2  # squares from a foe beyond which the way to it is not measured
+_MOST_FOES = 5
+_HORIZON = 2 * STRIDE  # squares from a foe beyond which the way to it is not measured
 _LATER = 0.3  # what an attack counts for that is one more move away
 _BREATH_COVER, _BREATH_MOST = 0.1, 0.3  # the chance of being in the triangle: for each square away, and at most
 
@@ -27,6 +27,13 @@ class Foe(NamedTuple):
     body: tuple[Spot, ...]
     way: Field
     """To the squares beside it."""
+    reach: int
+    """Of its missiles or its breath."""
+
+    def walk(self, spot: Spot) -> int:
+        """Beyond the horizon it is a guess."""
+        known = self.way.costs.get(spot)
+        return max(_HORIZON + 1, self.gap(spot)) if known is None else known
 
     def gap(self, spot: Spot) -> int:
         first, last = self.body[0], self.body[-1]
@@ -43,8 +50,16 @@ class Dangers:
         self._outlook, self._box, self._unit, self._board = outlook, outlook.box, unit, outlook.box.board
         names = dict.fromkeys([*outlook.foes[unit][:_MOST_FOES], *quarry])
         ways = {name: field(self._board, tuple(zone_of(self._box, name)), (), _HORIZON) for name in names}
-        self.foes = [Foe(name, outlook.bodies[name], way) for name, way in ways.items()]
+        self.foes = [Foe(name, outlook.bodies[name], way, self._reach(name)) for name, way in ways.items()]
         self._known: dict[tuple[str, int, int, bool], float] = {}
+        self._harms: dict[tuple[str, Result, int], float] = {}
+        self._draws: dict[str, float] = {}
+        """How much each foe is drawn elsewhere."""
+
+    def _reach(self, foe: str) -> int:
+        if self._outlook.is_dragon(foe):
+            return BREATH_ROWS
+        return missile_range(self._box, foe)[-1] * (Result.MISSILE in self._outlook.appraisal.arms[foe])
 
     def measure(self, spots: Sequence[Spot]) -> Iterator[None]:
         for foe in self.foes:
@@ -57,11 +72,9 @@ class Dangers:
         """From the foes that pick a target, and from dragons, whose harm to its friends is counted too."""
         harm = mauling = 0.0
         for foe in self.foes:
-            is_dragon, gap = self._outlook.is_dragon(foe.name), foe.gap(spot)
-            is_far_reaching = is_dragon or Result.MISSILE in self._outlook.appraisal.arms[foe.name]
-            is_open = is_far_reaching and gap <= _HORIZON and self.has_line(spot, foe)
-            walk = min(foe.way.squares(spot), 2 * _HORIZON)
-            if (key := (foe.name, walk, gap, is_open)) not in self._known:
+            is_dragon, gap, walk = len(foe.body) > 1, foe.gap(spot), foe.walk(spot)
+            is_open = gap <= foe.reach and self.has_line(spot, foe)
+            if (key := (foe.name, min(walk, 1) if is_dragon else walk, gap, is_open)) not in self._known:
                 self._known[key] = self._dragon(*key) if is_dragon else self._fighter(*key)
             if is_dragon:
                 mauling += self._known[key]
@@ -75,13 +88,21 @@ class Dangers:
         if Result.MISSILE in appraisal.arms[foe]:
             span = missile_range(self._box, foe)
             ways[Result.MISSILE] = max(moves_to_cover(gap - span[-1]), gap < span[0] or not is_open)
-        worst = min(
-            outlook.blow(foe, unit, result) * (appraisal.actions(foe, moves) + _LATER**moves * bool(moves))
-            for result, moves in ways.items()
-        )
-        others = sum(_appeal(outlook.gap(foe, other) - 1) for other in outlook.foes[foe][:4] if other != unit)
-        is_caster = appraisal.arms[foe][0] is Result.MAGIC
-        return worst * _appeal(walk) / (_appeal(walk) + others + _appeal(0) * is_caster)
+        if min(ways.values()) > 2:
+            return 0.0
+        if foe not in self._draws:
+            others = (other for other in outlook.foes[foe][:4] if other != unit)
+            is_caster = appraisal.arms[foe][0] is Result.MAGIC
+            self._draws[foe] = sum(_appeal(outlook.gap(foe, other) - 1) for other in others) + _appeal(0) * is_caster
+        worst = min(self._attacks(foe, result, moves) for result, moves in ways.items())
+        return worst * _appeal(walk) / (_appeal(walk) + self._draws[foe])
+
+    def _attacks(self, foe: str, result: Result, moves: int) -> float:
+        """All that it would make, after so many moves."""
+        if (key := (foe, result, moves)) not in self._harms:
+            count = self._outlook.appraisal.actions(foe, moves) + _LATER**moves * bool(moves)
+            self._harms[key] = count * self._outlook.blow(foe, self._unit, result)
+        return self._harms[key]
 
     def _dragon(self, dragon: str, walk: int, gap: int, is_open: bool) -> float:
         outlook, unit = self._outlook, self._unit
@@ -96,7 +117,7 @@ class Dangers:
             return outlook.mauling(attack, [prey]) * _LATER ** moves_to_cover(gaps[prey] - 1 - STRIDE)
 
         breath = 0.0
-        if is_open and gap <= BREATH_ROWS:
+        if is_open:
             for mark, chance in attack.marks.items():
                 if does(mark.rule.effects, Do.BREATHE):
                     breath += chance * outlook.appraisal.suffering(unit, Harm(mark.amount))

@@ -36,23 +36,23 @@ class Field:
             return [(start, cost + toll * (start not in area)) for start, cost in _steps_in(board, end)]
 
         self._goals, self._furthest = goals, most or 0
-        self._costs: dict[Spot, int] = {}
+        self.costs: dict[Spot, int] = {}
         self._flood = islice(flood(goals, links, most), _MOST_SPOTS)
 
     def measure(self, spots: Iterable[Spot]) -> Iterator[None]:
         """Must be run for a spot before it is asked about."""
         for spot in spots:
-            while spot not in self._costs:
+            while spot not in self.costs:
                 if not (found := {each: way.cost for each, way in islice(self._flood, _SPOTS_A_PAUSE)}):
                     return
-                self._costs |= found
+                self.costs |= found
                 self._furthest = max(self._furthest, *found.values())
                 yield
 
     def squares(self, spot: Spot) -> int:
         """With no way there, nearer is still better, since it may bring a foe into range."""
-        if spot in self._costs:
-            return self._costs[spot]
+        if spot in self.costs:
+            return self.costs[spot]
         return self._furthest + min((squares_apart(spot, goal) for goal in self._goals[:24]), default=0)
 
 

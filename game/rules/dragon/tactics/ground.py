@@ -8,7 +8,7 @@ from game.engine.components import Hidden
 from game.engine.dice import mix
 from game.engine.tactics.missions import Mission, Role
 from game.engine.tactics.searching import ground_near, place_to_search, warm_trails
-from game.rules.dragon.components import Summoned
+from game.rules.dragon.components import Summoned, Vitals
 from game.rules.dragon.legality import landings, missile_range
 from game.rules.dragon.model import Result
 from game.rules.dragon.routes import STRIDE
@@ -66,7 +66,9 @@ class Ground:
 
         is_shy = self.style is not Result.MELEE
         patience = max(_LEAST_PATIENCE * is_shy, 1 - box.clock.round / _PATIENCE)
-        usual = patience * (_CAUTION_SHY if is_shy else _CAUTION_BOLD) * (not box.has(unit, Summoned))
+        vitals = box.get(unit, Vitals)
+        wariness = min(1.0, _CAUTION_SHY * (2 - vitals.hp / vitals.most)) if is_shy else _CAUTION_BOLD
+        usual = patience * wariness * (not box.has(unit, Summoned))
         self._caution = _CAUTION.get(role, usual) * (0.5 if self._mission.is_pressed else 1)
         self._pull = self._pace * _PULL.get(role, _PULL_TO_FIGHT)
         if goals := self._goals():
@@ -128,7 +130,7 @@ class Ground:
     def _deed(self, spot: Spot) -> float:
         best, gains = self._magic, self._gains
         for foe in self._dangers.foes:
-            gap, walk, melee = foe.gap(spot), foe.way.squares(spot), gains[foe.name, Result.MELEE]
+            gap, walk, melee = foe.gap(spot), foe.walk(spot), gains[foe.name, Result.MELEE]
             if melee > best and max(gap, walk) <= STRIDE:
                 best = max(best, _CHARGE * melee + self.walker.leaving(spot) if walk else melee)
             shot = gains.get((foe.name, Result.MISSILE), 0.0)

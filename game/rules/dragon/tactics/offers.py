@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.board.space import Spot
 from game.engine.components import Out
+from game.engine.dice import mix
 from game.engine.tactics.sandbox import Work
 from game.rules.dragon.causes import Cause
 from game.rules.dragon.components import Magic, Turns
@@ -22,9 +23,9 @@ from game.rules.dragon.traits import codex_of, has_icon_for
 _AGAIN = {Do.HURT: 0.9, Do.SUMMON: 0.5}
 """What a second casting is worth, of the first. Any other is taken to add nothing until it has been tried."""
 _MOST_CASTINGS = 3
-_MOST_TRIED, _MOST_PREY = 3, 3  # the targets that are tried for a boon, and the foes for a dragon
+_MOST_TRIED = 3  # targets for a boon or a dragon
 _CORNERS = ((0, 0), (-3, 0), (0, -1), (-3, -1), (-1, 0))  # of a dragon, from a foe that is to be under it
-_MOST_SENT, _LANDINGS = 2, 24  # the friends, and the squares for each, that are tried for a teleport
+_MOST_SENT, _LANDINGS = 2, 16  # the friends, and the squares for each, that are tried for a teleport
 _SENT = 0.6  # the share of a teleport's gain that walking would not have brought anyway
 
 
@@ -40,7 +41,9 @@ class Offer(NamedTuple):
 
 
 class Offers:
-    def __init__(self, outlook: Outlook, consequences: Consequences, seed: int) -> None:
+    def __init__(self, outlook: Outlook, consequences: Consequences, seed: int, purse: int) -> None:
+        """A spell that costs more than the `purse` is only a prospect, and is tried on its likeliest target alone."""
+        self._purse = purse
         self._outlook, self._consequences, self._seed = outlook, consequences, seed
         self._box, self._unit = outlook.box, outlook.unit
         self._sendings: dict[str, float] = {}
@@ -59,11 +62,12 @@ class Offers:
     def _offers(self, spell: Spell) -> Work[list[Offer]]:
         """The best at each price. Only they are put to the rules, which is slow."""
         box, unit, weighed = self._box, self._unit, []
+        whim = 1 + mix(self._seed, spell.name, box.clock.round) % 100 / 1e4  # or one colour would win every tie
         for cast in (Cast(unit, spell.name, target=target) for target in self._targets(spell)):
             cause = cause_of(box, cast)
             if (value := (yield from self._value(spell, cause))) > 0:
                 cost, is_attack = cost_of(box, unit, spell, cause.target), does(spell.effects, Do.HURT, Do.STRIKE)
-                weighed.append(Offer(cast, cost, value * self._undispelled(spell, cause), is_attack))
+                weighed.append(Offer(cast, cost, whim * value * self._undispelled(spell, cause), is_attack))
             yield
         best: dict[int, Offer] = {}
         for offer in sorted(weighed, key=lambda offer: -offer.value):
@@ -76,21 +80,22 @@ class Offers:
         stakes, foes = outlook.appraisal.stakes, outlook.foes[unit]
         own = [each for each in outlook.bodies if box.controller(each) == box.controller(unit)]
         is_slow = does(spell.effects, Do.GRANT, Do.SHARE)  # each boon needs a trial
+        most = _MOST_TRIED if cost_of(box, unit, spell) <= self._purse else 1
         match spell.aim:
             case Aim.NONE:
                 return [None]
             case Aim.DEAD | Aim.HURT_OR_LATELY_DEAD:
                 return [each for each in stakes if spell.aim is not Aim.DEAD or box.has(each, Out)]
             case Aim.TILE:
-                prey = sorted(foes, key=lambda foe: outlook.appraisal.worth(foe, 1))[:_MOST_PREY]
+                prey = sorted(foes, key=lambda foe: outlook.appraisal.worth(foe, 1))[:most]
                 cells = ((x + dx, y + dy) for x, y, _ in map(box.spot, prey) for dx, dy in _CORNERS)
                 return [*dict.fromkeys(spot for cell in cells for spot in box.board.surfaces(*cell)[-1:])]
             case Aim.FRIEND if does(spell.effects, Do.SEND):
-                return sorted(own, key=self._restlessness, reverse=True)[:_MOST_SENT]
+                return sorted(own, key=self._restlessness, reverse=True)[: min(most, _MOST_SENT)]
             case Aim.ENEMY_ARMY if not does(spell.effects, Do.SHARE):
                 return list({box.controller(foe): foe for foe in reversed(foes)}.values())
         units = own if spell.aim is Aim.FRIEND else foes
-        return sorted(units, key=self._involvement, reverse=True)[:_MOST_TRIED] if is_slow else units
+        return sorted(units, key=self._involvement, reverse=True)[:most] if is_slow else units
 
     def _involvement(self, unit: str) -> float:
         outlook = self._outlook
@@ -107,6 +112,8 @@ class Offers:
 
     def _value(self, spell: Spell, cause: Cause) -> Work[float]:
         sendings = [effect for effect in spell.effects if effect.do is Do.SEND and effect.on is Who.TARGET]
+        if spell.cost > self._purse and not self._outlook.mission.exits:
+            sendings = []
         value = self._consequences.of((effect for effect in spell.effects if effect not in sendings), cause)
         target = cause.target
         if sendings and target and not (self._box.has(target, Out) or self._box.are_enemies(self._unit, target)):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.engine.tactics.missions import Mission
 from game.engine.tactics.sandbox import Sandbox
 from game.rules.dragon.causes import Cause
-from game.rules.dragon.components import Prone, Vitals
+from game.rules.dragon.components import Prone, Summoned, Vitals
 from game.rules.dragon.dragons import prey_of
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.legality import missile_range
@@ -17,7 +17,7 @@ from game.rules.dragon.tactics.appraisal import SPELL_POINT, Appraisal
 from game.rules.dragon.tactics.chances import Roll, attack_toll
 from game.rules.dragon.zones import can_trade_blows, squares_between
 
-_MARKS = 3  # the nearest foes, among which a unit is taken to choose
+_MARKS = 2  # the nearest foes, among which a unit is taken to choose
 _MARCHING = 0.25  # what an action spent in closing in is worth, of one spent in attacking
 _USUAL_HIT_POINT = 0.2
 _SAVES = Purpose(Result.SAVE), Purpose(Result.SAVE, against_melee=True)
@@ -105,7 +105,8 @@ class Outlook:
     def marks(self, unit: str) -> list[str]:
         """Whom it may attack next. A dragon attacks all of them."""
         if unit not in self._marks:
-            self._marks[unit] = self._victims(unit) if self.is_dragon(unit) else self.foes[unit][:_MARKS]
+            most = 1 if self.box.has(unit, Summoned) else _MARKS  # there may be a great many of them
+            self._marks[unit] = self._victims(unit) if self.is_dragon(unit) else self.foes[unit][:most]
         return self._marks[unit]
 
     def _victims(self, unit: str) -> list[str]:

@@ -104,13 +104,14 @@ class Planner:
         yield from ground.prepare()
         return ground
 
-    def _budget(self, points: int) -> Work[Budget]:
-        box, unit = self._box, self._unit
+    def _budget(self, now: int) -> Work[Budget]:
+        """For a unit that may spend so many points `now`."""
+        box, unit, points = self._box, self._unit, now
         if box.get(unit, Magic).cantrip is None:  # what it keeps is judged by what the next roll would then buy
             rolled = max(self._outlook.appraisal.roll(unit, Purpose(Result.MAGIC)).totals)
             points = max(points, most_kept(box, unit) + rolled)
-        most = min(points, max(_MOST_POINTS, purse(box, unit)))
-        offers = yield from Offers(self._outlook, self._consequences, self._seed).within(most)
+        most = min(points, max(_MOST_POINTS, now))
+        offers = yield from Offers(self._outlook, self._consequences, self._seed, now).within(most)
         return Budget(self._outlook, offers, most)
 
     def _magic(self) -> Work[float]:
