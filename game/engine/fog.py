@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.board.areas import cells_within
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.board.squares import squares_apart
@@ -25,10 +26,9 @@ def unwatched_ground(view: View, side: str) -> list[Spot]:
     """Only near the side's units, so that a vast map costs no more than a small one."""
     if FOG not in view.setup.options:
         return []
-    eyes, around = _eyes(view, side), range(-3 * SIGHT, 3 * SIGHT + 1)
-    board = view.board
-    cells = dict.fromkeys((eye.x + dx, eye.y + dy) for eye in eyes for dx in around for dy in around)
-    ground = (spot for cell in cells if cell in board.columns for spot in board.surfaces(*cell))
+    eyes, board = _eyes(view, side), view.board
+    cells = dict.fromkeys(cell for eye in eyes for cell in cells_within(board, eye, 3 * SIGHT, square=True))
+    ground = (spot for cell in cells for spot in board.surfaces(*cell))
     return [spot for spot in ground if not _is_watched(view, eyes, spot)]
 
 

@@ -40,7 +40,7 @@ def recruit(sheet, unit, side, x, y, h=0, *, flesh=(), armor=(), stocks=(), hold
     own = {type(component): component for component in profile(sheet).components}
     parts, labels = [part.name for part in own[Sheet].anatomy.parts], [stock.label for stock in own[Sheet].stocks]
     own |= {
-        Afflictions: Afflictions(tuple(Affliction(each, each.turns) for each in changes.pop("ailments", ()))),
+        Afflictions: Afflictions(tuple(Affliction(each, turns=each.turns) for each in changes.pop("ailments", ()))),
         Sheet: replace(own[Sheet], **changes),
         Body: Body(changed(parts, own[Body].flesh, flesh), changed(parts, own[Body].armor, armor)),
         Stores: Stores(changed(labels, own[Stores].amounts, stocks)),

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.board.areas import surfaces_within
 from game.board.blocks import Board
 from game.board.sight import has_arc, has_line, has_low_cover
 from game.board.space import LEVEL, Spot, distance
@@ -74,20 +75,6 @@ def tiles_in_reach(board: Board, origin: Spot, command: Command, farthest: int =
     """No farther than `farthest`, since a command with no limit of range would list the whole map."""
     far = min(command.reach[1], farthest) if command.reach else 0
     return [spot for spot in surfaces_within(board, origin, far) if can_reach(board, origin, command, spot)]
-
-
-def cells_within(board: Board, centre: Spot, far: int) -> list[tuple[int, int]]:
-    left, top, width, height = board.bounds
-    return [
-        (x, y)
-        for y in range(max(top, centre.y - far), min(top + height, centre.y + far + 1))
-        for x in range(max(left, centre.x - far), min(left + width, centre.x + far + 1))
-        if abs(x - centre.x) + abs(y - centre.y) <= far
-    ]
-
-
-def surfaces_within(board: Board, centre: Spot, far: int) -> list[Spot]:
-    return [spot for cell in cells_within(board, centre, far) for spot in board.surfaces(*cell)]
 
 
 def is_behind(view: View, origin: Spot, target: str) -> bool:

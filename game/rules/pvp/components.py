@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.board.space import Spot
 from game.engine.components import Component
+from game.engine.conditions import ByTurns, Conditions
 from game.rules.pvp.model import Ailment, Anatomy, Change, Guard, Rank, Sheet
 
 
@@ -79,15 +80,15 @@ class Guarding(Component, frozen=True, tag="pvp.guarding"):
     guards: tuple[Guard, ...] = ()
 
 
-class Affliction(Struct, frozen=True):
-    """`turns` counts the bearer's turns that have yet to begin under it."""
-
+class Affliction(ByTurns, frozen=True):
     ailment: Ailment
-    turns: int | None
+
+    def key(self) -> str:
+        return self.ailment.name
 
 
-class Afflictions(Component, frozen=True, tag="pvp.afflictions"):
-    held: tuple[Affliction, ...] = ()
+class Afflictions(Conditions[Affliction], frozen=True, tag="pvp.afflictions"):
+    pass
 
 
 class Alterations(Component, frozen=True, tag="pvp.alterations"):

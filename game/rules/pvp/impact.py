@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.board.areas import cells_within, spots_open_to, surfaces_within
 from game.board.blocks import Board, Terrain
 from game.board.sight import has_line
 from game.board.space import LEVEL, Spot, distance, towards
 from game.engine.components import Facing
 from game.engine.view import View
-from game.rules.pvp.aiming import Aim, cells_within, default_part, part_named, surfaces_within, target_refusal
+from game.rules.pvp.aiming import Aim, default_part, part_named, target_refusal
 from game.rules.pvp.blocks import breakable_tops, is_exposed
 from game.rules.pvp.body import injuries_of, linked_parts
 from game.rules.pvp.components import Body, Stores
@@ -234,10 +235,6 @@ def push_path(view: View, unit: str, source: Spot, tiles: int) -> list[Spot]:
         if board.terrain(spot) is Terrain.VOID and not hovers:
             break
     return path
-
-
-def spots_open_to(board: Board, centre: Spot, radius: int) -> list[Spot]:
-    return [spot for spot in surfaces_within(board, centre, radius) if has_line(board, centre, spot)]
 
 
 def danger_spots(view: View, command: Command, centre: Spot) -> list[Spot]:

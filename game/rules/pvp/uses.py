@@ -2,9 +2,10 @@
 
 from itertools import islice
 
+from game.board.areas import cells_within
 from game.engine.refusals import Refusal
 from game.engine.view import View
-from game.rules.pvp.aiming import Aim, can_hit_block, cells_within, chooses_part, parts_for, tiles_in_reach
+from game.rules.pvp.aiming import Aim, can_hit_block, chooses_part, parts_for, tiles_in_reach
 from game.rules.pvp.blocks import breakable_tops
 from game.rules.pvp.legality import aim_refusal, command_refusal, may_target, take_aim
 from game.rules.pvp.model import Command, Sheet

@@ -1,9 +1,8 @@
 """What changes about a character in a battle."""
 
-from msgspec import Struct
-
 from game.board.space import Spot
 from game.engine.components import Component
+from game.engine.conditions import Condition, Conditions
 from game.rules.threed.model import Points, Skill
 
 
@@ -43,15 +42,19 @@ class Kit(Component, frozen=True, tag="threed.kit"):
     """The most Movement Force that it puts behind a blow, if it is pulling them."""
 
 
-class Effect(Struct, frozen=True):
+class Effect(Condition, frozen=True):
     """A skill in force. `until` is its last second, counted from the start of the battle."""
 
     skill: Skill
     until: int
 
+    def key(self) -> str:
+        """A skill does not add to itself, nor one sweep to another."""
+        return "" if self.skill.sweep else self.skill.name
 
-class Effects(Component, frozen=True, tag="threed.effects"):
-    held: tuple[Effect, ...] = ()
+
+class Effects(Conditions[Effect], frozen=True, tag="threed.effects"):
+    pass
 
 
 class Bout(Component, frozen=True, tag="threed.bout"):

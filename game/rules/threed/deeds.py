@@ -127,7 +127,7 @@ def effects_on(view: View, unit: str, deed: Deed) -> Effects:
     def bears(skill: Skill) -> bool:
         return not ((skill.sweep and not melee) or (skill.one_blow and skill.needs_weapon and is_bare))
 
-    return Effects(tuple(effect for effect in view.get(unit, Effects).held if bears(effect.skill)))
+    return view.get(unit, Effects).without(lambda effect: not bears(effect.skill))
 
 
 def _sweep(view: View, unit: str, deed: Deed) -> Skill | None:

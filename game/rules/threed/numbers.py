@@ -88,8 +88,8 @@ def stats_with(view: View, unit: str, kit: Kit | None = None, effects: Effects |
 
 def lapsed_by(view: View, second: int) -> dict[str, tuple[Effects, Stats]]:
     """For each unit that loses an effect before a second of the battle: those that it keeps, and its numbers then."""
-    kept = {unit: tuple(each for each in own.held if each.until >= second) for unit, own in view.each(Effects)}
-    changed = ((unit, Effects(held)) for unit, held in kept.items() if held != view.get(unit, Effects).held)
+    kept = ((unit, own.without(lambda effect: effect.until < second)) for unit, own in view.each(Effects))
+    changed = ((unit, effects) for unit, effects in kept if effects != view.get(unit, Effects))
     return {unit: (effects, stats_with(view, unit, effects=effects)) for unit, effects in changed}
 
 

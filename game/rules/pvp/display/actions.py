@@ -1,10 +1,11 @@
 """What a player is offered: tiles to reach, buttons, and marks on the board."""
 
+from game.board.areas import cells_within, surfaces_within
 from game.board.space import Spot
 from game.engine.orders import Standing
 from game.engine.panels import Action, Marker
 from game.engine.view import View
-from game.rules.pvp.aiming import cells_within, surfaces_within, tiles_in_reach
+from game.rules.pvp.aiming import tiles_in_reach
 from game.rules.pvp.components import Body, Clouds, Stores
 from game.rules.pvp.fitness import trait_of
 from game.rules.pvp.impact import danger_spots

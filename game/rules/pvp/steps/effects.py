@@ -6,8 +6,10 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from game.board.areas import spots_open_to
 from game.board.space import Spot
 from game.engine.components import Out
+from game.engine.conditions import impose, lift
 from game.engine.state import State
 from game.rules.pvp.aiming import Aim, part_named, parts_to_eject, parts_to_mend
 from game.rules.pvp.components import (
@@ -24,8 +26,7 @@ from game.rules.pvp.components import (
 )
 from game.rules.pvp.damage import mend
 from game.rules.pvp.events import Changed, Mended
-from game.rules.pvp.fitness import afflictions_of, alterations_of, full_mp
-from game.rules.pvp.impact import spots_open_to
+from game.rules.pvp.fitness import alterations_of, full_mp
 from game.rules.pvp.model import (
     Afflict,
     Ailment,
@@ -131,17 +132,13 @@ def afflict(state: State, unit: str, ailment: Ailment, is_own: bool) -> None:
     # What a unit gives itself in its own move counts that move as the first turn.
     begun = is_own and not ailment.is_harmful and state.get(unit, Activity).phase not in (Phase.WAITING, Phase.DONE)
     turns = ailment.turns and ailment.turns - begun
-    others = (held for held in afflictions_of(state, unit).held if held.ailment.name != ailment.name)
-    state.put(unit, Afflictions((*others, Affliction(ailment, turns))))
+    impose(state, unit, Afflictions, Affliction(ailment, turns=turns))
     verb = "suffers" if ailment.is_harmful else "gains"
     state.emit(Changed(unit, f"{verb} {ailment.name}", ailment.name, (describe_ailment(ailment),)))
 
 
 def cure(state: State, unit: str, effect: Cure) -> None:
-    held = afflictions_of(state, unit).held
-    cured = [each.ailment.name for each in held if effect.ends(each.ailment)]
-    state.put(unit, Afflictions(tuple(each for each in held if not effect.ends(each.ailment))))
-    if cured:
+    if cured := [each.key() for each in lift(state, unit, Afflictions, lambda each: effect.ends(each.ailment))]:
         state.emit(Changed(unit, f"is rid of {' and '.join(cured)}", "cured"))
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
+from game.board.areas import surfaces_within
 from game.board.blocks import Edit, Terrain
 from game.board.space import Spot, distance
 from game.engine.components import Out
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps
-from game.rules.pvp.aiming import surfaces_within
 from game.rules.pvp.blocks import block_under, dp_left
 from game.rules.pvp.body import landing_parts
 from game.rules.pvp.components import Cloud, Clouds, Cracks

@@ -2,6 +2,7 @@
 
 from game.engine import timeline
 from game.engine.components import Out
+from game.engine.conditions import count_down, lift
 from game.engine.panels import Turn
 from game.engine.rounds import Round
 from game.engine.setup import Setup
@@ -11,7 +12,6 @@ from game.engine.view import View
 from game.rules.pvp.body import core_part, injuries_of
 from game.rules.pvp.components import (
     Activity,
-    Affliction,
     Afflictions,
     Guarding,
     MovementPoints,
@@ -21,7 +21,7 @@ from game.rules.pvp.components import (
     Walked,
 )
 from game.rules.pvp.events import Bled, Changed
-from game.rules.pvp.fitness import afflictions_of, ailments_of, full_mp, trait_of
+from game.rules.pvp.fitness import ailments_of, full_mp, trait_of
 from game.rules.pvp.model import STAMINA, Blow, Sheet, Trait, Trigger
 from game.rules.pvp.steps.commands import Pending, provoke
 from game.rules.pvp.steps.harm import hurt
@@ -112,11 +112,9 @@ class Upkeep(UnitProcedure, frozen=True, tag="pvp.upkeep"):
 
 
 def _run_down_ailments(state: State, unit: str) -> None:
-    if held := afflictions_of(state, unit).held:
-        lasting = (Affliction(each.ailment, each.turns and each.turns - 1) for each in held if each.turns != 0)
-        state.put(unit, Afflictions(tuple(lasting)))
-        if ended := [each.ailment.name for each in held if each.turns == 0]:
-            state.emit(Changed(unit, f"no longer has {' or '.join(ended)}"))
+    if ended := [each.key() for each in lift(state, unit, Afflictions, lambda each: each.is_spent)]:
+        state.emit(Changed(unit, f"no longer has {' or '.join(ended)}"))
+    count_down(state, unit, Afflictions)
 
 
 def _recover(state: State, unit: str) -> None:

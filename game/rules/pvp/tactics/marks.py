@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from game.board.areas import surfaces_within
 from game.board.blocks import Board
 from game.board.sight import cells_crossed, has_line
 from game.board.space import LEVEL, Spot, distance
 from game.engine.view import View
-from game.rules.pvp.aiming import Aim, can_reach, surfaces_within, target_refusal
+from game.rules.pvp.aiming import Aim, can_reach, target_refusal
 from game.rules.pvp.blocks import block_under, breakable_tops
 from game.rules.pvp.legality import aim_refusal
 from game.rules.pvp.model import Command, Smoke

@@ -56,7 +56,7 @@ def _swing(state: State, unit: str, deed: Deed, weapon: Weapon) -> Steps:
     blow, victims, kit = blow_of(state, unit, deed), caught(state, unit, deed), state.get(unit, Kit)
     assert blow is not None
     used = [effect for effect in effects_on(state, unit, deed).held if effect.skill.one_blow]
-    refresh(state, unit, Effects(tuple(effect for effect in state.get(unit, Effects).held if effect not in used)))
+    refresh(state, unit, state.get(unit, Effects).without(used.__contains__))
     if deed.kind is Kind.THROW:
         _part_with(state, unit, weapon.name, state.spot(deed.target))
     elif weapon.is_fired:
@@ -88,10 +88,7 @@ def _affect(state: State, unit: str, skill: Skill, is_instant: bool) -> None:
         state.put(unit, Idle(max(now(state) + skill.delay, idle.until), idle.lost + skill.delay))
         state.emit(Noted(unit, f"loses {skill.delay} second{'s' * (skill.delay > 1)}"))
     if skill.bonus != Bonus() or skill.one_blow:
-        # A skill does not stack with itself, nor one sweep with another.
-        kept = (effect for effect in state.get(unit, Effects).held if effect.skill.name != skill.name)
-        kept = (effect for effect in kept if not (skill.sweep and effect.skill.sweep))
-        refresh(state, unit, Effects((*kept, Effect(skill, _last_second(state, skill, is_instant)))))
+        refresh(state, unit, state.get(unit, Effects).plus(Effect(skill, _last_second(state, skill, is_instant))))
 
 
 def _last_second(state: State, skill: Skill, is_instant: bool) -> int:
