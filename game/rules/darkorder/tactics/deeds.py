@@ -35,6 +35,7 @@ class Deed(NamedTuple):
     strikes: bool = False
     is_quiet: bool = False
     """Whether it neither hides the unit nor gives it away."""
+    reveals: bool = False
 
 
 def does(power: Power, *kinds: Do) -> bool:
@@ -150,4 +151,5 @@ class Deeds:
         hides = any(e.do is Do.HIDE and (e.on_self or (not there and not power.is_hostile)) for e in power.effects)
         cover = odds if hides else self.cover * (not power.is_hostile)
         is_quiet = not (hides or power.is_hostile)
-        return Deed(invocation(unit, power, target), gain, most, cover, does(power, Do.STRIKE), is_quiet)
+        order = invocation(unit, power, target)
+        return Deed(order, gain, most, cover, does(power, Do.STRIKE), is_quiet, does(power, Do.REVEAL))

@@ -91,7 +91,8 @@ class Planner:
         hiding = self._ground.ambush if best.deed.strikes else (rest(end, 1) - rest(end, 0)) * best.deed.is_quiet
         for deed in (yield from self._deeds.swift_ones(squares_apart(here, end), best.deed)):
             veil = deed.cover - self._deeds.cover
-            for stand in dict.fromkeys((end, here)):
+            is_urgent = deed.reveals and (deed.gain(here) or 0) > 0  # what it shows may change the move
+            for stand in [here] if is_urgent else dict.fromkeys((end, here)):
                 if (gain := deed.gain(stand)) is not None:
                     gains.append((gain + veil * hiding, stand == end, deed))
             yield None
