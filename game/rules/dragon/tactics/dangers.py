@@ -107,7 +107,9 @@ class Dangers:
     def _dragon(self, dragon: str, walk: int, gap: int, is_open: bool) -> float:
         outlook, unit = self._outlook, self._unit
         attack = outlook.appraisal.roll(dragon, Purpose(Result.MELEE))
-        gaps = {other: outlook.gap(dragon, other) for other in outlook.bodies if other not in (dragon, unit)}
+        own = gap if walk == 0 else max(2, gap)
+        others = (other for other in outlook.bodies if other != dragon)
+        gaps = {other: own if other == unit else outlook.gap(dragon, other) for other in others}
         rivals = [other for other in dragons_of(self._box) if other != dragon]
 
         def mauling(gaps: dict[str, int]) -> float:
@@ -121,5 +123,5 @@ class Dangers:
             for mark, chance in attack.marks.items():
                 if does(mark.rule.effects, Do.BREATHE):
                     breath += chance * outlook.appraisal.suffering(unit, Harm(mark.amount))
-        own = gap if walk == 0 else max(2, gap)
-        return mauling(gaps | {unit: own}) - mauling(gaps) + breath * min(_BREATH_MOST, _BREATH_COVER * gap)
+        without = {other: far for other, far in gaps.items() if other != unit}
+        return mauling(gaps) - mauling(without) + breath * min(_BREATH_MOST, _BREATH_COVER * gap)
