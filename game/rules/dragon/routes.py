@@ -1,6 +1,7 @@
 """The ways that a unit of one square can walk in one action."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from game.board.blocks import Board, Terrain
@@ -31,11 +32,20 @@ def step_cost(board: Board, end: Spot) -> int:
 
 def survey(view: View, unit: str, start: Spot | None = None, squares: int = STRIDE) -> Survey:
     """Each spot within so many squares, cheapest first. Every unit blocks."""
-    board, taken = view.board, crowded(view, (1, 1), others_known(view, unit))
-    tested = {spot for obstacle in obstacles(view) for spot in obstacle.spots}
-    zones: dict[Spot, set[str]] = {}
-    for enemy in [] if slips_away(view, unit) else watchers(view, unit):
-        for spot in zone_of(view, enemy):
+    taken = crowded(view, (1, 1), others_known(view, unit))
+    tested = frozenset(spot for obstacle in obstacles(view) for spot in obstacle.spots)
+    watched = tuple(tuple(zone_of(view, enemy)) for enemy in ([] if slips_away(view, unit) else watchers(view, unit)))
+    return dict(_surveyed(view.board, start or view.spot(unit), squares, taken, tested, watched))
+
+
+@lru_cache(maxsize=64)
+def _surveyed(
+    board: Board, start: Spot, squares: int, taken: frozenset[Spot], tested: frozenset[Spot], watched: tuple[Path, ...]
+) -> Survey:
+    """One decision asks for the same survey again for each move and charge that it weighs."""
+    zones: dict[Spot, set[int]] = {}
+    for enemy, zone in enumerate(watched):
+        for spot in zone:
             zones.setdefault(spot, set()).add(enemy)
 
     def links(here: Spot) -> Iterator[tuple[Spot, int]]:
@@ -45,7 +55,7 @@ def survey(view: View, unit: str, start: Spot | None = None, squares: int = STRI
                 ties = _OBSTACLE * (end in tested) + _FREE_ATTACK * left + (end.x != here.x and end.y != here.y)
                 yield end, step_cost(board, end) * _SQUARE + ties
 
-    return dict(flood([start or view.spot(unit)], links, (squares + 1) * _SQUARE - 1))
+    return dict(flood([start], links, (squares + 1) * _SQUARE - 1))
 
 
 def squares_to(reached: Reached[Spot]) -> int:
