@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.board.sight import has_line
 from game.board.space import Spot
+from game.engine.tactics.distances import Field, field
 from game.rules.dragon.dragons import BREATH_ROWS, dragons_of
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.legality import missile_range
@@ -12,7 +13,6 @@ from game.rules.dragon.model import Do, Result
 from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.tactics.boons import does
-from game.rules.dragon.tactics.distances import Field, field
 from game.rules.dragon.tactics.outlook import Outlook, moves_to_cover
 from game.rules.dragon.zones import zone_of
 

@@ -6,6 +6,7 @@ from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.components import Hidden
 from game.engine.dice import mix
+from game.engine.tactics.distances import Field
 from game.engine.tactics.missions import Mission, Role
 from game.engine.tactics.searching import ground_near, place_to_search, warm_trails
 from game.rules.dragon.components import Summoned, Vitals
@@ -14,7 +15,6 @@ from game.rules.dragon.model import Result
 from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.tactics.consequences import Consequences
 from game.rules.dragon.tactics.dangers import Dangers
-from game.rules.dragon.tactics.distances import Field
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.tactics.walks import Walker
 from game.rules.dragon.zones import zone_of

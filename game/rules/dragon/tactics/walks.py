@@ -10,12 +10,12 @@ from game.engine.crowds import crowded
 from game.engine.obstacles import Obstacle, entered, obstacles
 from game.engine.orders import Move
 from game.engine.places import Place
+from game.engine.tactics.distances import Tolls
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Flag, Result
 from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.routes import STRIDE, Survey, step_cost, survey
 from game.rules.dragon.steps.walking import hazard_of
-from game.rules.dragon.tactics.distances import Tolls
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.traits import has_flag
 from game.rules.dragon.zones import slips_away, watchers, zone_of
