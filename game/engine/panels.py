@@ -122,8 +122,10 @@ class Action(Struct, frozen=True):
     """A label for each of `orders`, if the player picks one from a list and not by pointing."""
     closes_in: bool = False
     """Whether its orders walk to a target that is outside `area`."""
+    cost: str = ""
+    """In a few letters, for where there is no room for `detail`."""
     colours: tuple[str, ...] = ()
-    """In a book, the names of the colours that its `detail`, which is then its cost, is written on."""
+    """In a book, the names of the colours that its cost is written on."""
 
 
 class Chance(Struct, frozen=True):

@@ -64,9 +64,14 @@ class Animator:
         return bool(self._queue or self.captions.shown or self.rolls.shown)
 
     @property
+    def events(self) -> list[Event]:
+        """Those being played."""
+        return [cue.entry.event for cue in self._playing() if cue.entry]
+
+    @property
     def mover(self) -> Figure | None:
         """Whoever the event being played is about. Nobody, while several walk at once."""
-        events = [cue.entry.event for cue in self._playing() if cue.entry]
+        events = self.events
         if not events or events[0].is_joint or (isinstance(events[0], Stepped | Turned) and self._is_crowded):
             return None
         return self.figures.get(events[0].unit or "")
@@ -138,7 +143,7 @@ class Animator:
         event, unit, (figure, dossier) = cue.entry.event, cue.entry.event.unit or "", cue.moment or (None, None)
         known = self.figures.get(unit)
         if figure and dossier:
-            self.dossiers[unit] = dossier
+            self.dossiers |= {} if figure.fade else {unit: dossier}  # one that leaves has not lost its health
             self.figures[unit] = _become(known, figure, event)
         elif known is None and unit in self._final:
             self.figures[unit] = self._final[unit]
@@ -183,7 +188,7 @@ class Animator:
         """Whether anything comes of the attack just played, or may yet once a question is answered."""
         events = [cue.entry.event for cue in self._queue if cue.entry]
         own = list(takewhile(lambda event: not isinstance(event, Attacked), events))
-        return any(isinstance(event, Affected) for event in own) or (self._is_unsettled and own == events)
+        return any(isinstance(event, Affected | Swept) for event in own) or (self._is_unsettled and own == events)
 
     def _pose(self, cue: Cue, progress: float) -> None:
         event = cue.entry.event if cue.entry else None

@@ -60,6 +60,8 @@ def schedule(told: Sequence[Told], clock: Clock, last: Clock, start: float) -> l
             begin = end
             if length or event.unit not in walkers:  # a walker's own report holds up no other walker
                 floor = begin + length
+        if clock.second is None and entry.second is None:
+            clock = Clock(entry.round)
         cues.append(Cue(begin, begin + length, clock, entry, moment, lead))
         end = max(end, begin + length)
     return sorted(cues, key=lambda cue: cue.end)

@@ -58,19 +58,27 @@ class Director:
         return self._caught_up
 
     @property
+    def is_between_rounds(self) -> bool:
+        """Off the timeline, whether what is being played opens a new round, and so is nobody's move."""
+        clock = self.animator.clock
+        return self.animator.busy and clock.second is None and clock.round > self.tableau.clock.round
+
+    @property
     def present(self) -> Tableau:
         """The tableau, with its clock, ribbon and units as far on as the events that have been played."""
         if self._caught_up:
             return self.tableau
         tableau = self.tableau._replace(units=self.tableau.units | self.animator.dossiers)
+        if self.is_between_rounds:
+            return tableau._replace(clock=self.animator.clock, turns=[], actor=None)
         return meanwhile(tableau, self._ahead, self.animator.clock)
 
     @property
     def subject(self) -> str | None:
         """The unit whose body the panel shows. It is always one that the screen knows of."""
         units = self.tableau.units
-        if self.animator.struck in units and self.animator.struck != self.tableau.actor:
-            return self.animator.struck
+        if (struck := self.animator.struck) in units and (struck != self.tableau.actor or self.is_between_rounds):
+            return struck
         return self._subject if self._subject in units else self.tableau.actor or next(iter(units), None)
 
     @subject.setter

@@ -16,7 +16,7 @@ from game.ui import theme
 
 _CHEST = 1.3  # half levels above the ground
 _TRACER = (255, 232, 150)
-_LINGER = 0.5  # the share of a sweep for which it lies on each tile
+_LINGER = 0.62  # the share of a sweep for which it lies on each tile
 _SHADES = 6
 
 
@@ -55,10 +55,10 @@ def _wash(projection: Projection, colour: Colour) -> Surface:
 def _puff(tile: int, colour: Colour, stage: int) -> Surface:
     """Bright and small at first, then wide and thin."""
     age = stage / _SHADES
-    radius = tile * (0.3 + 0.3 * age)
+    radius = tile * (0.36 + 0.34 * age)
     puff = Surface((2 * radius + 2, 2 * radius + 2), pygame.SRCALPHA)
     for ring in range(8):
-        tone = theme.blend(colour, (255, 244, 200), ring / 8 * (1 - age))
+        tone = theme.blend(colour, (255, 236, 150), ring / 8 * (1 - 0.7 * age))
         pygame.draw.circle(puff, (*tone, 50 + 28 * ring), puff.get_rect().center, radius * (1 - ring / 9))
     return faded(puff, 1 - 0.8 * age)
 

@@ -1,6 +1,8 @@
 """What the player is pointing at on the board, by mouse or by keys, and the camera that they move."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from math import dist
+from statistics import fmean
 from typing import NamedTuple
 
 import pygame
@@ -14,6 +16,7 @@ from game.draw.scene import Point, Scene
 
 _DRAG = 7  # pixels that the mouse may stray in a click
 _READABLE, _CLOSE = 28, 48  # widths of a cell in pixels: the least with lettering, and a comfortable one
+_HUDDLE, _NEAR = 10, 64  # units no more cells apart than this are seen at this width
 _PAN_SPEED = 700
 _PAN_KEYS = {pygame.K_w: (0, 1), pygame.K_a: (1, 0), pygame.K_s: (0, -1), pygame.K_d: (-1, 0)}
 _ZOOM_KEYS = {pygame.K_EQUALS: 1, pygame.K_PLUS: 1, pygame.K_KP_PLUS: 1, pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
@@ -40,8 +43,11 @@ class Lens:
     def is_panning(self) -> bool:
         return bool(self._held)
 
-    def frame(self, viewport: Rect, board: Board, focus: Point | None = None) -> None:
-        """Fit the board, if the window or the kind of view has changed. One too large to read is shown at `focus`."""
+    def frame(self, viewport: Rect, board: Board, focus: Point | None = None, crowd: Sequence[Point] = ()) -> None:
+        """Fit the board, if the window or the kind of view has changed.
+
+        One too large to read is shown at `focus`. If it is only cramped, a `crowd` in one corner is seen from nearer.
+        """
         camera = self.camera
         if self._framed == (framing := (tuple(viewport), camera.top_down)):
             return
@@ -51,6 +57,11 @@ class Lens:
             while camera.tile < _CLOSE:
                 camera.zoom(1, viewport.center)
             camera.look_at(focus)
+        elif crowd and camera.tile < _CLOSE and max(dist(a[:2], b[:2]) for a in crowd for b in crowd) <= _HUDDLE:
+            while camera.tile < _NEAR:
+                camera.zoom(1, viewport.center)
+            x, y, h = map(fmean, zip(*crowd, strict=True))
+            camera.look_at((x, y, h))
 
     def switch_view(self) -> None:
         self.camera.top_down = not self.camera.top_down

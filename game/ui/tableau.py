@@ -10,7 +10,7 @@ from game.board.space import Direction
 from game.draw.scene import Colour, Figure, Scene
 from game.draw.still import colours_of, figure_of, scenery_of
 from game.engine.battle import Battle
-from game.engine.components import Clock, Identity
+from game.engine.components import Clock, Hidden, Identity
 from game.engine.goals import goal_lines
 from game.engine.orders import Face
 from game.engine.panels import BodyDiagram, Card, Phases, Turn
@@ -24,6 +24,11 @@ class Dossier(NamedTuple):
     colour: Colour
     facing: Direction
     card: Card
+
+    @property
+    def title(self) -> str:
+        """With its side, unless its name says as much."""
+        return self.name if self.name.casefold().startswith(self.side.split()[0]) else f"{self.side} {self.name}"
 
     @property
     def diagram(self) -> BodyDiagram | None:
@@ -52,6 +57,7 @@ class Tableau(NamedTuple):
     phases: Phases | None
     has_facing: bool
     """Whether the way that a unit faces is the player's concern."""
+    has_unseen: bool
 
 
 def dossier_of(view: View, figure: Figure, card: Card) -> Dossier:
@@ -82,4 +88,5 @@ def tableau_of(battle: Battle, viewer: str | None, actor: str | None) -> Tableau
         actor=actor,
         phases=rules.phases(view, actor) if actor else None,
         has_facing=Face in rules.verbs,
+        has_unseen=bool(view.each(Hidden)),
     )

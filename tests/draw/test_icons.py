@@ -4,7 +4,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.draw.icons import die_face, icon_key, icon_names
+from game.draw.icons import die_face, icon_key, icon_names, numbered_face
 from game.draw.scene import SIDE_COLOURS
 from game.files.shipped import ASSETS
 
@@ -57,3 +57,8 @@ def test_an_unknown_icon_shows_its_initials():
 def test_any_face_is_a_square_of_the_size_asked(icon):
     for size in (1, 2, 7, 24, 33, 44, 200):
         assert all(die_face(icon, amount, size, RED).get_size() == (size, size) for amount in (0, 3, -2, 10**6))
+
+
+def test_each_number_of_the_d20_has_a_face_of_its_own():
+    faces = {pygame.image.tobytes(numbered_face(number, 36, (70, 118, 178)), "RGBA") for number in range(1, 21)}
+    assert len(faces) == 20

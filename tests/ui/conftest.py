@@ -62,6 +62,17 @@ def melee(sit_down):
 
 
 @pytest.fixture
+def dragon_dice(sit_down):
+    """The same for Dragon Dice. Entered dice are face numbers, and the first are for initiative."""
+    return _opener(sit_down, "dragon-dice", "toml")
+
+
+@pytest.fixture
+def dark_order(sit_down):
+    return _opener(sit_down, "dark-order", "toml")
+
+
+@pytest.fixture
 def written(monkeypatch):
     """Gives all the words that one frame puts on the screen."""
     words, render = [], canvas.text

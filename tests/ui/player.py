@@ -1,6 +1,7 @@
 """A player at the real window, who acts only by posting mouse and key events."""
 
 import pygame
+from msgspec.structs import replace
 from pygame import Event
 
 from game.board.space import Direction, Spot
@@ -59,6 +60,12 @@ class Player:
             self.scene.update(0.05)
         raise AssertionError("it never came to that")
 
+    def run_until_playing(self, kind):
+        """Until an event of this kind is a little way into being played."""
+        animator = self.director.animator
+        self.run_until(lambda: any(isinstance(event, kind) for event in animator.events))
+        self.app.step(0.05)
+
     def hover(self, pixel):
         self.post(Event(pygame.MOUSEMOTION, pos=pixel))
 
@@ -116,7 +123,10 @@ class Player:
         raise AssertionError(f"{thing} cannot be clicked in either view")
 
     def action_for(self, order):
-        return next(action for action in self.director.commander.actions if order in action.orders)
+        """An action may list only a sample of the tiles that it can be aimed at."""
+        actions = self.director.commander.actions
+        listing = [action for action in actions if order in action.orders]
+        return listing[0] if listing else next(a for a in actions if a.untargeted == replace(order, target=None))
 
     def give_by_mouse(self, order):
         if order.unit != self.director.commander.unit:
@@ -136,7 +146,7 @@ class Player:
                 self.click_on(order.target, pygame.BUTTON_RIGHT)
                 self.press(f"part {order.aim}")
             elif isinstance(order, Aimed) and order.target:
-                self.click_on(order.target)
+                self.click_on(self.director.commander.view.occupants().get(order.target, order.target))
 
     def give_by_keys(self, order):
         self._key_until(pygame.K_n, lambda: self.director.commander.unit == order.unit)

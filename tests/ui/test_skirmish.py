@@ -190,3 +190,14 @@ def test_random_clicks_keys_and_resizes_break_nothing(player):
             player.key(chance.choice(keys))
         seen.update(type(scene).__name__ for scene in player.app.scenes)
     assert {"SetupScene", "RosterScene", "DeployScene", "SaveScene"} <= seen
+
+
+def test_it_opens_on_a_small_map_and_a_ruleset_with_regions_lets_one_be_chosen(menu):
+    menu.press("Skirmish")
+    skirmish = menu.scene.skirmish
+    assert (skirmish.field.path.stem, "next region" in menu.buttons()) == ("courtyard", False)
+    while not menu.scene.skirmish.rules.regions:
+        menu.press("next ruleset")
+    menu.press("previous region")
+    menu.key(pygame.K_RETURN, pygame.K_RETURN)
+    assert menu.battle.view().setup.region == menu.battle.rules.regions[-1]

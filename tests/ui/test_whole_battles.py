@@ -61,6 +61,19 @@ def test_team_turns_against_the_ai_are_fought_to_the_end_by_keys(menu):
     assert menu.battle.view().clock.round == 1
 
 
+@pytest.mark.parametrize(
+    ("opener", "units"),
+    [
+        ("dragon_dice", ("a blue 2,2 east sunflare", "b blue 2,4 east ravager", "c red 7,3 west pelter")),
+        ("dark_order", ("a blue 2,2 east mage", "b blue 2,4 east rogue", "c red 9,3 west zealot")),
+    ],
+)
+def test_a_short_battle_of_dice_or_d20_is_fought_to_the_end_by_mouse(request, opener, units):
+    player = request.getfixturevalue(opener)(*units)
+    assert fight(player, player.give_by_mouse) == {"blue", "red"}
+    assert player.scene.title.endswith("wins")
+
+
 def test_two_ais_play_to_the_result_while_frames_go_on(menu):
     menu.press("blue normal")
     menu.press("red random")

@@ -103,7 +103,8 @@ class Assailed(Attacked, frozen=True, tag="dragon.assailed"):
         return self.throw.shown
 
     def verdict(self) -> str:
-        return self.throw.sum()
+        is_only_an_icon = self.hits and not (self.throw.points or self.throw.piercing)
+        return str(self.throw) if is_only_an_icon else self.throw.sum()
 
     def caption(self) -> str:
         return ""  # the faces say it

@@ -13,7 +13,7 @@ from game.ui.director import Director
 from game.ui.hud.buttons import KEYS
 
 _WIDTH, _GAP, _PADDING, _HEADING = 284, 3, 8, 30
-_TALLEST, _SHORTEST, _NAME, _LINE = 62, 49, 19, 13
+_TALLEST, _SHORTEST, _NAME, _LINE = 62, 44, 17, 12
 _COST = 26
 
 
@@ -53,7 +53,7 @@ def _draw_page(canvas: Canvas, rect: FRect, action: Action, key: str, director: 
     canvas.label(action.name, (left, rect.y + 10), 12, name_ink, bold=True, width=end.x - left - 2)
     shown = [*lines[: fitting - 1], " ".join(lines[fitting - 1 :])]
     for number, line in enumerate(shown):
-        at, ink = (left, rect.y + _NAME + 6 + number * _LINE), theme.blend(name_ink, theme.FAINT, 0.3)
+        at, ink = (left, rect.y + _NAME + 5.5 + number * _LINE), theme.blend(name_ink, theme.FAINT, 0.3)
         canvas.label(line, at, 10, ink, width=rect.right - left - 2)
 
 
@@ -62,6 +62,6 @@ def _draw_cost(canvas: Canvas, rect: FRect, action: Action) -> None:
     colours = [theme.blend(colour, theme.WELL, 0.3) for colour in side_colours(action.colours).values()] or [theme.WELL]
     canvas.box(rect, colours[-1], theme.EDGE, 6)
     canvas.box(rect.inflate(-7, -7), colours[0], radius=4)
-    canvas.label(action.detail, rect.center, 14, bold=True, anchor="center")
+    canvas.label(action.cost, rect.center, 14, bold=True, anchor="center")
     if not action.orders:
         canvas.box(rect, (*theme.BUTTON_OFF, 110), radius=6)

@@ -53,13 +53,15 @@ def _draw_bookmark(canvas: Canvas, room: FRect, director: Director, commander: C
 def _draw_action(
     canvas: Canvas, rect: FRect, action: Action, key: str, director: Director, is_chosen: bool, roomy: bool
 ) -> None:
-    told = action.help if roomy else f"{action.name} ({action.detail}). {action.help}"
+    told = action.help if roomy or action.cost else f"{action.name} ({action.detail}). {action.help}"
     tip = "" if action.menu and is_chosen else f"{told}\n{sentence(action.refusal)}" if action.refusal else told
     usable = bool(action.orders)
     canvas.button(action.name, rect, partial(director.press, action), "", chosen=is_chosen, enabled=usable, tip=tip)
     dim = theme.MUTED if usable else theme.FAINT
     canvas.label(key, (rect.x + 10, rect.centery), 11, dim, anchor="center")
     left, width = rect.x + 20, rect.w - 23
+    if action.cost and not roomy:
+        width -= canvas.label(action.cost, (rect.right - 5, rect.centery), 9, dim, anchor="midright").w + 3
     size = 12 if canvas.measure(action.name, 12, True) <= width else 11
     name_at = (left, rect.y + 11 if roomy else rect.centery)
     canvas.label(action.name, name_at, size, theme.TEXT if usable else theme.FAINT, bold=True, width=width)

@@ -74,13 +74,14 @@ def _draw_figures(canvas: Canvas, room: FRect, unit: str, figures: Figures) -> f
     top = room.y + 1
     for first in range(0, len(figures.entries), _MOST_ACROSS):
         entries, left = figures.entries[first : first + _MOST_ACROSS], room.x
-        widths = [max(canvas.measure(name, 10), canvas.measure(value, 13, True)) for name, value, _ in entries]
+        size = 10 if sum(canvas.measure(name, 10) + 4 for name, _, _ in entries) <= room.w else 9
+        widths = [max(canvas.measure(name, size), canvas.measure(value, 13, True)) for name, value, _ in entries]
         spare = (room.w - sum(widths)) / len(entries)
         for (name, value, why), width in zip(entries, widths, strict=True):
             cell = FRect(left, top, width + spare, _FIGURES)
             if canvas.hotspot(f"figure {unit} {name}", cell, tip=f"{name} {value}. {why}"):
                 canvas.box(cell, theme.BUTTON, radius=4)
-            canvas.label(name, (cell.centerx, top + 7), 10, theme.MUTED, anchor="center", width=cell.w + 1)
+            canvas.label(name, (cell.centerx, top + 7), size, theme.MUTED, anchor="center", width=cell.w + 1)
             canvas.label(value, (cell.centerx, top + 20), 13, bold=True, anchor="center", width=cell.w + 1)
             left = cell.right
         top += _FIGURES

@@ -18,7 +18,7 @@ from game.ui.hud.subject import draw_subject
 from game.ui.tableau import Dossier
 
 WIDTH = 300
-_NOTES, _BESIDE_LOG = 16, 10
+_NOTES, _MARGIN = 16, 10
 _ARROW = ((10, 0), (2, 5), (2, 1.2), (-9, 1.2), (-9, -1.2), (2, -1.2), (2, -5))
 
 
@@ -46,8 +46,7 @@ class Panel:
             self._draw_ending(ending, commander, top_down)
             room.h -= ending.h + (4 if tight else 8)
             if commander.is_reading:
-                page = FRect(canvas.area.x + _BESIDE_LOG, room.y, 0, room.h)
-                draw_book(canvas, page.move_to(w=room.right + 10 - page.x), self._director, commander)
+                draw_book(canvas, FRect(_MARGIN, room.y, rect.right - _MARGIN, room.h), self._director, commander)
                 return False
             room.h = draw_actions(canvas, room, self._director, commander, tight) - (6 if tight else 8) - room.y
         if subject is None:

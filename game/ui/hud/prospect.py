@@ -63,7 +63,7 @@ def prospect_of(director: Director, offer: Offer | Refusal | None) -> Prospect |
 
 def board_scene(director: Director, targets: Collection[str] | None = None) -> Scene:
     """The board and its figures, with no marks. The targets are those in range now, unless others are given."""
-    commander, actor = director.commander, director.tableau.actor
+    commander, actor = director.commander, None if director.is_between_rounds else director.tableau.actor
     if targets is None:
         targets = commander.in_range() if commander else []
     scenery, standing = director.tableau.scenery, director.animator.figures
@@ -87,9 +87,10 @@ def marked_scene(director: Director, preview: Preview | None, pointed: Spot | No
         marks = {spot: Mark(spot, colours.get(spot, theme.REACH), left) for spot, left in commander.reach.items()}
     if preview:
         marks |= {spot: Mark(spot, theme.BLAST, strong=True) for spot in preview.area}
+        marks |= {peril.spot: Mark(peril.spot, theme.BLAST, strong=True) for peril in preview.perils}
     if pointed:
         marks[pointed] = marks.get(pointed, Mark(pointed, theme.CURSOR))._replace(strong=pointed in marks)
-    scene = board_scene(director, preview.targets if preview and path else None)
+    scene = board_scene(director, preview.targets if preview and (path or (preview.area and preview.targets)) else None)
     return scene._replace(
         marks=list(marks.values()), bands=bands, path=path, threats=scene.threats if commander else ()
     )

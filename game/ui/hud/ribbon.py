@@ -60,8 +60,9 @@ def _cells(tableau: Tableau) -> list[_Cell]:
     if any(turn.heading for turn in turns):
         headed = groupby(turns, key=lambda turn: turn.heading)
         return [_Cell(heading.split()[-1], not index, list(run)) for index, (heading, run) in enumerate(headed)]
-    runs = groupby(turns, key=lambda turn: tableau.units[turn.unit].side)
-    return [_Cell(side, side == tableau.side, list(run)) for side, run in runs]
+    runs = [(side, list(run)) for side, run in groupby(turns, key=lambda turn: tableau.units[turn.unit].side)]
+    due = next((run for side, run in runs if side == tableau.side and not all(turn.done for turn in run)), None)
+    return [_Cell(side, run is due, run) for side, run in runs]
 
 
 def _levelled(widths: list[float], total: float) -> list[float]:
@@ -83,7 +84,7 @@ def _draw_cell(
     left = rect.centerx - (pitch * (len(cell.turns) - 1) + width) / 2
     for index, turn in enumerate(cell.turns):
         face, dossier = FRect(left + index * pitch, rect.y + _GAP, width, _FACE), tableau.units[turn.unit]
-        tip = f"{turn.unit}'s {turn.label} lands" if turn.label else f"{turn.unit}, {dossier.side} {dossier.name}"
+        tip = f"{turn.unit}'s {turn.label} lands" if turn.label else f"{turn.unit}, {dossier.title}"
         canvas.hotspot(f"turn {turn.unit}", face, partial(pick, turn.unit), tip)
         if turn.label:
             _draw_landing(canvas, face, dossier, turn.label)

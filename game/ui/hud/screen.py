@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.board.space import Spot
 from game.draw.painter import Painter
+from game.draw.scene import Point
 from game.engine.panels import Phases
 from game.engine.refusals import Refusal
 from game.play.match import HUMAN
@@ -44,14 +45,14 @@ def draw_screen(
     field = FRect(_MARGIN, _TOP, side_panel.x - 2 * _MARGIN, canvas.area.h - _TOP - _MARGIN)
     viewport = field.move_to(h=field.h - (_TOP_VIEW_CLEARANCE if camera.top_down else 30))
     focus = tableau.figures.get(tableau.actor or director.subject or "")
-    lens.frame(canvas.pixels(viewport), tableau.board, focus and focus.centre)
+    lens.frame(canvas.pixels(viewport), tableau.board, focus and focus.centre, _field_of_battle(director))
 
     offer = offer_at(director, pointed)
     prospect = prospect_of(director, offer)
     painter.paint(canvas.surface, camera, marked_scene(director, prospect and prospect.preview, cursor or pointed.spot))
     about = (tableau.actor if director.is_idle else None, pointed.unit, pointed.control.removeprefix("windup "))
     draw_threats(canvas.surface, camera, tableau.turns, director.animator.figures, about)
-    draw_perils(canvas, camera, prospect.preview.perils if prospect else (), director.animator.figures)
+    draw_perils(canvas, camera, painter, prospect.preview.perils if prospect else (), director.animator.figures)
     director.animator.draw(canvas, camera, painter)
 
     ghost = prospect and turn_for(prospect.offer.order, prospect.preview, tableau.clock, prospect.title)
@@ -87,11 +88,19 @@ def draw_screen(
     elif commander and commander.listed:
         lines = []
     elif prospect:
-        lines = _order_tip(prospect, is_brief=considered is not None and (is_boxed or bool(prospect.preview.scoring)))
+        lines = _order_tip(
+            prospect, is_brief=considered is not None and (is_boxed or prospect.preview.merit is not None)
+        )
     else:
         lines = _pointer_tip(director, pointed, offer)
     if near and lines:
         draw_tip(canvas, near, field, lines)
+
+
+def _field_of_battle(director: Director) -> list[Point]:
+    """Where everyone is; or nothing, if some enemy may be out of sight."""
+    tableau = director.tableau
+    return [] if tableau.has_unseen else [each.centre for each in tableau.figures.values()]
 
 
 def _draw_corner(
@@ -127,6 +136,7 @@ def _order_tip(prospect: Prospect, is_brief: bool) -> list[Line]:
         return [] if preview.perils else warnings  # the board shows those itself
     if is_brief:
         return [
+            *[Line(prospect.offer.action.name, theme.TEXT, bold=True)] * (preview.merit is not None),
             *(Line(odds, theme.GOLD, 12, True) for odds in preview.headline.split(", ")),
             *warnings * preview.is_lost,
         ]
@@ -137,7 +147,7 @@ def _pointer_tip(director: Director, pointed: Pointed, offer: Offer | Refusal | 
     lines = []
     if unit := director.tableau.units.get(pointed.unit or ""):
         facing = f", facing {unit.facing}" * director.tableau.has_facing
-        lines.append(Line(f"{unit.id}, {unit.side} {unit.name}{facing}", theme.TEXT, bold=True))
+        lines.append(Line(f"{unit.id}, {unit.title}{facing}", theme.TEXT, bold=True))
     elif spot := pointed.spot:
         lines.append(Line(f"{spot}: {director.tableau.board.terrain(spot)}", theme.TEXT, bold=True))
     if isinstance(offer, Refusal) and (pointed.unit or (director.commander and director.commander.armed)):
@@ -149,6 +159,8 @@ def _status(director: Director) -> str:
     side = director.tableau.side
     if side is None:
         return "The battle is over"
+    if director.is_between_rounds:
+        return "A new round"
     return f"{side.title()} to move" if director.match.seats[side] == HUMAN else f"{side.title()} (AI) moves"
 
 

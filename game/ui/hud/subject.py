@@ -37,7 +37,7 @@ def draw_subject(
     _draw_heading(canvas, room, subject, targets, director)
     room = below(room, room.y + 32)
     gauges = [
-        panel for panel in subject.card.panels if isinstance(panel, Gauge) and subject.id != director.tableau.actor
+        panel for panel in subject.card.panels if isinstance(panel, Gauge) and subject.id != director.present.actor
     ]
     if gauges and (is_detailed(subject.card) or has_dice(subject.card)):
         top = draw_gauges(canvas, room, [gauge for gauge in gauges if gauge.tone != "move"], is_detailed(subject.card))

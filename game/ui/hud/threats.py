@@ -1,14 +1,13 @@
 """Arrows on the board: from those who are winding up a blow, and from those who would strike along a path."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.board.space import Spot
 from game.draw.camera import Camera
 from game.draw.ink import INK
+from game.draw.painter import Painter
 from game.draw.scene import Colour, Figure
 from game.engine.panels import Peril, Turn
 from game.ui import theme
@@ -33,18 +32,25 @@ def draw_threats(
             _draw_arrow(surface, start, end, theme.blend(ends[0].colour, theme.TEXT, 0.3), camera.tile)
 
 
-def draw_perils(canvas: Canvas, camera: Camera, perils: Iterable[Peril], figures: Mapping[str, Figure]) -> None:
-    """An arrow from each striker to the tile on which its blow would fall, and under that tile who and how likely."""
-    rows: Counter[Spot] = Counter()
-    for unit, spot, odds in ((peril.unit, peril.spot, peril.odds) for peril in perils if peril.unit in figures):
-        x, y, h = figures[unit].centre
-        start, end = Vector2(camera.to_screen((x, y, h + _CHEST))), Vector2(camera.to_screen(spot))
-        reach = (end - start).normalize() * camera.tile * 0.2 if end != start else Vector2()
-        _draw_arrow(canvas.surface, start - reach, end + reach, theme.BLAST, camera.tile * 3 // 2)
-        words, (across, down) = f"{unit} strikes: {odds}", canvas.from_pixel(camera.to_screen(spot))
-        plate = FRect(0, 0, canvas.measure(words, 11, True) + 12, 17)
-        plate.midtop = (across, down + camera.tile * 0.3 / canvas.scale + 18 * rows[spot])
-        rows[spot] += 1
+def draw_perils(
+    canvas: Canvas, camera: Camera, painter: Painter, perils: Iterable[Peril], figures: Mapping[str, Figure]
+) -> None:
+    """An arrow from each striker to the tile on which its blow would fall, and over its head how likely it hurts."""
+    plates: list[FRect] = []
+    for peril in (peril for peril in perils if peril.unit in figures):
+        striker = figures[peril.unit]
+        x, y, h = striker.centre
+        start, end = Vector2(camera.to_screen((x, y, h + _CHEST))), Vector2(camera.to_screen(peril.spot))
+        beyond = (end - start).normalize() * camera.tile * 0.2 if end != start else Vector2()
+        _draw_arrow(canvas.surface, start - beyond, end + beyond, theme.BLAST, camera.tile * 3 // 2)
+        words, (across, down) = (
+            f"{peril.unit} strikes: {peril.odds}",
+            canvas.from_pixel(painter.head_of(camera, striker)),
+        )
+        plate = FRect(0, 0, canvas.measure(words, 11, True) + 12, 17).move_to(midbottom=(across, down - 8))
+        while plate.collidelist(plates) >= 0:
+            plate.y -= 6
+        plates.append(plate)
         canvas.box(plate, theme.CHANCES["fatal"], theme.WELL, 8)
         canvas.label(words, plate.center, 11, bold=True, anchor="center")
 

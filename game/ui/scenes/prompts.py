@@ -27,7 +27,7 @@ def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Di
             unit.card.earned
         )
         colour = theme.FAINT if is_out else theme.blend(unit.colour, theme.TEXT, 0.5)
-        rows.append(Row(f"{unit.side.title()} {unit.name}: {state}", colour, unit.id))
+        rows.append(Row(f"{unit.title[:1].upper()}{unit.title[1:]}: {state}", colour, unit.id))
     if outcome.winner is None:
         return Dialog(app, "A draw", rows, choices)
     title = f"{' and '.join(side.title() for side in outcome.winners)} win{'s' * (len(outcome.winners) == 1)}"

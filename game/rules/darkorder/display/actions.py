@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.board.space import Spot
 from game.board.squares import ring_around
 from game.engine.orders import Order
@@ -22,7 +24,7 @@ def reach(view: View, unit: str) -> dict[Spot, str]:
 def actions(view: View, unit: str) -> list[Action]:
     return [
         *(_weapon(view, unit, weapon) for weapon in view.get(unit, Character).weapons),
-        *(_power(view, unit, power) for power in active_powers(view, unit)),
+        *(replace(_power(view, unit, power), cost=_cost(view, unit, power)) for power in active_powers(view, unit)),
         *_others(view, unit),
     ]
 
@@ -44,6 +46,10 @@ def _weapon(view: View, unit: str, weapon: Weapon) -> Action:
     orders = tuple(legality.attacks_with(view, unit, weapon))
     idle = "" if orders else "no enemy is in its reach; move first"
     return Action(weapon.name, detail, _help(weapon), orders, idle, _area(view, unit, weapon.range), blank)
+
+
+def _cost(view: View, unit: str, power: Power) -> str:
+    return f"x{count_of(view, unit, power)}" if power.form is Form.ITEM else f"{power.cost} MP" * bool(power.cost)
 
 
 def _power(view: View, unit: str, power: Power) -> Action:

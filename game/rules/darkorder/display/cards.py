@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from game.engine.components import Component, Out
+from game.engine.components import Component, Identity, Out
 from game.engine.panels import Card, Figures, Gauge, Hand, Note, Panel, Phases, PlayingCard, Turn
 from game.engine.view import View
 from game.rules.darkorder.components import Hiding, Pack, Points, Slot, Statuses
@@ -71,7 +71,9 @@ def _notes(view: View, unit: str) -> Iterator[Note]:
     for status in view.get(unit, Statuses).held:
         text = f"{status.name}: {boon_text(status.boon, is_timed=status.boon.turns > 0)}"
         yield Note(text, "bad" if status.is_harmful else "good", status.name)
-    yield Note(" ".join(filter(None, (f"level {character.level}", character.background, character.calling))), "plain")
+    named = view.get(unit, Identity).name
+    kinds = (kind for kind in (character.background, character.calling) if kind and kind not in named)
+    yield Note(" ".join((f"level {character.level}", *kinds)), "plain")
 
 
 def _hand(view: View, unit: str) -> Iterator[PlayingCard]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.board.space import Spot
 from game.board.squares import ring_around
 from game.engine.obstacles import on_path
-from game.engine.orders import Move, Order
+from game.engine.orders import End, Move, Order
 from game.engine.panels import Chance, Preview, percent
 from game.engine.refusals import Refusal
 from game.engine.strides import squares_along
@@ -39,6 +39,14 @@ _FACE = Fraction(1, DIE)
 
 
 def preview(view: View, order: Order) -> Preview:
+    shown, left = _preview(view, order), squares_left(view, order.unit)
+    power = power_named(view, order.unit, order.power) if isinstance(order, Invoke) else None
+    if isinstance(order, Move | End) or (power and power.is_swift) or not left:
+        return shown
+    return replace(shown, lines=(*shown.lines, f"Ends the turn, with {left} square{'s' * (left > 1)} unwalked."))
+
+
+def _preview(view: View, order: Order) -> Preview:
     unit = order.unit
     match order:
         case Move():
@@ -75,9 +83,7 @@ def _swing(swing: Swing, hp: int) -> Preview:
 
 def _check(view: View, unit: str, stat: Stat, purpose: str) -> Preview:
     target = check_of(view, unit, stat)
-    return _with_faces(
-        f"{percent(_FACE * target)} {purpose}", check_outcomes(target), (f"{stat.title()} check: {target} or less.",)
-    )
+    return _with_faces(f"{percent(_FACE * target)} {purpose}", check_outcomes(target), ())
 
 
 def _power(view: View, unit: str, power: Power, target: str | Spot | None) -> Preview:
@@ -95,6 +101,7 @@ def _power(view: View, unit: str, power: Power, target: str | Spot | None) -> Pr
         shown,
         lines=(*shown.lines, *(f"{line}." for line in figures(power)), *_resisting(view, power, victims)),
         warnings=(f"It also catches {', '.join(friends)}.",) * bool(friends),
+        targets=tuple(victims) if power.radius else (),
         area=tuple(spot for spot in ground if power.radius and is_caught(view, power, centre, spot)),
     )
 

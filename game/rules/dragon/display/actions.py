@@ -146,8 +146,8 @@ def _assault(view: View, blank: Assault, name: str, detail: str, rule: str, area
 def _spell(view: View, unit: str, spell: Spell) -> Action:
     """Its refusal is a few words, to fit beside its name in the book."""
     cost, blank = cost_of(view, unit, spell), Cast(unit, spell.name)
-    page = Action(spell.name, f"{cost}{'+' * spell.per_health}", spell.text, (), is_ordinary=False)
-    page = replace(page, colours=tuple(spell.colours))
+    detail, short = f"{cost}{' a health' * spell.per_health}", f"{cost}{'+' * spell.per_health}"
+    page = Action(spell.name, detail, spell.text, (), is_ordinary=False, cost=short, colours=spell.colours)
     if refusal := spell_refusal(view, unit, spell):
         lack = cost - purse(view, unit)
         return replace(page, refusal=f"needs {lack} more" if lack > 0 else _BARRED.get(refusal.reason, refusal.text))

@@ -10,6 +10,7 @@ from game.engine.world import BATTLE
 from game.rules.dragon.components import Count, Experience, Fallen, Magic, Prone, Status, Statuses, Turns, Vitals
 from game.rules.dragon.magic import most_kept, purse
 from game.rules.dragon.model import ID, Codex, Face, Fighter, Result
+from game.rules.dragon.options import DRAGON_STAYS
 from game.rules.dragon.steps.casting import Casting, Sending
 from game.rules.dragon.traits import codex_of, is_at_home, is_magic_user, species_of, statuses_on, usable_items
 
@@ -150,6 +151,8 @@ def _notes(view: View, unit: str) -> Iterator[Note]:
             yield Note(_told(view, status), "bad" if status.is_harmful else "good", status.name * is_own)
     home = (" It is at home here." if is_at_home(view, unit) else " It is not at home here.") * bool(species.homes)
     yield Note(f"{species.name}: {species.text}{home}".removesuffix(": "), "plain")
+    if view.get(unit, Fighter).is_dragon and DRAGON_STAYS in view.setup.options:
+        yield Note("in this battle it never leaves, whatever it rolls", "plain")
     if earned:
         yield Note(f"has earned {float(earned):.3g} XP", "plain")
 

@@ -80,8 +80,7 @@ def _with_risks(view: View, unit: str, shown: Preview, strikes: list[tuple[str, 
             perils.append(Peril(foe, spot, percent(1 - odds.losses.get(0, Fraction(0)))))
             merit = None if merit is None else merit - odds.mean
     warnings += _obstacles(view, unit, shown.path)
-    struck_from = _ground_of(view, [peril.unit for peril in perils])
-    return replace(shown, warnings=tuple(warnings), area=struck_from, perils=tuple(perils), merit=merit)
+    return replace(shown, warnings=tuple(warnings), perils=tuple(perils), merit=merit)
 
 
 def _ground_of(view: View, units: list[str]) -> tuple[Spot, ...]:
