@@ -93,6 +93,24 @@ class Decision(Step, frozen=True):
         return self.options(view)[0]
 
 
+class UnitOrder(Decision, frozen=True):
+    """It is one unit's turn to be given an order."""
+
+    unit: str
+
+    def prompt(self) -> str:
+        return f"What does {self.unit} do?"
+
+    def refusal(self, view: "View", order: Order) -> Refusal | None:
+        if order.unit != self.unit:
+            return Refusal("wrong-unit", f"it is {self.unit} who acts now; give it the order")
+        return self.objection(view, order)
+
+    def objection(self, view: "View", order: Order) -> Refusal | None:
+        """To an order that is given to the right unit."""
+        raise NotImplementedError
+
+
 class Reaction(Decision, frozen=True):
     """A unit's choice outside its own move. Its first choice is to react, and its last is not to."""
 

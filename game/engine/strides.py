@@ -1,6 +1,7 @@
 """A walk of a few squares in eight directions, on which every unit blocks and water and swamp cost double."""
 
 from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
 
 from game.board.blocks import Board, Terrain
 from game.board.paths import Reached, flood, path_to
@@ -13,8 +14,8 @@ from game.engine.places import surfaces_at
 from game.engine.refusals import OUT_OF_RANGE, Refusal
 from game.engine.view import View
 
-_SQUARE = 10_000  # the units below a square break ties: against obstacles, then a ruleset's risks, then slants
-_OBSTACLE, _RISK = 1000, 10
+_SQUARE = 10_000  # the units below a square break ties: against obstacles, then leaving zones, then slants
+_OBSTACLE, _ZONE = 1000, 10
 
 Path = tuple[Spot, ...]
 Survey = dict[Spot, Reached[Spot]]
@@ -36,30 +37,18 @@ class Stride:
     """The ways open to a unit of one square, as its side knows them."""
 
     def __init__(
-        self,
-        view: View,
-        unit: str,
-        squares: int,
-        barred: Collection[Spot] = (),
-        risks: Callable[[Spot, Spot], int] = lambda here, there: 0,
+        self, view: View, unit: str, squares: int, barred: Collection[Spot] = (), zones: tuple[Path, ...] = ()
     ) -> None:
-        """Of equally short ways, it takes the one with the fewest `risks` in its steps."""
-        self._view, self._unit, self._squares, self._barred, self._risks = view, unit, squares, barred, risks
+        """Of equally short ways, it takes the one that leaves the fewest of these `zones`."""
+        self._view, self._unit, self._squares, self._zones = view, unit, squares, zones
         self._taken = crowded(view, (1, 1), others_known(view, unit))
-        self._tested = {spot for obstacle in obstacles(view) for spot in obstacle.spots}
+        self._shut = self._taken.union(barred)
+        self._tested = frozenset(spot for obstacle in obstacles(view) for spot in obstacle.spots)
 
     def survey(self, start: Spot | None = None, squares: int | None = None) -> Survey:
         """Each spot within reach, cheapest first."""
-        board = self._view.board
-
-        def links(here: Spot) -> Iterator[tuple[Spot, int]]:
-            for end in steps_from(board, here):
-                if end not in self._taken and end not in self._barred:
-                    ties = _OBSTACLE * (end in self._tested) + _RISK * self._risks(here, end)
-                    yield end, step_cost(board, end) * _SQUARE + ties + (end.x != here.x and end.y != here.y)
-
-        budget = (self._squares if squares is None else squares) + 1
-        return dict(flood([start or self._view.spot(self._unit)], links, budget * _SQUARE - 1))
+        start, squares = start or self._view.spot(self._unit), self._squares if squares is None else squares
+        return dict(_surveyed(self._view.board, start, squares, self._shut, self._tested, self._zones))
 
     def reach(self) -> dict[Spot, int]:
         """Where it can go, and the squares that it would have left."""
@@ -89,3 +78,23 @@ class Stride:
         """To the spot of least rank, and of those the nearest. It may be where the unit stands."""
         ways = self.survey()
         return path_to(ways, min(ways, key=rank))
+
+
+@lru_cache(maxsize=64)
+def _surveyed(
+    board: Board, start: Spot, squares: int, shut: frozenset[Spot], tested: frozenset[Spot], zones: tuple[Path, ...]
+) -> Survey:
+    """One decision asks for the same survey again for each move that it weighs."""
+    within: dict[Spot, set[int]] = {}
+    for number, zone in enumerate(zones):
+        for spot in zone:
+            within.setdefault(spot, set()).add(number)
+
+    def links(here: Spot) -> Iterator[tuple[Spot, int]]:
+        for end in steps_from(board, here):
+            if end not in shut:
+                left = len(within[here].difference(within.get(end, ()))) if here in within else 0
+                ties = _OBSTACLE * (end in tested) + _ZONE * left + (end.x != here.x and end.y != here.y)
+                yield end, step_cost(board, end) * _SQUARE + ties
+
+    return dict(flood([start], links, (squares + 1) * _SQUARE - 1))

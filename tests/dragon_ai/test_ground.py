@@ -6,7 +6,7 @@ from game.engine.goals import Goal, GoalKind
 from game.engine.obstacles import Obstacle, Trial
 from game.rules.dragon.causes import Cause
 from game.rules.dragon.model import Boon, Flag, Lasts
-from game.rules.dragon.routes import free_attacks, path_of
+from game.rules.dragon.routes import free_attacks, stride_for
 from game.rules.dragon.steps.boons import grant
 from game.rules.dragon.zones import apart, squares_between
 from tests.dragon_ai.stage import LONG, WIDE, choice, decide, obey, play, spots, stage, turn
@@ -41,7 +41,7 @@ def test_it_does_not_leave_a_strong_foe_for_a_slightly_better_target():
 def test_it_takes_a_longer_way_to_draw_no_free_attack():
     t = stage("a red 0,3 Sergeant", "b blue 2,2 Warlord", setup=aim(GoalKind.REACH, spots=spots((4, 3))))
     move = decide(t)
-    path = path_of(t.view, move)
+    path = stride_for(t.view, move.unit).path_of(move)
     assert path[-1].cell == (4, 3)
     assert not free_attacks(t.view, "a", path)
 

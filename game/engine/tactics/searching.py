@@ -4,7 +4,8 @@ The AI remembers nothing between orders, and a last-seen marker does not say how
 in for memory: it follows a marker until a friend stands beside it, and then turns its back on it.
 """
 
-from game.board.blocks import Board, Bounds
+from game.board.areas import surfaces_within
+from game.board.blocks import Bounds
 from game.board.space import Cell, Direction, Spot, distance
 from game.engine.components import Facing, Hidden
 from game.engine.dice import mix
@@ -19,15 +20,9 @@ def place_to_search(view: View, unit: str, seed: int, across: int, rounds_each: 
     now = (mix(seed, side) + view.clock.round // rounds_each) % len(sweep)
     for x, y in sweep[now:] + sweep[:now]:
         middle = Spot(x, y, 0)
-        if ground := ground_near(view.board, middle, across // 2):
+        if ground := surfaces_within(view.board, middle, across // 2):
             return min(ground, key=lambda spot: distance(spot, middle))
     return view.spot(unit)
-
-
-def ground_near(board: Board, centre: Spot, far: int) -> list[Spot]:
-    around = range(-far, far + 1)
-    cells = ((centre.x + dx, centre.y + dy) for dy in around for dx in around if abs(dx) + abs(dy) <= far)
-    return [spot for cell in cells for spot in board.surfaces(*cell)]
 
 
 def sectors(bounds: Bounds, across: int) -> list[Cell]:

@@ -1,8 +1,7 @@
 """What changes about a character in a battle."""
 
-from msgspec import Struct
-
 from game.engine.components import Component
+from game.engine.conditions import ByTurns, Conditions
 from game.rules.darkorder.model import Boon, Character
 
 
@@ -17,16 +16,23 @@ class Pack(Component, frozen=True, tag="dark.pack"):
     used: tuple[str, ...] = ()
 
 
-class Status(Struct, frozen=True):
-    """A boon in force, with training counted in. Its `turns` are those still to begin."""
+class Status(ByTurns, frozen=True):
+    """A boon in force, with training counted in."""
 
     name: str
     boon: Boon
     is_harmful: bool
 
+    @classmethod
+    def of(cls, name: str, boon: Boon, is_harmful: bool) -> "Status":
+        return cls(name, boon, is_harmful, turns=boon.turns)
 
-class Statuses(Component, frozen=True, tag="dark.statuses"):
-    held: tuple[Status, ...] = ()
+    def key(self) -> str:
+        return self.name
+
+
+class Statuses(Conditions[Status], frozen=True, tag="dark.statuses"):
+    pass
 
 
 class Hiding(Component, frozen=True, tag="dark.hiding"):

@@ -46,7 +46,7 @@ def _power(power: Power) -> tuple[str, ...]:
 
 
 def _effect(effect: Effect, power: Power) -> str:
-    amount = effect.amount * power.training
+    amount, boon = effect.amount * power.training, trained(effect.boon or Boon(), power.training)
     strike = ["A weapon attack", *[f"{amount:+} damage"] * bool(amount)]
     strike += [*[f"{effect.dexterity:+} Dexterity"] * bool(effect.dexterity), *["never blocked"] * effect.pierces]
     said = {
@@ -54,7 +54,7 @@ def _effect(effect: Effect, power: Power) -> str:
         Do.DRAIN: f"{amount} damage, half of which heals the user",
         Do.HEAL: f"Heals {amount}",
         Do.RESTORE: f"Restores {amount} MP",
-        Do.GRANT: boon_text(trained(effect.boon or Boon(), power.training), is_timed=not power.is_passive),
+        Do.GRANT: boon_text(boon, None if power.is_passive else boon.turns),
         Do.CLEANSE: "Ends every ailment",
         Do.PUSH: f"Pushes back {amount}",
         Do.FRIGHTEN: f"Puts to flight for {amount} squares",
@@ -68,7 +68,7 @@ def _effect(effect: Effect, power: Power) -> str:
     return "On the user: " * (effect.on_self and power.aim is not Aim.SELF) + said + resist
 
 
-def boon_text(boon: Boon, *, is_timed: bool) -> str:
+def boon_text(boon: Boon, turns: int | None) -> str:
     numbers = {"armour": boon.armor, "move": boon.move, "damage": boon.damage, "damage from hiding": boon.ambush}
     parts = [
         *_stats(boon.stats, "+"),
@@ -77,7 +77,7 @@ def boon_text(boon: Boon, *, is_timed: bool) -> str:
         *["Stunned"] * boon.stuns,
         *["Cannot move"] * boon.roots,
     ]
-    return ", ".join(parts) + f" for {boon.turns} turn{'s' * (boon.turns != 1)}" * is_timed
+    return ", ".join(parts) + f" for {turns} turn{'s' * (turns != 1)}" * bool(turns)
 
 
 def _stats(stats: Stats, sign: str) -> list[str]:

@@ -1,8 +1,7 @@
 """What changes about a unit, and about the battle."""
 
-from msgspec import Struct
-
 from game.engine.components import Component
+from game.engine.conditions import Condition, Conditions
 from game.rules.dragon.model import Boon, Codex, Fighter
 
 
@@ -61,7 +60,7 @@ class Experience(Component, frozen=True, tag="dragon.experience"):
     """Whether its own death has been, since a unit may die more than once."""
 
 
-class Status(Struct, frozen=True):
+class Status(Condition, frozen=True):
     """A boon in force, with its `add` worked out. One that lasts a turn ends in `round`: a spell's on `count`."""
 
     name: str
@@ -79,11 +78,12 @@ class Status(Struct, frozen=True):
     stamp: int = 0
     """The round in which it was last used, or in which the action that ends it began."""
 
+    def key(self) -> tuple[str, str] | None:
+        return None if self.boon.stacks else (self.name, self.army)
 
-class Statuses(Component, frozen=True, tag="dragon.statuses"):
+
+class Statuses(Conditions[Status], frozen=True, tag="dragon.statuses"):
     """A unit's own or, held by the battle, those on whole armies."""
-
-    held: tuple[Status, ...] = ()
 
 
 class Solved(Component, frozen=True, tag="dragon.solved"):

@@ -8,9 +8,10 @@ from game.board.space import Cell, Spot, footprint
 from game.board.squares import Size, bears, steps_from
 from game.engine.components import Position
 from game.engine.crowds import crowded
+from game.engine.strides import step_cost
 from game.engine.view import View
 from game.rules.dragon.model import Fighter
-from game.rules.dragon.routes import STRIDE, step_cost
+from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.zones import apart, nearest, squares_between, touches
 
 BREATH_ROWS = 10

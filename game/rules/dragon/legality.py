@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.board.areas import surfaces_within
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.engine.components import Identity, Out
@@ -25,7 +26,7 @@ from game.rules.dragon.orders import (
     Stand,
     Teleport,
 )
-from game.rules.dragon.routes import STRIDE, path_beside, path_of, survey
+from game.rules.dragon.routes import STRIDE, path_beside, stride_for
 from game.rules.dragon.traits import codex_of, has_flag, is_magic_user, lure_of, species_of, status_with
 from game.rules.dragon.zones import apart, are_adjacent, can_trade_blows, zone_of
 
@@ -48,7 +49,7 @@ def refusal(view: View, order: Order) -> Refusal | None:
         return refused
     match order:
         case Move():
-            path = path_of(view, order)
+            path = stride_for(view, order.unit).path_of(order)
             return path if isinstance(path, Refusal) else None
         case Assault():
             return _target_refusal(view, unit, str(order.target)) or _reach_refusal(view, order, str(order.target))
@@ -149,9 +150,7 @@ def landings(view: View, unit: str) -> list[Spot]:
     """The free ground that a teleport could reach."""
     here, board = view.spot(unit), view.board
     taken = crowded(view, (1, 1), [unit, *others_known(view, unit)])
-    around = range(-_WIDEST, _WIDEST + 1)
-    cells = (cell for dy in around for dx in around if (cell := (here.x + dx, here.y + dy)) in board.columns)
-    return [spot for cell in cells for spot in board.surfaces(*cell) if spot not in taken]
+    return [spot for spot in surfaces_within(board, here, _WIDEST, square=True) if spot not in taken]
 
 
 def teleports(view: View, unit: str, passengers: tuple[str, ...] = ()) -> list[Teleport]:
@@ -177,5 +176,9 @@ def legal_orders(view: View, unit: str) -> list[Order]:
         *(order for kind in (Attack, Charge, Shoot) for order in assaults(view, unit, kind)),
         *teleports(view, unit),
         *(Standing.following(view, unit, topic) for topic in TOPICS),
-        *(Move(unit, Place(*spot)) for spot in survey(view, unit) if spot != here and not view.has(unit, Prone)),
+        *(
+            Move(unit, Place(*spot))
+            for spot in stride_for(view, unit).survey()
+            if spot != here and not view.has(unit, Prone)
+        ),
     ]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.board.areas import surfaces_within
 from game.board.space import Spot
-from game.board.squares import ring_around
 from game.engine.orders import Order
 from game.engine.panels import Action
 from game.engine.view import View
@@ -35,8 +35,8 @@ def _help(card: Weapon | Power) -> str:
 
 def _area(view: View, unit: str, squares: int) -> tuple[Spot, ...]:
     here = view.spot(unit)
-    around = (cell for far in range(1, squares + 1) for cell in ring_around(here, (1, 1), far))
-    return tuple(spot for cell in around for spot in view.board.surfaces(*cell) if reaches(view, here, spot, squares))
+    around = surfaces_within(view.board, here, squares, square=True)
+    return tuple(spot for spot in around if spot != here and reaches(view, here, spot, squares))
 
 
 def _weapon(view: View, unit: str, weapon: Weapon) -> Action:

@@ -69,7 +69,7 @@ def _notes(view: View, unit: str) -> Iterator[Note]:
     if view.has(unit, Hiding) and not view.has(unit, Out):
         yield Note("hidden from its enemies, until it attacks, is hurt or is spotted", "good", "Hidden")
     for status in view.get(unit, Statuses).held:
-        text = f"{status.name}: {boon_text(status.boon, is_timed=status.boon.turns > 0)}"
+        text = f"{status.name}: {boon_text(status.boon, status.turns)}"
         yield Note(text, "bad" if status.is_harmful else "good", status.name)
     named = view.get(unit, Identity).name
     kinds = (kind for kind in (character.background, character.calling) if kind and kind not in named)

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from game.board.areas import surfaces_within
 from game.board.space import Spot
-from game.board.squares import ring_around
 from game.engine.obstacles import on_path
 from game.engine.orders import End, Move, Order
 from game.engine.panels import Chance, Preview, percent
@@ -95,8 +95,7 @@ def _power(view: View, unit: str, power: Power, target: str | Spot | None) -> Pr
         shown = _swing(swing_of(view, unit, victims[0], weapon, art, power.training), view.get(victims[0], Points).hp)
         shown = replace(shown, lines=(*first, *shown.lines))
     friends = [other for other in victims if power.is_hostile and not view.are_enemies(unit, other)]
-    around = (cell for far in range(power.radius + 1) for cell in ring_around(centre, (1, 1), far))
-    ground = (spot for cell in around for spot in view.board.surfaces(*cell))
+    ground = surfaces_within(view.board, centre, power.radius, square=True)
     return replace(
         shown,
         lines=(*shown.lines, *(f"{line}." for line in figures(power)), *_resisting(view, power, victims)),

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.engine.components import Out
+from game.engine.conditions import impose, lift
 from game.engine.events import Delivery
 from game.engine.forcing import flight, shove, teleport
 from game.engine.state import State
@@ -88,7 +89,7 @@ def _touch(state: State, unit: str, power: Power, victim: str, centre: Spot) -> 
 
 
 def _affect(state: State, unit: str, power: Power, effect: Effect, victim: str, centre: Spot, amount: int) -> None:
-    name, held = power.name, state.get(victim, Statuses).held
+    name = power.name
     match effect.do:
         case Do.DAMAGE:
             hurt(state, victim, amount, name)
@@ -99,12 +100,12 @@ def _affect(state: State, unit: str, power: Power, effect: Effect, victim: str, 
         case Do.RESTORE:
             restore(state, victim, name, mp=amount)
         case Do.GRANT if effect.boon:
-            status = Status(name, trained(effect.boon, power.training), power.is_hostile and not effect.on_self)
-            state.put(victim, Statuses((*(old for old in held if old.name != name), status)))
+            status = Status.of(name, trained(effect.boon, power.training), power.is_hostile and not effect.on_self)
+            impose(state, victim, Statuses, status)
             state.emit(Changed(victim, f"is under {name}", name))
-        case Do.CLEANSE if harmful := [status.name for status in held if status.is_harmful]:
-            state.put(victim, Statuses(tuple(status for status in held if not status.is_harmful)))
-            state.emit(Changed(victim, f"is free of {' and '.join(harmful)}", "cleansed"))
+        case Do.CLEANSE:
+            if harmful := [status.name for status in lift(state, victim, Statuses, lambda each: each.is_harmful)]:
+                state.emit(Changed(victim, f"is free of {' and '.join(harmful)}", "cleansed"))
         case Do.PUSH:
             source = state.spot(unit) if centre == state.spot(victim) else centre
             if len(path := shove(state, victim, source, amount)) > 1:

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from game.engine.components import Out
+from game.engine.conditions import count_down, lift
 from game.engine.orders import Move, Order
 from game.engine.refusals import Refusal
 from game.engine.rounds import CheckVictory, Round
 from game.engine.setup import Setup
 from game.engine.state import State
-from game.engine.steps import Decision, Steps, UnitProcedure
+from game.engine.steps import Steps, UnitOrder, UnitProcedure
 from game.engine.view import View
 from game.rules.darkorder import legality
 from game.rules.darkorder.components import Slot, Statuses
@@ -47,7 +48,7 @@ class BeginTurn(UnitProcedure, frozen=True, tag="dark.begin_turn"):
         unit, held = self.unit, state.get(self.unit, Statuses).held
         if state.has(unit, Out):
             return ()
-        state.put(unit, Statuses(tuple(replace(s, boon=replace(s.boon, turns=s.boon.turns - 1)) for s in held)))
+        count_down(state, unit, Statuses)
         change = sum(boon.health for boon in boons_on(state, unit))
         causes = " and ".join(status.name for status in held if status.boon.health) or "its nature"
         if change > 0:
@@ -71,28 +72,20 @@ class GoOn(UnitProcedure, frozen=True, tag="dark.go_on"):
 
 class EndTurn(UnitProcedure, frozen=True, tag="dark.end_turn"):
     def run(self, state: State) -> Steps:
-        unit, held = self.unit, state.get(self.unit, Statuses).held
+        unit = self.unit
         state.put(unit, replace(state.get(unit, Slot), is_done=True))
-        if ended := [status.name for status in held if status.boon.turns <= 0]:
-            state.put(unit, Statuses(tuple(status for status in held if status.boon.turns > 0)))
+        if ended := [status.name for status in lift(state, unit, Statuses, lambda status: status.is_spent)]:
             state.emit(Changed(unit, f"is no longer under {' or '.join(ended)}"))
         return ()
 
 
-class TakeTurn(Decision, frozen=True, tag="dark.take_turn"):
+class TakeTurn(UnitOrder, frozen=True, tag="dark.take_turn"):
     """A move, or something swift, leaves the turn open. An action ends it."""
-
-    unit: str
-
-    def prompt(self) -> str:
-        return f"What does {self.unit} do?"
 
     def options(self, view: View) -> list[Order]:
         return legality.legal_orders(view, self.unit)
 
-    def refusal(self, view: View, order: Order) -> Refusal | None:
-        if order.unit != self.unit:
-            return Refusal("wrong-unit", f"it is {self.unit}'s turn; give it the order")
+    def objection(self, view: View, order: Order) -> Refusal | None:
         return legality.refusal(view, order)
 
     def answer(self, view: View, order: Order) -> Steps:

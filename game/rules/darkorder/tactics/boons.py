@@ -16,7 +16,7 @@ _THREATS = 2  # the nearest foes that are counted
 def granting(appraisal: Appraisal, unit: str, status: Status, is_now: bool) -> float:
     """The gain from giving it, in place of any of the same name. `is_now` if this turn's action is still to come."""
     held = appraisal.box.get(unit, Statuses).held
-    if any(old.name == status.name and old.boon.turns for old in held):
+    if any(old.name == status.name and old.turns for old in held):
         return 0.0  # renewing it can wait
     after = (*(old for old in held if old.name != status.name), status)
     return _change(appraisal, unit, held, after, is_now)
@@ -33,7 +33,7 @@ def _change(
     changed = [status for status in (*before, *after) if (status in before) != (status in after)]
     if not changed:
         return 0.0
-    turns = range(1 - is_now, min(_HORIZON, max(status.boon.turns for status in changed)) + 1)
+    turns = range(1 - is_now, min(_HORIZON, max(status.turns or 0 for status in changed)) + 1)
     guards = any(s.boon.armor or any(s.boon.stats) or any(s.boon.checks) for s in changed)
     old, new = (_prospects(appraisal, unit, held, turns, guards) for held in (before, after))
     return new - old
@@ -48,7 +48,7 @@ def _prospects(appraisal: Appraisal, unit: str, held: tuple[Status, ...], turns:
     dealt = taken = mended = 0.0
     walked, last = 0, None
     for turn in turns:
-        live, weight = tuple(s for s in held if s.boon.turns >= turn), _FADE ** max(0, turn - 1)
+        live, weight = tuple(s for s in held if (s.turns or 0) >= turn), _FADE ** max(0, turn - 1)
         if live != last:
             with box.trial():
                 box.put(unit, Statuses(last := live))

@@ -37,7 +37,7 @@ class Dangers:
     def prepare(self) -> Iterator[None]:
         appraisal, box, unit = self._appraisal, self._box, self._unit
         for foe in appraisal.foes[unit][:_FOES]:
-            if any(status.boon.stuns and status.boon.turns for status in box.get(foe, Statuses).held):
+            if any(status.boon.stuns and status.turns for status in box.get(foe, Statuses).held):
                 continue
             arms, stride, spot = appraisal.arms(foe, unit), stride_of(box, foe), appraisal.spots[foe]
             others = (other for other in appraisal.foes[foe] if other != unit)

@@ -99,7 +99,7 @@ class Effects:
         match effect.do:
             case Do.GRANT if effect.boon:
                 if (key := (power.name, victim, effect)) not in self._gains:
-                    status = Status(power.name, trained(effect.boon, power.training), power.is_hostile)
+                    status = Status.of(power.name, trained(effect.boon, power.training), power.is_hostile)
                     self._gains[key] = boons.granting(appraisal, victim, status, is_now)
                 return self._gains[key]
             case Do.CLEANSE:

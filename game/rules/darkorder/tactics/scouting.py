@@ -1,10 +1,11 @@
 """Where to look for enemies that are hidden or out of sight, and what looking is worth."""
 
+from game.board.areas import surfaces_within
 from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.components import Hidden, Identity
 from game.engine.dice import mix
-from game.engine.tactics.searching import ground_near, place_to_search, warm_trails
+from game.engine.tactics.searching import place_to_search, warm_trails
 from game.engine.view import View
 from game.rules.darkorder.reach import SEARCH, reaches
 
@@ -24,9 +25,9 @@ def places_to_look(view: View, unit: str, seed: int, rally: list[Spot]) -> list[
         return trails
     if rally:
         return rally
-    sector = ground_near(view.board, place_to_search(view, unit, seed, _SECTOR, _ROUNDS_A_SECTOR), _SECTOR // 2 + 1)
+    sector = surfaces_within(view.board, place_to_search(view, unit, seed, _SECTOR, _ROUNDS_A_SECTOR), _SECTOR // 2 + 1)
     corner = sector[mix(seed, unit, view.clock.round // _ROUNDS_A_SECTOR) % len(sector)]
-    return ground_near(view.board, corner, 1)
+    return surfaces_within(view.board, corner, 1)
 
 
 def finds(view: View, markers: list[Spot], stand: Spot, squares: int) -> float:

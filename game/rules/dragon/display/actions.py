@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.board.sight import has_line
+from game.board.areas import spots_open_to
 from game.board.space import Spot
-from game.board.squares import ring_around
+from game.board.squares import squares_apart
 from game.engine.components import Identity, Out
 from game.engine.obstacles import obstacle_markers
 from game.engine.orders import Order, Standing
@@ -29,7 +29,7 @@ from game.rules.dragon.orders import (
     Stand,
     Teleport,
 )
-from game.rules.dragon.routes import STRIDE, squares_to, survey
+from game.rules.dragon.routes import STRIDE, stride_for
 from game.rules.dragon.steps.acting import TakeAction
 from game.rules.dragon.steps.casting import Casting, Sending
 from game.rules.dragon.traits import codex_of, has_flag, is_magic_user
@@ -55,7 +55,7 @@ def reach(view: View, unit: str) -> dict[Spot, str]:
         return dict.fromkeys(legality.landings(view, unit), "")
     if isinstance(view.decision, Casting) or view.has(unit, Prone):
         return {}
-    return {spot: str(STRIDE - squares_to(way)) for spot, way in survey(view, unit).items() if way.previous}
+    return {spot: str(left) for spot, left in stride_for(view, unit).reach().items()}
 
 
 def markers(view: View) -> list[Marker]:
@@ -71,7 +71,7 @@ def markers(view: View) -> list[Marker]:
 def _risky(view: View, unit: str, zones: list[list[Spot]]) -> list[Spot]:
     """The squares whose way leaves a zone. A survey lists each square after the one before it."""
     risky: dict[Spot, None] = {}
-    for spot, way in survey(view, unit).items():
+    for spot, way in stride_for(view, unit).survey().items():
         if way.previous and (way.previous in risky or any(way.previous in z and spot not in z for z in zones)):
             risky[spot] = None
     return list(risky)
@@ -101,10 +101,8 @@ def _deeds(view: View, unit: str) -> Iterator[Action]:
         yield Action("Stand", "one action", "Gets up, and has a threat zone again.", (Stand(unit),))
     if fighter.has_missile_weapon:
         span = legality.missile_range(view, unit)
-        around = (
-            spot for far in span for cell in ring_around(here, (1, 1), far) for spot in view.board.surfaces(*cell)
-        )
-        area = tuple(spot for spot in around if has_line(view.board, here, spot))
+        seen = spots_open_to(view.board, here, span[-1], square=True)
+        area = tuple(spot for spot in seen if squares_apart(here, spot) in span)
         rule = "Rolls missiles at an enemy in sight. Each enemy beside the shooter strikes it first."
         yield _assault(view, Shoot(unit), "Shoot", f"range {span[0]} to {span[-1]}", rule, area)
     yield _assault(

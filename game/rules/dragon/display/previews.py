@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import pairwise
 
 from msgspec.structs import replace
 
 from game.board.space import Spot, footprint
 from game.engine.components import Out
-from game.engine.obstacles import entered, obstacles
+from game.engine.obstacles import on_path
 from game.engine.orders import End, Move, Order
 from game.engine.panels import Chance, Peril, Preview, percent
 from game.engine.refusals import Refusal
+from game.engine.strides import Path, step_cost
 from game.engine.view import View
 from game.rules.dragon.components import Magic, Vitals
 from game.rules.dragon.dragons import pose_at
@@ -21,7 +21,7 @@ from game.rules.dragon.model import Aim, Do, Fighter, Flag, Result, Who
 from game.rules.dragon.odds import Forecast, Spread, attack_purpose, chance_of_at_least, effect_losses, forecast, totals
 from game.rules.dragon.orders import Assault, Cast, Charge, Conjure, Shoot, Stand, Teleport
 from game.rules.dragon.rolls import Purpose, roller_of
-from game.rules.dragon.routes import STRIDE, Path, free_attacks, path_beside, path_of, step_cost
+from game.rules.dragon.routes import STRIDE, free_attacks, path_beside, stride_for
 from game.rules.dragon.steps.casting import Casting, Sending, dispellers
 from game.rules.dragon.steps.walking import hazard_of
 from game.rules.dragon.traits import codex_of, has_flag, species_of
@@ -59,7 +59,7 @@ def preview(view: View, order: Order) -> Preview:
 
 
 def _move(view: View, move: Move) -> Preview:
-    unit, path = move.unit, path_of(view, move)
+    unit, path = move.unit, stride_for(view, move.unit).path_of(move)
     assert not isinstance(path, Refusal)
     squares, there = sum(step_cost(view.board, spot) for spot in path[1:]), path[-1:]
     span = missile_range(view, unit) if view.get(unit, Fighter).has_missile_weapon else range(0)
@@ -94,12 +94,11 @@ def _scoring(view: View, unit: str, purpose: Purpose) -> tuple[str, tuple[str, .
 
 
 def _obstacles(view: View, unit: str, path: Path) -> Iterator[str]:
-    for here, there in pairwise(path):
-        for obstacle in entered(obstacles(view), [here], [there]):
-            result, level = Result(obstacle.trial.stats[0]), obstacle.trial.difficulty
-            odds = percent(chance_of_at_least(roller_of(view, unit, Purpose(result, alone=True)), level))
-            failure = obstacle.penalty(hazard_of(obstacle))
-            yield f"{obstacle.name}: {odds} to roll {level} {result}. Failure {failure}."
+    for obstacle in on_path(view, unit, path):
+        result, level = Result(obstacle.trial.stats[0]), obstacle.trial.difficulty
+        odds = percent(chance_of_at_least(roller_of(view, unit, Purpose(result, alone=True)), level))
+        failure = obstacle.penalty(hazard_of(obstacle))
+        yield f"{obstacle.name}: {odds} to roll {level} {result}. Failure {failure}."
 
 
 def _odds(losses: Spread, view: View, target: str) -> str:
@@ -130,7 +129,7 @@ def _assault(view: View, order: Assault, target: str) -> Preview:
     path = (path_beside(view, unit, target) if isinstance(order, Charge) else None) or ()
     lines = [f"{name}: {percent(chance)}." for name, chance in odds.icons.items()]
     if pool := view.get(target, Vitals).pool:
-        lines.append(f"{pool} automatic saves are counted in.")
+        lines.append(f"Its automatic saves ({pool}) are counted in.")
     if species_of(view, target).rises and view.get(target, Fighter).health > 1:
         lines.append("If killed, it rises as a smaller die.")
     shown = Preview(

@@ -8,7 +8,7 @@ from game.engine.orders import Move, Order, Standing
 from game.engine.refusals import Refusal
 from game.engine.rounds import CheckVictory
 from game.engine.state import State
-from game.engine.steps import Decision, Steps, TakeStance, UnitProcedure
+from game.engine.steps import Steps, TakeStance, UnitOrder, UnitProcedure
 from game.engine.view import View
 from game.engine.world import BATTLE
 from game.rules.dragon import legality
@@ -16,7 +16,7 @@ from game.rules.dragon.components import Count, Prone, Turns
 from game.rules.dragon.events import Changed
 from game.rules.dragon.model import Flag, Lasts
 from game.rules.dragon.orders import Attack, Charge, Conjure, Shoot, Stand, Teleport
-from game.rules.dragon.routes import path_beside, path_of
+from game.rules.dragon.routes import path_beside, stride_for
 from game.rules.dragon.steps.attacks import OfferFreeAttack, Strike
 from game.rules.dragon.steps.boons import lift, lift_everywhere, stamp
 from game.rules.dragon.steps.casting import RollMagic
@@ -50,19 +50,11 @@ class Activate(UnitProcedure, frozen=True, tag="dragon.activate"):
         return [TakeAction(state.controller(unit), unit), Finish(unit), CheckVictory()]
 
 
-class TakeAction(Decision, frozen=True, tag="dragon.take_action"):
-    unit: str
-
-    def prompt(self) -> str:
-        return f"What does {self.unit} do?"
-
+class TakeAction(UnitOrder, frozen=True, tag="dragon.take_action"):
     def options(self, view: View) -> list[Order]:
         return legality.legal_orders(view, self.unit)
 
-    def refusal(self, view: View, order: Order) -> Refusal | None:
-        if order.unit != self.unit:
-            count = view.get(BATTLE, Count).number
-            return Refusal("wrong-unit", f"it is {self.unit} who acts on count {count}; give it the order")
+    def objection(self, view: View, order: Order) -> Refusal | None:
         return legality.refusal(view, order)
 
     def answer(self, view: View, order: Order) -> Steps:
@@ -78,7 +70,7 @@ class TakeAction(Decision, frozen=True, tag="dragon.take_action"):
         unit, side = self.unit, self.side
         match order:
             case Move():
-                path = path_of(view, order)
+                path = stride_for(view, order.unit).path_of(order)
                 assert not isinstance(path, Refusal)
                 return [Walk(unit, path, side)]
             case Attack(target=str(target)):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.engine import conditions
 from game.engine.components import Identity
 from game.engine.state import State
 from game.engine.world import BATTLE
@@ -21,12 +22,10 @@ def status_from(state: State, boon: Boon, cause: Cause, is_harmful: bool) -> Sta
 
 
 def bestow(state: State, holder: str, status: Status) -> None:
-    """It takes the place of another of its name on the same units, unless it stacks."""
-    held, key = state.get(holder, Statuses).held, (status.name, status.army)
-    ousted = [old for old in held if (old.name, old.army) == key and not status.boon.stacks]
+    ousted = [old for old in state.get(holder, Statuses).held if status.key() and old.key() == status.key()]
     if ousted and status.boon.lasts is Lasts.TURN:  # renewing it does not give back this round's use
         status = replace(status, stamp=ousted[0].stamp)
-    state.put(holder, Statuses((*(old for old in held if old not in ousted), status)))
+    conditions.impose(state, holder, Statuses, status)
 
 
 def grant(state: State, unit: str, boon: Boon, cause: Cause) -> None:
@@ -48,10 +47,7 @@ def grant_widely(state: State, army: str, species: str, boon: Boon, cause: Cause
 
 
 def lift(state: State, holder: str, ends: Callable[[Status], bool]) -> None:
-    held = state.get(holder, Statuses).held
-    if not (ended := [status for status in held if ends(status)]):
-        return
-    state.put(holder, Statuses(tuple(status for status in held if not ends(status))))
+    ended = conditions.lift(state, holder, Statuses, ends)
     if holder != BATTLE and any(Flag.CHARMED in status.boon.flags for status in ended):
         identity = state.get(holder, Identity)
         state.put(holder, replace(identity, controller=identity.owner))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.components import Out
+from game.engine.forcing import flight
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.engine.world import BATTLE
@@ -13,7 +14,7 @@ from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Boon, Do, Effect, Fighter, Flag, Result, Who
 from game.rules.dragon.odds import attack_purpose
 from game.rules.dragon.rolls import Purpose
-from game.rules.dragon.routes import STRIDE, path_beside, path_by_distance
+from game.rules.dragon.routes import STRIDE, path_beside, path_towards, stride_for
 from game.rules.dragon.steps import boons, casting, death, rampage
 from game.rules.dragon.steps.attacks import Apply, Defend, Strike, attack
 from game.rules.dragon.steps.picking import OfferPick
@@ -85,7 +86,10 @@ def _follow(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:
             if not (cause.is_spell and has_flag(state, unit, Flag.NO_RETREAT)):
                 return [
                     Walk(
-                        unit, path_by_distance(state, unit, cause.source, away=True), state.controller(unit), "flees to"
+                        unit,
+                        flight(stride_for(state, unit), state.footprint(cause.source)),
+                        state.controller(unit),
+                        "flees to",
                     )
                 ]
             state.emit(Changed(unit, f"is held fast, and does not flee {cause.name}"))
@@ -169,7 +173,7 @@ def _strike(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:
         friend = nearest(state, unit, [u for u in state.standing() if u != unit and state.controller(u) == side])
         if friend is None or not can_move(state, unit):
             return ()
-        path = path_beside(state, unit, friend) or path_by_distance(state, unit, friend, away=False)
+        path = path_beside(state, unit, friend) or path_towards(state, unit, friend)
         return [*[Walk(unit, path, side, "is driven to")] * (len(path) > 1), Strike(unit, friend, "strikes", side)]
     foe = cause.source if effect.foe == "source" else nearest_enemy(state, unit)
     if foe is None or state.has(foe, Out) or not can_trade_blows(state, unit, foe):

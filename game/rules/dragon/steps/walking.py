@@ -3,19 +3,19 @@
 from msgspec.structs import replace
 
 from game.board.space import Spot, towards
-from game.engine.components import Facing, Out, Position
-from game.engine.crowds import crowded, nearest_free
-from game.engine.events import Teleported
-from game.engine.fog import FOG, note_sightings
-from game.engine.obstacles import Obstacle, entered, get_past, obstacles
+from game.engine import forcing
+from game.engine.components import Facing, Out
+from game.engine.crowds import crowded
+from game.engine.fog import note_sightings
+from game.engine.obstacles import Obstacle, cross
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
+from game.engine.strides import Path
 from game.rules.dragon.components import Experience, Solved
 from game.rules.dragon.events import Moved, Rolled
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Fighter, Result
 from game.rules.dragon.rolls import Purpose
-from game.rules.dragon.routes import Path
 from game.rules.dragon.steps.attacks import Defend, OfferFreeAttack
 from game.rules.dragon.steps.throwing import throw
 from game.rules.dragon.traits import can_move
@@ -47,13 +47,10 @@ class Walk(UnitProcedure, frozen=True, tag="dragon.walk"):
         if foes := [foe for foe in provoked_by(state, unit, (here,), (there,)) if foe not in self.provoked]:
             return [*(OfferFreeAttack(foe, unit) for foe in foes), replace(self, provoked=(*self.provoked, *foes))]
 
-        harms = []
-        for obstacle in entered(obstacles(state), [here], [there]):
-            if not _passes(state, unit, obstacle):
-                harms.append(Defend(unit, unit, obstacle.name, Harm(0, hazard_of(obstacle))))
-                if obstacle.stops:
-                    return [*self._halt(state, "is stopped at"), *harms]
-            get_past(state, obstacle)
+        failed, is_through = cross(state, unit, [there], lambda obstacle: _passes(state, unit, obstacle))
+        harms = [Defend(unit, unit, obstacle.name, Harm(0, hazard_of(obstacle))) for obstacle in failed]
+        if not is_through:
+            return [*self._halt(state, "is stopped at"), *harms]
         state.turn(unit, towards(here, there, state.get(unit, Facing).way))
         state.step_to(unit, there)
         look_around(state)
@@ -85,10 +82,5 @@ def _passes(state: State, unit: str, obstacle: Obstacle) -> bool:
 
 
 def teleport(state: State, unit: str, spot: Spot) -> None:
-    """To the nearest free square, if someone unseen stands there."""
-    if free := nearest_free(state, spot, unit):
-        start = state.spot(unit)
-        state.put(unit, Position(free))
-        # Whoever sees only one end of it must not learn the other.
-        state.emit(Teleported(unit, free if FOG in state.setup.options else start, free))
-        look_around(state)
+    forcing.teleport(state, unit, spot)
+    look_around(state)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.board.areas import surfaces_within
 from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.components import Hidden
 from game.engine.dice import mix
 from game.engine.tactics.distances import Field
 from game.engine.tactics.missions import Mission, Role
-from game.engine.tactics.searching import ground_near, place_to_search, warm_trails
+from game.engine.tactics.searching import place_to_search, warm_trails
 from game.rules.dragon.components import Summoned, Vitals
 from game.rules.dragon.legality import landings, missile_range
 from game.rules.dragon.model import Result
@@ -90,7 +91,7 @@ class Ground:
         trails = [] if box.clock.round // _TRAIL_ROUNDS % 2 else warm_trails(box, unit)
         if not box.each(Hidden) or trails or mission.rally:
             return trails or mission.rally
-        return ground_near(box.board, place_to_search(box, unit, self._seed, _SECTOR, _ROUNDS_A_SECTOR), 2)
+        return surfaces_within(box.board, place_to_search(box, unit, self._seed, _SECTOR, _ROUNDS_A_SECTOR), 2)
 
     def landings(self, most: int) -> list[Spot]:
         """About so many of the spots that a teleport could reach: at its goal, by its foes, and anywhere."""

@@ -10,11 +10,12 @@ from game.engine.crowds import crowded
 from game.engine.obstacles import Obstacle, entered, obstacles
 from game.engine.orders import Move
 from game.engine.places import Place
+from game.engine.strides import Survey, step_cost
 from game.engine.tactics.distances import Tolls
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Flag, Result
 from game.rules.dragon.rolls import Purpose
-from game.rules.dragon.routes import STRIDE, Survey, step_cost, survey
+from game.rules.dragon.routes import STRIDE, stride_for
 from game.rules.dragon.steps.walking import hazard_of
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.traits import has_flag
@@ -51,7 +52,7 @@ class Walker:
         """The same, or a longer way where that is safer."""
 
     def survey(self) -> Iterator[None]:
-        ways = survey(self._box, self._unit)
+        ways = stride_for(self._box, self._unit).survey()
         yield
         self.direct = self._priced(ways)
         self.walks = dict(self.direct)

@@ -1,12 +1,13 @@
 """What a player is offered: tiles to reach, buttons, marks on the board, and the attack that repeats itself."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
 from typing import TypeVar
 
 from msgspec.structs import replace
 
+from game.board.areas import surfaces_within
 from game.board.space import Spot
+from game.board.squares import squares_apart
 from game.engine.obstacles import obstacle_markers
 from game.engine.orders import Aimed, End, Order, Standing
 from game.engine.panels import Action, Marker
@@ -109,10 +110,7 @@ def _area(view: View, unit: str, deed: Deed) -> tuple[Spot, ...]:
     """What is in range without a step."""
     reach, here, board = range_of(view, unit, deed), view.footprint(unit), view.board
     squares = min(reach.feet // SQUARE, _WIDEST_SHOWN)
-    cells = product(
-        range(here[0].x - squares, here[-1].x + squares + 1), range(here[0].y - squares, here[-1].y + squares + 1)
-    )
-    near = (spot for cell in cells if cell in board.columns for spot in board.surfaces(*cell))
+    near = surfaces_within(board, here[0], squares + squares_apart(here[0], here[-1]), square=True)
     return tuple(spot for spot in near if spot not in here and reach.covers(board, here, [spot]))
 
 

@@ -7,7 +7,7 @@ from game.engine.components import Facing, Out
 from game.engine.orders import Move, Order, Standing
 from game.engine.refusals import Refusal
 from game.engine.state import State
-from game.engine.steps import Decision, Steps, TakeStance, UnitProcedure
+from game.engine.steps import Steps, TakeStance, UnitOrder, UnitProcedure
 from game.engine.timeline import now
 from game.engine.view import View
 from game.rules.threed import legality
@@ -69,20 +69,13 @@ def _lost(state: State, unit: str, deed: Deed) -> str:
     return "beyond its reach" if has_target(state, unit, deed) else "out of sight"
 
 
-class GiveOrder(Decision, frozen=True, tag="threed.give_order"):
+class GiveOrder(UnitOrder, frozen=True, tag="threed.give_order"):
     """An order that takes no time is followed by another in the same second."""
-
-    unit: str
-
-    def prompt(self) -> str:
-        return f"What does {self.unit} do?"
 
     def options(self, view: View) -> list[Order]:
         return legality.legal_orders(view, self.unit)
 
-    def refusal(self, view: View, order: Order) -> Refusal | None:
-        if order.unit != self.unit:
-            return Refusal("wrong-unit", f"it is {self.unit} who acts on second {view.clock.second}; give it the order")
+    def objection(self, view: View, order: Order) -> Refusal | None:
         return legality.refusal(view, order)
 
     def answer(self, view: View, order: Order) -> Steps:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.board.areas import surfaces_within
 from game.board.sight import has_line
 from game.board.space import Spot, footprint
 from game.engine.dice import mix
 from game.engine.tactics.missions import Mission, Role
 from game.engine.tactics.sandbox import Sandbox, Work
-from game.engine.tactics.searching import ground_near, place_to_search, warm_trails
+from game.engine.tactics.searching import place_to_search, warm_trails
 from game.rules.threed.components import Stats
 from game.rules.threed.pace import speed_of
 from game.rules.threed.ranges import SQUARE, feet
@@ -143,7 +144,7 @@ class Ground:
             return [spot for foe in hunted for spot in self._floor_under(foe)]
         if spots := warm_trails(box, unit) or mission.rally:
             return spots
-        return ground_near(self._board, place_to_search(box, unit, self._seed, _SECTOR, 1), 2)
+        return surfaces_within(self._board, place_to_search(box, unit, self._seed, _SECTOR, 1), 2)
 
     def _floor_under(self, unit: str) -> list[Spot]:
         return [self._floor(spot) for spot in self._box.footprint(unit)]
