@@ -10,7 +10,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.tableau import Dossier
 
-_FACE, _ITEM_FACE, _LEAST_FACE, _GAP, _NAME = 36, 25, 25, 3, 19
+_FACE, _ITEM_FACE, _LEAST_FACE, _GAP, _NAME = 36, 25, 24, 3, 19
+_MOST_BESIDE_NAME = 6
 
 
 def draw_dice(canvas: Canvas, room: FRect, unit: Dossier, scoring: Collection[str] | None) -> float:
@@ -18,14 +19,15 @@ def draw_dice(canvas: Canvas, room: FRect, unit: Dossier, scoring: Collection[st
     top = room.y
     for index, die in enumerate(panel for panel in unit.card.panels if isinstance(panel, DieFaces)):
         words, ink = die.name + " (not rolled)" * die.is_idle, theme.FAINT if die.is_idle else theme.MUTED
-        if index:
+        if index and len(die.faces) <= _MOST_BESIDE_NAME:
             row = FRect(room.x, top, room.w * 0.62, _ITEM_FACE)
             left = _draw_faces(canvas, row, unit, die, scoring).right + 6
             canvas.label(words, (left, row.centery), 11, ink, width=room.right - left)
             top = row.bottom + _GAP
         else:
             canvas.label(words, (room.x, top + _NAME / 2), 11, ink, width=room.w)
-            top = _draw_faces(canvas, FRect(room.x, top + _NAME, room.w, _FACE), unit, die, scoring).bottom + _GAP
+            row = FRect(room.x, top + _NAME, room.w, _ITEM_FACE if index else _FACE)
+            top = _draw_faces(canvas, row, unit, die, scoring).bottom + _GAP
     return top
 
 

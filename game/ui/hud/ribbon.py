@@ -43,7 +43,9 @@ def draw_top(
         widths = _levelled(widths, length - _GAP * (len(widths) - 1))
     left, columns = rect.right - sum(widths) - _GAP * (len(widths) - 1), []
     if scale := next((turn.heading.rpartition(" ")[0] for turn in tableau.turns), ""):
-        canvas.label(scale, (left - 6, rect.y + _FACE + 14), 11, theme.MUTED, anchor="midright")
+        tag = FRect(0, 0, canvas.measure(scale, 11) + 10, 17).move_to(midright=(left - 3, rect.y + _FACE + 14))
+        canvas.box(tag, theme.PANEL)
+        canvas.label(scale, tag.center, 11, theme.MUTED, anchor="center")
     for cell, width in zip(cells, widths, strict=True):
         columns.append(FRect(left, rect.y, width, _FACE + 24))
         _draw_cell(canvas, columns[-1], cell, pitch, tableau, pick)
