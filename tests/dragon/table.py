@@ -58,6 +58,7 @@ def dummy(species="", *items, health=2, icon="", magic=True):
     return Fighter(name="Dummy", kind=Class.HEAVY, level=10, die=die, items=held, has_missile_weapon=True)
 
 
+@cache
 def face_number(faces, name):
     """`name` is as the log prints it, with or without the number. `blank` is a plain icon that gives no maneuvers."""
     names = ("magic", "missile", "save", "melee", "belly") if name == "blank" else (name.casefold(),)
@@ -82,13 +83,14 @@ class Table(api.Battle):
             self.view.put(unit, replace(self.view.get(unit, Vitals), hp=left))
 
     def play(self, *lines):
-        """Give orders, with a save and a reload before each, and between them the dice that they need.
+        """Give orders, with a save and a reload before all but `end` and `magic`, and the dice that they need.
 
         Dice are `UNIT FACE`, `item FACE` or, for any other die, a number, with commas between.
         """
         for line in lines:
             if ":" in line:
-                self._battle = reloaded(self._battle)
+                if not line.endswith((": end", ": magic")):
+                    self._battle = reloaded(self._battle)
                 self.order(line)
             else:
                 for die in line.split(", "):
