@@ -1,6 +1,6 @@
 """A battle: takes an order, runs the rules to the next decision, and returns what happened."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -19,6 +19,9 @@ from game.engine.view import View
 from game.engine.world import BATTLE
 
 _OVER = Refusal("battle-over", "the battle is over; it takes no more orders")
+
+Witness = Callable[["Battle", range], object]
+"""Is given the battle as a step has left it, and the places of that step's entries among all of an order's."""
 
 
 class Battle:
@@ -88,14 +91,18 @@ class Battle:
         decision = self.decision
         return decision.refusal(self.view(decision.side), order) if decision else _OVER
 
-    def submit(self, order: Order) -> list[Entry[Event]]:
+    def retell(self, before: AnySnapshot, order: Order, witness: Witness) -> None:
+        """Play again, on a copy, an order given at `before`. The dice are in the snapshot, so it goes as it did."""
+        Battle(self.rules, self._state.setup, self._state.base, before).submit(order, witness)
+
+    def submit(self, order: Order, witness: Witness | None = None) -> list[Entry[Event]]:
         """Carry out an order. Raises OrderError, with nothing changed, if it is refused."""
         if refusal := self.refusal(order):
             raise OrderError(refusal)
         before = self.snapshot()
         try:
             self._answer(order)
-            self._advance()
+            self._advance(witness)
         except ImpossibleDieError as error:
             self._state.news.clear()
             self.restore(before)
@@ -109,7 +116,7 @@ class Battle:
         self._state.pop()
         self._state.push(steps)
 
-    def _advance(self) -> None:
+    def _advance(self, witness: Witness | None = None) -> None:
         """Run until a player must decide or the battle ends."""
         while True:
             self._views.clear()
@@ -118,7 +125,10 @@ class Battle:
                     return
                 self._answer(decision.standing_order(self.view(decision.side)))
             elif isinstance(step := self._state.pop(), Procedure):
+                told = len(self._state.news)
                 self._run(step)
+                if witness and len(self._state.news) > told:
+                    witness(self, range(told, len(self._state.news)))
             else:
                 return
 

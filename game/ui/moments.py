@@ -10,7 +10,6 @@ from game.engine.components import Position
 from game.engine.events import Affected, Entry, Event, Joined, Stepped, WentOut
 from game.engine.orders import Order
 from game.engine.state import AnySnapshot
-from game.play.retelling import retell
 from game.ui.tableau import Dossier, dossier_of
 
 
@@ -42,7 +41,7 @@ def told_to(
                 moments[index] = Moment(figure, dossier_of(view, figure, card))
 
     if wanted:
-        retell(battle, before, order, witness)
+        battle.retell(before, order, witness)
     return [(entries[index], moments.get(index)) for index in seen]
 
 

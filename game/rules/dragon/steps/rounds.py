@@ -47,7 +47,7 @@ class Muster(Procedure, frozen=True, tag="dragon.muster"):
         for unit, fighter in state.each(Fighter):
             whole, owner = full_hp(state, fighter), state.get(unit, Identity).owner
             state.put(unit, Vitals(whole, whole, fighter.die.pool))
-            state.put(unit, Experience(sharers=armies[owner]))
+            state.put(unit, Experience(sharers=0 if fighter.is_dragon else armies[owner]))
             friends = (number for side, number in armies.items() if not state.are_hostile(owner, side))
             if fighter.is_dragon and sum(friends) > 1:
                 run_wild(state, unit)
