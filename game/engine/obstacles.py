@@ -96,10 +96,11 @@ def get_past(state: "State", obstacle: Obstacle) -> None:
         state.share(replace(cleared, numbers=(*cleared.numbers, state.setup.obstacles.index(obstacle))))
 
 
-def discover(state: "State", obstacle: Obstacle) -> None:
+def discover(state: "State", finder: str, obstacle: Obstacle) -> None:
+    """It is marked for everyone from now on, but only those who see its finder are told."""
     cleared = state.shared(Cleared) or Cleared()
     state.share(replace(cleared, found=(*cleared.found, state.setup.obstacles.index(obstacle))))
-    state.emit(Found(None, obstacle.name, middle(obstacle.spots)))
+    state.emit(Found(None, obstacle.name, middle(obstacle.spots)), finder)
 
 
 class Crossing(NamedTuple):
@@ -112,7 +113,7 @@ def cross(state: "State", unit: str, ahead: Iterable[Spot], passes: Callable[[Ob
     failed = []
     for obstacle in entered(_standing(state), state.footprint(unit), ahead):
         if obstacle in unfound(state):
-            discover(state, obstacle)
+            discover(state, unit, obstacle)
         if not passes(obstacle):
             failed.append(obstacle)
             if obstacle.stops:

@@ -94,7 +94,8 @@ def _surveyed(
         for end in steps_from(board, here):
             if end not in shut:
                 left = len(within[here].difference(within.get(end, ()))) if here in within else 0
-                ties = _OBSTACLE * (end in tested) + _ZONE * left + (end.x != here.x and end.y != here.y)
+                ties = _OBSTACLE * (end in tested and here not in tested) + _ZONE * left
+                ties += end.x != here.x and end.y != here.y
                 yield end, step_cost(board, end) * _SQUARE + ties
 
     return dict(flood([start], links, (squares + 1) * _SQUARE - 1))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.api import OrderError
 from game.rules.darkorder.model import UNARMED, Aim, Boon, Do, Effect, Form, Stat, Stats
 from game.rules.darkorder.wording import figures
 from tests.darkorder.table import BOW, PLATE, SWORD, Table, ability, grant, ranger, spell
@@ -151,3 +152,19 @@ def test_a_card_says_its_figures_with_training_counted_in():
         "10 damage; Willpower halves it",
         "-2 armour for 3 turns",
     )
+
+
+def test_the_preview_of_two_strikes_counts_both():
+    table = Table(a=at_enemy(*[Effect(Do.STRIKE)] * 2), b=ranger(stats=Stats(9, 13, 9, 1, 9)), points={"b": (24, 0)})
+    # Each is 11 hits of 12 and a critical of 24: either critical, or two hits.
+    assert table.preview("a: cast Art on b").headline == "84% to hit, 15.6 mean damage, 40% to kill"
+
+
+def test_a_swift_boon_says_that_it_also_holds_in_the_turn_of_its_use():
+    assert figures(ability(grant(Boon(damage=1)), is_swift=True))[-1] == "+2 damage for 1 turn besides this one"
+
+
+def test_a_held_unit_is_told_why_it_cannot_move():
+    table = Table(a=at_enemy(grant(Boon(roots=True)))).play("a: cast Art on b")
+    with pytest.raises(OrderError, match="is held"):
+        table.order("b: move 2,0")

@@ -114,3 +114,37 @@ def test_a_way_may_be_open_only_to_one_background():
 
 def test_under_fog_a_unit_sees_twelve_squares():
     assert [is_seen(Table("a red 0,0", f"b blue {x},6", options=("fog",))) for x in (12, 13)] == [True, False]
+
+
+def test_a_unit_inside_an_obstacle_walks_on_within_it_untested():
+    ledge = Obstacle("Ledge", tuple(Spot(x, 0, 0) for x in (2, 3, 4)), Trial(("dexterity",)))
+    assert Table("a red 1,0", "b blue 9,0", obstacles=(ledge,)).play("a: move 2,0", "a: move 4,0", dice=[1]).at(
+        "a"
+    ) == (4, 0)
+
+
+def test_a_teleport_meets_the_obstacle_that_it_lands_in():
+    blinker = ranger(ability(Effect(Do.TELEPORT, 3), aim=Aim.SQUARE))
+    assert corridor(replace(DOOR, only="Halfling"), a=blinker).refuses("a: cast Art on 2,0") == "shut"
+    assert corridor(DOOR, a=blinker).play("a: cast Art on 2,0", dice=[20]).at("a") == (0, 0)
+    table = corridor(TRAP, a=blinker).play("a: cast Art on 5,0", dice=[20])
+    assert (table.at("a"), table.hp("a")) == ((5, 0), [20])
+
+
+def test_a_hidden_way_for_another_background_stops_a_unit_unhurt():
+    table = corridor(replace(TRAP, only="Halfling")).play("a: move 5,0")
+    assert (table.at("a"), table.hp("a")) == ((4, 0), [25])
+
+
+def test_springing_a_trap_gives_a_hidden_unit_away_and_finding_one_tells_nothing_of_it():
+    table = corridor(TRAP).play("a: hide", "b: end", dice=[1])
+    assert is_seen(table.play("a: move 5,0", dice=[1]))
+    table = corridor(TRAP).play("a: hide", "b: end", "a: search", dice=[1, 1])
+    assert "Trap" in str(table.state("red")["log"]) and "Trap" not in str(table.state("blue")["log"])
+
+
+def test_a_sweep_of_a_weapon_passes_a_hidden_unit_by():
+    table = Table("a red 0,0", "b blue 2,0", b=cultist(ability(Effect(Do.STRIKE), radius=1))).play(
+        "a: hide", "b: move 1,0", dice=[1, 20]
+    )
+    assert (table.play("b: cast Art").entries("attack"), is_seen(table)) == ([], False)

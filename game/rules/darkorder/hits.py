@@ -1,7 +1,10 @@
 """What each face of the d20 brings in an attack. The roll, the strip and the AI all go by this."""
 
+from collections import Counter
+from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -54,12 +57,24 @@ class Swing(Struct, frozen=True):
         return Fraction(sum(hit.damage for hit in self.faces), DIE)
 
 
+def totals(swings: Sequence[Swing]) -> Counter[int]:
+    """The ways, out of twenty for each swing, in which they come to each damage."""
+    ways = Counter([0])
+    for swing in swings:
+        before, ways = ways, Counter()
+        for (total, count), (_, damage) in product(before.items(), swing.faces):
+            ways[total + damage] += count
+    return ways
+
+
 PLAIN = Effect(Do.STRIKE)
 
 
-def swing_of(view: View, unit: str, target: str, weapon: Weapon, art: Effect = PLAIN, training: int = 0) -> Swing:
-    """`art` is the strike of an ability, in which the unit has this `training`."""
-    is_ambush = view.has(unit, Hiding)
+def swing_of(
+    view: View, unit: str, target: str, weapon: Weapon, art: Effect = PLAIN, training: int = 0, is_first: bool = True
+) -> Swing:
+    """`art` is the strike of an ability, in which the unit has this `training`. Only a first can be an ambush."""
+    is_ambush = is_first and view.has(unit, Hiding)
     bonus = art.amount * training + sum(boon.damage + boon.ambush * is_ambush for boon in boons_on(view, unit))
     dexterity, armor = stat_of(view, unit, Stat.DEXTERITY, art.dexterity), 0 if art.pierces else armor_of(view, target)
     return Swing(weapon.name, dexterity, weapon.damage, weapon.training, armor, bonus)

@@ -12,7 +12,7 @@ from game.rules.darkorder.components import Hiding, Points, Slot
 from game.rules.darkorder.model import Aim, Character, Do, Form, Power, Weapon
 from game.rules.darkorder.orders import Attack, Cast, Hide, Invoke, Search, Use
 from game.rules.darkorder.reach import is_shut_to, range_of, reaches, stride_for, unmet, usable_weapons, weapon_for
-from game.rules.darkorder.traits import active_powers, count_of, power_named, stat_of
+from game.rules.darkorder.traits import active_powers, count_of, power_named, squares_left, stat_of, stride_of
 
 
 def refusal(view: View, order: Order) -> Refusal | None:
@@ -35,10 +35,17 @@ def _move_refusal(view: View, move: Move) -> Refusal | None:
     path = stride_for(view, move.unit).path_of(move)
     if not isinstance(path, Refusal):
         return None
+    if not squares_left(view, move.unit):
+        why = "has no move left this turn" if stride_of(view, move.unit) else "is held, and cannot move"
+        return Refusal(OUT_OF_RANGE, f"{move.unit} {why}; take an action, or end")
+    return _shut_refusal(view, move.unit, move.to) or path
+
+
+def _shut_refusal(view: View, unit: str, place: Place) -> Refusal | None:
     for obstacle in obstacles(view):
-        if is_shut_to(view, move.unit, obstacle) and any(map(move.to.matches, obstacle.spots)):
+        if is_shut_to(view, unit, obstacle) and any(map(place.matches, obstacle.spots)):
             return Refusal("shut", f"{obstacle.name} is open only to a {obstacle.only}; go another way")
-    return path
+    return None
 
 
 def weapon_refusal(view: View, unit: str, weapon: Weapon) -> Refusal | None:
@@ -122,8 +129,11 @@ def _aim_refusal(view: View, unit: str, power: Power, target: str | Spot | None)
     if power.aim is Aim.SQUARE:
         if not isinstance(target, Spot) or target not in view.board.surfaces(*target.cell):
             return Refusal("no-target", f"{name} needs a square; add 'on X,Y'")
-        if any(effect.do is Do.TELEPORT for effect in power.effects) and target in view.occupants():
-            return Refusal("occupied", f"someone stands at {target}; pick a free square")
+        if any(effect.do is Do.TELEPORT for effect in power.effects):
+            if target in view.occupants():
+                return Refusal("occupied", f"someone stands at {target}; pick a free square")
+            if shut := _shut_refusal(view, unit, Place(*target)):
+                return shut
         return _range_refusal(view, unit, target, range_of(view, unit, power), name)
     if not isinstance(target, str):
         return Refusal("no-target", f"{name} needs a unit as its target; add 'on UNIT'")

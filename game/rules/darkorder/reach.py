@@ -11,11 +11,12 @@ from game.rules.darkorder.traits import squares_left, stat_of
 
 GLANCE, SEARCH = 3, 8
 """How far a unit looks for what is hidden: by itself as its turn starts, and when that is its action."""
+BY_HAND = 2
+"""The longest range that is a thrust and not a shot, so that height counts too."""
 
 
 def reaches(view: View, here: Spot, there: Spot, squares: int) -> bool:
-    """A range of 1 is by hand, so height counts too."""
-    is_open = is_within_arms_length if squares == 1 else has_line
+    is_open = is_within_arms_length if squares <= BY_HAND else has_line
     return squares_apart(here, there) <= squares and is_open(view.board, here, there)
 
 

@@ -63,6 +63,8 @@ def _effect(effect: Effect, power: Power) -> str:
         Do.HIDE: "Hides",
         Do.REVEAL: "Reveals the hidden",
     }[effect.do]
+    if effect.do is Do.GRANT and power.is_swift and (effect.on_self or power.aim is Aim.SELF):
+        said += " besides this one"
     escape = "halves it" if effect.do in (Do.DAMAGE, Do.DRAIN) else "resists"
     resist = f"; {effect.resist.title()} {escape}" if effect.resist else ""
     return "On the user: " * (effect.on_self and power.aim is not Aim.SELF) + said + resist

@@ -1,5 +1,6 @@
 """What an order would do, face by face of the d20."""
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
@@ -16,7 +17,7 @@ from game.engine.strides import squares_along
 from game.engine.view import View
 from game.rules.darkorder.components import Points
 from game.rules.darkorder.events import check_outcomes, swing_outcomes
-from game.rules.darkorder.hits import Swing, swing_of
+from game.rules.darkorder.hits import Swing, swing_of, totals
 from game.rules.darkorder.legality import weapon_of
 from game.rules.darkorder.model import DIE, Do, Power, Stat
 from game.rules.darkorder.orders import Attack, Hide, Invoke, Search
@@ -53,7 +54,7 @@ def _preview(view: View, order: Order) -> Preview:
             return _move(view, order)
         case Attack(target=str(target)) if weapon := weapon_of(view, order):
             swing = swing_of(view, unit, target, weapon)
-            return replace(_swing(swing, view.get(target, Points).hp), merit=swing.mean)
+            return replace(_swings([swing], view.get(target, Points).hp), merit=swing.mean)
         case Invoke() if power := power_named(view, unit, order.power):
             return _power(view, unit, power, order.target)
         case Hide():
@@ -71,13 +72,20 @@ def _with_faces(headline: str, faces: tuple[Chance, ...], lines: tuple[str, ...]
     return Preview(headline, lines, chances=chances, faces=faces)
 
 
-def _swing(swing: Swing, hp: int) -> Preview:
-    hit, kill = _FACE * swing.dexterity, _FACE * sum(damage >= hp for _, damage in swing.faces)
+def _swings(swings: list[Swing], hp: int) -> Preview:
+    """The figures are for them all, and the strip is for the first."""
+    swing, ways = swings[0], totals(swings)
+    hit = 1 - math.prod((1 - _FACE * each.dexterity for each in swings), start=Fraction(1))
+    kill = Fraction(sum(count for damage, count in ways.items() if damage >= hp), ways.total())
+    mean = float(sum(each.mean for each in swings))
     sums = f"{swing.damage} damage x {swing.training} training" + f" {swing.bonus:+}" * bool(swing.bonus)
     return _with_faces(
-        f"{percent(hit)} to hit, {float(swing.mean):.3g} mean damage, {percent(kill)} to kill",
+        f"{percent(hit)} to hit, {mean:.3g} mean damage, {percent(kill)} to kill",
         swing_outcomes(swing),
-        (f"Dexterity {swing.dexterity} against armour {swing.armor}.", f"{swing.weapon}: {sums}."),
+        (
+            f"Dexterity {swing.dexterity} against armour {swing.armor}.",
+            f"{swing.weapon}: {sums}" + f", {len(swings)} times" * (len(swings) > 1) + ".",
+        ),
     )
 
 
@@ -89,10 +97,11 @@ def _check(view: View, unit: str, stat: Stat, purpose: str) -> Preview:
 def _power(view: View, unit: str, power: Power, target: str | Spot | None) -> Preview:
     victims, centre = touched(view, unit, power, target), centre_of(view, unit, target)
     shown = _check(view, unit, power.check, "to work") if power.check else Preview(power.name)
-    art = next((effect for effect in power.effects if effect.do is Do.STRIKE), None)
-    if art and victims and (weapon := weapon_for(view, unit, view.spot(victims[0]))):
+    arts = [effect for effect in power.effects if effect.do is Do.STRIKE]
+    if arts and victims and (weapon := weapon_for(view, unit, view.spot(victims[0]))):
         first = (f"First, {shown.headline}.",) * bool(power.check)
-        shown = _swing(swing_of(view, unit, victims[0], weapon, art, power.training), view.get(victims[0], Points).hp)
+        swings = [swing_of(view, unit, victims[0], weapon, art, power.training, not n) for n, art in enumerate(arts)]
+        shown = _swings(swings, view.get(victims[0], Points).hp)
         shown = replace(shown, lines=(*first, *shown.lines))
     friends = [other for other in victims if power.is_hostile and not view.are_enemies(unit, other)]
     ground = surfaces_within(view.board, centre, power.radius, square=True)

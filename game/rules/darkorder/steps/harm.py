@@ -10,6 +10,7 @@ from game.rules.darkorder.components import Hiding, Points, Statuses
 from game.rules.darkorder.events import Changed, Check, Damaged, Swung
 from game.rules.darkorder.hits import PLAIN, Result, swing_of
 from game.rules.darkorder.model import DIE, Character, Effect, Stat, Weapon
+from game.rules.darkorder.reach import BY_HAND
 from game.rules.darkorder.traits import check_of
 
 
@@ -34,7 +35,7 @@ def strike(state: State, unit: str, target: str, weapon: Weapon, art: Effect = P
     face(state, unit, state.spot(target))
     roll = state.roll(DIE, f"{unit}'s attack")
     result, damage = swing.on(roll)
-    delivery, hits = Delivery.SHOT if weapon.range > 1 else Delivery.BLOW, int(result is not Result.MISS)
+    delivery, hits = Delivery.SHOT if weapon.range > BY_HAND else Delivery.BLOW, int(result is not Result.MISS)
     state.emit(Swung(unit, state.spot(target), delivery, hits, target, swing, roll), target)
     hurt(state, target, damage, f"{unit}'s {weapon.name}")
     return bool(hits)

@@ -1,5 +1,7 @@
 """A spell, an ability or an item: its cost, its check, and each of its effects."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.board.space import Spot
@@ -15,7 +17,7 @@ from game.rules.darkorder.model import Character, Do, Effect, Form, Power
 from game.rules.darkorder.reach import centre_of, stride_for, touched, weapon_for
 from game.rules.darkorder.steps.harm import face, hurt, restore, roll_check, strike, unhide
 from game.rules.darkorder.steps.stealth import hide, look_around
-from game.rules.darkorder.steps.walking import travel
+from game.rules.darkorder.steps.walking import enter, travel
 from game.rules.darkorder.traits import power_named, stride_of, trained
 
 
@@ -40,7 +42,7 @@ class Perform(UnitProcedure, frozen=True, tag="dark.perform"):
             _touch(state, unit, power, victim, centre)
         for effect in power.effects:
             if effect.do is Do.TELEPORT:
-                teleport(state, unit, centre)
+                enter(state, unit, centre, partial(teleport, state, unit, centre))
                 look_around(state)
             elif effect.on_self and not state.has(unit, Out):
                 _affect(state, unit, power, effect, unit, centre, effect.amount * power.training)
@@ -73,7 +75,8 @@ def _touch(state: State, unit: str, power: Power, victim: str, centre: Spot) -> 
         if state.has(victim, Out) or not (has_hit or effect.do is Do.STRIKE):
             continue
         if effect.do is Do.STRIKE:
-            weapon = weapon_for(state, unit, state.spot(victim))
+            is_seen = state.sees(state.controller(unit), victim)  # a weapon has to be aimed
+            weapon = weapon_for(state, unit, state.spot(victim)) if is_seen else None
             has_hit = weapon is not None and strike(state, unit, victim, weapon, effect, power.training)
             continue
         if effect.resist and effect.resist not in resisted:

@@ -47,9 +47,9 @@ def notice(state: State, unit: str, squares: int, is_deliberate: bool) -> None:
     if finds or is_deliberate:
         state.emit(Checked(unit, "notices something" if finds else "searches, and finds nothing", "", check))
     for lurker in lurkers if finds else ():
-        unhide(state, lurker, f"is spotted by {unit}")
+        unhide(state, lurker, "is spotted")
     for trap in traps if finds else ():
-        discover(state, trap)
+        discover(state, unit, trap)
 
 
 class SearchAround(UnitProcedure, frozen=True, tag="dark.search_around"):

@@ -1,10 +1,13 @@
 """A move, chosen or forced, and the obstacles on its way."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.engine.components import Out
-from game.engine.obstacles import Obstacle, cross
+from game.engine.obstacles import Obstacle, cross, discover, entered, obstacles, unfound
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.engine.strides import Path, step_cost
@@ -37,20 +40,33 @@ def travel(state: State, unit: str, path: Path, how: str, turns: bool) -> tuple[
     walked, is_stopped = 0, False
     for there in path[1:]:
         if other := state.occupants().get(there):
-            unhide(state, other, f"is found by {unit}, who runs into it")
+            unhide(state, other, "is run into, and found")
             how = "runs into someone, and stops at"
             break
-        failed, is_through = cross(state, unit, [there], lambda obstacle: _passes(state, unit, obstacle))
-        if is_through:
-            walked += step_cost(state.board, there)
-            _step(state, unit, there, turns)
-        for obstacle in failed:
-            hurt(state, unit, hazard_of(obstacle), obstacle.name)
+        is_through = enter(state, unit, there, partial(_step, state, unit, there, turns))
+        walked += step_cost(state.board, there) * is_through
         if state.has(unit, Out) or not is_through:
             how, is_stopped = "is stopped at", True
             break
     state.emit(Moved(unit, how, state.spot(unit)))
     return walked, is_stopped
+
+
+def enter(state: State, unit: str, there: Spot, arrive: Callable[[], None]) -> bool:
+    """By any means. It `arrive`s unless an obstacle stops it, and is then hurt by those that it failed."""
+    met = entered(unfound(state) + obstacles(state), [state.spot(unit)], [there])
+    if any(obstacle in unfound(state) for obstacle in met):
+        unhide(state, unit, "stumbles on something, and gives itself away")
+    if shut := next((obstacle for obstacle in met if is_shut_to(state, unit, obstacle)), None):
+        if shut in unfound(state):
+            discover(state, unit, shut)
+        return False
+    failed, is_through = cross(state, unit, [there], lambda obstacle: _passes(state, unit, obstacle))
+    if is_through:
+        arrive()
+    for obstacle in failed:
+        hurt(state, unit, hazard_of(obstacle), obstacle.name)
+    return is_through
 
 
 def _step(state: State, unit: str, there: Spot, turns: bool) -> None:
@@ -61,8 +77,6 @@ def _step(state: State, unit: str, there: Spot, turns: bool) -> None:
 
 
 def _passes(state: State, unit: str, obstacle: Obstacle) -> bool:
-    if is_shut_to(state, unit, obstacle):
-        return False
     check = roll_check(state, unit, Stat(obstacle.trial.stats[0]), f"at {obstacle.name}", obstacle.trial.difficulty)
     state.emit(Checked(unit, f"{'passes' if check.passed else 'fails'} the check at {obstacle.name}", "", check))
     return check.passed
