@@ -36,6 +36,10 @@ class Out(Component, frozen=True, tag="out"):
     """The unit takes no further part. Its entity stays, so that it can be revived."""
 
 
+class Forfeit(Component, frozen=True, tag="forfeit"):
+    """The unit fights on as something else, but for every goal it has been killed."""
+
+
 class Sighting(Struct, frozen=True):
     """Where a side last saw a unit, and the figure that it saw."""
 

@@ -45,10 +45,9 @@ class Obstacle(Struct, frozen=True):
     only: str = ""
     """The one people that may try it, in a ruleset that has such a rule."""
 
-    def penalty(self, damage: int | None = None) -> str:
-        """What failure does, to follow "failure". A ruleset may have scaled the `damage`."""
-        damage = self.damage if damage is None else damage
-        return " and ".join([*["stops the move"] * self.stops, *[f"does {damage} damage"] * bool(damage)])
+    def penalty(self) -> str:
+        """What failure does, to follow "failure"."""
+        return " and ".join([*["stops the move"] * self.stops, *[f"does {self.damage} damage"] * bool(self.damage)])
 
 
 class Cleared(Component, frozen=True, tag="cleared"):

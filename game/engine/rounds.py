@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.engine.components import Clock, Hidden, Identity, Out, Outcome
+from game.engine.components import Clock, Forfeit, Hidden, Identity, Out, Outcome
 from game.engine.events import RoundBegan
 from game.engine.goals import DroppedOut, Goal, GoalKind, Held, own_goals, progress, rounds_held, units_in
 from game.engine.state import State
@@ -97,7 +97,7 @@ def _judge(state: State, round_over: bool) -> Outcome | None:
 def _drop_losers(state: State) -> Outcome | None:
     """Take out each side that has failed to protect a unit, unless that ends the battle."""
     while failed := {
-        side: goal.unit for side, goal in _goals(state, GoalKind.PROTECT) if goal.unit and state.has(goal.unit, Out)
+        side: goal.unit for side, goal in _goals(state, GoalKind.PROTECT) if goal.unit and _is_lost(state, goal.unit)
     }:
         state.share(replace(progress(state), lost=(*progress(state).lost, *failed)))
         for side, ward in failed.items():
@@ -108,6 +108,10 @@ def _drop_losers(state: State) -> Outcome | None:
             if not _is_still_in(state, unit):
                 state.take_out(unit, "its side has lost")
     return None
+
+
+def _is_lost(view: View, unit: str) -> bool:
+    return view.has(unit, Out) or view.has(unit, Forfeit)
 
 
 def _is_still_in(view: View, unit: str) -> bool:
@@ -125,7 +129,7 @@ def _met(view: View, side: str, goal: Goal, round_over: bool) -> str | None:
         case GoalKind.REACH:
             arrived = (unit for unit in units_in(view, goal) if unit in friends and goal.unit in (None, unit))
             return next((f"{unit} reached {goal.place}" for unit in arrived), None)
-        case GoalKind.KILL if goal.unit and view.has(goal.unit, Out):
+        case GoalKind.KILL if goal.unit and _is_lost(view, goal.unit):
             return f"{goal.unit} is out"
         case GoalKind.SURVIVE if round_over and view.clock.round >= goal.rounds:
             return f"it survived round {goal.rounds}"

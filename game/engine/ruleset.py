@@ -84,6 +84,8 @@ class Ruleset:
     """A map's test and difficulty, in its own terms, or InputError. With None, it plays obstacles as open ground."""
     read_people: Callable[[str, Shelf], str] | None = None
     """Whom a map's `only` names, as its units spell it, or InputError. With None, every obstacle is open to all."""
+    hazard_scale: int = 1
+    """How much of a map's damage makes one point. A map counts on a fighter being able to take about 100."""
     regions: tuple[str, ...] = ()
     """The choices for a map's or a scenario's `region`. With none, a map's `region` and `indoors` are ignored."""
     odds: Callable[[str], Mapping[int, Fraction]] | None = None

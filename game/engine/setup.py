@@ -40,6 +40,10 @@ class Profile(Struct, frozen=True):
     drawable: bool = True
     """Whether a random squad may hold it. A unit that is an army by itself is only ever picked."""
 
+    def size_facing(self, way: Direction | None) -> tuple[int, int]:
+        """`size` is as it lies from west to east."""
+        return (self.size[1], self.size[0]) if way in (Direction.NORTH, Direction.SOUTH) else self.size
+
 
 class Recruit(Struct, frozen=True):
     """A unit and where it starts. With no facing, it faces the nearest enemy."""

@@ -50,7 +50,7 @@ AnySnapshot = Snapshot[Component, Step]
 def components_of(recruit: Recruit) -> tuple[Component, ...]:
     return (
         Identity(recruit.profile.name, recruit.side, recruit.side),
-        Position(recruit.spot, recruit.profile.size),
+        Position(recruit.spot, recruit.profile.size_facing(recruit.facing)),
         Facing(recruit.facing or Direction.SOUTH),
         *([AsksReactions()] if recruit.asks_reactions else []),
         *recruit.profile.components,
@@ -161,8 +161,9 @@ class State(View):
         """Add a unit to its summoner's side, and return its id: `SUMMONER-N`."""
         taken = {unit.casefold() for unit in self._world.units()}  # orders name units in any letter case
         unit = next(name for n in itertools.count(1) if (name := f"{summoner}-{n}").casefold() not in taken)
-        recruit = Recruit(unit, self.controller(summoner), profile, spot, self.get(summoner, Facing).way)
+        recruit = Recruit(unit, self.controller(summoner), profile, spot)
         self._world.create(unit, components_of(recruit))
+        self.put(unit, self.get(summoner, Facing))
         self.emit(Joined(unit, spot, revived=False))
         return unit
 

@@ -46,13 +46,13 @@ class Muster:
         entry.require(_REQUIRED, "this unit")
         unit, side, profile = self._id(entry), entry.text("side"), self._profile(entry)
         side = side and self._sides.setdefault(side.casefold(), side)
-        spot = self._spot(entry, unit or "another unit", profile)
+        facing = Direction(way) if (way := entry.choice("facing", Direction)) else None
+        spot = self._spot(entry, unit or "another unit", profile, facing)
         if unit and side:
             self.owners[unit] = side
-        facing = entry.choice("facing", Direction)
         asks = entry.choice("reactions", ("ask", "standing")) == "ask"
         if unit and side and profile and spot:
-            return Recruit(unit, side, profile, spot, Direction(facing) if facing else None, asks)
+            return Recruit(unit, side, profile, spot, facing, asks)
         return None
 
     def _id(self, entry: Table) -> str | None:
@@ -84,7 +84,7 @@ class Muster:
             entry.problems.extend(problems)
         return self._profiles[path]
 
-    def _spot(self, entry: Table, unit: str, profile: Profile | None) -> Spot | None:
+    def _spot(self, entry: Table, unit: str, profile: Profile | None, facing: Direction | None) -> Spot | None:
         board = self._board
         if "at" not in entry or board is None or (place := read_place(entry, entry.raw("at"))) is None:
             return None
@@ -97,7 +97,7 @@ class Muster:
         if isinstance(surfaces, Refusal):
             entry.error("at", surfaces.text)
             return None
-        for spot in footprint(surfaces[-1], profile.size if profile else (1, 1)):
+        for spot in footprint(surfaces[-1], profile.size_facing(facing) if profile else (1, 1)):
             if not bears(board, spot, floats):
                 entry.error("at", f"{unit} covers {spot}, where there is nothing to stand on; move it to level ground")
             elif self._taken.setdefault(spot, unit) != unit:

@@ -48,6 +48,7 @@ def _obstacle(entry: Table, area: MapArea, game_map: GameMap, rules: Ruleset, sh
     if tested is None:
         return None
     test, trial = tested
+    damage = -(-damage // rules.hazard_scale)
     name = area.name or f"{trial.skill or test.capitalize()} check"
     return Obstacle(name, spots, trial, stops, damage, once, hidden, only)
 

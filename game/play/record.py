@@ -67,6 +67,7 @@ def _unit_json(view: View, unit: str) -> Json:
     return {
         "name": identity.name,
         "side": identity.owner,
+        **({"controller": identity.controller} if identity.controller != identity.owner else {}),
         **_stand_json(view.spot(unit), view.get(unit, Facing).way),
         "out": view.has(unit, Out),
         **view.rules.unit_fields(view.components(unit)),

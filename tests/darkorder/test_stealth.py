@@ -11,7 +11,7 @@ from tests.darkorder.table import PLATE, Table, ability, cultist, grant, ranger
 
 LANE = "c" * 14
 DOOR = Obstacle("Door", (Spot(2, 0, 0),), Trial(("fortitude",), 3), once=True)
-TRAP = Obstacle("Trap", (Spot(5, 0, 0),), Trial(("dexterity",)), stops=False, damage=20, hidden=True)
+TRAP = Obstacle("Trap", (Spot(5, 0, 0),), Trial(("dexterity",)), stops=False, damage=5, hidden=True)
 
 
 def hidden(at=6, **terms):
@@ -102,7 +102,7 @@ def test_a_trap_is_found_by_a_search_or_by_starting_a_turn_near_it():
 
 
 def test_a_fall_from_a_ledge_can_kill():
-    table = corridor(replace(DOOR, damage=100)).play("a: move 2,0", dice=[20])
+    table = corridor(replace(DOOR, damage=25)).play("a: move 2,0", dice=[20])
     assert table.state()["outcome"]["winner"] == "blue"
 
 

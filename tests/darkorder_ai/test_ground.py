@@ -10,7 +10,7 @@ TWO_WAYS = " ".join(["c" * 9, *["ccccXcccc"] * 5, "c" * 9])
 
 
 def test_it_steps_round_a_known_trap():
-    trap = Obstacle("Trap", spots((2, 2), (2, 3), (2, 4)), Trial(("dexterity",), 10), stops=False, damage=40)
+    trap = Obstacle("Trap", spots((2, 2), (2, 3), (2, 4)), Trial(("dexterity",), 10), stops=False, damage=10)
     table = Table("a red 1,3", "b blue 4,3", obstacles=(trap,))
     assert deeds(table) == ["attack b with Sword"]
     assert "Trap" not in table.said()

@@ -78,7 +78,7 @@ def test_it_cleanses_a_poison():
 
 
 def test_it_pushes_a_foe_into_a_known_trap():
-    pit = Obstacle("Pit", spots((6, 3)), Trial(("dexterity",), 8), stops=False, damage=80)
+    pit = Obstacle("Pit", spots((6, 3)), Trial(("dexterity",), 8), stops=False, damage=20)
     shove = ability(Effect(Do.PUSH, 1), aim=Aim.ENEMY, range=1, name="Shove")
     table = Table("a red 3,1", "b blue 5,3", a=ranger(shove), obstacles=(pit,))
     assert (deeds(table), table.at("a")) == (["cast Shove on b"], (4, 3))

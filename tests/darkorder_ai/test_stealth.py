@@ -46,6 +46,6 @@ def test_it_finds_a_last_enemy_that_has_hidden_and_crept_far_away(options):
 
 
 def test_a_hidden_trap_changes_no_order():
-    trap = Obstacle("Trap", spots((4, 0)), Trial(("dexterity",), 10), damage=400, hidden=True)
+    trap = Obstacle("Trap", spots((4, 0)), Trial(("dexterity",), 10), damage=100, hidden=True)
     tables = (Table("a red 0,0", "b blue 12,0", on="c" * 13, obstacles=traps) for traps in ((), (trap,)))
     assert len({ai.decide(table._battle, "normal") for table in tables}) == 1

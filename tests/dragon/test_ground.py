@@ -129,8 +129,8 @@ def test_a_check_needs_at_least_its_level_and_gives_that_much_experience_once(te
 
 
 @pytest.mark.parametrize(("stops", "x"), [(True, 1), (False, 3)])
-def test_a_failed_check_does_a_tenth_of_the_maps_damage_with_no_save(stops, x):
-    t = gate(stops=stops, damage=25).play("a: move 3,0", "a save 9")
+def test_a_failed_check_does_its_damage_with_no_save(stops, x):
+    t = gate(stops=stops, damage=3).play("a: move 3,0", "a save 9")
     assert (t.at("a"), t.lost("a")) == ((x, 0), [3])
 
 

@@ -187,11 +187,20 @@ def test_scare_kills_on_an_id_holds_on_a_save_and_otherwise_drives_off():
 
 
 @pytest.mark.parametrize(("die", "icon"), [("Harpies", "Screech"), ("Swamp Beast", "Wave")])
-def test_screech_and_wave_take_four_saves_from_this_attack_and_for_a_turn(die, icon):
+def test_screech_and_wave_take_four_saves_from_this_attack_alone(die, icon):
     t = duel(die, None, "c red 2,0").play("a: attack b", f"a id, a {icon}, b save 5")
     assert t.lost("b") == [3]
-    assert t.until("c").play("c: attack b", "c melee 2, b save 1").lost("b") == [5]
-    ends_at_its_sources_next_action(t, icon)
+    assert t.until("c").play("c: attack b", "c melee 2, b save 1").lost("b") == [4]
+
+
+def test_trumpet_doubles_the_roll_that_it_shows_on_once_however_often_it_is_blown():
+    t = duel("Elephant-folk", None).play("a: attack b", "a id, a trumpet, b magic 1")
+    assert t.lost("b") == [8]
+    assert t.until("b").play("b: attack a", "b melee 9, a id, a trumpet").lost("a") == [1]
+
+
+def test_confuse_makes_the_target_of_this_attack_roll_its_saves_again():
+    assert duel("Umber Hulk", None).play("a: attack b", "a id, a confuse, b save 3, b magic 1").lost("b") == [4]
 
 
 def test_wave_in_initiative_slows_the_nearest_enemys_next_roll():

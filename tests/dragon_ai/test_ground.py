@@ -47,12 +47,12 @@ def test_it_takes_a_longer_way_to_draw_no_free_attack():
 
 
 def test_it_takes_the_gate_with_no_trap_and_forces_a_door_that_is_the_only_way():
-    trap = Obstacle("Darts", spots((4, 1)), Trial(("maneuver",), 3), stops=False, damage=60)
+    trap = Obstacle("Darts", spots((4, 1)), Trial(("maneuver",), 3), stops=False, damage=6)
     t = stage("a red 2,1 Sergeant", "b blue 12,1 Cutthroat", on=GATES, setup={"obstacles": (trap,)})
     play(t, 3)
     assert "Darts" not in t.said()
     assert t.at("a")[0] > 4
-    door = Obstacle("Door", spots((4, 1), (4, 3)), Trial(("melee",), 2), damage=10)
+    door = Obstacle("Door", spots((4, 1), (4, 3)), Trial(("melee",), 2), damage=1)
     t = stage("a red 2,1 Sergeant", "b blue 12,1 Cutthroat", on=GATES, setup={"obstacles": (door,)})
     play(t, 6)
     assert t.at("a")[0] > 4

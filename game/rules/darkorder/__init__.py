@@ -26,6 +26,7 @@ RULESET = Ruleset(
     read_cards=sheet.read_cards,
     read_trial=sheet.read_trial,
     read_people=sheet.read_people,
+    hazard_scale=4,
     opening=turns.opening,
     sees=sees,
     outcome=lambda view: last_side_fighting(view, lambda view, unit: True),

@@ -27,6 +27,7 @@ RULESET = Ruleset(
     is_cards=sheet.is_cards,
     read_cards=sheet.read_cards,
     read_trial=sheet.read_trial,
+    hazard_scale=10,
     regions=sheet.REGIONS,
     opening=rounds.opening,
     sees=sees_all_round,

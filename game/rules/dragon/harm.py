@@ -19,6 +19,7 @@ class Harm(Struct, frozen=True):
     id_kills: bool = False
     hits_back: bool = False
     burial: Burial = Burial.NEVER
+    confuses: bool = False
 
     @property
     def needs_roll(self) -> bool:
@@ -26,7 +27,7 @@ class Harm(Struct, frozen=True):
 
     @property
     def purpose(self) -> Purpose:
-        return Purpose(Result.SAVE, against_melee=self.is_melee)
+        return Purpose(Result.SAVE, against_melee=self.is_melee, is_confused=self.confuses)
 
 
 def harm_of(tally: Tally, is_melee: bool) -> Harm:
@@ -37,6 +38,7 @@ def harm_of(tally: Tally, is_melee: bool) -> Harm:
         is_melee,
         cut=sum(mark.amount for mark in tally.marks if mark.rule.cuts_saves),
         id_kills=any(rule.id_kills for rule in rules),
+        confuses=any(rule.confuses for rule in rules),
         hits_back=any(rule.hits_back for rule in rules),
         burial=max((rule.burial for rule in rules), key=list(Burial).index, default=Burial.NEVER),
     )

@@ -1,5 +1,6 @@
 """Exact odds of rolls, attacks and effects, for previews and the AI."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
@@ -93,8 +94,8 @@ def _shares(weights: Counter[int], whole: int = 0) -> Spread:
 
 @lru_cache(maxsize=4096)
 def _losses(harm: Harm, saver: Roller, vitals: Vitals) -> Counter[tuple[int, int]]:
-    """Each loss, with the automatic saves that it leaves. The weights add up to the same whatever the harm."""
-    saves, losses = tallies(saver), Counter[tuple[int, int]]()
+    """Each loss, with the automatic saves that it leaves."""
+    saves, losses = tallies(saver._replace(redo="if_saved") if harm.confuses else saver), Counter[tuple[int, int]]()
     unrolled = Tally(max(0, saver.add) if harm.saves is Saves.SPELL else 0)
     for save, weight in saves.items() if harm.needs_roll else [(unrolled, saves.total())]:
         blow = blow_of(harm, save, vitals.pool)
@@ -106,11 +107,13 @@ def _losses(harm: Harm, saver: Roller, vitals: Vitals) -> Counter[tuple[int, int
 def _struck(striker: Roller, is_melee: bool, saver: Roller, vitals: Vitals) -> dict[_Sequel, Spread]:
     """The losses from damage alone, apart for each way that the attack may go on."""
     attacks, by_sequel = tallies(striker), defaultdict[_Sequel, Counter[int]](Counter)
-    for tally, weight in attacks.items():
-        for (loss, pool), ways in _losses(harm_of(tally, is_melee), saver, vitals).items():
+    losses_of = {tally: _losses(harm_of(tally, is_melee), saver, vitals) for tally in attacks}
+    whole = math.lcm(*(losses.total() for losses in losses_of.values()))
+    for tally, losses in losses_of.items():
+        weight = attacks[tally] * whole // losses.total()
+        for (loss, pool), ways in losses.items():
             by_sequel[tally.marks, pool if tally.marks else 0][loss] += weight * ways
-    whole = attacks.total() * tallies(saver).total()
-    return {sequel: _shares(losses, whole) for sequel, losses in by_sequel.items()}
+    return {sequel: _shares(losses, whole * attacks.total()) for sequel, losses in by_sequel.items()}
 
 
 def attack_purpose(view: View, target: str, result: Result, is_plain: bool = False) -> Purpose:

@@ -20,6 +20,7 @@ class Purpose(NamedTuple):
     against_dragon: bool = False
     alone: bool = False
     is_plain: bool = False
+    is_confused: bool = False
 
 
 class Mark(Struct, frozen=True, cache_hash=True):
@@ -100,11 +101,12 @@ def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
         accepted = {result}
 
     def worths(faces: tuple[Face, ...], colour: str = "") -> tuple[Worth, ...]:
-        return _worths(codex, faces, purpose, frozenset(accepted), Flag.NO_ID not in flags, colour)
+        found = _worths(codex, faces, purpose, frozenset(accepted), Flag.NO_ID not in flags, colour)
+        return tuple(_undoubled(worth, statuses) for worth in found) if statuses else found
 
     item = None if purpose.alone else item_for(codex, fighter, result)
     redo: Literal["", "if_saved", "if_blank"] = ""
-    if result is Result.SAVE and Flag.CONFUSED in flags:
+    if result is Result.SAVE and (purpose.is_confused or Flag.CONFUSED in flags):
         redo = "if_saved"
     elif result is not Result.MANEUVER and second_chance(view, statuses):
         redo = "if_blank"
@@ -117,6 +119,14 @@ def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
         sum(result in status.boon.doubles for status in bearing),
         redo,
     )
+
+
+def _undoubled(worth: Worth, statuses: list[Status]) -> Worth:
+    """An icon does not double a roll that its own boon already does."""
+    mark = worth.mark
+    if mark and mark.rule.doubles and any(status.name == mark.name and status.boon.doubles for status in statuses):
+        return worth._replace(mark=replace(mark, rule=replace(mark.rule, doubles=False)))
+    return worth
 
 
 def second_chance(view: View, statuses: list[Status]) -> Status | None:

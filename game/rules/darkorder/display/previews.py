@@ -32,7 +32,6 @@ from game.rules.darkorder.reach import (
     usable_weapons,
     weapon_for,
 )
-from game.rules.darkorder.steps.walking import hazard_of
 from game.rules.darkorder.traits import check_of, power_named, squares_left
 from game.rules.darkorder.wording import figures
 
@@ -130,7 +129,7 @@ def _move(view: View, move: Move) -> Preview:
         stat = Stat(obstacle.trial.stats[0])
         target = check_of(view, unit, stat, obstacle.trial.difficulty)
         odds, faces = percent(_FACE * target), faces or check_outcomes(target)
-        warnings.append(f"{obstacle.name}: {odds} on {stat.title()}. Failure {obstacle.penalty(hazard_of(obstacle))}.")
+        warnings.append(f"{obstacle.name}: {odds} on {stat.title()}. Failure {obstacle.penalty()}.")
     near = (foe for foe in view.enemies(unit) if any(reaches(view, path[-1], view.spot(foe), far) for far in ranges))
     headline = f"{squares} square{'s' * (squares > 1)}, {squares_left(view, unit) - squares} left"
     return Preview(headline, warnings=tuple(warnings), path=path, targets=tuple(near), faces=faces)

@@ -19,11 +19,6 @@ from game.rules.darkorder.steps.harm import face, hurt, roll_check, unhide
 from game.rules.darkorder.steps.stealth import look_around
 
 
-def hazard_of(obstacle: Obstacle) -> int:
-    """A map gives damage on a scale where a fighter can take about 100, so here it is a quarter."""
-    return -(-obstacle.damage // 4)
-
-
 class Walk(UnitProcedure, frozen=True, tag="dark.walk"):
     path: Path
 
@@ -65,7 +60,7 @@ def enter(state: State, unit: str, there: Spot, arrive: Callable[[], None]) -> b
     if is_through:
         arrive()
     for obstacle in failed:
-        hurt(state, unit, hazard_of(obstacle), obstacle.name)
+        hurt(state, unit, obstacle.damage, obstacle.name)
     return is_through
 
 

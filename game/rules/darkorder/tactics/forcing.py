@@ -9,7 +9,6 @@ from game.engine.strides import Path
 from game.engine.tactics.missions import Role
 from game.rules.darkorder.model import Stat
 from game.rules.darkorder.reach import stride_for
-from game.rules.darkorder.steps.walking import hazard_of
 from game.rules.darkorder.tactics.appraisal import Appraisal
 from game.rules.darkorder.tactics.arms import best_of, chance
 from game.rules.darkorder.traits import stride_of
@@ -58,5 +57,5 @@ class Forcing:
         appraisal, gain = self._appraisal, 0.0
         for obstacle in on_path(self._box, victim, path):
             fails = 1 - chance(self._box, victim, Stat(obstacle.trial.stats[0]), obstacle.trial.difficulty)
-            gain += fails * appraisal.with_hp(victim, appraisal.hp(victim) - hazard_of(obstacle))
+            gain += fails * appraisal.with_hp(victim, appraisal.hp(victim) - obstacle.damage)
         return gain

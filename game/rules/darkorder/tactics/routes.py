@@ -16,7 +16,6 @@ from game.engine.tactics.distances import Tolls
 from game.engine.tactics.sandbox import Work
 from game.rules.darkorder.model import Stat
 from game.rules.darkorder.reach import is_shut_to, reaches, stride_for
-from game.rules.darkorder.steps.walking import hazard_of
 from game.rules.darkorder.tactics.appraisal import Appraisal
 from game.rules.darkorder.tactics.arms import chance
 from game.rules.darkorder.traits import STRIDE, squares_left
@@ -107,7 +106,7 @@ class Walker:
         return chance(self._box, self._unit, Stat(obstacle.trial.stats[0]), obstacle.trial.difficulty)
 
     def _hurt(self, obstacle: Obstacle) -> float:
-        return self._appraisal.with_hp(self._unit, self._appraisal.hp(self._unit) - hazard_of(obstacle))
+        return self._appraisal.with_hp(self._unit, self._appraisal.hp(self._unit) - obstacle.damage)
 
     def _risky(self, path: Path) -> Route:
         through, halt, gain = 1.0, None, 0.0

@@ -23,7 +23,6 @@ from game.rules.dragon.orders import Assault, Cast, Charge, Conjure, Shoot, Stan
 from game.rules.dragon.rolls import Purpose, roller_of
 from game.rules.dragon.routes import STRIDE, free_attacks, path_beside, stride_for
 from game.rules.dragon.steps.casting import Casting, Sending, dispellers
-from game.rules.dragon.steps.walking import hazard_of
 from game.rules.dragon.traits import codex_of, has_flag, species_of
 from game.rules.dragon.zones import squares_between, threatening, touches
 
@@ -97,7 +96,7 @@ def _obstacles(view: View, unit: str, path: Path) -> Iterator[str]:
     for obstacle in on_path(view, unit, path):
         result, level = Result(obstacle.trial.stats[0]), obstacle.trial.difficulty
         odds = percent(chance_of_at_least(roller_of(view, unit, Purpose(result, alone=True)), level))
-        failure = obstacle.penalty(hazard_of(obstacle))
+        failure = obstacle.penalty()
         yield f"{obstacle.name}: {odds} to roll {level} {result}. Failure {failure}."
 
 

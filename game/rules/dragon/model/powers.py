@@ -56,6 +56,8 @@ class IconRule(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     reroll: Reroll = Reroll.NO
     doubles: bool = False
     cuts_saves: bool = False
+    confuses: bool = False
+    """Whether the target's save against this attack is rolled again if it saves anything."""
     id_kills: bool = False
     """Whether the target dies if its save roll begins with an ID."""
     hits_back: bool = False

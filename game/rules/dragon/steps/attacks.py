@@ -80,15 +80,24 @@ class Strike(UnitProcedure, frozen=True, tag="dragon.strike"):
         )
 
 
+def name_for(state: State, attacker: str, victim: str) -> str:
+    """What the victim's log entries call its attacker, since all who see the victim read them."""
+    watching = (side.name for side in state.sides if state.sees(side.name, victim))
+    return attacker if all(state.sees(side, attacker) for side in watching) else "an attack"
+
+
 def attack(state: State, unit: str, target: str, purpose: Purpose, manner: str, saves: Saves = Saves.ROLL) -> Steps:
     thrown, tally = throw(state, unit, purpose, f"{unit}'s {purpose.result}")
     is_melee = purpose.result is Result.MELEE
     delivery, hits = Delivery.BLOW if is_melee else Delivery.SHOT, int(bool(tally.total or tally.marks))
-    state.emit(Assailed(unit, state.spot(target), delivery, hits, f"{manner} {target}", thrown))
+    state.emit(Assailed(unit, state.spot(target), delivery, hits, f"{manner} {target}", thrown), target)
     harm = replace(harm_of(tally, is_melee), saves=saves)
     effects = set_off(unit, tally, target)
     aimed = tuple(each for each in effects if each.effect.on is Who.TARGET)
-    return [Defend(target, unit, unit, harm, aimed), *(each for each in effects if each not in aimed)]
+    return [
+        Defend(target, unit, name_for(state, unit, target), harm, aimed),
+        *(each for each in effects if each not in aimed),
+    ]
 
 
 class Defend(UnitProcedure, frozen=True, tag="dragon.defend"):
@@ -122,7 +131,7 @@ class Defend(UnitProcedure, frozen=True, tag="dragon.defend"):
         if blow.reflected:
             steps.append(Defend(source, unit, "its own blow", Harm(blow.reflected)))
         if harm.hits_back and thrown:
-            steps.append(Defend(source, unit, f"{unit}'s struggles", Harm(0, _melee_on(state, unit, thrown))))
+            steps.append(Defend(source, unit, "its prey's struggles", Harm(0, _melee_on(state, unit, thrown))))
         answers = (each for each in set_off(unit, save, source) if source != unit or each.effect.on is not Who.TARGET)
         return [*steps, *answers, *(() if dies else self.then)]
 

@@ -49,7 +49,7 @@ def cantrip(state: State, unit: str, points: int) -> Steps:
     """A unit may roll one while it is casting, so what it had is put back afterwards."""
     magic = state.get(unit, Magic)
     state.put(unit, Magic(magic.points, points))
-    return [OfferSpells(unit, state.controller(unit)), Resume(unit, magic.cantrip, magic.spent)]
+    return [CheckVictory(), OfferSpells(unit, state.controller(unit)), Resume(unit, magic.cantrip, magic.spent)]
 
 
 class Resume(UnitProcedure, frozen=True, tag="dragon.resume"):
@@ -111,7 +111,8 @@ class CastSpell(UnitProcedure, frozen=True, tag="dragon.cast_spell"):
         aimed = "" if spell.aim is Aim.NONE else f" on {cause.tile or cause.target}"
         if cause.target not in ("", unit):
             face_towards(state, unit, cause.target)
-        state.emit(SpellCast(unit, f"casts {spell.name}{aimed} for {cost}", spell.name))
+        named = [cause.target] if aimed and cause.target else []
+        state.emit(SpellCast(unit, f"casts {spell.name}{aimed} for {cost}", spell.name), *named)
         if any(_dispels(state, other, spell) for other in dispellers(state, spell, cause)):
             return ()
         return [Apply(unit, effect, cause) for effect in spell.effects]

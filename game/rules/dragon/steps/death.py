@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.board.space import Spot
-from game.engine.components import Identity, Out, Position
+from game.engine.components import Forfeit, Identity, Out, Position
 from game.engine.crowds import nearest_free
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
@@ -81,7 +81,7 @@ def _award_experience(state: State, unit: str) -> None:
 def _dismiss_summoned(state: State, unit: str) -> None:
     for other, summoned in state.each(Summoned):
         if summoned.by == unit and not (state.has(other, Out) or state.get(other, Fighter).is_dragon):
-            fall(state, other, f"it vanishes with {unit}", is_gone=True)
+            fall(state, other, "it vanishes with its summoner", is_gone=True)
 
 
 def _steps_down(state: State, unit: str) -> bool:
@@ -103,6 +103,7 @@ def _mutates(state: State, death: Death) -> bool:
     side = state.controller(death.killer)
     state.put(unit, replace(state.get(unit, Identity), owner=side, controller=side))
     state.put(unit, Turns())
+    state.put(unit, Forfeit())
     _become(state, unit, fighter, die, f"mutates, and joins {side}")
     return True
 

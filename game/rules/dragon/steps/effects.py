@@ -187,4 +187,4 @@ def _lure(state: State, unit: str, cause: Cause) -> None:
     for ally in state.standing():
         if ally != unit and state.controller(ally) == state.controller(unit) and apart(state, ally, unit) <= STRIDE:
             boons.bestow(state, ally, status)
-            state.emit(Changed(ally, f"takes {unit} for an enemy, under {cause.name}", cause.name))
+            state.emit(Changed(ally, f"takes {unit} for an enemy, under {cause.name}", cause.name), unit)

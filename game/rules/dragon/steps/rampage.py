@@ -17,7 +17,7 @@ from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Fighter, Result
 from game.rules.dragon.options import DRAGON_STAYS
 from game.rules.dragon.rolls import Purpose
-from game.rules.dragon.steps.attacks import Apply, Defend, OfferFreeAttack, set_off
+from game.rules.dragon.steps.attacks import Apply, Defend, OfferFreeAttack, name_for, set_off
 from game.rules.dragon.steps.death import fall
 from game.rules.dragon.steps.throwing import throw
 from game.rules.dragon.steps.walking import look_around
@@ -52,7 +52,7 @@ def settle(state: State, dragon: str) -> None:
         if spot := next(iter(ring), None) or nearest_free(state, here):
             state.step_to(unit, spot)
         state.put(unit, Prone())
-        state.emit(Changed(unit, f"is knocked down by {dragon}", "knocked down"))
+        state.emit(Changed(unit, "is knocked down by a dragon", "knocked down"))
     look_around(state)
 
 
@@ -99,14 +99,17 @@ class Maul(UnitProcedure, frozen=True, tag="dragon.maul"):
         around = [unit for unit in state.standing() if unit != dragon and are_adjacent(state, dragon, unit)]
         prey = prey_of(state, dragon) or dragon
         thrown, tally = throw(state, dragon, Purpose(Result.MELEE), f"{dragon}'s attack")
-        at = state.spot(prey if prey in around else dragon)
-        how = f"attacks {', '.join(around)}" if around else "finds nobody in reach, and lashes out"
+        at = state.spot(prey if prey in around and name_for(state, prey, dragon) == prey else dragon)
+        how = "attacks all around it" if around and tally.total else "rears up"
         state.emit(Assailed(dragon, at, Delivery.BLOW, int(bool((around and tally.total) or tally.marks)), how, thrown))
         each, over = divmod(tally.total, len(around)) if around else (0, 0)
         lucky = list(around)
         for _ in range(over):
             lucky.pop(state.roll(len(lucky), f"who takes a point more from {dragon}") - 1)
-        harms = (Defend(unit, dragon, dragon, Harm(each + (unit not in lucky), is_melee=True)) for unit in around)
+        harms = (
+            Defend(unit, dragon, name_for(state, dragon, unit), Harm(each + (unit not in lucky), is_melee=True))
+            for unit in around
+        )
         return [*harms, *set_off(dragon, tally, prey)]
 
 

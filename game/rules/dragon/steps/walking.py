@@ -48,7 +48,7 @@ class Walk(UnitProcedure, frozen=True, tag="dragon.walk"):
             return [*(OfferFreeAttack(foe, unit) for foe in foes), replace(self, provoked=(*self.provoked, *foes))]
 
         failed, is_through = cross(state, unit, [there], lambda obstacle: _passes(state, unit, obstacle))
-        harms = [Defend(unit, unit, obstacle.name, Harm(0, hazard_of(obstacle))) for obstacle in failed]
+        harms = [Defend(unit, unit, obstacle.name, Harm(0, obstacle.damage)) for obstacle in failed]
         if not is_through:
             return [*self._halt(state, "is stopped at"), *harms]
         state.turn(unit, towards(here, there, state.get(unit, Facing).way))
@@ -59,11 +59,6 @@ class Walk(UnitProcedure, frozen=True, tag="dragon.walk"):
     def _halt(self, state: State, how: str) -> Steps:
         state.emit(Moved(self.unit, how, state.spot(self.unit)))
         return ()
-
-
-def hazard_of(obstacle: Obstacle) -> int:
-    """A map gives damage on a scale where a fighter can take about 100, so here it is a tenth."""
-    return -(-obstacle.damage // 10)
 
 
 def _passes(state: State, unit: str, obstacle: Obstacle) -> bool:

@@ -16,7 +16,6 @@ from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Flag, Result
 from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.routes import STRIDE, stride_for
-from game.rules.dragon.steps.walking import hazard_of
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.traits import has_flag
 from game.rules.dragon.zones import slips_away, watchers, zone_of
@@ -90,7 +89,7 @@ class Walker:
         """The chance of passing, and the harm of failing."""
         appraisal, trial = self._outlook.appraisal, obstacle.trial
         roll = appraisal.roll(self._unit, Purpose(Result(trial.stats[0]), alone=True))
-        return roll.at_least(trial.difficulty), appraisal.suffering(self._unit, Harm(0, hazard_of(obstacle)))
+        return roll.at_least(trial.difficulty), appraisal.suffering(self._unit, Harm(0, obstacle.damage))
 
     def _left(self, start: Spot, end: Spot) -> frozenset[str]:
         if self._slips or start not in self._zones:
