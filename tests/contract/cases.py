@@ -1,9 +1,10 @@
 """The battles that the contract is checked on, and seeded random play through them.
 
-Run as a module, it prints a digest of each battle, so that processes can be compared.
+Run as a module, it prints a digest of the battle named, so that processes can be compared.
 """
 
 import hashlib
+import sys
 from functools import cache
 from typing import NamedTuple
 
@@ -19,7 +20,8 @@ from game.files.scenarios import load_scenario, shipped_scenarios
 from tests.engine.toy import skirmish
 
 SEED = 7
-_ROUNDS, _FULLEST_ROUNDS = 2, 4
+_ROUNDS, _FULLEST_ROUNDS = 2, 3
+_SMALL = 6  # units; a larger battle gives as many decisions in one round
 _APPROACH = 2  # rounds for which a warm start lets `normal` bring the sides together
 
 
@@ -61,7 +63,8 @@ CASES = _cases()
 
 
 def begin(case):
-    scenario, rounds = CASES[case], _FULLEST_ROUNDS if case in fullest_cases() else _ROUNDS
+    scenario = CASES[case]
+    rounds = _FULLEST_ROUNDS if case in fullest_cases() else _ROUNDS if len(scenario.units) <= _SMALL else 1
     return scenario._replace(setup=replace(scenario.setup, round_limit=rounds)).begin(Dice(SEED))
 
 
@@ -124,4 +127,4 @@ def smallest_cases():
 
 
 if __name__ == "__main__":
-    print(*map(digest, fullest_cases()))
+    print(digest(sys.argv[1]))

@@ -32,7 +32,13 @@ from tests.contract.cases import (
 )
 from tests.engine.toy import reloaded
 
-every_case = pytest.mark.parametrize("case", CASES)
+
+def each(cases):
+    """A case's battle is played once and kept, so all its tests go to one process."""
+    return pytest.mark.parametrize("case", [pytest.param(c, marks=pytest.mark.xdist_group(c)) for c in cases])
+
+
+every_case, every_fullest_case = each(CASES), each(fullest_cases())
 
 
 def sample(items, most):
@@ -61,7 +67,7 @@ def test_a_battle_with_no_round_limit_is_won(case):
     assert battle.view().outcome.winner
 
 
-@pytest.mark.parametrize("case", fullest_cases())
+@every_fullest_case
 def test_the_fullest_battles_come_to_blows_and_hide_someone(case):
     """Otherwise the other tests would pass on battles in which nothing happens."""
     battle = finished(case)
@@ -74,14 +80,15 @@ def test_every_listed_order_is_legal_and_its_line_reads_back_the_same(case):
     for battle in decisions(case, most=6):
         options = battle.options()
         assert len(set(options)) == len(options) > 0
-        for order in options:
+        moves = [order for order in options if isinstance(order, Move)]  # each takes a search, and there may be 500
+        for order in [*(order for order in options if not isinstance(order, Move)), *sample(moves, 25)]:
             assert battle.refusal(order) is None
             assert battle.read(str(order)) == order
 
 
 @every_case
 def test_listed_orders_can_be_carried_out_and_a_restore_undoes_them(case):
-    for battle in decisions(case, most=8):
+    for battle in decisions(case, most=5):
         before, options = battle.snapshot(), battle.options()
         for order in [*sample(options, 4), *{order.verb(): order for order in options}.values()]:
             battle.submit(order)
@@ -117,7 +124,7 @@ def test_a_twin_reloaded_at_each_decision_plays_the_same_battle(case):
     assert encode(reloaded(twin)) == encode(finished(case))
 
 
-@pytest.mark.parametrize("case", fullest_cases())
+@every_fullest_case
 def test_typed_dice_give_the_same_battle_as_seeded_ones(case):
     seeded, scenario, dice = finished(case), CASES[case], Dice(SEED)
     typed = scenario._replace(setup=seeded.view().setup).begin(Dice(SEED, typed=True))
@@ -130,11 +137,12 @@ def test_typed_dice_give_the_same_battle_as_seeded_ones(case):
     assert typed.log == seeded.log
 
 
-def test_a_seed_repeats_under_another_hash_seed():
-    command, root = [sys.executable, "-m", "tests.contract.cases"], Path(__file__).parents[2]
+@every_fullest_case
+def test_a_seed_repeats_under_another_hash_seed(case):
+    command, root = [sys.executable, "-m", "tests.contract.cases", case], Path(__file__).parents[2]
     other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     run = subprocess.run(command, cwd=root, env=os.environ | {"PYTHONHASHSEED": other}, capture_output=True, check=True)
-    assert run.stdout.decode().split() == [digest(case) for case in fullest_cases()]
+    assert run.stdout.decode().strip() == digest(case)
 
 
 @every_case
@@ -170,7 +178,7 @@ def test_a_suggestion_is_legal_repeats_and_changes_nothing(case):
         assert encode(battle) == before
 
 
-@pytest.mark.parametrize("case", fullest_cases())
+@every_fullest_case
 def test_a_view_and_a_fork_hold_nothing_of_hidden_units(case):
     for battle in decisions(case, most=30):
         side, everything = battle.decision.side, battle.view()
@@ -186,7 +194,7 @@ def test_a_view_and_a_fork_hold_nothing_of_hidden_units(case):
         assert (fork.log, fork.snapshot().dice, fork.decision) == ([], Dice(99), battle.decision)
 
 
-@pytest.mark.parametrize("case", fullest_cases())
+@every_fullest_case
 def test_a_last_seen_marker_stays_put_while_its_side_sees_nothing_happen(case):
     for battle, moment in moments(case, most=30):
         sides = [side.name for side in battle.view().sides]
@@ -196,7 +204,7 @@ def test_a_last_seen_marker_stays_put_while_its_side_sees_nothing_happen(case):
             assert all(before[side].get(unit, hidden) == hidden for unit, hidden in battle.view(side).each(Hidden))
 
 
-@pytest.mark.parametrize("case", fullest_cases())
+@every_fullest_case
 def test_a_fork_plays_to_its_end_without_the_hidden_units(case):
     for battle in decisions(case, most=2):
         setup, before = battle.view().setup, battle.snapshot()

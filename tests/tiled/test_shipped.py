@@ -36,6 +36,7 @@ def starts(name, side):
     return [shipped(name).board.surfaces(*unit["at"])[-1] for unit in units if unit["side"] == side]
 
 
+@cache
 def soldier_steps(board, start, widest_gap=1):
     """Climbing one level at most, and dropping no further than does no harm."""
     return [end for end in openings(board, start, widest_gap) if -2 * LEVEL <= end.h - start.h <= LEVEL]
