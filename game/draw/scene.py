@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.board.blocks import Board
 from game.board.space import Direction, Spot
+from game.engine.art import Art
 
 Colour = tuple[int, int, int]
 
@@ -77,6 +78,8 @@ class Scene(NamedTuple):
     """Too much ground to mark tile by tile. Tiles of one label make a band, which is labelled in a few places."""
     threats: Sequence[Spot] = ()
     """Ground that enemies' blows reach: edged and lightly barred, over the marks."""
+    art: Art | None = None
+    """The map's own pictures."""
 
 
 # These differ in lightness as well as hue, so that they stay apart for colour-blind players.

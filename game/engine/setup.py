@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.board.space import Direction, Spot
+from game.engine.art import Art
 from game.engine.components import Component
 from game.engine.goals import Goal
 from game.engine.obstacles import Obstacle
@@ -24,6 +25,7 @@ class Setup(Struct, frozen=True):
     region: str = ""
     """The kind of country that the battle is fought in: one of its ruleset's `regions`, or none."""
     indoors: bool = False
+    art: Art | None = None
 
 
 class Profile(Struct, frozen=True):

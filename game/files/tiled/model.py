@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.board.blocks import Board
 from game.board.space import Cell, Direction, Spot
+from game.engine.art import Art
 from game.engine.problems import Problem
 
 
@@ -47,6 +48,8 @@ class GameMap(Struct, frozen=True):
     """Non-empty cells over all tile layers, ignored ones too."""
     objects: int
     warnings: tuple[Problem, ...]
+    art: Art | None = None
+    """None if the game draws all of it."""
 
     def spots(self, area: MapArea) -> list[Spot]:
         """The places to stand in an area. As for a unit, a level that holds a half block means that block's top."""
