@@ -7,6 +7,7 @@ import stat
 from pathlib import Path
 
 from game.engine.problems import InputError, Problem
+from game.files.trail import note
 
 MEGABYTE = 1 << 20
 
@@ -28,10 +29,12 @@ def fault(path: Path | str, message: str, line: int | None = None) -> InputError
 
 def is_file(path: Path) -> bool:
     """False, too, for a name that the system cannot even look up."""
+    note(path)
     return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a name that is too long
 
 
 def read_start(path: Path, size: int) -> bytes:
+    note(path)
     try:
         with path.open("rb") as file:
             return file.read(size)

@@ -13,7 +13,7 @@ from game.files.tiled.properties import flag
 from game.files.tiled.report import MapError, Report, quoted
 from game.files.tiled.tilesets import Tile, Tilesets
 
-PROPERTIES = ("terrain", "half")
+PROPERTIES = ("terrain", "half", "upright")
 
 _TERRAINS = {terrain.value: terrain for terrain in Terrain}
 
@@ -95,14 +95,14 @@ class _Builder:
                 tile = self._tilesets.tile(gid)
                 place = f"{layer.at(cell)}, {tile.label}"
                 with self._report.catching(place, layer.node.line):
-                    self._paints[gid] = _Paint(_terrain(tile), flag(tile.properties, "half"))
+                    self._paints[gid] = _Paint(terrain_of(tile), flag(tile.properties, "half"))
                 self._report.near_misses(place, "property", tile.properties, PROPERTIES, layer.node.line)
                 if not tile.properties.get("terrain"):
                     self._report.near_misses(place, "class", [tile.class_name.lower()], _TERRAINS, layer.node.line)
         return self._paints[gid]
 
 
-def _terrain(tile: Tile) -> Terrain | None:
+def terrain_of(tile: Tile) -> Terrain | None:
     written = tile.properties.get("terrain")
     if written and written.lower() not in _TERRAINS:
         raise MapError(f"there is no terrain {quoted(written)}; {hint(written, _TERRAINS)}")

@@ -9,6 +9,7 @@ from xml.parsers import expat
 from game.files.tiled.from_json import to_node
 from game.files.tiled.nodes import MAX_DEPTH, RESAVE, Node
 from game.files.tiled.report import MapError
+from game.files.trail import note
 
 MAX_MEGABYTES = 64
 ROOTS = ("map", "tileset", "template")
@@ -72,6 +73,7 @@ def locate(folder: Path, written: str) -> Path:
 
 def is_file(path: Path) -> bool:
     """Like `Path.is_file`, which raises when a name is too long or a folder is closed."""
+    note(path)
     try:
         return path.is_file()
     except OSError:

@@ -57,12 +57,20 @@ def _tileset(source: Json) -> Node:
         for key, properties in _record(source.get("tileproperties", {}), '"tileproperties"').items():
             by_id[key] = by_id.get(key, {}) | {"properties": properties}
         source = source | {"tiles": [tile | {"id": key} for key, tile in by_id.items()]}
-    children = [_node("tile", tile, *_image(tile)) for tile in _records(source, "tiles")]
-    return _node("tileset", _without(source, "type"), *_image(source), *children)
+    children = [_node("tile", tile, *_image(tile), *_animation(tile)) for tile in _records(source, "tiles")]
+    parts = [Node(tag, _scalars(_record(source[tag], f'"{tag}"'))) for tag in ("tileoffset", "grid") if tag in source]
+    return _node("tileset", _without(source, "type"), *parts, *_image(source), *children)
+
+
+def _animation(tile: Json) -> list[Node]:
+    frames = [Node("frame", _scalars(frame)) for frame in _records(tile, "animation")]
+    return [Node("animation", children=frames)] if frames else []
 
 
 def _image(source: Json) -> list[Node]:
     image = {"source": source.get("image"), "width": source.get("imagewidth"), "height": source.get("imageheight")}
+    if colour := source.get("transparentcolor"):
+        image["trans"] = str(colour).removeprefix("#")
     return [_node("image", image)] if image["source"] else []
 
 
