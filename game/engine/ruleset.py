@@ -77,6 +77,8 @@ class Ruleset:
     # Reading
     is_sheet: Callable[[str], bool]
     read_sheet: SheetReader
+    stock_unit: str
+    """The shipped unit that the sheet name `stock` stands for: a plain fighter on foot."""
     is_cards: Callable[[str], bool] = lambda text: False
     read_cards: Callable[[CardFile, Shelf], CardsReading] | None = None
     """One card file, given the others. With None, the shelf is always empty."""

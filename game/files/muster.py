@@ -13,7 +13,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.setup import MAX_UNITS, Profile, Recruit
 from game.engine.tables import Table
 from game.engine.words import Words, plain
-from game.files.sheets import find_file, read_sheet, sheets_in, shipped_units
+from game.files.sheets import STOCK, find_sheet, read_sheet, sheets_in, shipped_units
 
 _REQUIRED = {"id": '"a"', "side": '"red"', "sheet": '"soldier"', "at": "[1, 1]"}
 _KEYS = (*_REQUIRED, "facing", "reactions")
@@ -67,12 +67,13 @@ class Muster:
         return unit or None
 
     def _profile(self, entry: Table) -> Profile | None:
-        name, shipped, folder = entry.text("sheet"), shipped_units(self._rules), Path(entry.file).parent
+        name, folder = entry.text("sheet"), Path(entry.file).parent
         if name is None:
             return None
-        path = find_file(name, folder, shipped)
+        path = find_sheet(name, folder, self._rules)
         if path is None:
-            known = [*(path.stem for path in shipped), *(path.name for path in sheets_in(folder, self._rules))]
+            known = [STOCK, *(path.stem for path in shipped_units(self._rules))]
+            known += [path.name for path in sheets_in(folder, self._rules)]
             entry.error("sheet", f"there is no sheet '{name[:80]}' beside this file or shipped; {hint(name, known)}")
             return None
         if path not in self._profiles:

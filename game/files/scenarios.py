@@ -149,7 +149,7 @@ def _assemble(table: Table, rules: Ruleset, options: list[str], map_path: Path, 
     problems = tuple(dict.fromkeys(table.problems))  # several sheets may use one faulty card
     raise_errors(sorted(problems, key=lambda p: (p.file != table.file, p.file, p.line or 0)))
     assert game_map is not None
-    setup = Setup(name, turn_order, round_limit, tuple(options), goals, obstacles, region, indoors)
+    setup = Setup(name, turn_order, round_limit, tuple(options), goals, obstacles, region, indoors, art=game_map.art)
     return Scenario(rules, setup, game_map.board, sides, tuple(units), description, problems, players)
 
 

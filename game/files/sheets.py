@@ -13,6 +13,9 @@ from game.files.cards import shelf_for
 from game.files.disk import fault, is_file, read_text
 from game.files.shipped import UNITS
 
+STOCK = "stock"
+"""As a unit's sheet, the plain fighter of whichever ruleset is played."""
+
 
 def read_sheet(path: Path, rules: Ruleset, shelf: Shelf | None = None) -> SheetReading:
     """`shelf` saves gathering it again for each sheet of a folder."""
@@ -34,6 +37,15 @@ def _reading(text: str, rules: Ruleset, shelf: Shelf) -> SheetReading:
 
 def shipped_units(rules: Ruleset) -> list[Path]:
     return sorted((UNITS / rules.name).glob("*.*"))
+
+
+def find_sheet(name: str, folder: Path, rules: Ruleset) -> Path | None:
+    found = find_file(name, folder, shipped_units(rules))
+    return stock_sheet(rules) if found is None and name.casefold() == STOCK else found
+
+
+def stock_sheet(rules: Ruleset) -> Path:
+    return next(path for path in shipped_units(rules) if path.stem == rules.stock_unit)
 
 
 def sheets_in(folder: Path, rules: Ruleset) -> list[Path]:

@@ -99,6 +99,7 @@ TOY = Ruleset(
     options=(FOG,),
     is_sheet=lambda text: text.startswith("wizard"),
     read_sheet=lambda text, shelf=(): SheetReading(Profile("Wizard", (Wizard(),)), ()),
+    stock_unit="wizard",
     opening=lambda setup: [ToyRound()],
     sees=sees,
     outcome=lambda view: last_side_fighting(view, lambda view, unit: True),

@@ -5,6 +5,7 @@ import pytest
 
 from game import api
 from game.files.scenarios import load_scenario, shipped_scenarios
+from game.rules import RULESETS
 from tests.files.folders import SCENARIO, SHEET, errors, write_manned_map, write_scenario
 from tests.pvp.table import altered, line_of
 from tests.tiled.tmx import marker, unit, write
@@ -21,6 +22,18 @@ def test_a_sheet_is_found_beside_the_scenario_or_else_shipped(tmp_path):
 def test_a_file_beside_the_scenario_wins_over_a_shipped_one(tmp_path):
     write(tmp_path / "soldier.txt", SHEET)
     assert units_of(write_scenario(tmp_path, {'"soldier"': '"soldier.txt"'}))["b"]["name"] == "Zo\u00eb"
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_stock_sheet_suits_every_ruleset(tmp_path, ruleset):
+    changes = {"pvp-rp": ruleset, 'turn_order = "teams"': "", '"mine.txt"': '"stock"', '"soldier"': '" Stock "'}
+    a, b = load_scenario(write_scenario(tmp_path, changes)).units
+    assert (a.profile, a.profile.size, a.profile.floats) == (b.profile, (1, 1), False)
+
+
+def test_a_file_named_stock_wins_over_the_stock_sheet(tmp_path):
+    write(tmp_path / "stock", SHEET)
+    assert units_of(write_scenario(tmp_path, {'"soldier"': '"stock"'}))["b"]["name"] == "Zo\u00eb"
 
 
 def test_a_unit_with_no_facing_faces_the_nearest_enemy(tmp_path):

@@ -22,6 +22,7 @@ RULESET = Ruleset(
     option_help=((FOG, "A side knows only the enemies within 12 squares and in sight of its units."),),
     is_sheet=sheet.is_sheet,
     read_sheet=sheet.read_sheet,
+    stock_unit="crusader",
     is_cards=sheet.is_cards,
     read_cards=sheet.read_cards,
     read_trial=sheet.read_trial,

@@ -33,6 +33,7 @@ RULESET = Ruleset(
     option_help=tuple(_OPTIONS.items()),
     is_sheet=sheet.is_sheet,
     read_sheet=sheet.read_sheet,
+    stock_unit="soldier",
     odds=sheet.accuracy_odds,
     opening=turns.opening,
     sees=sight.sees,

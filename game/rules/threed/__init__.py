@@ -21,6 +21,7 @@ RULESET = Ruleset(
     option_help=tuple(options.HELP.items()),
     is_sheet=sheet.is_sheet,
     read_sheet=sheet.read_sheet,
+    stock_unit="spearman",
     is_cards=sheet.is_cards,
     read_cards=sheet.read_cards,
     read_trial=sheet.read_trial,
