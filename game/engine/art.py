@@ -1,9 +1,12 @@
 """A map's own pictures, as plain data. No rule reads them: they travel with the set-up, so a save keeps its look.
 
-Lengths are in the map's own pixels, and places are measured from the corner of cell 0,0.
+Lengths are in the map's own pixels, and places are measured from the corner of cell 0,0: on an isometric
+map, its top corner.
 """
 
 from msgspec import Struct
+
+from game.board.blocks import Terrain
 
 Tint = tuple[int, int, int, int]
 """What a layer's pictures are multiplied by: its tint and its opacity, with those of its groups."""
@@ -37,8 +40,9 @@ class Tile(Struct, frozen=True):
     picture: Picture | None
     box: Box = (0, 0, 0, 0)
     """Where it is drawn, from the top left corner of its cell."""
-    has_terrain: bool = False
-    upright: bool = False
+    terrain: Terrain | None = None
+    upright: bool | None = None
+    """Whether it stands up in the isometric view. With None, its size decides."""
 
 
 class TileLayer(Struct, frozen=True, tag="tiles"):
@@ -61,11 +65,10 @@ class Prop(Struct, frozen=True):
     """A tile that was placed as an object."""
 
     picture: Picture
-    centre: tuple[int, int]
-    size: tuple[int, int]
+    box: Box
     turn: int = 0
-    """Clockwise, in hundredths of a degree."""
-    upright: bool = True
+    """Clockwise about its middle, in hundredths of a degree."""
+    upright: bool | None = None
 
 
 class PropLayer(Struct, frozen=True, tag="props"):

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from game.board.blocks import MAX_LEVELS
 from game.board.space import LEVEL, Cell
+from game.engine.art import CLEAR, Tint
 from game.files.tiled.nodes import Node, to_number
+from game.files.tiled.pictures import colour
 from game.files.tiled.properties import Project, flag
 from game.files.tiled.report import MapError, Report, quoted
 
-PROPERTIES = ("level", "fill", "ignore")
+PROPERTIES = ("level", "fill", "ignore", "invisible")
 
 _TAGS = ("layer", "objectgroup", "imagelayer", "group")
 _LEVEL_NAME = re.compile(r"level\s*(-?\d+(?:\.\d+)?)", re.IGNORECASE)
@@ -19,14 +21,21 @@ _ALMOST_LEVEL_NAME = re.compile(r"(?:level|levl|leve|lvl|lvel|levle)[\s_:#-]*(\d
 
 @dataclass(frozen=True)
 class Layer:
-    """Visibility is left out on purpose: people hide the floors that they are not editing."""
-
     node: Node
     set_level: float | None = None
     named_level: float | None = None
     fill: bool = False
     ignored: bool = False
     offset: tuple[float, float] = (0, 0)
+    hidden: bool = False
+    """In the editor."""
+    invisible: bool = False
+    tint: Tint = CLEAR
+
+    @property
+    def is_drawn(self) -> bool:
+        """People hide the floors that they are not editing, so hiding leaves out only a layer with no level."""
+        return not (self.ignored or self.invisible or (self.hidden and self.level is None))
 
     @property
     def level(self) -> float | None:
@@ -81,6 +90,9 @@ def _inherit(node: Node, parent: Layer, project: Project, report: Report) -> Lay
         named_level=read_level(named[1]) if named else parent.named_level,
         fill=flag(properties, "fill") if "fill" in properties else parent.fill,
         offset=(parent.offset[0] + node.number("offsetx"), parent.offset[1] + node.number("offsety")),
+        hidden=parent.hidden or node.get("visible") in ("0", "false"),
+        invisible=parent.invisible or flag(properties, "invisible"),
+        tint=_tint(node, parent.tint),
     )
     if layer.level is None and (almost := _ALMOST_LEVEL_NAME.search(name)):
         mend = f"name it 'Level {almost[1]}', or give it a 'level' property"
@@ -88,6 +100,12 @@ def _inherit(node: Node, parent: Layer, project: Project, report: Report) -> Lay
     if node.tag == "layer" and layer.level and layer.level % 1:
         raise MapError(f"level {layer.level} is not whole; use the next level up, and tiles with the property 'half'")
     return layer
+
+
+def _tint(node: Node, inherited: Tint) -> Tint:
+    own = colour(node.get("tintcolor")) or CLEAR
+    red, green, blue, alpha = (one * other / 255 for one, other in zip(own, inherited, strict=True))
+    return round(red), round(green), round(blue), round(alpha * min(max(node.number("opacity", 1), 0), 1))
 
 
 def _place(node: Node) -> str:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.engine.problems import InputError
+from game.files.tiled.art import ArtReader
 from game.files.tiled.columns import build_board
 from game.files.tiled.documents import read_document
 from game.files.tiled.grids import read_grids
@@ -10,11 +11,12 @@ from game.files.tiled.layers import flatten
 from game.files.tiled.markers import read_areas, read_units, warn_of_slips
 from game.files.tiled.model import GameMap
 from game.files.tiled.objects import ObjectReader
+from game.files.tiled.pictures import warn_of_missing_images
 from game.files.tiled.plain import load_plain
 from game.files.tiled.properties import find_project
 from game.files.tiled.report import Report
 from game.files.tiled.shapes import Projection
-from game.files.tiled.tilesets import Tilesets, warn_of_missing_images
+from game.files.tiled.tilesets import Tilesets
 
 PROPERTIES = ("name", "description", "ruleset", "turn_order", "round_limit", "fog", "region", "indoors")
 
@@ -53,4 +55,5 @@ def _load(path: Path, report: Report) -> GameMap:
     units = read_units(plain.objects, board, report)
     areas = read_areas(plain.objects, grids.bounds, report)
     object_count = sum(len(layer.node.all("object")) for layer in layers)
-    return GameMap(board, units, areas, properties, grids.tiles, object_count, report.problems)
+    art = None if report.failed else ArtReader(projection, tilesets, folder, report).read(root, layers, grids, objects)
+    return GameMap(board, units, areas, properties, grids.tiles, object_count, report.problems, art)

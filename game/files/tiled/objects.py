@@ -22,6 +22,10 @@ class MapObject:
     """On the editor's screen, with its layer's offset."""
     outline: list[Point]
     rotation: float
+    tile: Tile | None = None
+    gid: int = 0
+    """Its top bits flip the tile."""
+    is_visible: bool = True
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,9 @@ class ObjectReader:
             position=(x + layer.offset[0], y + layer.offset[1]),
             outline=outline(node, tile, self._projection),
             rotation=node.number("rotation"),
+            tile=tile,
+            gid=node.integer("gid"),
+            is_visible=node.get("visible") not in ("0", "false"),
         )
 
     def _template(self, instance: Node) -> _Template:

@@ -1,19 +1,22 @@
-"""Tilesets, embedded or external, as a table from tile numbers to classes and properties. No image is loaded."""
+"""Tilesets, embedded or external, as a table from tile numbers to classes, properties and pictures."""
 
-import struct
 from bisect import bisect_right
+from contextlib import suppress
 from dataclasses import dataclass, field
+from math import prod
 from pathlib import Path
 
-from game.files.tiled.documents import is_file, locate, read_document
+from game.engine.problems import InputError
+from game.files.disk import read_start
+from game.files.images import HEADER_BYTES, png_size
+from game.files.tiled.documents import locate, read_document
 from game.files.tiled.nodes import MAX_NUMBER, Node
-from game.files.tiled.properties import Project, Properties
+from game.files.tiled.pictures import Cut, ImageSource, Look, warn_of_missing_images
+from game.files.tiled.properties import Project, Properties, flag
 from game.files.tiled.report import MapError, Report, inside
 
 NUMBER_BITS = 0x0FFFFFFF
 """The top four bits of a tile number flip and turn its picture, which changes nothing in play."""
-
-_PNG_HEADER = struct.Struct(">8s8xII")
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,8 @@ class Tile:
     size: tuple[float, float]
     alignment: str
     """Which point of its picture a tile object is placed by."""
+    look: Look | None = None
+    """None if it has no picture, or the game is to draw it."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +39,15 @@ class _Tileset:
     size: tuple[float, float] = (0, 0)
     alignment: str = ""
     described: dict[int, Tile] = field(default_factory=dict)
+    sheet: Look | None = None
 
     def tile(self, tile_id: int) -> Tile | None:
         if tile_id in self.described:
             return self.described[tile_id]
-        return Tile(_label(tile_id, self.name), "", {}, self.size, self.alignment) if tile_id < self.count else None
+        look = self.sheet and self.sheet._replace(number=tile_id)
+        return (
+            Tile(_label(tile_id, self.name), "", {}, self.size, self.alignment, look) if tile_id < self.count else None
+        )
 
 
 class Tilesets:
@@ -72,52 +81,65 @@ class Tilesets:
             return self._read(read_document(path, "tileset"), path.parent)
 
     def _read(self, node: Node, folder: Path) -> _Tileset:
-        name = node.get("name")
+        name, alignment = node.get("name"), node.get("objectalignment")
         size = node.number("tilewidth"), node.number("tileheight")
-        alignment = node.get("objectalignment")
+        sheet, count = _sheet(node, folder)
+        tiles = {tile.integer("id"): tile for tile in node.all("tile")}
+        is_shown = not flag(self._project.properties(node, folder), "game_art")
+
+        def look(tile_id: int) -> Look | None:
+            if sheet or tile_id not in tiles:
+                return sheet and sheet._replace(number=tile_id)
+            return _own_look(tiles[tile_id], node, folder)
+
         described = {}
-        for tile in node.all("tile"):
-            tile_id, image = tile.integer("id"), tile.first("image")
+        for tile_id, tile in tiles.items():
+            image, frames = tile.first("image"), tile.first("animation")
             own_size = (image.number("width", size[0]), image.number("height", size[1])) if image else size
+            own_size = tile.number("width", own_size[0]), tile.number("height", own_size[1])
+            first_frame = frames.first("frame") if frames else None
+            shown = look(first_frame.integer("tileid") if first_frame else tile_id) if is_shown else None
             properties = self._project.properties(tile, folder)
-            described[tile_id] = Tile(_label(tile_id, name), tile.class_name, properties, own_size, alignment)
-        warn_of_missing_images([node, *node.all("tile")], folder, f'tileset "{name}"', self._report)
-        return _Tileset(name, _sheet_count(node, folder), size, alignment, described)
-
-
-def warn_of_missing_images(owners: list[Node], folder: Path, place: str, report: Report) -> None:
-    sources = [image.get("source") for owner in owners for image in owner.all("image")]
-    if missing := [source for source in sources if source and not is_file(locate(folder, source))]:
-        others = f" (and {len(missing) - 1} more)" if len(missing) > 1 else ""
-        report.warn(place, f'the image "{missing[0]}"{others} is missing; the map plays, but put it back for Tiled')
+            described[tile_id] = Tile(_label(tile_id, name), tile.class_name, properties, own_size, alignment, shown)
+        warn_of_missing_images([node, *tiles.values()], folder, f'tileset "{name}"', self._report)
+        return _Tileset(name, count, size, alignment, described, sheet if is_shown else None)
 
 
 def _label(tile_id: int, tileset: str) -> str:
     return f'tile {tile_id} of tileset "{tileset}"'
 
 
-def _sheet_count(node: Node, folder: Path) -> int:
-    """How many tiles the sheet has. Its image may have been resized since the count was written; the larger holds."""
-    image = node.first("image")
+def _look(source: ImageSource, tileset: Node) -> Look:
+    offset = tileset.first("tileoffset") or Node("tileoffset")
+    return Look(
+        source,
+        offset=(round(offset.number("x")), round(offset.number("y"))),
+        fills_cell=tileset.get("tilerendersize") == "grid",
+        keeps_shape=tileset.get("fillmode") == "preserve-aspect-fit",
+    )
+
+
+def _own_look(tile: Node, tileset: Node, folder: Path) -> Look | None:
+    """In a collection of images."""
+    if (source := ImageSource.of(tile, folder)) is None:
+        return None
+    x, y, width, height = map(tile.integer, ("x", "y", "width", "height"))
+    return _look(source, tileset)._replace(box=(x, y, width, height) if width and height else None)
+
+
+def _sheet(node: Node, folder: Path) -> tuple[Look | None, int]:
+    """Its first tile, and how many it has. The image may have been resized since the count; the larger holds."""
+    image, source = node.first("image"), ImageSource.of(node, folder)
     if image is None:
-        return 0
-    margin, spacing = node.integer("margin"), node.integer("spacing")
-
-    def fit(pixels: int, side: str) -> int:
-        return max(0, pixels - margin + spacing) // max(1, node.size(side) + spacing)
-
-    sizes = [(image.integer("width"), image.integer("height")), _png_size(locate(folder, image.get("source")))]
-    counts = [fit(width, "tilewidth") * fit(height, "tileheight") for width, height in sizes]
-    return max(node.integer("tilecount"), *counts) or MAX_NUMBER
+        return None, 0
+    cut = Cut(node.size("tilewidth"), node.size("tileheight"), node.integer("margin"), node.integer("spacing"))
+    sizes = [(image.integer("width"), image.integer("height")), _real_size(source)]
+    count = max(node.integer("tilecount"), *(prod(cut.fit(size)) for size in sizes)) or MAX_NUMBER
+    return source and _look(source, node)._replace(cut=cut), count
 
 
-def _png_size(path: Path) -> tuple[int, int]:
-    """The size in a PNG's header, or 0 by 0 for anything else."""
-    if not is_file(path):
-        return 0, 0
-    try:
-        with path.open("rb") as file:
-            signature, width, height = _PNG_HEADER.unpack(file.read(_PNG_HEADER.size))
-    except (OSError, struct.error):
-        return 0, 0
-    return (width, height) if signature.startswith(b"\x89PNG") else (0, 0)
+def _real_size(source: ImageSource | None) -> tuple[int, int]:
+    with suppress(InputError):
+        if source and source.path and not source.is_missing:
+            return png_size(read_start(source.path, HEADER_BYTES))
+    return 0, 0
