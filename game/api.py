@@ -9,19 +9,20 @@ from game.engine.dice import Dice
 from game.engine.problems import InputError, Problem, hint
 from game.engine.refusals import OrderError, Refusal
 from game.files.saves import write_save
-from game.files.sources import open_source
+from game.play.opening import open_named, ruleset_named
 from game.play.record import Json, log_json, side_named, state_json
 
 __all__ = ["Battle", "InputError", "OrderError", "open_battle"]
 
 
-def open_battle(source: str | Path, seed: int = 1, dice: Iterable[int] = ()) -> "Battle":
+def open_battle(source: str | Path, seed: int = 1, dice: Iterable[int] = (), *, ruleset: str | None = None) -> "Battle":
     """Open a shipped scenario by name, a scenario file, a Tiled map that holds units, or a save.
 
     `dice` are the next die results, used before the seeded ones. A save keeps its own seed.
+    With `ruleset`, the source is any map, and its deploy areas are filled with stock squads that the seed picks.
     Raises InputError, which lists every problem with its file and place.
     """
-    opened = open_source(source, Dice(seed, entered=tuple(dice)))
+    opened = open_named(source, Dice(seed, entered=tuple(dice)), ruleset_named(ruleset))
     return Battle(opened.battle, [str(warning) for warning in opened.warnings])
 
 

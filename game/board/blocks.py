@@ -72,7 +72,7 @@ class Board:
 
     def surfaces(self, x: int, y: int) -> list[Spot]:
         """The places to stand in a cell, lowest first."""
-        return [Spot(x, y, h) for h in _floors(self.column(x, y))]
+        return [Spot(x, y, h) for h in floors_of(self.column(x, y))]
 
     def all_surfaces(self) -> Iterator[Spot]:
         """Every place to stand, row by row."""
@@ -81,7 +81,7 @@ class Board:
 
     def terrain(self, spot: Spot) -> Terrain:
         """What a unit at `spot` stands on; void if that is no surface."""
-        return _floors(self.column(spot.x, spot.y)).get(spot.h, Terrain.VOID)
+        return floors_of(self.column(spot.x, spot.y)).get(spot.h, Terrain.VOID)
 
     def is_clear(self, x: int, y: int, low: int, high: int) -> bool:
         """Whether a cell is empty between two heights."""
@@ -101,7 +101,7 @@ class Board:
 
 
 @lru_cache(maxsize=4096)
-def _floors(column: Column) -> dict[int, Terrain]:
+def floors_of(column: Column) -> dict[int, Terrain]:
     """The height and terrain of each block top that has a level of headroom."""
     return {
         block.top: block.terrain

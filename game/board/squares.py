@@ -9,7 +9,7 @@ from game.board.space import LEVEL, Cell, Direction, Spot, footprint
 
 Size = tuple[int, int]
 
-_RISE, _DROP = LEVEL, 2 * LEVEL
+RISE, DROP = LEVEL, 2 * LEVEL
 _DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
@@ -44,7 +44,7 @@ def _landings(board: Board, start: Spot, offset: tuple[int, int], size: Size) ->
     return [
         end
         for end in standings(board, (start.x + offset[0], start.y + offset[1]), size)
-        if -_DROP <= end.h - start.h <= _RISE
+        if -DROP <= end.h - start.h <= RISE
         and all(has_headroom(board, a, b) for a, b in zip(footprint(start, size), footprint(end, size), strict=True))
     ]
 

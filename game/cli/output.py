@@ -16,6 +16,10 @@ def add_source(parser: ArgumentParser) -> None:
     parser.add_argument("source", metavar="SOURCE", help="a shipped scenario, a scenario file, a Tiled map or a save")
 
 
+def add_ruleset(parser: ArgumentParser) -> None:
+    parser.add_argument("--ruleset", metavar="R", help="fill a map's deploy areas with stock squads of this ruleset")
+
+
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 

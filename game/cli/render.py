@@ -3,15 +3,17 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from game.cli.output import add_source, blaming
+from game.cli.output import add_ruleset, add_source, blaming
 from game.engine.dice import Dice
 from game.files.disk import fault, write_whole
-from game.files.sources import Kind, identify, open_scenario, open_source
+from game.files.sources import Kind, identify, open_scenario
+from game.play.opening import open_named, ruleset_named
 from game.play.record import side_named
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_source(parser)
+    add_ruleset(parser)
     parser.add_argument("-o", "--output", metavar="FILE.png", type=Path, required=True)
     parser.add_argument("--view", choices=("iso", "top"), type=str.casefold, default="iso")
     parser.add_argument("--side", metavar="S", help="show only what this side knows")
@@ -23,11 +25,12 @@ def run(args: Namespace) -> int:
 
     if args.output.suffix.casefold() != ".png":
         raise fault(args.output, "the picture is a PNG; give it a name that ends in .png")
-    source = identify(args.source)
-    if source.kind is Kind.MAP and len((bare := open_scenario(source)).sides) < 2:
-        scene = Scene(bare.board)
+    rules = ruleset_named(args.ruleset)
+    source = None if rules else identify(args.source)
+    if source and source.kind is Kind.MAP and len((bare := open_scenario(source)).sides) < 2:
+        scene = Scene(bare.board, art=bare.setup.art)
     else:
-        battle = open_source(source.path, Dice(1)).battle
+        battle = open_named(args.source, Dice(1), rules).battle
         with blaming("--side"):
             scene = scene_of(battle.view(side_named(battle, args.side)))
     write_whole(args.output, png_of(scene, top_down=args.view == "top"))

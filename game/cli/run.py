@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game import api
-from game.cli.output import add_json, add_source, blaming, print_json, print_table
+from game.cli.output import add_json, add_ruleset, add_source, blaming, print_json, print_table
 from game.engine.problems import InputError, Problem
 from game.engine.words import unmarked, without_bullet
 from game.files.disk import fault, is_file, read_text
@@ -18,6 +18,7 @@ _SHARED_FIELDS = ("name", "side", "at", "facing", "out")
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_source(parser)
+    add_ruleset(parser)
     parser.add_argument("--orders", metavar="FILE", type=Path, help="orders, one a line")
     parser.add_argument("--dice", metavar="3,5,9", default="", help="the next die results")
     parser.add_argument("--seed", metavar="N", type=int, help="for the dice after those (default 1)")
@@ -27,8 +28,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    battle = api.open_battle(args.source, 1 if args.seed is None else args.seed, _read_dice(args.dice))
-    if args.seed is not None and identify(args.source).kind is Kind.SAVE:
+    seed = 1 if args.seed is None else args.seed
+    battle = api.open_battle(args.source, seed, _read_dice(args.dice), ruleset=args.ruleset)
+    if args.seed is not None and args.ruleset is None and identify(args.source).kind is Kind.SAVE:
         print(Problem("a save keeps its own seed; leave this out", None, "--seed", "warning"), file=sys.stderr)
     if args.orders:
         _give_orders(battle, args.orders)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
+from game.board.gaits import Gait
 from game.board.space import Spot
 from game.engine import components, events, goals, obstacles, rounds, steps, timeline
 from game.engine.components import Component, Outcome
@@ -97,6 +98,8 @@ class Ruleset:
     opening: Callable[[Setup], Steps]
     sees: Callable[[View, str, str], bool]
     """Whether a side sees a unit."""
+    gait: Callable[[View, str], Gait]
+    """The steps that a unit can take, for finding all the ground that it could ever get to."""
     outcome: Callable[[View], Outcome | None]
     topics: Callable[[View, str], Sequence[str]] = lambda view, unit: ()
     """The kinds of reaction that a unit can be given a standing order for."""

@@ -1,5 +1,6 @@
 """How a file is read, and everything that is wrong with it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Struct, field
@@ -10,11 +11,14 @@ from game.engine.goals import Goal, middle
 from game.engine.obstacles import Obstacle
 from game.engine.problems import InputError, Problem
 from game.files.cards import read_cards
+from game.files.reach import deploy_warnings, reach_warnings
 from game.files.saves import VERSION, read_save
 from game.files.scenarios import Scenario, load_scenario, scenario_in_map
 from game.files.sheets import read_sheet
 from game.files.sources import NO_UNITS, Kind, Source, identify
-from game.files.tiled import load_map
+from game.files.tiled import GameMap, load_map
+
+Stocker = Callable[[Path, GameMap], Scenario]
 
 
 class Findings(Struct):
@@ -30,7 +34,8 @@ class Findings(Struct):
         return all(problem.severity != "error" for problem in self.problems)
 
 
-def check(name: str | Path) -> Findings:
+def check(name: str | Path, stock: Stocker | None = None) -> Findings:
+    """With `stock`, a map is judged as the battle that this makes of it, and not by its own units."""
     findings = Findings()
     try:
         source = identify(name)
@@ -41,7 +46,7 @@ def check(name: str | Path) -> Findings:
             case Kind.CARDS:
                 _check_cards(source, findings)
             case Kind.MAP:
-                _check_map(source.path, findings)
+                _check_map(source.path, findings, stock or scenario_in_map)
             case Kind.SCENARIO:
                 _describe_scenario(load_scenario(source.path), findings)
             case Kind.SAVE:
@@ -69,7 +74,7 @@ def _check_cards(source: Source, findings: Findings) -> None:
     findings.fields |= {"ruleset": source.rules.name, "cards": [{"kind": kind, "name": name} for kind, name in cards]}
 
 
-def _check_map(path: Path, findings: Findings) -> None:
+def _check_map(path: Path, findings: Findings, read: Stocker) -> None:
     game_map = load_map(path)
     board = game_map.board
     width, height = board.bounds.width, board.bounds.height
@@ -80,19 +85,27 @@ def _check_map(path: Path, findings: Findings) -> None:
         f"A map of {width} x {height} cells: {game_map.tiles} tiles, {game_map.objects} objects, "
         f"{len(surfaces)} places to stand."
     )
-    scenario = scenario_in_map(path, game_map)
+    findings.problems += _barren_areas(path, game_map)
+    scenario = read(path, game_map)
     if len(scenario.sides) < 2:
         findings.problems += [*scenario.warnings, Problem(NO_UNITS, None, str(path), "warning")]
+        findings.problems += deploy_warnings(path, game_map, scenario.rules)
         findings.account += map(_describe_obstacle, scenario.setup.obstacles)
     else:
         _describe_scenario(scenario, findings)
+
+
+def _barren_areas(path: Path, game_map: GameMap) -> list[Problem]:
+    message = "there is nothing to stand on in this deploy area; move it onto ground, or change its level"
+    barren = (area for area in game_map.areas if area.kind == "deploy" and area.cells and not game_map.spots(area))
+    return [Problem(f"{area.place}: {message}", None, str(path), "warning") for area in barren]
 
 
 def _describe_scenario(scenario: Scenario, findings: Findings) -> None:
     setup = scenario.setup
     terms = [scenario.rules.title, setup.turn_order, setup.region, "indoors" * setup.indoors, *setup.options]
     terms += [f"{setup.round_limit} rounds at most"] if setup.round_limit else []
-    findings.problems += scenario.warnings
+    findings.problems += [*scenario.warnings, *reach_warnings(scenario)]
     findings.account.append(f"{setup.name}: {', '.join(term for term in terms if term)}.")
     findings.account += [
         f"{unit.side}: {unit.id} ({unit.profile.name}) at {unit.spot} facing {unit.facing or 'the nearest enemy'}."

@@ -27,6 +27,8 @@ class Muster:
         self._sides: dict[str, str] = {}
         self.owners: dict[str, str] = {}
         """The side of each unit, even one that has some other fault, so that a goal which names it adds no error."""
+        self.entries: dict[str, Table] = {}
+        """Where each unit is written."""
         self._ids: set[str] = set()
         self._taken: dict[Spot, str] = {}
 
@@ -49,7 +51,7 @@ class Muster:
         facing = Direction(way) if (way := entry.choice("facing", Direction)) else None
         spot = self._spot(entry, unit or "another unit", profile, facing)
         if unit and side:
-            self.owners[unit] = side
+            self.owners[unit], self.entries[unit] = side, entry
         asks = entry.choice("reactions", ("ask", "standing")) == "ask"
         if unit and side and profile and spot:
             return Recruit(unit, side, profile, spot, facing, asks)

@@ -41,6 +41,8 @@ class Scenario(NamedTuple):
     warnings: tuple[Problem, ...] = ()
     players: Mapping[str, str] = MappingProxyType({})
     """Who plays the sides for which the scenario says: a person, or an AI level."""
+    origins: Mapping[str | Goal, Table] = MappingProxyType({})
+    """Where each unit, by its id, and each goal is written, so that a later warning can point there."""
 
     def begin(self, dice: Dice) -> Battle:
         return Battle.begin(self.rules, self.setup, self.board, self.sides, self.units, dice)
@@ -81,13 +83,20 @@ def scenario_in_map(path: Path, game_map: GameMap) -> Scenario:
     problems = list(game_map.warnings)
     # A map has no tables, so a property named for one is the author's own.
     values = {key: value for key, value in game_map.properties.items() if value and key not in _LISTS}
+    rules = rules_of_map(path, game_map)
+    if not rules.turn_orders:
+        values.pop("turn_order", None)  # it is there for the rulesets that have a choice
     table = Table(values, str(path), problems, place="the map")
-    rules = _rules(table)
     if "ruleset" not in table:
         message = f"the map names no ruleset, so it plays {rules.title}; give it the property 'ruleset'"
         problems.append(Problem(message, None, str(path), "warning"))
     options = [option for option in rules.options if table.flag(option) or table.flag(f"options.{option}")]
     return _assemble(table, rules, options, path, game_map)
+
+
+def rules_of_map(path: Path, game_map: GameMap) -> Ruleset:
+    named = {"ruleset": name} if (name := game_map.properties.get("ruleset")) else {}
+    return _rules(Table(named, str(path), list(game_map.warnings), place="the map"))
 
 
 def _rules(table: Table) -> Ruleset:
@@ -149,8 +158,19 @@ def _assemble(table: Table, rules: Ruleset, options: list[str], map_path: Path, 
     problems = tuple(dict.fromkeys(table.problems))  # several sheets may use one faulty card
     raise_errors(sorted(problems, key=lambda p: (p.file != table.file, p.file, p.line or 0)))
     assert game_map is not None
-    setup = Setup(name, turn_order, round_limit, tuple(options), goals, obstacles, region, indoors, art=game_map.art)
-    return Scenario(rules, setup, game_map.board, sides, tuple(units), description, problems, players)
+    setup = Setup(
+        name,
+        turn_order,
+        round_limit,
+        tuple(options),
+        tuple(goal for goal, _ in goals),
+        obstacles,
+        region,
+        indoors,
+        art=game_map.art,
+    )
+    origins = dict[str | Goal, Table]([*muster.entries.items(), *goals])
+    return Scenario(rules, setup, game_map.board, sides, tuple(units), description, problems, players, origins)
 
 
 def _setting(table: Table, rules: Ruleset, map_path: Path, game_map: GameMap | None) -> tuple[str, bool]:
@@ -166,10 +186,11 @@ def _setting(table: Table, rules: Ruleset, map_path: Path, game_map: GameMap | N
     return region if region in rules.regions else "", bool(indoors)
 
 
-def _goals(table: Table, reader: GoalReader, map_path: Path, game_map: GameMap | None) -> tuple[Goal, ...]:
-    goals = [reader.from_table(entry) for entry in table.tables("goal")]
+def _goals(table: Table, reader: GoalReader, map_path: Path, game_map: GameMap | None) -> list[tuple[Goal, Table]]:
+    goals = [(reader.from_table(entry), entry) for entry in table.tables("goal")]
     for area in game_map.areas if game_map and not goals else ():
         if area.kind == "objective":
             values = {key: value for key, value in area.properties.items() if value}
-            goals.append(reader.from_objective(Table(values, str(map_path), table.problems, place=area.place), area))
-    return tuple(goal for goal in goals if goal)
+            entry = Table(values, str(map_path), table.problems, place=area.place)
+            goals.append((reader.from_objective(entry, area), entry))
+    return [(goal, entry) for goal, entry in goals if goal]

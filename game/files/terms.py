@@ -16,7 +16,7 @@ from game.files.tiled import GameMap, MapArea
 PLAYERS = ("human", "normal", "random")
 """The seats of `game.play`, which lies above this package. A test keeps the two lists alike."""
 HOLD_ROUNDS = 3
-_ANY = "any"
+ANY = "any"
 _GROUND = ("area", "at", "name")
 _TAKES = {
     GoalKind.DEFEAT: (),
@@ -64,6 +64,28 @@ def read_sides(
     return sides, players
 
 
+def _kind_of(objective: MapArea) -> GoalKind | None:
+    implied = GoalKind.HOLD if objective.properties.get("rounds") else GoalKind.REACH
+    written = tidy(objective.properties.get("goal", "").removesuffix(".")) or implied
+    return next((kind for kind in GoalKind if kind == written), None)
+
+
+def has_ground(objective: MapArea) -> bool:
+    """Whether its goal is about the ground that it covers."""
+    return (kind := _kind_of(objective)) is not None and "area" in _TAKES[kind]
+
+
+def absentee(objective: MapArea, cast: Cast) -> str | None:
+    """Whom it names that is not in the battle, and the mend."""
+    side, unit = (objective.properties.get(key, "") for key in ("side", "unit"))
+    sides, kind = [ANY, *(each.name for each in cast.sides)], _kind_of(objective)
+    if side and tidy(side) not in map(tidy, sides):
+        return f"no side '{side[:60]}' plays; {hint(side, sides)}"
+    if unit and kind and "unit" in _TAKES[kind] and tidy(unit) not in map(tidy, cast.owners):
+        return f"no unit '{unit[:60]}' plays; to keep it, play the map with its own units"
+    return None
+
+
 class GoalReader:
     def __init__(self, game_map: GameMap | None, cast: Cast, round_limit: int | None, homes: Mapping[str, str]) -> None:
         """With no map, as when it is broken, or no sides, as on a map with no units, the rest is still checked."""
@@ -83,8 +105,7 @@ class GoalReader:
 
     def from_objective(self, entry: Table, area: MapArea) -> Goal | None:
         """`entry` holds the object's properties."""
-        implied = GoalKind.HOLD if "rounds" in entry else GoalKind.REACH
-        kind = entry.choice("goal", GoalKind) if "goal" in entry else implied
+        kind = entry.choice("goal", GoalKind) if "goal" in entry else _kind_of(area)
         if kind is None:
             return None
         spots = self._spots_of(entry, [area]) if "area" in _TAKES[GoalKind(kind)] else ()
@@ -100,7 +121,7 @@ class GoalReader:
 
     def _side(self, entry: Table) -> str | None:
         names = [side.name for side in self._cast.sides]
-        side = entry.choice("side", [_ANY, *names]) if names else None
+        side = entry.choice("side", [ANY, *names]) if names else None
         return side if side in names else None
 
     def _unit(self, entry: Table, kind: GoalKind, side: str | None) -> str | None:

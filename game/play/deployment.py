@@ -1,7 +1,7 @@
 """Where the sides of a skirmish may start, and where their units stand unless a player moves them."""
 
 import heapq
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from game.engine.setup import Profile
 from game.files.muster import bears
 from game.files.tiled import GameMap
 
-_ZONE, _CENTRE = 12, 5  # tiles, where a map marks none
+_ZONE, _CENTRE, _HUDDLE = 12, 5, 5  # tiles, where a map marks none
 _ARENA = 1000  # tiles
 _WET = (Terrain.WATER, Terrain.SWAMP)
 
@@ -26,18 +26,26 @@ class Landmark(NamedTuple):
     spots: Zone
 
 
-def zones_of(game_map: GameMap, sides: Sequence[str]) -> dict[str, Zone]:
-    """A side gets the areas of its name, or else the next that no side has claimed, or else far-off ground."""
+def zones_of(game_map: GameMap, sides: Sequence[str], settled: Mapping[str, Zone] | None = None) -> dict[str, Zone]:
+    """A side gets the areas of its name, or else the next that no side has claimed, or else far-off ground.
+
+    One that is `settled` keeps that ground instead.
+    """
     marked: dict[str, list[Spot]] = {}
     for number, area in enumerate(game_map.areas):
         if area.kind == "deploy" and (spots := game_map.spots(area)):
-            marked.setdefault(area.properties.get("side", "").casefold() or str(number), []).extend(spots)
-    zones = {side: tuple(marked.pop(side)) for side in sides if side in marked}
+            marked.setdefault(area.properties.get("side", "").lower() or str(number), []).extend(spots)
+    zones = {side: tuple(marked.pop(side)) for side in sides if side in marked} | dict(settled or {})
     spare = map(tuple, marked.values())
     for side in sides:
         if side not in zones:
             zones[side] = next(spare, ()) or _far_ground(game_map.board, list(zones.values()), len(sides))
     return {side: zones[side] for side in sides}
+
+
+def ground_around(board: Board, spots: Zone) -> Zone:
+    """These spots, and as many of the nearest as make room for a squad."""
+    return tuple(islice(_outward(board, spots), max(_HUDDLE, len(spots))))
 
 
 def landmark_of(game_map: GameMap) -> Landmark:

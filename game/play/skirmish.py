@@ -19,11 +19,10 @@ from game.files.shipped import shipped_maps
 from game.play.aims import ROUNDS, Aim
 from game.play.deployment import arrange, fits, landmark_of, zones_of
 from game.play.match import HUMAN, Match, fresh_dice
-from game.play.squads import CALL_SIGNS, MOST_UNITS, Member, Squad, draw_lots, name_members
+from game.play.squads import CALL_SIGNS, MOST_UNITS, USUAL_SQUAD, Member, Squad, draw_lots, name_members
 
 SIDES = tuple(CALL_SIGNS)
 ROUND_LIMITS = (10, 15, 20, 30, 50, None)
-_USUAL_SQUAD = 3
 
 
 class Skirmish:
@@ -41,7 +40,7 @@ class Skirmish:
         self._survey()
 
     @classmethod
-    def stocked(cls, rules: Ruleset, field: Field, chance: Random, size: int = _USUAL_SQUAD) -> "Skirmish":
+    def stocked(cls, rules: Ruleset, field: Field, chance: Random, size: int = USUAL_SQUAD) -> "Skirmish":
         """Two sides with the same random units, since no other squads are sure to be even under every ruleset."""
         skirmish, lots = cls(rules, field), draw_lots(library.shipped_candidates(rules), size, chance)
         for squad in skirmish.squads:

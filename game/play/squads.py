@@ -1,9 +1,9 @@
 """The sides of a skirmish and their units."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from random import Random
 
@@ -13,7 +13,7 @@ from game.engine.words import plain
 from game.files.library import Candidate
 from game.files.shipped import is_shipped
 
-MOST_UNITS = 8
+MOST_UNITS, USUAL_SQUAD = 8, 3
 CALL_SIGNS = {
     "blue": ("Tide", "Rain", "Jay", "Sky", "Mist", "Cove", "Hail", "Lake"),
     "red": ("Fox", "Rust", "Ruby", "Coal", "Pyre", "Clay", "Dusk", "Kiln"),
@@ -53,11 +53,13 @@ def draw_lots(roster: Sequence[Candidate], size: int, chance: Random) -> list[Ca
     return (chance.sample(sound, len(sound)) * size)[:size]
 
 
-def name_members(squads: Iterable[Squad]) -> None:
+def name_members(squads: Sequence[Squad]) -> None:
     """A stock unit gets a call sign, which fits over a figure's head. A player's character keeps its own name."""
     taken: set[str] = set()
+    sides = {squad.side for squad in squads}
+    spare = cycle(CALL_SIGNS[side] for side in sorted(CALL_SIGNS, key=sides.__contains__))  # for a map's own sides
     for squad in squads:
-        for member, sign in zip(squad.members, CALL_SIGNS[squad.side], strict=False):
+        for member, sign in zip(squad.members, CALL_SIGNS.get(squad.side) or next(spare), strict=False):
             own = " ".join(re.findall(r"\w+", plain(member.profile.name)))[:_LONGEST_ID].strip()
             name = own if own and not is_shipped(member.sheet) else sign
             ids = (f"{name} {number}" if number > 1 else name for number in count(1))

@@ -14,6 +14,7 @@ from game.engine.components import Side
 from game.engine.dice import Dice
 from game.engine.orders import End, Move, React
 from game.engine.panels import Action, Card, Chance, Gauge, Note, Phases, Preview, Turn
+from game.engine.roaming import gait_on_squares
 from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Plan, Ruleset, SheetReading
 from game.engine.saved import saved_types
@@ -102,6 +103,7 @@ TOY = Ruleset(
     stock_unit="wizard",
     opening=lambda setup: [ToyRound()],
     sees=sees,
+    gait=gait_on_squares,
     outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
     unit_fields=unit_fields,
     coming=coming,

@@ -3,6 +3,7 @@
 from game.engine.fog import FOG, unwatched_ground
 from game.engine.obstacles import obstacle_markers
 from game.engine.orders import End, Move
+from game.engine.roaming import gait_on_squares
 from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
@@ -30,6 +31,7 @@ RULESET = Ruleset(
     hazard_scale=4,
     opening=turns.opening,
     sees=sees,
+    gait=gait_on_squares,
     outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
     unit_fields=cards.unit_fields,
     coming=cards.coming,

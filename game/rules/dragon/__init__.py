@@ -7,6 +7,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.dragon import components, events, options, sheet
 from game.rules.dragon.display import actions, cards, previews
+from game.rules.dragon.dragons import gait_of
 from game.rules.dragon.legality import TOPICS
 from game.rules.dragon.model import codex, fighter
 from game.rules.dragon.orders import Attack, Cast, Charge, Conjure, Shoot, Stand, Teleport
@@ -32,6 +33,7 @@ RULESET = Ruleset(
     regions=sheet.REGIONS,
     opening=rounds.opening,
     sees=sees_all_round,
+    gait=gait_of,
     outcome=lambda view: last_side_fighting(view, rounds.counts_for_victory),
     topics=lambda view, unit: TOPICS,
     unit_fields=cards.unit_fields,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.board.gaits import Gait, on_squares
 from game.board.paths import Reached, flood, path_to
 from game.board.sight import has_line
 from game.board.space import Cell, Spot, footprint
@@ -36,6 +37,10 @@ def pose_at(view: View, corner: Spot) -> Pose | None:
     """How a new dragon would lie with its north-west corner here. Only terrain and other dragons are in its way."""
     fitting = (size for size in SHAPES if bears(view.board, corner, size))
     return next(((corner, size) for size in fitting if corner not in crowded(view, size, dragons_of(view))), None)
+
+
+def gait_of(view: View, unit: str) -> Gait:
+    return on_squares(view.get(unit, Position).size, turns=view.get(unit, Fighter).is_dragon)
 
 
 def advance(view: View, dragon: str) -> tuple[Pose, ...]:

@@ -11,6 +11,7 @@ from game.rules.pvp.display import actions, cards, previews
 from game.rules.pvp.impact import SCATTER
 from game.rules.pvp.legality import NO_REPEAT_SECONDARY
 from game.rules.pvp.orders import Adjust, Equip, Use, topics_of
+from game.rules.pvp.routes import gait_of
 from game.rules.pvp.steps import commands, facing, manual, moves, paying, terrain, turns, walking
 from game.rules.pvp.tactics import plans
 
@@ -37,6 +38,7 @@ RULESET = Ruleset(
     odds=sheet.accuracy_odds,
     opening=turns.opening,
     sees=sight.sees,
+    gait=gait_of,
     outcome=lambda view: last_side_fighting(view, can_fight),
     topics=lambda view, unit: topics_of(view.get(unit, model.Sheet)),
     unit_fields=cards.unit_fields,

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.board.blocks import MAX_LEVELS, Board, Terrain
+from game.board.gaits import Footing, Gait
 from game.board.paths import Links, Reached, flood, openings, path_to
 from game.board.space import LEVEL, Direction, Spot, distance, levels
 from game.engine.orders import Move
@@ -19,6 +20,7 @@ from game.rules.pvp.model import Bar, Mobility, mp_text
 _PLAIN_COST = 10
 _FALL_DAMAGE = 20  # to each leg, for each level past a safe drop
 _LANDING_PERCENT = {Terrain.EARTH: 75, Terrain.SAND: 50, Terrain.WATER: 0}
+_HIGHEST = (MAX_LEVELS + 1) * LEVEL
 _EXPLAINED_SPOTS = 2000  # how far to look for the price of a move that cannot be paid
 
 
@@ -58,6 +60,19 @@ class Ways:
         for start in (*starts, *self._air_beside(end, range(max(0, end.h - LEVEL), end.h + LEVEL + 1))):
             if (cost := self.out_of(start).get(end)) is not None:
                 yield start, cost
+
+    def gait(self) -> Gait:
+        """Those of its steps that the most MP it can have would pay for."""
+        mobility, footings = self._mobility, []
+        for terrain in Terrain:
+            spare = max(mobility.mp, mobility.mp_max) - self._leaving.get(terrain, _PLAIN_COST)
+            height = spare * LEVEL // mobility.climb_cost if mobility.climb_cost else _HIGHEST
+            gap = min(self._widest_gap, spare // mobility.jump_cost) if mobility.jump_cost else self._widest_gap
+            if spare >= 0:
+                footings.append(
+                    (terrain, Footing(min(self._free_climb, height), min(mobility.wall_climb, height), gap))
+                )
+        return Gait(tuple(footings), frozenset(self._leaving), _HIGHEST, swims=True, hovers=mobility.hovers)
 
     def fall_damage(self, start: Spot, end: Spot) -> int:
         """What each leg takes from this drop."""
@@ -103,6 +118,10 @@ _ways = lru_cache(maxsize=64)(Ways)
 
 def ways_of(view: View, unit: str) -> Ways:
     return _ways(view.board, mobility_of(view, unit))
+
+
+def gait_of(view: View, unit: str) -> Gait:
+    return ways_of(view, unit).gait()
 
 
 def mp_to_move(view: View, unit: str) -> int:

@@ -2,6 +2,7 @@
 
 from game.engine.fog import sees_all_round, unwatched_ground
 from game.engine.orders import End, Move, React, Standing
+from game.engine.roaming import gait_on_squares
 from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
@@ -27,6 +28,7 @@ RULESET = Ruleset(
     read_trial=sheet.read_trial,
     opening=rounds.opening,
     sees=sees_all_round,
+    gait=gait_on_squares,
     outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
     topics=lambda view, unit: (DESIRE,),
     unit_fields=cards.unit_fields,
