@@ -9,6 +9,7 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 UNITS = ASSETS / "units"
 CARDS = ASSETS / "cards"
+STARTERS = ASSETS / "starters"
 MAPS = _ROOT / "maps"
 SCENARIOS = MAPS / "scenarios"
 
