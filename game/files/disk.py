@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from game.engine.problems import InputError, Problem
@@ -41,6 +42,17 @@ def read_start(path: Path, size: int) -> bytes:
     except (OSError, ValueError) as error:
         reason = "it is a folder" if os.path.isdir(path) else _reason(error)  # noqa: PTH112 - as in is_file
         raise fault(path, f"cannot be read: {reason}; check the name and its permissions") from None
+
+
+def mentions(path: Path, word: bytes, megabytes: int) -> bool:
+    """Whether `word` is in the first `megabytes` of a file, of which only one is held at a time."""
+    note(path)
+    block = b""
+    with suppress(OSError), path.open("rb") as file:
+        for _ in range(megabytes):
+            if word in (block := block[-len(word) :] + file.read(MEGABYTE)):
+                return True
+    return False
 
 
 def read_text(path: Path, megabytes: int = 1) -> str:

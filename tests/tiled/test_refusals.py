@@ -29,11 +29,12 @@ def raw_layer(text, width=2, height=2, encoding="csv", **attributes):
         (TILESET, "a Tiled tileset, not a map", 1),
         ("<map>\n<layer>\n</map>", "the XML is broken", 3),
         ('{"layers": [\n{', "the JSON is broken", 2),
-        ('{"layers": 7}', '"layers" should be a JSON list', None),
+        ('{"layers": 7}', "got `int` - at `$.layers`", None),
+        ('{"layers": [], "tilesets": 7}', '"tilesets" should be a JSON list', None),
         ('<!DOCTYPE map [\n<!ENTITY a "b">]><map/>', "entity declarations", 2),
         ('<?xml version="1.0" encoding="runes"?><map/>', "save it as UTF-8", 1),
         ("<map>" + "<group>" * 500, "nests more than 100 deep", 1),
-        ('{"layers":' + "[" * 5000, "the JSON cannot be read", None),
+        ('{"tilesets":' + "[" * 5000, "the JSON cannot be read", None),
         (tmx(orientation="hexagonal"), "hexagonal", 2),
         (tmx(orientation="staggered"), "staggered", 2),
         (tmx(orientation="oblique"), "oblique", 2),
@@ -116,7 +117,9 @@ def test_too_many_cells_are_refused_before_any_is_decoded(tmp_path, layers):
 
 def test_the_limit_on_units(tmp_path):
     assert len(load(tmp_path, objects(*[unit("")] * 256)).units) == 256
-    assert errors(tmp_path, objects(*[unit("")] * 257)) == ["the map has 257 units and the limit is 256; remove some"]
+    assert errors(tmp_path, objects(*[unit("")] * 257)) == [
+        'layer "Units", object ?: the map has more units than the limit of 256; remove some'
+    ]
 
 
 def test_the_limit_on_areas(tmp_path):

@@ -2,7 +2,7 @@
 
 pytmx alone misreads or rejects much of what Tiled writes, so a map passes through four stages:
 
-1. `documents` and `from_json` read XML and JSON into one kind of tree.
+1. `documents`, `from_xml` and `from_json` read both formats into one kind of tree, and stop at the `limits`.
 2. `tilesets`, `layers`, `grids` and `objects` resolve references, inheritance and encodings, within the limits.
 3. `plain` writes the result as the plainest TMX there is, and pytmx loads that.
 4. `columns` and `markers` give it the game's meaning: blocks, units and areas. `art` gathers its pictures.

@@ -11,9 +11,8 @@ from game.files.tiled.layers import Layer
 from game.files.tiled.plain import PlainMap
 from game.files.tiled.properties import flag
 from game.files.tiled.report import MapError, Report, quoted
+from game.files.tiled.slips import MARKERS, check_class, check_properties
 from game.files.tiled.tilesets import Tile, Tilesets
-
-PROPERTIES = ("terrain", "half", "upright")
 
 _TERRAINS = {terrain.value: terrain for terrain in Terrain}
 
@@ -96,14 +95,25 @@ class _Builder:
                 place = f"{layer.at(cell)}, {tile.label}"
                 with self._report.catching(place, layer.node.line):
                     self._paints[gid] = _Paint(terrain_of(tile), flag(tile.properties, "half"))
-                self._report.near_misses(place, "property", tile.properties, PROPERTIES, layer.node.line)
-                if not tile.properties.get("terrain"):
-                    self._report.near_misses(place, "class", [tile.class_name.lower()], _TERRAINS, layer.node.line)
+                self._warn_of_slips(tile, place, layer.node.line)
         return self._paints[gid]
+
+    def _warn_of_slips(self, tile: Tile, place: str, line: int | None) -> None:
+        class_name = tile.class_name.lower()
+        if class_name in MARKERS and "terrain" not in tile.properties:
+            mend = "place it on an object layer, with the Insert Tile tool"
+            self._report.warn(place, f"a tile of class '{class_name}' is only a picture on a tile layer; {mend}", line)
+            return
+        check_properties(self._report, place, "tile", tile.properties, tile.written, line)
+        if not tile.properties.get("terrain"):
+            check_class(self._report, place, class_name, _TERRAINS, line)
 
 
 def terrain_of(tile: Tile) -> Terrain | None:
     written = tile.properties.get("terrain")
+    if written and written.isdecimal():
+        mend = "keep the Tiled project that names these numbers beside the map, or write the terrain's name"
+        raise MapError(f"the terrain is the number {quoted(written)}; {mend}")
     if written and written.lower() not in _TERRAINS:
         raise MapError(f"there is no terrain {quoted(written)}; {hint(written, _TERRAINS)}")
     return _TERRAINS.get((written or tile.class_name).lower())

@@ -1,17 +1,21 @@
-"""Finds and reads Tiled's files. They are told apart by content, because Tiled accepts any extension."""
+"""Reads Tiled's files. They are told apart by content, because Tiled accepts any extension."""
 
 import codecs
-import json
+import os
 import re
 from pathlib import Path
-from xml.parsers import expat
 
+from game.files.disk import MEGABYTE, is_file
 from game.files.tiled.from_json import to_node
-from game.files.tiled.nodes import MAX_DEPTH, RESAVE, Node
-from game.files.tiled.report import MapError
-from game.files.trail import note
+from game.files.tiled.from_xml import parse_xml
+from game.files.tiled.json_text import Map, parse_json, size_keys
+from game.files.tiled.limits import MAX_MEGABYTES, SIZE_LIMIT, Tally
+from game.files.tiled.nodes import Node
+from game.files.tiled.paths import locate
+from game.files.tiled.report import LimitError, MapError
 
-MAX_MEGABYTES = 64
+__all__ = ["is_file", "locate", "looks_like_tiled", "read_bytes", "read_document"]
+
 ROOTS = ("map", "tileset", "template")
 
 _HEAD = 16_384
@@ -43,9 +47,9 @@ def read_document(path: Path, kind: str) -> Node:
     data = read_bytes(path)
     head = _head(data)
     if head.startswith("{"):
-        root = to_node(parse_json(data), kind)
+        root = to_node(parse_json(data, Map) if kind == "map" else parse_json(data), kind)
     elif head.startswith("<"):
-        root = _parse_xml(data)
+        root = parse_xml(data)
     else:
         raise MapError(f"this is not a Tiled {kind}; save it from Tiled as XML or JSON")
     if root.tag != kind:
@@ -58,72 +62,34 @@ def read_bytes(path: Path) -> bytes:
     if not is_file(path):
         raise MapError("there is no such file; put it back, or correct the path")
     try:
-        if path.stat().st_size > MAX_MEGABYTES * 2**20:
-            raise MapError(f"the file is over {MAX_MEGABYTES} MB; choose a compressed tile layer format in Tiled")
+        with path.open("rb") as file:
+            size = file.seek(0, os.SEEK_END)
+            if size > MEGABYTE:
+                file.seek(-_HEAD, os.SEEK_END)
+                tail = file.read()
+                file.seek(0)
+                _check_declared_size(file.read(_HEAD), tail)
+        if size > MAX_MEGABYTES * MEGABYTE:
+            mend = f"{SIZE_LIMIT} cells for a map, and within that a compressed Tile Layer Format will shrink it"
+            raise LimitError(f"the file is over {MAX_MEGABYTES} MB; {mend}")
         return path.read_bytes()
     except OSError as error:
         raise MapError(f"the file cannot be read ({error.strerror}); check its permissions") from error
 
 
-def locate(folder: Path, written: str) -> Path:
-    """The file that a document in `folder` refers to. One edited on Windows may have used backslashes."""
-    exact = folder / written
-    return exact if is_file(exact) else folder / written.replace("\\", "/")
-
-
-def is_file(path: Path) -> bool:
-    """Like `Path.is_file`, which raises when a name is too long or a folder is closed."""
-    note(path)
-    try:
-        return path.is_file()
-    except OSError:
-        return False
-
-
-def parse_json(data: bytes) -> object:
-    try:
-        return json.loads(data)
-    except json.JSONDecodeError as error:
-        raise MapError(f"the JSON is broken or cut off ({error.msg}); {RESAVE}", error.lineno) from error
-    except (ValueError, RecursionError) as error:
-        raise MapError(f"the JSON cannot be read; {RESAVE}") from error
+def _check_declared_size(head: bytes, tail: bytes) -> None:
+    """Refuse a map that says it is too large, before its file is read."""
+    if _head(head).startswith("<"):
+        try:
+            parse_xml(head)
+        except LimitError:
+            raise
+        except MapError:
+            return  # The head ends in mid-air.
+    elif "infinite" in (keys := size_keys(head, tail)):
+        Tally().map(Node("map", keys))
 
 
 def _head(data: bytes) -> str:
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     return data[:_HEAD].decode("utf-16" if wide else "utf-8-sig", errors="replace").lstrip()
-
-
-def _parse_xml(data: bytes) -> Node:
-    parser = expat.ParserCreate()
-    document = Node("document")
-    unclosed: list[tuple[Node, list[str]]] = [(document, [])]
-
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        node = Node(tag, attributes, line=parser.CurrentLineNumber)
-        if len(unclosed) > MAX_DEPTH:
-            raise MapError(f"the file nests more than {MAX_DEPTH} deep; use fewer groups", node.line)
-        unclosed[-1][0].children.append(node)
-        unclosed.append((node, []))
-
-    def end(_tag: str) -> None:
-        node, text = unclosed.pop()
-        node.text = "".join(text)
-
-    def refuse_entity(*_declaration: object) -> None:
-        # A few entities can expand to gigabytes, and Tiled writes none.
-        raise MapError("XML entity declarations are not allowed; remove them", parser.CurrentLineNumber)
-
-    parser.buffer_text = True
-    parser.StartElementHandler = start
-    parser.EndElementHandler = end
-    parser.CharacterDataHandler = lambda text: unclosed[-1][1].append(text)
-    parser.EntityDeclHandler = refuse_entity
-    try:
-        parser.Parse(data, True)
-    except expat.ExpatError as error:
-        cause = expat.ErrorString(error.code)
-        raise MapError(f"the XML is broken or cut off ({cause}); {RESAVE}", error.lineno) from error
-    except (LookupError, ValueError) as error:
-        raise MapError("the XML declares an encoding that cannot be read; save it as UTF-8", 1) from error
-    return document.children[0]

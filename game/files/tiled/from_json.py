@@ -1,22 +1,33 @@
 """Turns Tiled's JSON into the tree that its XML would have given, so that the rest reads one format."""
 
+import re
 from typing import Any
 
+from msgspec import Raw
+
+from game.files.tiled.json_text import parse_json
+from game.files.tiled.limits import Tally
 from game.files.tiled.nodes import MAX_DEPTH, RESAVE, Node
 from game.files.tiled.report import MapError
 
 Json = dict[str, Any]
 
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
+_ESCAPE = re.compile(rb"\\[^/]")
 
 
 def to_node(document: object, expected: str) -> Node:
     """The tree of a map, tileset or template. Old files do not say which they are, and are taken as `expected`."""
     source = _record(document, "the file")
     match source.get("type", "map" if "layers" in source else expected):
+        case "map" if expected == "map":
+            tally = Tally()
+            root = _node("map", _without(source, "type"), *map(_tileset, _records(source, "tilesets")))
+            tally.map(root)
+            root.children += _layers(source, tally, depth=0)
+            return root
         case "map":
-            tilesets = [_tileset(tileset) for tileset in _records(source, "tilesets")]
-            return _node("map", _without(source, "type"), *tilesets, *_layers(source, depth=0))
+            return Node("map")
         case "tileset":
             return _tileset(source)
         case "template":
@@ -74,28 +85,40 @@ def _image(source: Json) -> list[Node]:
     return [_node("image", image)] if image["source"] else []
 
 
-def _layers(parent: Json, depth: int) -> list[Node]:
+def _layers(parent: Json, tally: Tally, depth: int) -> list[Node]:
     _check_depth(depth)
     nodes = []
     for layer in _records(parent, "layers"):
-        tag = _LAYER_TAGS.get(str(layer.get("type")), "unknown")
-        objects = [_object(entry) for entry in _records(layer, "objects")]
-        data = [_data(layer)] if tag == "layer" else []
-        nodes.append(_node(tag, _without(layer, "type"), *data, *objects, *_image(layer), *_layers(layer, depth + 1)))
+        node = _node(_LAYER_TAGS.get(str(layer.get("type")), "unknown"), _without(layer, "type"), *_image(layer))
+        tally.layer(node)
+        if node.tag == "layer":
+            node.children.append(_data(layer, tally))
+        if objects := layer.get("objects"):
+            tally.objects(len(objects))
+            node.children += map(_object, _records({"objects": parse_json(b"[%b]" % b",".join(objects))}, "objects"))
+        node.children += _layers(layer, tally, depth + 1)
+        nodes.append(node)
     return nodes
 
 
-def _data(layer: Json) -> Node:
-    data = _node("data", {"encoding": layer.get("encoding", "csv"), "compression": layer.get("compression")})
-    data.text = _tile_text(layer)
-    for chunk in _records(layer, "chunks"):
-        data.children.append(Node("chunk", _scalars(chunk), text=_tile_text(chunk)))
+def _data(layer: Json, tally: Tally) -> Node:
+    data = Node("data", _scalars({"encoding": layer.get("encoding", "csv"), "compression": layer.get("compression")}))
+    if "data" in layer:
+        data.stored = _tile_data(layer["data"])
+    for chunk in layer.get("chunks") or ():
+        tally.chunk(chunk.width, chunk.height)
+        place = {"x": str(chunk.x), "y": str(chunk.y), "width": str(chunk.width), "height": str(chunk.height)}
+        data.children.append(Node("chunk", place, stored=_tile_data(chunk.data)))
     return data
 
 
-def _tile_text(source: Json) -> str:
-    data = source.get("data", "")
-    return ",".join(map(str, data)) if isinstance(data, list) else str(data)
+def _tile_data(raw: Raw) -> memoryview:
+    """Between its brackets a list is CSV. Base64 skips the backslash that Tiled writes before each slash."""
+    view = memoryview(raw)
+    opening = bytes(view[:1])
+    if opening == b'"' and _ESCAPE.search(view):
+        return memoryview(parse_json(bytes(view)).encode())
+    return view[1:-1] if opening in (b"[", b'"') else view[:0]
 
 
 def _object(source: Json) -> Node:
@@ -117,8 +140,8 @@ def _scalars(source: Json) -> dict[str, str]:
 
 
 def text_of(value: object) -> str:
-    """A JSON value as XML would have spelled it. JSON can hold half a surrogate pair, which no terminal prints."""
-    return str(value).lower() if isinstance(value, bool) else str(value).encode(errors="replace").decode()
+    """A JSON value as XML would have spelled it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _without(source: Json, unwanted: str) -> Json:

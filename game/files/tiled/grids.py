@@ -1,48 +1,20 @@
-"""Decodes tile layers, in every encoding, and lays the chunks of an infinite map out on one rectangle.
+"""Lays tile layers, and the chunks of an infinite map, out on one rectangle.
 
-Sizes are checked before anything is decoded, and nothing inflates past its declared size.
+Every size is checked before the tiles are decoded. To measure an infinite map, only its outermost chunks are.
 """
 
-import base64
-import io
-import sys
-import zlib
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
-from game.board.blocks import MAX_LEVELS, MAX_SIDE, Bounds
+from game.board.blocks import MAX_SIDE, Bounds
 from game.board.space import Cell
+from game.files.tiled.encodings import GID_BYTES, decode, is_blank
 from game.files.tiled.layers import Layer
+from game.files.tiled.limits import MAX_LAYER_CELLS, SIZE_LIMIT, check_cells, declared_bounds
 from game.files.tiled.nodes import Node
-from game.files.tiled.report import MapError, Report, quoted
-
-MAX_FULL_LAYERS = 3 * MAX_LEVELS
-"""A map may have any number of layers, but no more cells in all than this many of the largest size."""
-GID_BYTES = 4
-
-
-@dataclass(frozen=True)
-class Patch:
-    """A rectangle of tile numbers, row by row: a whole layer, or one chunk of an infinite one."""
-
-    bounds: Bounds
-    gids: "array[int]"
-
-    @property
-    def painted(self) -> int:
-        return len(self.gids) - self.gids.count(0)
-
-    def rows(self) -> Iterator[tuple[int, "array[int]"]]:
-        _, top, width, height = self.bounds
-        for row in range(height):
-            yield top + row, self.gids[row * width : (row + 1) * width]
-
-    def row_ends(self) -> Iterator[Cell]:
-        """The first and last painted cell of each row."""
-        for y, row in self.rows():
-            if painted := [x for x, gid in enumerate(row, self.bounds.left) if gid]:
-                yield from ((painted[0], y), (painted[-1], y))
+from game.files.tiled.report import LimitError, MapError, Report
 
 
 @dataclass(frozen=True)
@@ -53,118 +25,119 @@ class Grids:
     tiles: int
 
 
-def read_grids(root: Node, layers: list[Layer], report: Report) -> Grids:
-    infinite = root.get("infinite") in ("1", "true")
-    declared = None if infinite else _declared_bounds(root)
+@dataclass
+class _Patch:
+    """A rectangle of tiles, not yet decoded: a whole layer, or one chunk of an infinite one."""
 
-    pieces: list[tuple[Layer, Node, list[tuple[Node, Bounds]]]] = []
+    layer: Layer
+    data: Node
+    part: Node
+    bounds: Bounds
+
+    def gids(self) -> "array[int]":
+        return decode(self.data, self.part, self.bounds)
+
+    @cached_property
+    def row_ends(self) -> list[Cell]:
+        """The first and last painted cell of each row."""
+        try:
+            gids = self.gids()
+        except MapError:
+            return []  # It is reported when its layer is laid out.
+        ends = []
+        for y, row in _rows(gids, self.bounds):
+            if painted := (packed := row.tobytes()).rstrip(b"\0"):
+                first, last = len(packed) - len(packed.lstrip(b"\0")), len(painted) - 1
+                ends += [(self.bounds.left + offset // GID_BYTES, y) for offset in (first, last)]
+        return ends
+
+
+def read_grids(root: Node, layers: list[Layer], report: Report) -> Grids:
+    declared = declared_bounds(root)
+    parts: list[tuple[Layer, list[_Patch]]] = []
     for layer in layers:
         with report.catching(layer.place, layer.node.line):
-            data = layer.node.first("data") or Node("data", line=layer.node.line)
-            pieces.append((layer, data, _pieces(layer.node, data, declared)))
-    _check_total(sum(area.width * area.height for _, _, parts in pieces for _, area in parts))
+            parts.append((layer, _patches(layer, declared)))
+    patches = [patch for _, own in parts for patch in own]
+    check_cells(sum(patch.bounds.width * patch.bounds.height for patch in patches))
+    for patch in patches:
+        if patch.bounds.width * patch.bounds.height > MAX_LAYER_CELLS:
+            size = f"it is {patch.bounds.width} x {patch.bounds.height} cells and {SIZE_LIMIT}"
+            raise LimitError(f"{patch.layer.place}: {size}; shrink the map", patch.layer.node.line)
+    bounds = declared or _painted_bounds([patch for patch in patches if not patch.layer.ignored])
+    check_cells(sum(bool(own) and not layer.ignored for layer, own in parts) * bounds.width * bounds.height)
 
-    decoded: list[tuple[Layer, list[Patch]]] = []
-    for layer, data, parts in pieces:
+    grids, tiles = [], 0
+    for layer, own in parts:
         with report.catching(layer.place, layer.node.line):
-            decoded.append((layer, [Patch(area, _decode(data, part, area)) for part, area in parts]))
-    tiles = sum(patch.painted for _, patches in decoded for patch in patches)
-
-    used = [(layer, patches) for layer, patches in decoded if not layer.ignored and any(p.painted for p in patches)]
-    bounds = declared or _painted_bounds(used)
-    _check_total(len(used) * bounds.width * bounds.height)
-    return Grids(bounds, [(layer, _lay_out(patches, bounds)) for layer, patches in used], tiles)
-
-
-def _declared_bounds(root: Node) -> Bounds:
-    width, height = root.size("width"), root.size("height")
-    if max(width, height) > MAX_SIDE:
-        limit = f"the limit is {MAX_SIDE} x {MAX_SIDE}"
-        raise MapError(f"the map is {width} x {height} cells and {limit}; shrink it with Map > Resize Map", root.line)
-    return Bounds(0, 0, width, height)
+            decoded = [(patch.bounds, patch.gids()) for patch in own]
+            painted = sum(len(gids) - gids.count(0) for _, gids in decoded)
+            tiles += painted
+            if painted and not layer.ignored:
+                grids.append((layer, _lay_out(decoded, bounds)))
+    return Grids(bounds, grids, tiles)
 
 
-def _painted_bounds(layers: list[tuple[Layer, list[Patch]]]) -> Bounds:
-    ends = [(cell, layer) for layer, patches in layers for patch in patches for cell in patch.row_ends()]
+def _patches(layer: Layer, declared: Bounds | None) -> list[_Patch]:
+    node = layer.node
+    data = node.first("data") or Node("data", line=node.line)
+    if chunks := data.all("chunk"):
+        return [
+            _Patch(layer, data, c, Bounds(c.integer("x"), c.integer("y"), c.size("width"), c.size("height")))
+            for c in chunks
+        ]
+    if not declared and is_blank(data):
+        return []
+    _, _, width, height = declared or (0, 0, 0, 0)
+    return [_Patch(layer, data, data, Bounds(0, 0, node.size("width", width), node.size("height", height)))]
+
+
+def _painted_bounds(patches: list[_Patch]) -> Bounds:
+    ends = [end for axis in (0, 1) for way in (-1, 1) if (end := _furthest(patches, axis, way))]
     if not ends:
         return Bounds(0, 0, 0, 0)
-    xs, ys = (sorted(cell[axis] for cell, _ in ends) for axis in (0, 1))
-    bounds = Bounds(xs[0], ys[0], xs[-1] - xs[0] + 1, ys[-1] - ys[0] + 1)
+    ((left, _), _), ((right, _), _), ((_, top), _), ((_, bottom), _) = ends
+    bounds = Bounds(left, top, right - left + 1, bottom - top + 1)
     if max(bounds.width, bounds.height) > MAX_SIDE:
         # The usual cause is a stray click far away, so point at the tile furthest from the middle of the rest.
-        x, y = xs[(len(xs) - 1) // 2], ys[(len(ys) - 1) // 2]
-        cell, layer = max(ends, key=lambda end: abs(end[0][0] - x) + abs(end[0][1] - y))
-        raise MapError(
+        axis = int(bounds.height > bounds.width)
+        middle = sorted(p.bounds[axis] + p.bounds[axis + 2] // 2 for p in patches)[(len(patches) - 1) // 2]
+        cell, layer = max(ends, key=lambda end: abs(end[0][axis] - middle))
+        raise LimitError(
             f"{layer.at(cell)}: this tile stretches the map to {bounds.width} x {bounds.height} cells "
-            f"and the limit is {MAX_SIDE} x {MAX_SIDE}; erase the outlying tiles",
+            f"and {SIZE_LIMIT}; erase the outlying tiles",
             layer.node.line,
         )
     return bounds
 
 
-def _check_total(cells: int) -> None:
-    if cells > MAX_FULL_LAYERS * MAX_SIDE**2:
-        limit = f"{MAX_FULL_LAYERS} layers of {MAX_SIDE} x {MAX_SIDE}"
-        raise MapError(f"the tile layers hold more cells than {limit}; merge or remove some layers")
+def _furthest(patches: list[_Patch], axis: int, way: int) -> tuple[Cell, Layer] | None:
+    """The painted cell that lies furthest along an axis, towards its high end if `way` is 1 and its low end if -1."""
+
+    def reach(patch: _Patch) -> int:
+        return patch.bounds[axis] + patch.bounds[axis + 2] - 1 if way > 0 else -patch.bounds[axis]
+
+    best: tuple[Cell, Layer] | None = None
+    for patch in sorted(patches, key=reach, reverse=True):
+        if best and reach(patch) <= best[0][axis] * way:
+            break
+        for cell in patch.row_ends:
+            if not best or cell[axis] * way > best[0][axis] * way:
+                best = cell, patch.layer
+    return best
 
 
-def _pieces(layer: Node, data: Node, declared: Bounds | None) -> list[tuple[Node, Bounds]]:
-    """The nodes that hold a layer's tiles, and the cells that each covers."""
-    if chunks := data.all("chunk"):
-        return [(c, Bounds(c.integer("x"), c.integer("y"), c.size("width"), c.size("height"))) for c in chunks]
-    if declared:
-        return [(data, Bounds(0, 0, layer.size("width", declared.width), layer.size("height", declared.height)))]
-    empty = not data.text.strip() and not data.children
-    return [] if empty else [(data, Bounds(0, 0, layer.size("width"), layer.size("height")))]
+def _rows(gids: "array[int]", area: Bounds) -> Iterator[tuple[int, "array[int]"]]:
+    for row in range(area.height):
+        yield area.top + row, gids[row * area.width : (row + 1) * area.width]
 
 
-def _decode(data: Node, part: Node, area: Bounds) -> "array[int]":
-    cells = area.width * area.height
-    try:
-        match data.get("encoding"):
-            case "":
-                gids = array("I", (tile.integer("gid") for tile in part.all("tile")))
-            case "csv":
-                gids = array("I", map(int, part.text.split(",", cells) if part.text.strip() else ()))
-            case "base64":
-                gids = array("I", _inflate(base64.b64decode(part.text), data, limit=(cells + 1) * GID_BYTES))
-                if sys.byteorder == "big":
-                    gids.byteswap()
-            case other:
-                raise data.fault(f"the tile encoding {quoted(other)} is unknown")
-    except (ValueError, OverflowError, zlib.error) as error:
-        raise part.fault(f"the tile data is damaged, or is not {area.width} x {area.height} cells") from error
-    if len(gids) != cells:
-        found = "more" if len(gids) > cells else len(gids)
-        raise part.fault(f"{area.width} x {area.height} cells need {cells} tiles, but the data holds {found}")
-    return gids
-
-
-def _inflate(packed: bytes, data: Node, limit: int) -> bytes:
-    match data.get("compression"):
-        case "":
-            return packed[:limit]
-        case "zlib" | "gzip":
-            either_header = zlib.MAX_WBITS | 32
-            return zlib.decompressobj(either_header).decompress(packed, limit)
-        case "zstd":
-            import zstandard  # Few maps need it, and every command pays for an import at the top.
-
-            try:
-                return zstandard.ZstdDecompressor().stream_reader(io.BytesIO(packed)).read(limit)
-            except zstandard.ZstdError as error:
-                raise ValueError(error) from error
-        case other:
-            raise data.fault(f"the tile compression {quoted(other)} is unknown")
-
-
-def _lay_out(patches: list[Patch], bounds: Bounds) -> "array[int]":
-    gids = array("I", [0]) * (bounds.width * bounds.height)
-    for patch in patches:
-        left = max(patch.bounds.left, bounds.left)
-        right = min(patch.bounds.left + patch.bounds.width, bounds.left + bounds.width)
-        for y, row in patch.rows():
+def _lay_out(decoded: list[tuple[Bounds, "array[int]"]], bounds: Bounds) -> "array[int]":
+    whole = array("I", [0]) * (bounds.width * bounds.height)
+    for area, gids in decoded:
+        left, right = max(area.left, bounds.left), min(area.left + area.width, bounds.left + bounds.width)
+        for y, row in _rows(gids, area):
             if left < right and bounds.holds(left, y):
                 start = (y - bounds.top) * bounds.width + left - bounds.left
-                gids[start : start + right - left] = row[left - patch.bounds.left : right - patch.bounds.left]
-    return gids
+                whole[start : start + right - left] = row[left - area.left : right - area.left]
+    return whole

@@ -10,9 +10,8 @@ from game.engine.art import CLEAR, Tint
 from game.files.tiled.nodes import Node, to_number
 from game.files.tiled.pictures import colour
 from game.files.tiled.properties import Project, flag
-from game.files.tiled.report import MapError, Report, quoted
-
-PROPERTIES = ("level", "fill", "ignore", "invisible")
+from game.files.tiled.report import LimitError, MapError, Report, quoted
+from game.files.tiled.slips import check_properties
 
 _TAGS = ("layer", "objectgroup", "imagelayer", "group")
 _LEVEL_NAME = re.compile(r"level\s*(-?\d+(?:\.\d+)?)", re.IGNORECASE)
@@ -71,7 +70,8 @@ def read_level(text: str) -> float:
     if level is None or level * LEVEL % 1:
         raise MapError(f"the level is {quoted(text)}; make it a number such as 0, 1 or 2")
     if not -1 < level <= MAX_LEVELS:
-        raise MapError(f"level {text} is out of range; keep levels between 0 and {MAX_LEVELS}")
+        fault = LimitError if level > 0 else MapError
+        raise fault(f"level {text} is out of range; keep levels between 0 and {MAX_LEVELS}")
     return level if level % 1 else int(level)
 
 
@@ -79,7 +79,7 @@ def _inherit(node: Node, parent: Layer, project: Project, report: Report) -> Lay
     properties = project.properties(node, project.folder)
     if parent.ignored or flag(properties, "ignore"):
         return Layer(node, ignored=True)
-    report.near_misses(_place(node), "property", properties, PROPERTIES, node.line)
+    check_properties(report, _place(node), "layer", properties, project.written(node, project.folder), node.line)
 
     set_level = read_level(properties["level"]) if properties.get("level") else parent.set_level
     name = node.get("name").strip()

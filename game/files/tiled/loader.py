@@ -11,14 +11,14 @@ from game.files.tiled.layers import flatten
 from game.files.tiled.markers import read_areas, read_units, warn_of_slips
 from game.files.tiled.model import GameMap
 from game.files.tiled.objects import ObjectReader
+from game.files.tiled.paths import folder_of
 from game.files.tiled.pictures import warn_of_missing_images
 from game.files.tiled.plain import load_plain
-from game.files.tiled.properties import find_project
+from game.files.tiled.projects import find_project
 from game.files.tiled.report import Report
 from game.files.tiled.shapes import Projection
+from game.files.tiled.slips import check_properties
 from game.files.tiled.tilesets import Tilesets
-
-PROPERTIES = ("name", "description", "ruleset", "turn_order", "round_limit", "fog", "region", "indoors")
 
 
 def load_map(path: Path) -> GameMap:
@@ -35,18 +35,18 @@ def _load(path: Path, report: Report) -> GameMap:
     """Faults that leave the rest readable go to `report`; those that do not are raised."""
     root = read_document(path, "map")
     projection = Projection.of(root)
-    folder = path.parent.resolve()
+    folder = folder_of(path, root)
     project = find_project(folder, report)
     properties = project.properties(root, folder)
-    report.near_misses("", "map property", properties, PROPERTIES, root.line)
+    check_properties(report, "", "map", properties, project.written(root, folder), root.line)
 
     tilesets = Tilesets(root, folder, project, report)
     layers = flatten(root, project, report)
     for layer in layers:
         if not layer.ignored:
             warn_of_missing_images([layer.node], folder, layer.place, report)
-    grids = read_grids(root, [layer for layer in layers if layer.node.tag == "layer"], report)
     objects = ObjectReader(projection, tilesets, project, report).read(layers)
+    grids = read_grids(root, [layer for layer in layers if layer.node.tag == "layer"], report)
 
     plain = load_plain(grids, objects, projection)
 

@@ -6,22 +6,15 @@ from itertools import count
 from game.board.blocks import MAX_SIDE, Board, Bounds
 from game.board.space import Cell, Direction, levels
 from game.engine.problems import hint
-from game.engine.setup import MAX_UNITS
 from game.files.tiled.layers import read_level
 from game.files.tiled.model import MapArea, MapUnit
 from game.files.tiled.objects import MapObject
 from game.files.tiled.report import MapError, Report, quoted
 from game.files.tiled.shapes import Point, centre_cell, covered_cells
+from game.files.tiled.slips import MARKERS, ON_TILES, UNIT, check_class, check_properties
 
 MAX_AREA_CELLS = 4 * MAX_SIDE**2
-UNIT = "unit"
-AREAS = {
-    "deploy": ("side", "level"),
-    "objective": ("goal", "side", "rounds", "unit", "level"),
-    "landmark": ("level",),
-    "check": ("test", "difficulty", "on_fail", "once", "hidden", "only", "level"),
-}
-PROPERTIES = {UNIT: ("sheet", "side", "facing", "level", "reactions"), **AREAS}
+PROPERTIES = MARKERS
 
 Placed = list[tuple[MapObject, list[Point]]]
 
@@ -32,18 +25,21 @@ def warn_of_slips(objects: Placed, report: Report) -> None:
     """Point out objects that were probably meant to count, and properties that were."""
     for entry, corners in objects:
         place = entry.layer.at(centre_cell(corners))
-        if entry.class_name in PROPERTIES:
-            report.near_misses(place, "property", entry.properties, PROPERTIES[entry.class_name], entry.line)
-        elif entry.class_name:
-            report.near_misses(place, "class", [entry.class_name], PROPERTIES, entry.line)
+        kind = entry.class_name if entry.class_name in MARKERS else "object"
+        # What a tile says of itself as a block is no slip on an object that shows it.
+        names = [name for name in entry.properties if name in entry.written or not (entry.tile and name in ON_TILES)]
+        check_properties(report, place, kind, names, entry.written, entry.line)
+        if entry.class_name:
+            check_class(report, place, entry.class_name, MARKERS, entry.line)
         elif "sheet" in entry.properties:
             report.warn(place, f"this object has a sheet but no class; set its class to '{UNIT}'", entry.line)
+        elif (meant := entry.properties.get("class", entry.properties.get("type", entry.name)).lower()) in MARKERS:
+            mend = f"if it is meant as one, write '{meant}' in its Class field (Type, in Tiled 1.8)"
+            report.warn(place, f"this object is called '{meant}' but has no class; {mend}", entry.line)
 
 
 def read_units(objects: Placed, board: Board, report: Report) -> tuple[MapUnit, ...]:
     found = [(entry, centre_cell(corners)) for entry, corners in objects if entry.class_name == UNIT]
-    if len(found) > MAX_UNITS:
-        raise MapError(f"the map has {len(found)} units and the limit is {MAX_UNITS}; remove some")
     # Orders name a unit in any letter case, so ids must differ in more than that.
     written = {entry.name.casefold() for entry, _ in found}
     places: dict[str, str] = {}
@@ -73,7 +69,7 @@ def read_areas(objects: Placed, bounds: Bounds, report: Report) -> tuple[MapArea
     areas = []
     total = 0
     for entry, corners in objects:
-        if entry.class_name not in AREAS:
+        if entry.class_name == UNIT or entry.class_name not in MARKERS:
             continue
         cells = covered_cells(corners, bounds)
         place = entry.layer.at(cells[0] if cells else centre_cell(corners))

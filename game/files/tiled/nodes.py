@@ -18,6 +18,12 @@ class Node:
     children: list["Node"] = field(default_factory=list)
     text: str = ""
     line: int | None = None
+    stored: memoryview | None = None
+    """Tile data as it lies in the file, in place of `text` and `children`."""
+
+    @property
+    def content(self) -> bytes | memoryview:
+        return self.text.encode() if self.stored is None else self.stored
 
     def get(self, name: str, default: str = "") -> str:
         return self.attributes.get(name, default)
@@ -42,6 +48,9 @@ class Node:
         return value
 
     def integer(self, name: str, default: int = 0) -> int:
+        text = self.attributes.get(name, "")
+        if text.isdecimal() and len(text) < 10:  # The usual case, which a large map has a million times.
+            return int(text)
         value = self.number(name, default)
         if value % 1:
             raise self.fault(f"the {self.tag}'s {name} is {value}, which is not a whole number")

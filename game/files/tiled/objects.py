@@ -1,13 +1,16 @@
 """Gives each object what it inherits: from its class, its tile and its template, each overruling the one before."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from game.engine.setup import MAX_UNITS
 from game.files.tiled.documents import locate, read_document
 from game.files.tiled.layers import Layer
 from game.files.tiled.nodes import Node
+from game.files.tiled.paths import folder_of
 from game.files.tiled.properties import Project, Properties
-from game.files.tiled.report import Report, inside
+from game.files.tiled.report import LimitError, Report, inside
 from game.files.tiled.shapes import Point, Projection, outline
+from game.files.tiled.slips import UNIT
 from game.files.tiled.tilesets import Tile, Tilesets
 
 
@@ -26,6 +29,8 @@ class MapObject:
     gid: int = 0
     """Its top bits flip the tile."""
     is_visible: bool = True
+    written: Properties = field(default_factory=dict)
+    """Its properties without those that it inherits."""
 
 
 @dataclass(frozen=True)
@@ -45,11 +50,14 @@ class ObjectReader:
 
     def read(self, layers: list[Layer]) -> list[MapObject]:
         """The objects on the layers that count, in the order of the file."""
-        found = []
+        found, units = [], 0
         for layer in layers:
             for node in [] if layer.ignored else layer.node.all("object"):
                 with self._report.catching(f"{layer.place}, object {node.get('id', '?')}", node.line):
                     found.append(self._object(node, layer))
+                    units += found[-1].class_name == UNIT
+                    if units > MAX_UNITS:
+                        raise LimitError(f"the map has more units than the limit of {MAX_UNITS}; remove some")
         return found
 
     def _object(self, own: Node, layer: Layer) -> MapObject:
@@ -58,25 +66,23 @@ class ObjectReader:
         node = Node("object", template.node.attributes | own.attributes, own.children + template.node.children)
         tile = self._tilesets.tile(gid) if (gid := own.integer("gid")) else template.tile
         class_name = own.class_name or template.node.class_name or (tile.class_name if tile else "")
-        properties = (
-            self._project.defaults(class_name)
-            | (tile.properties if tile else {})
-            | template.properties
-            | self._project.written(own, self._project.folder)
-        )
+        written = self._project.written(own, self._project.folder)
+        # A tile's class gives its defaults only while the object has not been given another class.
+        inherited = self._project.defaults(class_name) | (tile.written if tile else {}) | template.properties
         x, y = self._projection.to_screen(own.number("x"), own.number("y"))
         return MapObject(
             layer,
             own.line,
             node.get("name").strip(),
             class_name.lower(),
-            properties,
+            inherited | written,
             position=(x + layer.offset[0], y + layer.offset[1]),
             outline=outline(node, tile, self._projection),
             rotation=node.number("rotation"),
             tile=tile,
             gid=node.integer("gid"),
             is_visible=node.get("visible") not in ("0", "false"),
+            written=written,
         )
 
     def _template(self, instance: Node) -> _Template:
@@ -89,12 +95,12 @@ class ObjectReader:
     def _read_template(self, source: str) -> _Template:
         path = locate(self._project.folder, source)
         root = read_document(path, "template")
-        node = root.first("object")
+        node, folder = root.first("object"), folder_of(path, root)
         if node is None:
             raise root.fault("the template holds no object")
         # From here on its parts are mixed with the map's, where their line numbers would mislead.
         for part in (*root.children, *node.children):
             part.line = None
         gid = node.integer("gid")
-        tile = Tilesets(root, path.parent, self._project, self._report).tile(gid) if gid else None
-        return _Template(node, tile, self._project.written(node, path.parent))
+        tile = Tilesets(root, folder, self._project, self._report).tile(gid) if gid else None
+        return _Template(node, tile, self._project.written(node, folder))

@@ -3,11 +3,10 @@
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from game.files.tiled.documents import parse_json, read_bytes
-from game.files.tiled.from_json import property_nodes, text_of
 from game.files.tiled.nodes import Node
-from game.files.tiled.report import MapError, Report, quoted
+from game.files.tiled.report import MapError, quoted
 
 Properties = dict[str, str]
 """Trimmed values under trimmed, lower-case names. The members of a class value are named `outer.inner`."""
@@ -17,14 +16,28 @@ _YES = ("true", "yes", "on", "1", "")
 _NO = ("false", "no", "off", "0")
 
 
+class Enum(NamedTuple):
+    """One that Tiled stores as a number: the place of a value, or else one bit for each."""
+
+    values: tuple[str, ...]
+    as_flags: bool
+
+    def spell(self, stored: str) -> str:
+        """As Tiled would have stored it in text."""
+        if not (stored.isdecimal() and len(stored) <= 10):
+            return stored
+        if self.as_flags:
+            return ",".join(value for bit, value in enumerate(self.values) if int(stored) >> bit & 1)
+        return self.values[int(stored)] if int(stored) < len(self.values) else stored
+
+
 @dataclass
 class Project:
     """What the files of one map share: the map's folder, and the custom types of the Tiled project around it."""
 
     folder: Path
     classes: dict[str, Properties] = field(default_factory=dict)
-    enums: dict[str, dict[str, str]] = field(default_factory=dict)
-    """For each enum that is stored as a number, the name of each number."""
+    enums: dict[str, Enum] = field(default_factory=dict)
 
     def defaults(self, class_name: str) -> Properties:
         return self.classes.get(class_name.lower(), {})
@@ -38,24 +51,10 @@ class Project:
         """The properties that Tiled shows for `node`: its own over those of its class."""
         return self.defaults(node.class_name) | self.written(node, folder)
 
-    def learn(self, path: Path) -> None:
-        """Take in the custom types of a project file."""
-        match parse_json(read_bytes(path)):
-            case {"propertyTypes": list(types)}:
-                pass
-            case _:
-                return
-        for entry in types:
-            match entry:
-                case {"name": str(name), "storageType": "int", "values": list(values)}:
-                    flags = entry.get("valuesAsFlags")
-                    self.enums[name] = {} if flags else {str(n): text_of(value) for n, value in enumerate(values)}
-        for entry in types:
-            match entry:
-                case {"name": str(name), "members": members}:
-                    # Every member has a default, so an empty one only means that none was chosen.
-                    defaults = self._read(property_nodes(members), path.parent)
-                    self.classes[name.strip().lower()] = {key: value for key, value in defaults.items() if value}
+    def define(self, class_name: str, members: list[Node], folder: Path) -> None:
+        # Every member has a default, so an empty one only means that none was chosen.
+        defaults = self._read(members, folder)
+        self.classes[class_name.strip().lower()] = {key: value for key, value in defaults.items() if value}
 
     def _read(self, entries: list[Node], folder: Path) -> Properties:
         found: Properties = {}
@@ -78,7 +77,8 @@ class Project:
             case "file" if value:
                 return self._from_map(value.replace("\\", "/"), folder)
             case _:
-                return self.enums.get(entry.get("propertytype"), {}).get(value, value)
+                enum = self.enums.get(entry.get("propertytype"))
+                return enum.spell(value) if enum else value
 
     def _from_map(self, path: str, folder: Path) -> str:
         """Tiled writes a path from the file that holds it, which may be a template or tileset somewhere else."""
@@ -86,20 +86,6 @@ class Project:
             return Path(os.path.relpath(folder / path, self.folder)).as_posix()
         except ValueError:  # On another drive.
             return (folder / path).as_posix()
-
-
-def find_project(folder: Path, report: Report) -> Project:
-    """The project whose file is nearest to a map in `folder`, beside or above it. Most maps have none."""
-    project = Project(folder)
-    for parent in (folder, *folder.parents):
-        if files := sorted(parent.glob("*.tiled-project")):
-            for path in files:
-                try:
-                    project.learn(path)
-                except MapError as error:
-                    report.warn(f'project "{path.name}"', f"its class defaults are not used, as {error}")
-            break
-    return project
 
 
 def flag(properties: Properties, name: str) -> bool:

@@ -1,16 +1,14 @@
 """Gathers what is wrong with a map, so that one reading lists as much as it can."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from game.engine.problems import Problem, nearest
+from game.engine.problems import Problem
 
 MAX_PROBLEMS = 50
 """Of each severity. Past this a list helps nobody."""
-NEAR_MISS = 0.75
-"""Two letters swapped in a word of four are this much alike."""
 
 
 class MapError(Exception):
@@ -19,6 +17,10 @@ class MapError(Exception):
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
         self.line = line
+
+
+class LimitError(MapError):
+    """The map is past a limit, so reading on would cost the time and memory that the limit is there to save."""
 
 
 class Report:
@@ -43,21 +45,18 @@ class Report:
 
     @contextmanager
     def catching(self, place: str = "", line: int | None = None) -> Iterator[None]:
-        """Record a fault in the block as an error at `place`, and go on after the block."""
+        """Record a fault in the block as an error at `place`, and go on after the block.
+
+        A limit ends the whole reading: it is recorded only by a block that has no `place`.
+        """
         try:
             yield
+        except LimitError as error:
+            if place:
+                raise LimitError(f"{place}: {error}", error.line or line) from error
+            self.error(place, str(error), error.line or line)
         except MapError as error:
             self.error(place, str(error), error.line or line)
-
-    def near_misses(
-        self, place: str, what: str, names: Collection[str], known: Iterable[str], line: int | None = None
-    ) -> None:
-        """Warn of names that look like a slip for a known one. The rest are the map maker's own business."""
-        known = list(known)
-        missing = [name for name in known if name not in names]
-        for name in names:
-            if name and name not in known and (meant := nearest(name, missing, NEAR_MISS)):
-                self.warn(place, f"the {what} {quoted(name)} is ignored; did you mean '{meant}'?", line)
 
     def _add(self, severity: Literal["error", "warning"], place: str, message: str, line: int | None) -> None:
         found = self._errors if severity == "error" else self._warnings

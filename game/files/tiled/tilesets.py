@@ -11,12 +11,17 @@ from game.files.disk import read_start
 from game.files.images import HEADER_BYTES, png_size
 from game.files.tiled.documents import locate, read_document
 from game.files.tiled.nodes import MAX_NUMBER, Node
+from game.files.tiled.paths import folder_of
 from game.files.tiled.pictures import Cut, ImageSource, Look, warn_of_missing_images
 from game.files.tiled.properties import Project, Properties, flag
 from game.files.tiled.report import MapError, Report, inside
+from game.files.tiled.slips import check_properties
 
 NUMBER_BITS = 0x0FFFFFFF
 """The top four bits of a tile number flip and turn its picture, which changes nothing in play."""
+
+_BUILT_IN = (":/", "qrc:/")
+"""Tiled's own tileset for automapping rules is inside the editor, and is no file."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,8 @@ class Tile:
     """Which point of its picture a tile object is placed by."""
     look: Look | None = None
     """None if it has no picture, or the game is to draw it."""
+    written: Properties = field(default_factory=dict)
+    """Its properties without the defaults of its class."""
 
 
 @dataclass(frozen=True)
@@ -75,17 +82,23 @@ class Tilesets:
     def _follow(self, node: Node, folder: Path) -> _Tileset:
         source = node.get("source")
         if not source:
-            return self._read(node, folder)
+            return self._read(node, folder, node.line)
+        if source.startswith(_BUILT_IN):
+            return _Tileset(source)
         path = locate(folder, source)
         with inside(f'tileset "{source}"', node.line):
-            return self._read(read_document(path, "tileset"), path.parent)
+            root = read_document(path, "tileset")
+            return self._read(root, folder_of(path, root), node.line)
 
-    def _read(self, node: Node, folder: Path) -> _Tileset:
+    def _read(self, node: Node, folder: Path, line: int | None) -> _Tileset:
+        """`line` is in the map, which `node` may not be."""
         name, alignment = node.get("name"), node.get("objectalignment")
         size = node.number("tilewidth"), node.number("tileheight")
         sheet, count = _sheet(node, folder)
         tiles = {tile.integer("id"): tile for tile in node.all("tile")}
-        is_shown = not flag(self._project.properties(node, folder), "game_art")
+        own = self._project.properties(node, folder)
+        check_properties(self._report, f'tileset "{name}"', "tileset", own, own, line)
+        is_shown = not flag(own, "game_art")
 
         def look(tile_id: int) -> Look | None:
             if sheet or tile_id not in tiles:
@@ -99,8 +112,10 @@ class Tilesets:
             own_size = tile.number("width", own_size[0]), tile.number("height", own_size[1])
             first_frame = frames.first("frame") if frames else None
             shown = look(first_frame.integer("tileid") if first_frame else tile_id) if is_shown else None
-            properties = self._project.properties(tile, folder)
-            described[tile_id] = Tile(_label(tile_id, name), tile.class_name, properties, own_size, alignment, shown)
+            written = self._project.written(tile, folder)
+            properties = self._project.defaults(tile.class_name) | written
+            label = _label(tile_id, name)
+            described[tile_id] = Tile(label, tile.class_name, properties, own_size, alignment, shown, written)
         warn_of_missing_images([node, *tiles.values()], folder, f'tileset "{name}"', self._report)
         return _Tileset(name, count, size, alignment, described, sheet if is_shown else None)
 
