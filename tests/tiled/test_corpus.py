@@ -28,3 +28,11 @@ def test_every_map_reads_as_tiled_reads_it():
     assert len(maps) > 200
     assert [name for name, path, _ in maps if not looks_like_tiled(path.read_bytes())] == []
     assert [name for name, path, expected in maps if not reads_as_expected(path, expected)] == []
+
+
+@pytest.mark.skipif(not CORPUS.is_dir(), reason="the corpus of Tiled maps is not beside this checkout")
+def test_no_name_in_another_games_map_is_taken_for_a_slip():
+    maps = [
+        path for _, path, expected in runpy.run_path(str(CORPUS / "check"))["wanted"]() if isinstance(expected, dict)
+    ]
+    assert [str(problem) for path in maps for problem in load_map(path).warnings if "ignored" in problem.message] == []

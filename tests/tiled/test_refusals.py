@@ -27,6 +27,7 @@ def raw_layer(text, width=2, height=2, encoding="csv", **attributes):
         ("", "not a Tiled map", None),
         ("<svg/>", "not a Tiled map", 1),
         (TILESET, "a Tiled tileset, not a map", 1),
+        ('{"type": "template", "object": {}}', "a Tiled template, not a map", None),
         ("<map>\n<layer>\n</map>", "the XML is broken", 3),
         ('{"layers": [\n{', "the JSON is broken", 2),
         ('{"layers": 7}', "got `int` - at `$.layers`", None),

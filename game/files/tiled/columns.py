@@ -1,7 +1,7 @@
 """Stacks the tiles of each cell into a column of blocks."""
 
-from collections.abc import Iterator
 from functools import cache
+from itertools import chain, product
 from typing import NamedTuple
 
 from game.board.blocks import Block, Board, Bounds, Column, Terrain
@@ -17,7 +17,7 @@ from game.files.tiled.tilesets import Tile, Tilesets
 _TERRAINS = {terrain.value: terrain for terrain in Terrain}
 
 Stack = tuple[int, ...]
-"""The tile numbers in one cell, one a layer, from the bottom up."""
+"""What is painted in one cell, as a number for each layer from the bottom up. 0 is nothing."""
 
 
 class _Paint(NamedTuple):
@@ -28,18 +28,20 @@ class _Paint(NamedTuple):
 
 
 def build_board(plain: PlainMap, bounds: Bounds, tilesets: Tilesets, report: Report) -> Board:
-    builder = _Builder(plain, tilesets, report)
+    builder = _Builder(plain, bounds, tilesets, report)
     # A map has far fewer different stacks than cells, so each is worked out once, and equal columns are one object.
     by_stack: dict[Stack, Column] = {}
     interned: dict[Column, Column] = {}
     columns = {}
-    for cell, stack in _stacks(plain, bounds):
+    # Cells share their numbers too, which a loop over ranges would make anew for each.
+    cells = product(range(bounds.top, bounds.top + bounds.height), range(bounds.left, bounds.left + bounds.width))
+    for (y, x), stack in zip(cells, zip(*builder.painted, strict=True), strict=False):
         column = by_stack.get(stack)
         if column is None:
-            column = builder.column(stack, cell)
+            column = builder.column(stack, (x, y))
             column = by_stack[stack] = interned.setdefault(column, column)
         if column:
-            columns[cell] = column
+            columns[x, y] = column
 
     # After an error these would only describe its effects.
     if not report.failed and builder.first_assumed_earth:
@@ -50,20 +52,29 @@ def build_board(plain: PlainMap, bounds: Bounds, tilesets: Tilesets, report: Rep
     return Board(bounds, columns)
 
 
-def _stacks(plain: PlainMap, bounds: Bounds) -> Iterator[tuple[Cell, Stack]]:
-    for y, rows in enumerate(zip(*(grid for _, grid in plain.layers), strict=True), bounds.top):
-        for x, stack in enumerate(zip(*rows, strict=True), bounds.left):
-            yield (x, y), stack
-
-
 class _Builder:
-    def __init__(self, plain: PlainMap, tilesets: Tilesets, report: Report) -> None:
+    def __init__(self, plain: PlainMap, bounds: Bounds, tilesets: Tilesets, report: Report) -> None:
         self._layers = [(layer, int(layer.level or 0)) for layer, _ in plain.layers]
         self._gids = plain.gids
         self._tilesets = tilesets
         self._report = report
-        self._paints: dict[int, _Paint] = {}
+        self._paints = [_Paint(terrain, half) for terrain in (None, *Terrain) for half in (False, True)]
+        self._codes: dict[int, int] = {}
         self.first_assumed_earth = ""
+        self.painted = [self._coded(layer, rows, bounds) for layer, rows in plain.layers]
+
+    def _coded(self, layer: Layer, rows: list[list[int]], bounds: Bounds) -> bytes:
+        """A layer's cells by what their tiles mean, of which there are few kinds however rich its tileset is."""
+        numbers = list(chain.from_iterable(rows))
+        codes, first = {0: 0}, 0
+        for number in filter(None, dict.fromkeys(numbers)):
+            gid = self._gids[number]
+            if gid not in self._codes:
+                first = numbers.index(number, first)
+                cell = bounds.left + first % bounds.width, bounds.top + first // bounds.width
+                self._codes[gid] = 1 + self._paints.index(self._paint(gid, layer, cell))
+            codes[number] = self._codes[gid]
+        return bytes(map(codes.__getitem__, numbers))
 
     def column(self, stack: Stack, cell: Cell) -> Column:
         blocks: dict[int, Block] = {}
@@ -72,7 +83,7 @@ class _Builder:
         for number, (layer, level) in zip(stack, self._layers, strict=True):
             if not number:
                 continue
-            paint = self._paint(number, layer, cell)
+            paint = self._paints[number - 1]
             if paint.terrain:
                 blocks[level] = _block(level, paint.terrain, paint.half)
                 # A road painted over a filled hill must not hollow it out, so a later layer never takes a fill away.
@@ -85,18 +96,16 @@ class _Builder:
             self.first_assumed_earth = self.first_assumed_earth or bare[0].at(cell)
         return _filled([blocks[level] for level in sorted(blocks)], fills)
 
-    def _paint(self, number: int, layer: Layer, cell: Cell) -> _Paint:
+    def _paint(self, gid: int, layer: Layer, cell: Cell) -> _Paint:
         """A tile is checked where it is first used, so one that is wrong but unused stops no map."""
-        gid = self._gids[number]
-        if gid not in self._paints:
-            self._paints[gid] = _Paint()
-            with self._report.catching(layer.at(cell), layer.node.line):
-                tile = self._tilesets.tile(gid)
-                place = f"{layer.at(cell)}, {tile.label}"
-                with self._report.catching(place, layer.node.line):
-                    self._paints[gid] = _Paint(terrain_of(tile), flag(tile.properties, "half"))
-                self._warn_of_slips(tile, place, layer.node.line)
-        return self._paints[gid]
+        paint = _Paint()
+        with self._report.catching(layer.at(cell), layer.node.line):
+            tile = self._tilesets.tile(gid)
+            place = f"{layer.at(cell)}, {tile.label}"
+            with self._report.catching(place, layer.node.line):
+                paint = _Paint(terrain_of(tile), flag(tile.properties, "half"))
+            self._warn_of_slips(tile, place, layer.node.line)
+        return paint
 
     def _warn_of_slips(self, tile: Tile, place: str, line: int | None) -> None:
         class_name = tile.class_name.lower()

@@ -20,14 +20,14 @@ def to_node(document: object, expected: str) -> Node:
     """The tree of a map, tileset or template. Old files do not say which they are, and are taken as `expected`."""
     source = _record(document, "the file")
     match source.get("type", "map" if "layers" in source else expected):
-        case "map" if expected == "map":
+        case "map" | "tileset" | "template" as found if found != expected:
+            return Node(found)
+        case "map":
             tally = Tally()
             root = _node("map", _without(source, "type"), *map(_tileset, _records(source, "tilesets")))
             tally.map(root)
             root.children += _layers(source, tally, depth=0)
             return root
-        case "map":
-            return Node("map")
         case "tileset":
             return _tileset(source)
         case "template":

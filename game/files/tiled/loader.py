@@ -36,7 +36,7 @@ def _load(path: Path, report: Report) -> GameMap:
     root = read_document(path, "map")
     projection = Projection.of(root)
     folder = folder_of(path, root)
-    project = find_project(folder, report)
+    project = find_project(folder, path.parent, report)
     properties = project.properties(root, folder)
     check_properties(report, "", "map", properties, project.written(root, folder), root.line)
 

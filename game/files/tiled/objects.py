@@ -66,7 +66,7 @@ class ObjectReader:
         node = Node("object", template.node.attributes | own.attributes, own.children + template.node.children)
         tile = self._tilesets.tile(gid) if (gid := own.integer("gid")) else template.tile
         class_name = own.class_name or template.node.class_name or (tile.class_name if tile else "")
-        written = self._project.written(own, self._project.folder)
+        written = self._project.written(own, self._project.folder, class_name)
         # A tile's class gives its defaults only while the object has not been given another class.
         inherited = self._project.defaults(class_name) | (tile.written if tile else {}) | template.properties
         x, y = self._projection.to_screen(own.number("x"), own.number("y"))
@@ -103,4 +103,5 @@ class ObjectReader:
             part.line = None
         gid = node.integer("gid")
         tile = Tilesets(root, folder, self._project, self._report).tile(gid) if gid else None
-        return _Template(node, tile, self._project.written(node, folder))
+        class_name = node.class_name or (tile.class_name if tile else "")
+        return _Template(node, tile, self._project.written(node, folder, class_name))

@@ -5,7 +5,7 @@ The TMX it is handed has no groups, chunks, compression, templates, properties o
 
 import base64
 import os
-import struct
+import sys
 from dataclasses import dataclass
 from functools import cache
 from xml.etree.ElementTree import Element, SubElement
@@ -50,7 +50,10 @@ def _to_tmx(grids: Grids, objects: list[MapObject]) -> Element:
     root = Element("map", size)
     for _, gids in grids.layers:
         data = SubElement(SubElement(root, "layer", size), "data", encoding="base64")
-        data.text = base64.b64encode(struct.pack(f"<{len(gids)}I", *gids)).decode()
+        if sys.byteorder == "big":
+            gids = gids[:]
+            gids.byteswap()
+        data.text = base64.b64encode(gids).decode()
     group = SubElement(root, "objectgroup")
     for entry in objects:
         x, y = entry.position

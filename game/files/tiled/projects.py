@@ -13,9 +13,9 @@ from game.files.tiled.report import MapError, Report
 _OBJECT_TYPES = ("objecttypes.xml", "objecttypes.json")
 
 
-def find_project(folder: Path, report: Report) -> Project:
+def find_project(folder: Path, named_folder: Path, report: Report) -> Project:
     """The types that are nearest to a map in `folder`, beside or above it. Most maps have none."""
-    project = Project(folder)
+    project = Project(folder, named_folder)
     for start in dict.fromkeys((folder, folder.resolve())):
         for parent in (start, *start.parents):
             if files := sorted(parent.glob("*.tiled-project")):

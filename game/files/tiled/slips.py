@@ -45,7 +45,7 @@ _HOMES = {
 """For each property, where it belongs, and the kinds of thing that it is put on by mistake."""
 
 _OTHER_WORDS = {
-    "level": ("lvl", "lv", "storey", "elevation"),
+    "level": ("lvl", "lv", "storey"),
     "side": ("team", "faction", "player", "army"),
     "facing": ("face", "faces", "direction", "dir", "heading"),
     "half": ("halfblock", "halfheight", "ishalf", "slab"),
