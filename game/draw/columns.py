@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.draw import faces
+from game.draw.art.uprights import uprights
 from game.draw.ink import INK, Sprite, blank
 from game.draw.labels import height_number
 from game.draw.plants import plants
@@ -20,26 +21,38 @@ def column(relief: Relief, projection: Projection, x: int, y: int) -> Iterator[S
 
 def _from_the_corner(relief: Relief, projection: Projection, x: int, y: int) -> Iterator[Sprite]:
     half = projection.tile // 2
-    for slab, top, sides in storeys(relief, x, y):
+    for slab, top, sides, standing in storeys(relief, x, y):
         for side in sides:
             across, down = projection.pixel((x, y, side.high))
             yield faces.side(side, projection), (across if side.east else across - half, down)
         across, down = projection.pixel((x, y, slab.brim))
         yield faces.top(top, projection), (across - half, down - half // 2)
         yield from plants(top, (x, y, slab.brim), projection)
+        if relief.skin:
+            yield from uprights(standing, relief.skin.atlas.grid, (x, y, slab.brim), projection)
 
 
 def _from_above(relief: Relief, projection: Projection, x: int, y: int) -> Iterator[Sprite]:
     tile = projection.tile
     left, top = x * tile - tile // 2, y * tile - tile // 2
-    slabs = relief.slabs(x, y)
-    for slab, face, _ in storeys(relief, x, y)[-2:]:
+    slabs, skin = relief.slabs(x, y), relief.skin
+    for slab, face, _, standing in storeys(relief, x, y)[-2:]:
+        if is_planned(relief, x, y):
+            face = face._replace(coat=None)
         if slab is slabs[-1] and slab.low > relief.floor:
             yield _deck(face, projection), (left, top)
         else:
             yield faces.top(face, projection), (left, top)
             yield from plants(face, (x, y, slab.brim), projection)
-    yield from height_number(relief, projection, x, y)
+        if skin and skin.atlas.grid.isometric:
+            yield from uprights(standing, skin.atlas.grid, (x, y, slab.brim), projection)
+    if not is_planned(relief, x, y):
+        yield from height_number(relief, projection, x, y)
+
+
+def is_planned(relief: Relief, x: int, y: int) -> bool:
+    """Whether the top view shows a cell as Tiled draws it. If not, it shows the top of the block."""
+    return relief.skin is not None and not (relief.skin.atlas.grid.isometric or relief.skin.is_edited(x, y))
 
 
 def _deck(face: faces.Top, projection: Projection) -> pygame.Surface:

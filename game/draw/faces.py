@@ -14,6 +14,8 @@ from pygame import Surface
 from game.board.blocks import Terrain
 from game.board.space import LEVEL, Cell
 from game.draw import lighting, textures
+from game.draw.art import coats
+from game.draw.art.coats import Coat
 from game.draw.cache import cached
 from game.draw.ink import blank
 from game.draw.projection import Projection
@@ -37,6 +39,8 @@ class Top(NamedTuple):
     shores: tuple[Cell, ...]
     fringes: tuple[tuple[Terrain, tuple[Cell, ...]], ...]
     """Materials that stray onto it, and from where."""
+    coat: Coat | None = None
+    """The map's own pictures."""
 
 
 class Side(NamedTuple):
@@ -53,6 +57,7 @@ class Side(NamedTuple):
     pit: bool
     """Whether it lines a hole in the board."""
     roofed: bool
+    coat: Coat | None = None
 
 
 def top(face: Top, projection: Projection) -> Surface:
@@ -70,6 +75,8 @@ def _top(face: Top, projection: Projection) -> Surface:
         square.blit(_fringe(terrain, face.patch, sources, size), (0, 0))
     if face.shores:
         square.blit(_surf(face.patch, face.shores, size), (0, 0))
+    if face.coat:
+        square.blit(coats.square(face.coat, size), (0, 0))
     if face.casters or face.walls:
         square.blit(lighting.shade(face.casters, face.walls, size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     glow = lighting.glow(face.h, face.drops, size, projection.top_down)
@@ -87,6 +94,9 @@ def side(face: Side, projection: Projection) -> Surface:
     cut = textures.wall(face.terrain).subsurface(
         face.patch * TEXELS, face.low // LEVEL % PERIOD * TEXELS, TEXELS, TEXELS
     )
+    if face.coat:
+        cut = cut.copy()
+        cut.blit(coats.square(face.coat, TEXELS), (0, 0))
     colours = pygame.surfarray.array3d(pygame.transform.smoothscale(cut, (width, LEVEL * rise)))[:, -height:]
     below = (np.arange(height, dtype=np.float32) + 0.5) / rise
     lit = _dress(face, colours.astype(np.float32), below) * _side_light(face, face.high - below)
@@ -98,6 +108,8 @@ def _dress(face: Side, colours: Field, below: Field) -> Field:
     """Let the top's material hang over the edge. `below` is each row's depth in half levels."""
     if face.terrain is None:
         colours *= (0.6 + below * 2.5).clip(0, 1)[:, None]
+    elif face.coat:
+        return colours
     elif face.crest and face.terrain is Terrain.WATER:
         colours += 70 * np.exp(-3 * below)[:, None]
     elif face.crest and face.terrain is not Terrain.CONCRETE:

@@ -34,7 +34,8 @@ class Painter:
         from game.draw.backdrop import backdrop
         from game.draw.terrain import terrain
 
-        relief, projection = relief_of(scene.board), camera.projection
+        projection = camera.projection
+        relief = relief_of(scene.board, scene.art, scene.base) if scene.art else relief_of(scene.board)
         if relief is not self._relief:
             self._earlier, self._relief = self._relief, relief
         left, top = camera.origin

@@ -48,7 +48,7 @@ _SMALLEST_TILE = 28
 
 def plants(face: Top, centre: Point, projection: Projection) -> Iterator[Sprite]:
     """What grows on a face: always the same for one place."""
-    if projection.tile < _SMALLEST_TILE or face.terrain not in _GROWTH:
+    if projection.tile < _SMALLEST_TILE or face.terrain not in _GROWTH or face.coat:
         return
     x, y, h = centre
     random = Random(f"{x},{y}")

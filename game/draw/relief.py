@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from game.board.blocks import Board, Column, Terrain
 from game.board.space import LEVEL, Cell
+from game.draw.art.atlas import atlas_of
+from game.draw.art.skin import Skin
 from game.draw.scene import Point
+from game.engine.art import Art
 
 BEDROCK = 2
 """The thickness of the diorama's base, in half levels."""
@@ -25,8 +28,9 @@ class Slab(NamedTuple):
 
 
 class Relief:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, art: Art | None = None, base: Board | None = None) -> None:
+        self.board, self.art = board, art
+        self.skin = Skin(atlas_of(art, board.bounds), board, base or board) if art else None
         columns = [column for column in board.columns.values() if column]
         self.highest = max((column[-1].top for column in columns), default=0)
         self.lowest = min((column[0].bottom for column in columns), default=-LEVEL)
@@ -62,9 +66,7 @@ class Relief:
         return None
 
 
-@lru_cache(maxsize=4)
-def relief_of(board: Board) -> Relief:
-    return Relief(board)
+relief_of = lru_cache(maxsize=6)(Relief)
 
 
 @lru_cache(maxsize=4096)

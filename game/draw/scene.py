@@ -80,6 +80,8 @@ class Scene(NamedTuple):
     """Ground that enemies' blows reach: edged and lightly barred, over the marks."""
     art: Art | None = None
     """The map's own pictures."""
+    base: Board | None = None
+    """The board that those were drawn for, if blocks have been broken or changed since."""
 
 
 # These differ in lightness as well as hue, so that they stay apart for colour-blind players.

@@ -66,7 +66,7 @@ def scenery_of(view: View) -> Scene:
     ]
     clouds = list(dict.fromkeys(marker.spot for marker in markers if marker.kind == "cloud"))
     threats = [marker.spot for marker in markers if marker.kind == "threat"]
-    return Scene(view.board, ghosts, clouds=clouds, zones=zones, threats=threats)
+    return Scene(view.board, ghosts, clouds=clouds, zones=zones, threats=threats, art=view.setup.art, base=view.base)
 
 
 def scene_of(view: View) -> Scene:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from game.board.blocks import Terrain
 from game.board.space import LEVEL, Cell, Direction
 from game.draw import faces, lighting
+from game.draw.art.coats import Coat
+from game.draw.art.swatches import Swatch
 from game.draw.relief import Relief, Slab
 from game.draw.textures import PERIOD
 
@@ -22,18 +25,23 @@ class Storey(NamedTuple):
     slab: Slab
     top: faces.Top
     sides: tuple[faces.Side, ...]
+    standing: tuple[Swatch, ...]
+    """The map's own pictures that stand on it."""
 
 
 @lru_cache(maxsize=16384)
 def storeys(relief: Relief, x: int, y: int) -> tuple[Storey, ...]:
     """A cell's slabs, lowest first, with their faces."""
-    return tuple(
-        Storey(slab, _top(relief, x, y, slab), (*_sides(relief, x, y, slab, False), *_sides(relief, x, y, slab, True)))
-        for slab in relief.slabs(x, y)
-    )
+    slabs, skin, found = relief.slabs(x, y), relief.skin, []
+    for slab, ceiling in zip(slabs, (*(above.low for above in slabs[1:]), inf), strict=False):
+        coat = skin.top(x, y, slab.low, ceiling) if skin else None
+        sides = (*_sides(relief, x, y, slab, False, coat), *_sides(relief, x, y, slab, True, coat))
+        standing = tuple(skin.standing(x, y, slab.low, ceiling)) if skin else ()
+        found.append(Storey(slab, _top(relief, x, y, slab, coat), sides, standing))
+    return tuple(found)
 
 
-def _top(relief: Relief, x: int, y: int, slab: Slab) -> faces.Top:
+def _top(relief: Relief, x: int, y: int, slab: Slab, coat: Coat | None) -> faces.Top:
     h, terrain = slab.high, slab.terrain
     walls: list[Cell] = []
     drops: list[Cell] = []
@@ -57,11 +65,13 @@ def _top(relief: Relief, x: int, y: int, slab: Slab) -> faces.Top:
         for other in relief.slabs(x + dx, y + dy)
         if other.high > h and other.low < h + lighting.SHADOW_HEIGHT
     )
-    patch = x % PERIOD, y % PERIOD
-    return faces.Top(terrain, patch, h, casters, tuple(walls), tuple(drops), tuple(shores), tuple(fringes.items()))
+    face = faces.Top(terrain, (0, 0), h, casters, tuple(walls), tuple(drops), (), (), coat)
+    if coat and coat.is_whole:
+        return face
+    return face._replace(patch=(x % PERIOD, y % PERIOD), shores=tuple(shores), fringes=tuple(fringes.items()))
 
 
-def _sides(relief: Relief, x: int, y: int, slab: Slab, east: bool) -> Iterator[faces.Side]:
+def _sides(relief: Relief, x: int, y: int, slab: Slab, east: bool, top: Coat | None) -> Iterator[faces.Side]:
     """The parts of a slab's south or east wall that its neighbour leaves bare, a level at a time."""
     front = (x + 1, y) if east else (x, y + 1)
     before = relief.slabs(*front)
@@ -75,4 +85,5 @@ def _sides(relief: Relief, x: int, y: int, slab: Slab, east: bool) -> Iterator[f
         if not any(other.low <= low and high <= other.brim for other in before):
             foot = max((other.brim for other in before if low - LEVEL < other.brim < high), default=None)
             roofed = any(high <= other.low <= high + LEVEL for other in before)
-            yield faces.Side(materials.get(low), east, patch, low, high, high == slab.brim, foot, pit, roofed)
+            coat = relief.skin.side(x, y, low // LEVEL + 1, top) if relief.skin and low in materials else None
+            yield faces.Side(materials.get(low), east, patch, low, high, high == slab.brim, foot, pit, roofed, coat)

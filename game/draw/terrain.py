@@ -8,10 +8,13 @@ import pygame
 from pygame import Rect, Surface
 
 from game.board.space import LEVEL, Direction
+from game.draw.art.plan import plan
+from game.draw.art.skin import LARGEST_UPRIGHT
 from game.draw.cache import SurfaceCache, cached
 from game.draw.changes import is_unchanged
-from game.draw.columns import column
+from game.draw.columns import column, is_planned
 from game.draw.ink import Pixel, Sprite, around, blank, centred, shapes
+from game.draw.labels import height_number
 from game.draw.projection import Projection
 from game.draw.relief import Relief
 
@@ -52,13 +55,20 @@ def _corners(area: Rect) -> Iterator[Pixel]:
 
 def _bake(relief: Relief, projection: Projection, corner: Pixel) -> Surface:
     area = Rect(corner, (_CHUNK, _CHUNK))
-    sprites = [*_shadows(relief, projection, area), *_columns(relief, projection, area)]
+    sprites = [
+        *_shadows(relief, projection, area),
+        *_columns(relief, projection, area),
+        *_plan(relief, projection, area),
+    ]
     chunk = blank(area.size if sprites else (0, 0))
     chunk.fblits([(picture, (across - area.left, down - area.top)) for picture, (across, down) in sprites])
     return chunk
 
 
 def _columns(relief: Relief, projection: Projection, area: Rect) -> Iterator[Sprite]:
+    if relief.skin and relief.skin.has_uprights:
+        reach = LARGEST_UPRIGHT * projection.tile
+        area = Rect(area.x - reach // 2, area.y - projection.tile, area.w + reach, area.h + reach + projection.tile)
     # Reeds stand up to a level above their block.
     for x, y in projection.cells(area, relief.board.bounds, relief.floor, relief.highest + LEVEL):
         slabs = relief.slabs(x, y)
@@ -71,6 +81,21 @@ def _columns(relief: Relief, projection: Projection, area: Rect) -> Iterator[Spr
         bare = min(relief.ground(x, y), relief.ground(x + 1, y), relief.ground(x, y + 1))
         if down - bare * projection.rise + projection.depth / 2 + 1 >= area.top:
             yield from column(relief, projection, x, y)
+
+
+def _plan(relief: Relief, projection: Projection, area: Rect) -> list[Sprite]:
+    """In the top view, the map as Tiled draws it. It covers the numbers of heights, so they go on it."""
+    if not (projection.top_down and relief.skin) or relief.skin.atlas.grid.isometric:
+        return []
+    tile, numbers = projection.tile, list[Sprite]()
+    picture = plan(relief.skin.atlas, relief.board, tile, area)
+    for x, y in projection.cells(area, relief.board.bounds, 0, 0):
+        if is_planned(relief, x, y):
+            numbers += height_number(relief, projection, x, y)
+        else:
+            square = Rect(x * tile - tile // 2, y * tile - tile // 2, tile, tile)
+            picture.fill((0, 0, 0, 0), square.clip(area).move(-area.x, -area.y))
+    return [(picture, area.topleft), *numbers]
 
 
 def _shadows(relief: Relief, projection: Projection, area: Rect) -> Iterator[Sprite]:

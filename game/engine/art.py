@@ -45,7 +45,7 @@ class Tile(Struct, frozen=True):
     """Whether it stands up in the isometric view. With None, its size decides."""
 
 
-class TileLayer(Struct, frozen=True, tag="tiles"):
+class TileLayer(Struct, frozen=True, cache_hash=True, tag="tiles"):
     level: int
     tint: Tint
     offset: tuple[int, int]
@@ -71,7 +71,7 @@ class Prop(Struct, frozen=True):
     upright: bool | None = None
 
 
-class PropLayer(Struct, frozen=True, tag="props"):
+class PropLayer(Struct, frozen=True, cache_hash=True, tag="props"):
     level: int | None
     """None stands for the highest surface."""
     tint: Tint

@@ -40,4 +40,4 @@ def board_scene(
         labels = {middle(goal.spots): goal.kind.capitalize()} if goal.spots else {}
         for spot in goal.spots:  # a camp that is also a goal keeps its side's colour
             zones[spot] = zones.get(spot, Mark(spot, theme.GOLD))._replace(label=labels.get(spot, ""))
-    return Scene(skirmish.field.map.board, figures, zones=list(zones.values()))
+    return Scene(skirmish.field.map.board, figures, zones=list(zones.values()), art=skirmish.field.map.art)

@@ -1,0 +1,81 @@
+"""A map's art, unpacked so that it can be looked up by cell."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import product
+from math import ceil, floor
+from struct import Struct
+
+from pygame import FRect
+
+from game.board.blocks import Bounds
+from game.board.space import Cell
+from game.draw.art.coats import Grid
+from game.draw.art.swatches import Swatch
+from game.engine.art import Art, ImageLayer, Picture, Prop, PropLayer, Tile, TileLayer
+
+_GID = Struct("<I")
+
+
+class Atlas:
+    def __init__(self, art: Art, bounds: Bounds) -> None:
+        self.art, self.bounds = art, bounds
+        self.grid = Grid(*art.cell, art.isometric)
+        self._tiles = {tile.gid: tile for tile in art.tiles}
+        self._gids: dict[TileLayer, bytes] = {}
+        first = FRect(0, 0, *art.cell)
+        self.overhang = first.unionall([FRect(tile.box) for tile in art.tiles if tile.picture])
+        """All that any tile covers, from the corner of its cell."""
+
+    def tile(self, layer: TileLayer, x: int, y: int) -> Tile | None:
+        left, top, width, height = self.bounds
+        if layer not in self._gids:
+            self._gids[layer] = b""
+            with suppress(zlib.error):
+                self._gids[layer] = zlib.decompressobj().decompress(layer.cells, width * height * _GID.size + 1)
+        gids, start = self._gids[layer], ((y - top) * width + x - left) * _GID.size
+        return self._tiles.get(_GID.unpack_from(gids, start)[0]) if start + _GID.size <= len(gids) else None
+
+    def swatch(self, layer: TileLayer | PropLayer | ImageLayer, picture: Picture, box: Sequence[float]) -> Swatch:
+        left, top, width, height = box
+        return Swatch(self.art.images[picture.image], picture, (left, top, width, height), layer.tint)
+
+    def prop(self, layer: PropLayer, prop: Prop) -> Swatch:
+        return self.swatch(layer, prop.picture, prop.box)._replace(turn=prop.turn)
+
+    def images(self, layer: ImageLayer, area: FRect) -> Iterator[Swatch]:
+        """The copies of an image layer's picture that touch an area."""
+
+        def starts(offset: int, length: int, repeats: bool, low: float, high: float) -> list[int]:
+            copies = range(floor((low - offset) / length), ceil((high - offset) / length))
+            return [offset + copy * length for copy in copies if repeats or not copy]
+
+        width, height = layer.picture.box[2:]
+        lefts = starts(layer.offset[0], width, layer.repeats[0], area.left, area.right)
+        tops = starts(layer.offset[1], height, layer.repeats[1], area.top, area.bottom)
+        return (self.swatch(layer, layer.picture, (*corner, width, height)) for corner in product(lefts, tops))
+
+    def box_of(self, x: int, y: int) -> FRect:
+        """A cell, or the box round its diamond, in the map's pixels."""
+        width, height, isometric = self.grid
+        corner = ((x - y - 1) * width / 2, (x + y) * height / 2) if isometric else (x * width, y * height)
+        return FRect(corner, (width, height))
+
+    def cell_at(self, across: float, down: float) -> Cell:
+        x, y = across / self.grid.width, down / self.grid.height
+        return (floor(y + x), floor(y - x)) if self.grid.isometric else (floor(x), floor(y))
+
+    def cells_under(self, area: FRect) -> tuple[range, range]:
+        """The columns and rows of the board that an area may touch."""
+        corners = product((area.left, area.right - 0.01), (area.top, area.bottom - 0.01))
+        xs, ys = zip(*(self.cell_at(*corner) for corner in corners), strict=True)
+        left, top, width, height = self.bounds
+        return (
+            range(max(left, min(xs)), min(left + width, max(xs) + 1)),
+            range(max(top, min(ys)), min(top + height, max(ys) + 1)),
+        )
+
+
+atlas_of = lru_cache(maxsize=2)(Atlas)
