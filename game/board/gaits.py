@@ -1,5 +1,6 @@
 """How a body gets about, with prices and other units left out: enough to say where it could ever go."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.board.blocks import Terrain
@@ -51,6 +52,20 @@ class Gait(NamedTuple):
         """Greater than that of any other gait that it covers."""
         limits = sum(1 + sum(footing) for _, footing in self.footings)
         return limits + len(self.enters) + self.drop + self.diagonals + self.swims + self.hovers
+
+
+def outdoing(gaits: Collection[Gait]) -> Gait:
+    """A simple gait that can take every step of these, which are all of one cell."""
+    footings = [footing for gait in gaits for _, footing in gait.footings] or [Footing(0)]
+    best = Footing(max(max(each.rise, each.wall_rise) for each in footings), 0, max(each.gap for each in footings))
+    return Gait(
+        tuple((terrain, best) for terrain in Terrain),
+        frozenset(Terrain),
+        max(gait.drop for gait in gaits),
+        diagonals=any(gait.diagonals for gait in gaits),
+        swims=any(gait.swims for gait in gaits),
+        hovers=any(gait.hovers for gait in gaits),
+    )
 
 
 def on_squares(size: Size = (1, 1), turns: bool = False) -> Gait:

@@ -1,11 +1,11 @@
 """All the ground that a gait can get to, found fast enough to flood the largest map."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.blocks import MAX_LEVELS, Board, Terrain
-from game.board.gaits import Gait
+from game.board.gaits import Gait, outdoing
 from game.board.shapes import BASE, Frame, Shape, layout_for
 from game.board.space import LEVEL, Spot
 from game.board.squares import Size
@@ -117,7 +117,9 @@ class _Pose:
             highest = min(height + rise, ceiling) if footing and ceiling >= height else -1
             swims = is_step and gait.swims and terrain is Terrain.WATER and highest >= 0
             stance = _Stance(height, highest, ceiling if swims else highest, is_step and gait.hovers and bool(footing))
-            return self._landings.setdefault(stance, _Landings(stance, gait, self._shapes, self._area))
+            if stance not in self._landings:
+                self._landings[stance] = _Landings(stance, gait, self._shapes, self._area)
+            return self._landings[stance]
 
         rise, wall_rise, gap = footing or (0, 0, 0)
         walls = range(min(wall_rise, _SKY) + 1 if wall_rise > rise else 1)
@@ -193,8 +195,21 @@ def unreached(board: Board, movers: Iterable[Mover], targets: Sequence[Collectio
     starts: dict[Gait, list[Spot]] = {}
     for gait, spot in movers:
         starts.setdefault(gait, []).append(spot)
-    left, flooded = set(range(len(targets))), dict[Gait, set[int]]()
-    for gait in sorted(starts, key=lambda gait: (gait.size, -gait.prowess)):
+    small = {gait: spots for gait, spots in starts.items() if gait.size == (1, 1)}
+    left, hopeless = set(range(len(targets))), set[int]()
+    if sum(not any(other.covers(gait) for other in small if other != gait) for gait in small) > 1:
+        # To show that a target is out of reach takes a whole flood. This one does it for all the gaits at once.
+        everyone = {outdoing(small): [spot for spots in small.values() for spot in spots]}
+        hopeless = _missed(board, everyone, targets, left)
+    left = hopeless | _missed(board, small, targets, left - hopeless)
+    return _missed(board, {gait: spots for gait, spots in starts.items() if gait not in small}, targets, left)
+
+
+def _missed(
+    board: Board, starts: Mapping[Gait, list[Spot]], targets: Sequence[Collection[Spot]], sought: set[int]
+) -> set[int]:
+    left, flooded = set(sought), dict[Gait, set[int]]()
+    for gait in sorted(starts, key=lambda gait: -gait.prowess):
         if not left:
             break
         ground, wanted = range_of(board, gait), dict[int, list[int]]()

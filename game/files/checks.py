@@ -13,7 +13,7 @@ from game.engine.problems import InputError, Problem
 from game.files.cards import read_cards
 from game.files.reach import deploy_warnings, reach_warnings
 from game.files.saves import VERSION, read_save
-from game.files.scenarios import Scenario, load_scenario, scenario_in_map
+from game.files.scenarios import Scenario, ScenarioError, load_scenario, scenario_in_map
 from game.files.sheets import read_sheet
 from game.files.sources import NO_UNITS, Kind, Source, identify
 from game.files.tiled import GameMap, load_map
@@ -53,6 +53,8 @@ def check(name: str | Path, stock: Stocker | None = None) -> Findings:
                 _describe_save(read_save(source.path), findings)
     except InputError as error:
         findings.problems += error.problems
+        if isinstance(error, ScenarioError) and error.rest:
+            findings.problems += reach_warnings(error.rest)
     return findings
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from game.board.blocks import MAX_LEVELS, Board, Terrain
-from game.board.space import LEVEL, Direction, Spot, footprint
+from game.board.space import LEVEL, Direction, Spot, footprint, levels
 from game.engine.places import Place, surfaces_at
 from game.engine.problems import InputError, hint
 from game.engine.refusals import OrderError, Refusal
@@ -98,14 +98,41 @@ class Muster:
             if not 0 <= surfaces[0].h <= MAX_LEVELS * LEVEL:
                 entry.error("at", f"{unit} cannot hover at {place}; give a height from 0 to {MAX_LEVELS}")
         if isinstance(surfaces, Refusal):
-            entry.error("at", surfaces.text)
+            entry.error("at", _adrift(board, unit, place, is_typed=entry.line("at") is not None))
             return None
-        for spot in footprint(surfaces[-1], profile.size_facing(facing) if profile else (1, 1)):
-            if not bears(board, spot, floats):
-                entry.error("at", f"{unit} covers {spot}, where there is nothing to stand on; move it to level ground")
-            elif self._taken.setdefault(spot, unit) != unit:
-                entry.error("at", f"{self._taken[spot]} already stands at {spot}; move one of them")
+        body = footprint(surfaces[-1], profile.size_facing(facing) if profile else (1, 1))
+        if bad := next((spot for spot in body if not bears(board, spot, floats)), None):
+            mend = "move it to level ground with room for all of it"
+            entry.error("at", f"{unit} covers {len(body)} cells, and at {bad} it is {_plight(board, bad)}; {mend}")
+            return None
+        if shared := next((spot for spot in body if spot in self._taken), None):
+            other = self._taken[shared]
+            entry.error("at", f"two units are in one place: {other} already stands at {shared}; move {unit} or {other}")
+        self._taken = dict.fromkeys(body, unit) | self._taken
         return surfaces[-1]
+
+
+def _plight(board: Board, spot: Spot) -> str:
+    """Where a unit is that has nothing to stand on."""
+    if not board.bounds.holds(*spot.cell):
+        return "off the map"
+    if not board.column(*spot.cell):
+        return "over void"
+    return "in mid-air" if board.is_clear(*spot.cell, spot.h, spot.h + LEVEL) else "inside a wall"
+
+
+def _adrift(board: Board, unit: str, place: Place, is_typed: bool) -> str:
+    """What is wrong with a place that has no surface. A scenario types its places, and a map has objects in them."""
+    (x, y, h), (left, top, width, height) = place, board.bounds
+    start = f"{unit} is {_plight(board, Spot(x, y, h or 0))}" + f" at {place}" * is_typed
+    if not board.bounds.holds(x, y):
+        return f"{start}; move it to a cell from {left},{top} to {left + width - 1},{top + height - 1}"
+    if h is None or not (surfaces := board.surfaces(x, y)):
+        return f"{start}; move it onto ground, or paint a tile under it"
+    if is_typed:
+        return f"{start}; move it to open floor, or use {' or '.join(map(str, surfaces))}"
+    choices = " or ".join(str(spot.z) for spot in surfaces)
+    return f"{start} on level {levels(h)}; move it to open floor, or set its 'level' to {choices} to stand in this cell"
 
 
 def bears(board: Board, spot: Spot, floats: bool) -> bool:

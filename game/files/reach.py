@@ -30,13 +30,13 @@ _PERCH = 400  # tiles; any more make a storey or a plateau
 
 def reach_warnings(scenario: Scenario) -> list[Problem]:
     """A side gets to what any one of its units can walk to. No unit blocks the way, and every check is passed."""
-    board, units = scenario.board, scenario.units
+    board, units = scenario.board, list({unit.id: unit for unit in scenario.units}.values())  # one at fault may repeat
     cast = Cast(scenario.sides, {unit.id: unit.side for unit in units})
     movers = movers_of(scenario.rules, board, units)
     diagonals = any(mover.gait.diagonals for mover in movers.values())
     beside = {u.id: within_reach_of(board, footprint(u.spot, movers[u.id].gait.size), diagonals) for u in units}
     feet = {unit.id: foot for unit in units if (foot := _foot_of(scenario, unit))}
-    goals = [goal for goal in scenario.setup.goals if goal.spots]
+    goals = [goal for goal in scenario.setup.goals if goal.spots and goal.unit in (None, *movers)]
 
     # By side: the enemies that it cannot get to, the ground beneath them that it cannot, and likewise the goals.
     missed: dict[str, set[object]] = {}

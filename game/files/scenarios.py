@@ -48,6 +48,12 @@ class Scenario(NamedTuple):
         return Battle.begin(self.rules, self.setup, self.board, self.sides, self.units, dice)
 
 
+class ScenarioError(InputError):
+    """`rest` is the scenario without whatever is at fault, in which further problems can be looked for."""
+
+    rest: Scenario | None = None
+
+
 def shipped_scenarios() -> list[Path]:
     return sorted(SCENARIOS.glob("*.toml"), key=lambda path: (path.stem not in _FIRST, path.stem))
 
@@ -156,21 +162,16 @@ def _assemble(table: Table, rules: Ruleset, options: list[str], map_path: Path, 
     region, indoors = _setting(table, rules, map_path, game_map)
 
     problems = tuple(dict.fromkeys(table.problems))  # several sheets may use one faulty card
-    raise_errors(sorted(problems, key=lambda p: (p.file != table.file, p.file, p.line or 0)))
-    assert game_map is not None
-    setup = Setup(
-        name,
-        turn_order,
-        round_limit,
-        tuple(options),
-        tuple(goal for goal, _ in goals),
-        obstacles,
-        region,
-        indoors,
-        art=game_map.art,
-    )
-    origins = dict[str | Goal, Table]([*muster.entries.items(), *goals])
-    return Scenario(rules, setup, game_map.board, sides, tuple(units), description, problems, players, origins)
+    error = ScenarioError(*sorted(problems, key=lambda p: (p.file != table.file, p.file, p.line or 0)))
+    if game_map is None:
+        raise error
+    aims, origins = tuple(goal for goal, _ in goals), dict[str | Goal, Table]([*muster.entries.items(), *goals])
+    setup = Setup(name, turn_order, round_limit, tuple(options), aims, obstacles, region, indoors, art=game_map.art)
+    scenario = Scenario(rules, setup, game_map.board, sides, tuple(units), description, problems, players, origins)
+    if any(problem.severity == "error" for problem in problems):
+        error.rest = scenario
+        raise error
+    return scenario
 
 
 def _setting(table: Table, rules: Ruleset, map_path: Path, game_map: GameMap | None) -> tuple[str, bool]:
