@@ -2,65 +2,84 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from random import Random
 
-from game.cli.output import add_source
+from game.cli.output import add_ruleset, add_source
 from game.engine.battle import Battle
 from game.engine.dice import Dice
-from game.engine.problems import hint
-from game.files.disk import fault
-from game.files.library import read_field
-from game.files.sheets import find_file
-from game.files.shipped import shipped_maps
-from game.files.sources import Kind, Opened, identify, open_source
+from game.engine.problems import InputError, Problem, hint
+from game.files.disk import fault, is_file
+from game.files.sources import Kind, identify
 from game.play.match import SEATS, Match, default_seats, fresh_dice, seated_sides
-from game.play.skirmish import Skirmish
-from game.rules import RULESETS
+from game.play.opening import open_named, ruleset_named, scenario_named
+from game.play.watch import Watch
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_source(parser)
     parser.add_argument("--seats", metavar="human,normal", help=f"who plays each side, in order: {', '.join(SEATS)}")
     parser.add_argument("--seed", metavar="N", type=int, help="for the dice (default: a new one each time)")
-    parser.add_argument("--ruleset", metavar="R", help="fill a map's deploy areas with stock squads of this ruleset")
+    add_ruleset(parser)
+    parser.add_argument("--watch", action="store_true", help="begin again whenever one of the battle's files is saved")
 
 
 def run(args: Namespace) -> int:
     dice = fresh_dice() if args.seed is None else Dice(args.seed)
-    open_battle = _stocked(args.source, args.ruleset, dice) if args.ruleset else partial(open_source, args.source)
+    rules, seats = ruleset_named(args.ruleset), _read_seats(args.seats or "")
+    if args.watch:
+        read = partial(scenario_named, args.source, dice.seed, rules, len(seats) or None, fill=True)
+        return _watch(args.source, Watch(read, dice, seats), seats)
+    open_battle = partial(open_named, args.source, rules=rules, most_sides=len(seats) or None, fill=True)
     battle, _, warnings, players = open_battle(dice)
-    seats = _read_seats(args.seats, battle) if args.seats else {**default_seats(battle), **players}
-    for warning in warnings:
-        print(warning, file=sys.stderr)
-    return open_window(Match(battle, seats, lambda: open_battle(fresh_dice()).battle))
+    seating = _seated(seats, battle) if seats else {**default_seats(battle), **players}
+    _print(warnings)
+    return open_window(Match(battle, seating, lambda: open_battle(fresh_dice()).battle))
 
 
-def _stocked(name: str, ruleset: str, dice: Dice) -> Callable[[Dice], Opened]:
-    rules = RULESETS.get(ruleset.strip().casefold())
-    if rules is None:
-        raise fault("--ruleset", f"there is no ruleset '{ruleset}'; {hint(ruleset, RULESETS)}")
-    path = find_file(name, Path(), shipped_maps()) or Path(name)
-    if (kind := identify(path).kind) is not Kind.MAP:
-        raise fault(name, f"this is a {kind}, and --ruleset fills a map; leave it out, or name a map")
-    scenario = Skirmish.stocked(rules, read_field(path), Random(dice.seed)).scenario()
-    return lambda dice: Opened(scenario.begin(dice), warnings=scenario.warnings)
+def _watch(name: str, watch: Watch, seats: Sequence[str]) -> int:
+    """A file that is there but broken opens the window all the same, to wait for its mending."""
+    if _is_save(name):
+        raise fault(name, "this is a save, which no editor changes; leave out --watch, or name a map or scenario")
+    match = watch.reload()
+    if match is None and not is_file(Path(name)):
+        raise InputError(*watch.problems)
+    if match and seats:
+        _seated(seats, match.battle)
+    _print(watch.problems)
+    return open_window(match, watch, Path(name).name)
 
 
-def open_window(match: Match | None = None) -> int:
+def _is_save(name: str) -> bool:
+    try:
+        return identify(name).kind is Kind.SAVE
+    except InputError:
+        return False
+
+
+def open_window(match: Match | None = None, watch: Watch | None = None, name: str = "") -> int:
     from game.ui import open_app  # the other commands never need a window
 
-    open_app(match).run()
+    open_app(match, watch, name).run()
     return 0
 
 
-def _read_seats(text: str, battle: Battle) -> dict[str, str]:
-    sides, seats = seated_sides(battle), text.casefold().replace(",", " ").split()
+def _print(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        print(problem, file=sys.stderr)
+
+
+def _read_seats(text: str) -> list[str]:
+    seats = text.casefold().replace(",", " ").split()
     for seat in seats:
         if seat not in SEATS:
             raise fault("--seats", f"there is no seat '{seat}'; {hint(seat, SEATS)}")
+    return seats
+
+
+def _seated(seats: Sequence[str], battle: Battle) -> dict[str, str]:
+    sides = seated_sides(battle)
     if len(seats) != len(sides):
         raise fault("--seats", f"the battle has {len(sides)} sides; give one seat each for {', '.join(sides)}")
     return dict(zip(sides, seats, strict=True))

@@ -57,6 +57,11 @@ class Camera:
                 break
         self._focus = Vector2(extent.center)
 
+    def stay(self, board: Board) -> None:
+        """Look at another board from the same place."""
+        self._relief = relief_of(board)
+        self._keep_board_in_sight()
+
     def pan(self, dx: float, dy: float) -> None:
         """Slide the board across the screen, as a drag by so many pixels does."""
         self._focus -= Vector2(dx, dy)

@@ -4,6 +4,8 @@ The terrain is painted first and only once. Whatever goes on it afterwards is cu
 front of it are removed from its picture, and a fainter picture is let into the hole.
 """
 
+from functools import lru_cache
+
 import pygame
 from pygame import Rect, Surface
 
@@ -30,6 +32,7 @@ def obstacles(relief: Relief, projection: Projection, foot: Point, area: Rect) -
     return outlines
 
 
+@lru_cache(maxsize=8192)
 def is_hidden(relief: Relief, projection: Projection, point: Point) -> bool:
     area = Rect(projection.pixel(point), (1, 1))
     return _stencil(obstacles(relief, projection, point, area), area).get_at((0, 0)).a > 0

@@ -1,7 +1,6 @@
 """The numbers and words on tiles, placed so that each can be read."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -19,8 +18,6 @@ from game.draw.text import caption, text
 _SMALLEST_LABELLED_TILE = 28
 _CHALK: Colour = (240, 228, 186)
 _DIM: Colour = (208, 216, 228)
-
-_is_hidden = lru_cache(maxsize=4096)(cover.is_hidden)
 
 
 class Labels(NamedTuple):
@@ -40,7 +37,7 @@ def labels(
     size = max(10, min(20, round(projection.tile / (4.4 if projection.top_down else 5.6))))
     route = set(path[1:])
     taken = [picture.get_rect(topleft=corner) for picture, corner in avoid]
-    hidden = {mark: _is_hidden(relief, projection, mark.spot) for mark in marks if mark.label}
+    hidden = {mark: cover.is_hidden(relief, projection, mark.spot) for mark in marks if mark.label}
     for mark in sorted(hidden, key=lambda mark: (mark.spot not in route, not mark.strong, hidden[mark])):
         on_route = mark.spot in route
         if on_route:

@@ -14,8 +14,11 @@ from game.files.disk import fault, read_start, read_text
 from game.files.scenarios import shipped_scenarios
 from game.files.sheets import read_sheet, shipped_units
 from game.files.shipped import shipped_maps
-from game.files.tiled import GameMap, load_map
+from game.files.tiled import GameMap, load_map, looks_like_tiled
 from game.rules import RULESETS
+
+MAP = "Map"
+"""The summary of a map."""
 
 
 class Candidate(NamedTuple):
@@ -84,17 +87,20 @@ def _text_of(path: Path) -> str:
 
 
 def map_paths() -> list[Path]:
-    return [
-        *shipped_maps(),
-        *home.own_files(home.MAPS, "*.tm[xj]"),
-        *filter(_is_map, home.own_files(home.MAPS, "*.json")),
-    ]
+    return [*shipped_maps(), *own_maps()]
+
+
+def own_maps() -> list[Path]:
+    """Those in the folder for maps, and those that lie loose or beside a scenario."""
+    return list(filter(_is_map, home.own_files(".")))
 
 
 def _is_map(path: Path) -> bool:
     """Tiled also saves tilesets and templates as .json."""
+    if path.suffix.casefold() != ".json":
+        return path.suffix.casefold() in (".tmx", ".tmj")
     with suppress(InputError):
-        return b'"layers"' in read_start(path, 4096)
+        return looks_like_tiled(start := read_start(path, 4096)) and b'"layers"' in start
     return False
 
 
@@ -113,6 +119,8 @@ def scenario_paths() -> list[Path]:
 
 def headline(path: Path) -> Headline:
     """A scenario at a glance. It opens no map or sheet, so that a long list is quick, and it never fails."""
+    if _is_map(path):
+        return Headline(path.stem, MAP)
     try:
         table = parse_table(read_text(path), str(path), [])
     except InputError:

@@ -1,6 +1,7 @@
 """The window and its loop: events go to the top scene, and every frame is drawn afresh."""
 
 import os
+from pathlib import Path
 
 import pygame
 from pygame import Event
@@ -13,6 +14,7 @@ from game.ui.canvas import BASE_SIZE, Canvas
 
 _FRAME_RATE = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they were
+_POLL = 0.15  # seconds between looks at the disk
 _SMALLEST = (960, 540)
 _WAKING = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE),
@@ -34,11 +36,31 @@ class Scene:
         """Whether it needs frames even while no event comes."""
         return False
 
+    @property
+    def is_precious(self) -> bool:
+        """Whether closing it would lose something that the player has done."""
+        return False
+
     def handle(self, event: Event) -> None:
         """Take an event that no hotspot took."""
 
+    def intercept(self, event: Event) -> bool:
+        """Take an event before the scenes above do. Returns whether it did."""
+        return False
+
+    def take_file(self, path: Path) -> bool:
+        """Open a file that was dropped on the window. If it does not, the lowest scene is asked."""
+        return False
+
     def update(self, seconds: float) -> None:
         """Let time pass."""
+
+    def poll(self, seconds: float) -> bool:
+        """Look at the files, on top or not, so long after the last look. Returns whether there is news to draw."""
+        return False
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Draw on whichever scene is on top."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -52,6 +74,7 @@ class App:
         self.mouse: tuple[int, int] | None = None
         self.canvas = Canvas(self.screen, None)
         self._held: set[int] = set()
+        self._unpolled = 0.0
 
     @property
     def screen(self) -> pygame.Surface:
@@ -68,13 +91,26 @@ class App:
         del self.scenes[self.scenes.index(scene) :]
         self.canvas.hotspots.clear()
 
+    def close_above(self, scene: Scene) -> None:
+        for above in self.scenes[self.scenes.index(scene) + 1 :][:1]:
+            self.close(above)
+
+    def poll(self, seconds: float) -> bool:
+        self._unpolled += seconds
+        if self._unpolled < _POLL:
+            return False
+        seconds, self._unpolled = self._unpolled, 0.0
+        news = [scene.poll(seconds) for scene in self.scenes[:] if scene in self.scenes]
+        return any(news)
+
     def run(self) -> None:
         clock, quiet_frames = pygame.Clock(), 0
         try:
             while self.scenes:
                 seconds = min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME)
                 # Most of a turn-based game is spent waiting for a person, and need not keep a core busy.
-                quiet_frames = 0 if pygame.event.peek(_WAKING) or self.scenes[-1].is_moving else quiet_frames + 1
+                is_awake = self.poll(seconds) or pygame.event.peek(_WAKING) or self.scenes[-1].is_moving
+                quiet_frames = 0 if is_awake else quiet_frames + 1
                 if quiet_frames < 3 or quiet_frames % (_FRAME_RATE // 2) == 0:
                     self.step(seconds)
         finally:
@@ -91,6 +127,7 @@ class App:
                 self._dispatch(event)
         if self.scenes:
             self.scenes[-1].update(seconds)
+        if self.scenes:
             self._draw()
 
     def _dispatch(self, event: Event) -> None:
@@ -108,7 +145,9 @@ class App:
         if pressed and (hotspot := self.canvas.hotspot_at(event.pos)):
             if hotspot.action:
                 hotspot.action()
-        else:
+        elif event.type == pygame.DROPFILE:
+            any(scene.take_file(Path(event.file)) for scene in (self.scenes[-1], self.scenes[0]))
+        elif not any(scene.intercept(event) for scene in self.scenes[:]):
             self.scenes[-1].handle(event)
 
     def _draw(self) -> None:
@@ -117,6 +156,8 @@ class App:
             scene.draw(Canvas(self.screen, None))
         canvas = Canvas(self.screen, self.mouse)
         top.draw(canvas)
+        for scene in self.scenes:
+            scene.draw_over(canvas)
         self.canvas = canvas
         pygame.display.flip()
 

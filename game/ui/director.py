@@ -40,6 +40,8 @@ class Director:
         self._habits: dict[str, Habit] = {}
         self._viewer = match.viewer()
         self._last_order: Order | None = None
+        self.has_played = False
+        """Whether a person has given an order."""
         self._caught_up = False
         self.animator = Animator()
         self.catch_up()
@@ -136,6 +138,7 @@ class Director:
             view, decision = battle.view(self._viewer), battle.decision
             asks = decision is not None and decision.kind != "order"
             if self.commander:
+                self.has_played = True
                 self.repeats.remember(order)
                 if isinstance(orders[-1], End) or (decision and not asks and decision.unit not in (None, order.unit)):
                     self._pause = _HAND_OVER

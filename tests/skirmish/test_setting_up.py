@@ -161,6 +161,10 @@ def test_play_fills_a_map_with_stock_squads_and_seats_a_saved_skirmish_as_it_was
     monkeypatch.setattr(play, "open_window", lambda match: opened.append(match) or 0)
     skirmish = set_up()
     skirmish.squads[1].seat = "random"
-    assert cli.main(["play", "rift", "--ruleset", "pvp-rp"]) == cli.main(["play", str(skirmish.save("Mine"))]) == 0
+    assert (
+        cli.main(["play", "rift", "--ruleset", "pvp-rp", "--seats", "human,normal"])
+        == cli.main(["play", str(skirmish.save("Mine"))])
+        == 0
+    )
     assert len(opened[0].battle.view().known_units()) == 6
     assert opened[1].seats == {"blue": "human", "red": "random"}

@@ -96,7 +96,8 @@ class Skin:
         if tile.picture is None:
             return _Mark(layer.level, None, True)
         swatch = self.atlas.swatch(layer, tile.picture, tile.box)
-        if tile.terrain:
+        if tile.terrain:  # a block is solid, even if its layer was made see-through to edit the one beneath
+            swatch = swatch._replace(tint=(*swatch.tint[:3], 255))
             return _Mark(layer.level, as_top(swatch, grid) or squeezed(swatch, grid), True)
         # With nothing beneath it, a tile is the ground itself.
         if not tile.upright and (is_first or not grid.isometric) and (ground := as_top(swatch, grid)):

@@ -41,9 +41,8 @@ def draw_screen(
 ) -> None:
     """`buttons` are by label and key."""
     tableau, commander, camera = director.present, director.commander, lens.camera
-    side_panel = FRect(canvas.area.right - panel.WIDTH - _MARGIN, _MARGIN, panel.WIDTH, canvas.area.h - 2 * _MARGIN)
-    field = FRect(_MARGIN, _TOP, side_panel.x - 2 * _MARGIN, canvas.area.h - _TOP - _MARGIN)
-    viewport = field.move_to(h=field.h - (_TOP_VIEW_CLEARANCE if camera.top_down else 30))
+    field, viewport = _field_of(canvas), viewport_of(canvas, camera.top_down)
+    side_panel = FRect(field.right + _MARGIN, _MARGIN, panel.WIDTH, canvas.area.h - 2 * _MARGIN)
     focus = tableau.figures.get(tableau.actor or director.subject or "")
     lens.frame(canvas.pixels(viewport), tableau.board, focus and focus.centre, _field_of_battle(director))
 
@@ -95,6 +94,16 @@ def draw_screen(
         lines = _pointer_tip(director, pointed, offer)
     if near and lines:
         draw_tip(canvas, near, field, lines)
+
+
+def _field_of(canvas: Canvas) -> FRect:
+    return FRect(_MARGIN, _TOP, canvas.area.w - panel.WIDTH - 3 * _MARGIN, canvas.area.h - _TOP - _MARGIN)
+
+
+def viewport_of(canvas: Canvas, top_down: bool) -> FRect:
+    """Where the board goes."""
+    field = _field_of(canvas)
+    return field.move_to(h=field.h - (_TOP_VIEW_CLEARANCE if top_down else 30))
 
 
 def _field_of_battle(director: Director) -> list[Point]:

@@ -1,6 +1,6 @@
 """The battle screen's input: what each click and key means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -8,7 +8,7 @@ from pygame import Event
 
 from game.board.space import Direction, Spot
 from game.engine.orders import Aimed
-from game.engine.problems import InputError
+from game.engine.problems import InputError, Problem
 from game.play.match import Match
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
@@ -22,6 +22,7 @@ from game.ui.pointer import Lens, Pointed, next_floor, occupant, step_cursor, un
 from game.ui.scenes.dialog import Choice, Dialog, problem_dialog
 from game.ui.scenes.help import help_dialog
 from game.ui.scenes.prompts import OrderLine, question_dialog, result_dialog, settings_dialog
+from game.ui.scenes.survey import SurveyScene
 
 _ARROWS = dict(zip((pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT), Direction, strict=True))
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
@@ -40,6 +41,21 @@ class BattleScene(Scene):
         self._shifted = False
         self._followed: str | None = None
         self._until_result: float | None = _RESULT_DELAY
+        self.problems: Sequence[Problem] = ()
+        """Those of the battle's files, for the survey to mark."""
+        self._holds_camera = False
+
+    def restart(self, match: Match) -> None:
+        """Play another battle in this one's place, seen from where this one was. A survey stays open."""
+        above = self._app.scenes[self._app.scenes.index(self) + 1 :]
+        self._app.close_above(above[0] if above and isinstance(above[0], SurveyScene) else self)
+        self.director, self.log, self.cursor = Director(match), LogBox(), None
+        self._until_result, self._holds_camera = _RESULT_DELAY, True
+        self.lens.camera.stay(self.director.tableau.board)
+
+    @property
+    def is_precious(self) -> bool:
+        return self.director.has_played and self.director.match.battle.decision is not None
 
     @property
     def is_moving(self) -> bool:
@@ -51,7 +67,9 @@ class BattleScene(Scene):
         director, battle = self.director, self.director.match.battle
         director.update(seconds)
         self.lens.update(seconds)
-        if mover := director.animator.mover:
+        if self._holds_camera and not director.has_played:
+            self._followed = director.tableau.actor
+        elif mover := director.animator.mover:
             self.lens.follow(mover.centre)
         elif (actor := director.tableau.actor) != self._followed:
             self._followed, self.cursor = actor, None
@@ -144,6 +162,7 @@ class BattleScene(Scene):
             pygame.K_PAGEDOWN: partial(self.log.scroll, -5),
             pygame.K_h: self._open_help,
             pygame.K_F1: self._open_help,
+            pygame.K_F2: self.open_survey,
             pygame.K_ESCAPE: self._escape,
             pygame.K_i: self.director.stop_repeats,
         }
@@ -247,6 +266,11 @@ class BattleScene(Scene):
     def _open_help(self) -> None:
         self._open(help_dialog(self._app, self.director))
 
+    def open_survey(self) -> None:
+        self.director.hurry()
+        self.director.catch_up(self.director.commander.unit if self.director.commander else None)
+        self._open(SurveyScene(self._app, self.lens, lambda: (self.director, self.problems)))
+
     def _open_menu(self) -> None:
         leave = partial(self._app.close, self)
         if self.director.is_idle and self.director.match.battle.decision is None:
@@ -255,19 +279,20 @@ class BattleScene(Scene):
             choices = [Choice("Main menu", leave), *again, Choice("See the board")]
             self._open(result_dialog(self._app, self.director, choices))
         else:
-            choices = [Choice("Resume"), Choice("How to play", self._open_help), Choice("Abandon battle", leave)]
+            pages = Choice("How to play", self._open_help), Choice("Survey", self.open_survey)
+            choices = [Choice("Resume"), *pages, Choice("Abandon battle", leave)]
             self._open(Dialog(self._app, "Paused", [], choices))
 
     def _play_again(self) -> None:
         match = self.director.match
         assert match.reopen is not None
         try:
-            scene = BattleScene(self._app, Match.begin(match.reopen, match.seats))
+            again = Match.begin(match.reopen, match.seats)
         except InputError as error:
             self._open(problem_dialog(self._app, error.problems))
         else:
-            self._app.close(self)
-            self._app.push(scene)
+            self.restart(again)
+            self.lens, self._holds_camera, self._followed = Lens(), False, None
 
     def _open(self, scene: Scene) -> None:
         self.lens.let_go()

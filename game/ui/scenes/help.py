@@ -28,6 +28,7 @@ def help_dialog(app: App, director: Director) -> Dialog:
         "Drag, W A S D": "Pan. The wheel, + and - zoom, and C shows the whole board.",
         "V": "Switch between the isometric view and the top view, where small corner numbers are heights.",
         "L": "Open the log. The wheel, Page Up and Page Down scroll it.",
+        "F2": "Survey the map: its levels, its terrain, and where a unit can get to.",
         "Esc": "Put a command back, or open the menu.",
     }
     return Dialog(app, "How to play", [Row(words, lead=keys) for keys, words in entries.items() if words], width=760)

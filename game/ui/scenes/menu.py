@@ -10,8 +10,12 @@ from pygame import Event, FRect
 
 from game.draw.scene import Colour
 from game.engine.problems import InputError
-from game.play.match import SEATS, Match
+from game.engine.ruleset import Ruleset
+from game.files.shipped import is_shipped
+from game.files.sources import Kind
+from game.play.match import SEATS, Match, fresh_dice
 from game.play.skirmish import quick_battle
+from game.play.watch import Watch
 from game.rules import RULESETS
 from game.ui import theme
 from game.ui.app import App, Scene
@@ -19,19 +23,25 @@ from game.ui.canvas import Canvas
 from game.ui.pointer import Lens
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.browser import FileBrowser
-from game.ui.scenes.dialog import problem_dialog
-from game.ui.scenes.listings import GROUPS, Listing, Offer, listings_at_hand
+from game.ui.scenes.dialog import Choice, Dialog, Row, problem_dialog
+from game.ui.scenes.listings import GROUPS, Listing, Offer, listings_at_hand, paths_at_hand
+from game.ui.scenes.watching import WatchScene
 from game.ui.skirmish.setup import SetupScene
-from game.ui.skirmish.widgets import ENTER, SEAT_NAMES, after, grid, heading, legible, panel, scrollbar, switch
+from game.ui.skirmish.widgets import ENTER, SEAT_NAMES, after, chooser, grid, heading, legible, panel, scrollbar, switch
 
 _COLUMN, _ROW, _SEAT_ROW, _TAB = 368, 37, 36, 30
 _MOST_SEATS = 8
+_RELISTING = 1.0  # seconds between looks at the player's folder
+_STOCK: dict[Ruleset | None, str] = {None: "The map's own"}
+_STOCK |= {rules: f"Stock: {rules.title}" for rules in RULESETS.values()}
 
 
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
         self.listings = listings_at_hand()
+        self._at_hand = {listing.path for listing in self.listings}
+        self._unlisted = 0.0
         self._first, self._rows = 0, 1
         self._setup: SetupScene | None = None
         self.choose(self.listings[0])
@@ -55,14 +65,40 @@ class MenuScene(Scene):
         self._lens = Lens()
 
     def open_file(self, path: Path) -> None:
-        try:
-            offer = Offer(path)
-        except InputError as error:
-            self._app.push(problem_dialog(self._app, error.problems))
-            return
-        self._list(Listing(path, offer))
-        if offer.warnings:
-            self._app.push(problem_dialog(self._app, offer.warnings))
+        """Whatever is open over the menu is closed for it, unless the file cannot be played."""
+        listing = Listing(path)
+        listing.read()
+        if listing.offer:
+            self._app.close_above(self)
+            self._list(listing)
+        if problems := listing.offer.warnings if listing.offer else listing.problems:
+            self._app.push(problem_dialog(self._app, problems))
+
+    def take_file(self, path: Path) -> bool:
+        if any(scene.is_precious for scene in self._app.scenes):
+            choices = Choice("Keep playing"), Choice("Open it", partial(self.open_file, path))
+            self._app.push(Dialog(self._app, f"Open {path.name}?", [Row("This battle would be abandoned.")], choices))
+        else:
+            self.open_file(path)
+        return True
+
+    def poll(self, seconds: float) -> bool:
+        """Keep the list and the picture in step with the disk."""
+        if self._app.scenes[-1] is not self:
+            return False
+        if is_edited := self.chosen.trail.is_stale():
+            self.choose(self.chosen)
+        self._unlisted += seconds
+        if self._unlisted < _RELISTING:
+            return is_edited
+        self._unlisted, before, paths = 0.0, self._at_hand, paths_at_hand()
+        self._at_hand = set(paths)
+        kept = [each for each in self.listings if each.path not in before - self._at_hand]
+        new = [Listing(path) for path in paths if path not in before and all(each.path != path for each in kept)]
+        self.listings = sorted([*kept, *new], key=lambda each: GROUPS.index(each.group))
+        if self.chosen not in kept:
+            self.choose(self.listings[0])
+        return is_edited or before != self._at_hand
 
     def _list(self, listing: Listing) -> None:
         listings = [*(other for other in self.listings if other.path != listing.path), listing]
@@ -74,9 +110,22 @@ class MenuScene(Scene):
         try:
             if (offer := self.chosen.offer) is None:
                 raise InputError(*self.chosen.problems)
-            self._play(Match.begin(offer.begin, offer.seats))
+            if is_shipped(offer.path) or offer.kind is Kind.SAVE:
+                self._play(Match.begin(offer.begin, offer.seats))
+            else:
+                self._watch(offer)
         except InputError as error:
             self._app.push(problem_dialog(self._app, error.problems))
+
+    def _watch(self, offer: Offer) -> None:
+        watch = Watch(offer.scenario, fresh_dice(), list(offer.seats.values()))
+        if (match := watch.reload(thorough=False)) is None:
+            raise InputError(*watch.problems)
+        WatchScene(self._app, watch, offer.path.name, is_eager=False).open(match)
+
+    def _stock(self, rules: Ruleset | None) -> None:
+        self.chosen.rules = rules
+        self.choose(self.chosen)
 
     def _play(self, match: Match) -> None:
         self._app.push(BattleScene(self._app, match))
@@ -93,9 +142,7 @@ class MenuScene(Scene):
         self._app.push(FileBrowser(self._app, self.open_file, "Open a scenario, map or save"))
 
     def handle(self, event: Event) -> None:
-        if event.type == pygame.DROPFILE:
-            self.open_file(Path(event.file))
-        elif event.type == pygame.MOUSEWHEEL:
+        if event.type == pygame.MOUSEWHEEL:
             self._first -= event.y
         elif event.type == pygame.KEYDOWN:
             self._key(event.key)
@@ -118,6 +165,8 @@ class MenuScene(Scene):
         }
         if key in actions:
             actions[key]()
+        elif key == pygame.K_r and self.chosen.is_map:
+            self._stock(after(self.chosen.rules, list(_STOCK)))
         elif offer and key == pygame.K_t and offer.turn_orders:
             offer.turn_order = after(offer.turn_order, offer.turn_orders)
         elif offer and 0 <= key - pygame.K_1 < min(len(offer.seats), _MOST_SEATS):
@@ -135,6 +184,11 @@ class MenuScene(Scene):
         start = FRect(room.right - 234, room.bottom - 58, 220, 46)
         ready = listing.offer is not None
         canvas.button("Start", start, self.start, "Start" if ready else "Try again", key="Enter", chosen=ready)
+        if listing.is_map:
+            squads = FRect(room.right - 234, 22, 220, 32)
+            canvas.label("R", (squads.x - 70, squads.centery), 10, theme.FAINT)
+            canvas.label("Units", (squads.x - 56, squads.centery), 15, theme.MUTED, bold=True)
+            chooser(canvas, "units", squads, _STOCK, listing.rules, self._stock)
         self._draw_column(canvas, FRect(12, 12, _COLUMN, area.h - 24))
 
     def _draw_offer(self, canvas: Canvas, room: FRect, offer: Offer) -> None:
@@ -144,8 +198,15 @@ class MenuScene(Scene):
         self._app.painter.paint(canvas.surface, self._lens.camera, offer.picture)
 
         left = room.x + 14
-        canvas.label(offer.title, (left, 38), 24, theme.GOLD, bold=True, width=room.w - 160)
-        canvas.label(offer.ruleset, (room.right - 14, 40), 13, theme.FAINT, bold=True, anchor="midright")
+        canvas.label(offer.title, (left, 38), 24, theme.GOLD, bold=True, width=room.w - 330)
+        canvas.label(
+            offer.ruleset,
+            (room.right - 14, 68 if self.chosen.is_map else 40),
+            13,
+            theme.FAINT,
+            bold=True,
+            anchor="midright",
+        )
         top = canvas.paragraph(offer.description[:400], (left, 58), room.w - 28, 14, theme.MUTED) + 6
         for line in offer.goals[:4]:
             top = canvas.paragraph(line, (left, top), 290, 13, theme.GOLD)
@@ -222,6 +283,6 @@ def _draw_choices(canvas: Canvas, rect: FRect, offer: Offer, seat_rows: int) -> 
 def _draw_problems(canvas: Canvas, room: FRect, listing: Listing) -> None:
     canvas.box(canvas.area, theme.WELL, radius=0)
     left, top = room.x + 14, 70.0
-    canvas.label(f"{listing.title} cannot be played yet", (left, 38), 24, theme.DANGER, bold=True, width=room.w - 28)
+    canvas.label(f"{listing.title} cannot be played yet", (left, 38), 24, theme.DANGER, bold=True, width=room.w - 330)
     for problem in listing.problems[:6]:
         top = canvas.paragraph(str(problem)[:400], (left, top), room.w - 28, 14) + 10

@@ -59,10 +59,12 @@ class RosterScene(Scene):
         else:
             self._app.push(problem_dialog(self._app, candidate.problems))
 
+    def take_file(self, path: Path) -> bool:
+        self.add_file(path)
+        return True
+
     def handle(self, event: Event) -> None:
-        if event.type == pygame.DROPFILE:
-            self.add_file(Path(event.file))
-        elif event.type == pygame.WINDOWFOCUSGAINED:  # back from editing a sheet, perhaps
+        if event.type == pygame.WINDOWFOCUSGAINED:  # back from editing a sheet, perhaps
             self._read()
         elif event.type == pygame.MOUSEWHEEL:
             self._first_row -= event.y

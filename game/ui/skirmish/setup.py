@@ -123,6 +123,10 @@ class SetupScene(Scene):
             self._app.close(self)
             self._play(match)
 
+    def take_file(self, path: Path) -> bool:
+        self.add_file(path)
+        return True
+
     def handle(self, event: Event) -> None:
         keys: dict[int, Callable[[], object]] = {
             **dict.fromkeys(ENTER, self._go_on),
@@ -130,9 +134,7 @@ class SetupScene(Scene):
             pygame.K_o: self._browse,
             pygame.K_ESCAPE: partial(self._app.close, self),
         }
-        if event.type == pygame.DROPFILE:
-            self.add_file(Path(event.file))
-        elif event.type == pygame.MOUSEMOTION:
+        if event.type == pygame.MOUSEMOTION:
             self.focus.name = None
         elif event.type == pygame.KEYDOWN:
             # Enter always goes on, as its button says. Space presses the control in focus.
