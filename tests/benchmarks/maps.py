@@ -1,6 +1,7 @@
 """Times `highground check` on large maps, and on maps past the limits. Run it as `python tests/benchmarks/maps.py`.
 
-A word on the command line picks the rows whose name holds it. It needs Linux or macOS.
+A word on the command line picks the rows whose name holds it, or with `refused` all the refusals.
+It needs Linux or macOS.
 """
 
 import os
@@ -61,12 +62,13 @@ def measure(path, *flags):
 
 def main(word=""):
     start_up = ("start-up: a 513 x 513 header alone", "zlib", square, 513, 0)
-    rows = [(row, flags) for row in CHECKED for flags in ((), ("--json",))] + [(row, ()) for row in REFUSED]
+    rows = [(row, flags) for row in CHECKED for flags in ((), ("--json",)) if word in row[0]]
+    rows += [(row, ()) for row in REFUSED if word in row[0] or word == "refused"]
     # A command's peak memory starts from its parent's, so the maps are made in another process.
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1, get_context("spawn")) as writer:
         path = Path(folder) / "map"
         print(f"{'map':48} {'form':10} {'file MB':>7} {'exit':>4} {'cpu s':>6} {'wall s':>6} {'peak MB':>7}")
-        for (name, form, *recipe), flags in [(start_up, ()), *(row for row in rows if word in row[0][0])]:
+        for (name, form, *recipe), flags in [(start_up, ()), *rows]:
             writer.submit(write, path, form, *recipe).result()
             status, cpu, wall, peak = min(measure(path, *flags) for _ in range(RUNS))
             size = path.stat().st_size / 2**20

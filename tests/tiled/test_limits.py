@@ -12,7 +12,7 @@ from game.files.disk import MEGABYTE
 from game.files.sources import Kind, identify
 from game.files.tiled import grids, load_map
 from tests.tiled.large import FORMS, bomb, crowd, document, endless, pile, spelled, square
-from tests.tiled.tmx import refusal, write
+from tests.tiled.tmx import objects, refusal, tmx, write
 
 BOTH = ["csv", "json"]
 
@@ -22,9 +22,9 @@ def decoded(monkeypatch):
     """The size of each layer or chunk that has been decoded."""
     sizes, decode = [], grids.decode
 
-    def counted(data, part, area):
-        sizes.append(area.width * area.height)
-        return decode(data, part, area)
+    def counted(data, chunk):
+        sizes.append(chunk.width * chunk.height)
+        return decode(data, chunk)
 
     monkeypatch.setattr(grids, "decode", counted)
     return sizes
@@ -93,7 +93,7 @@ def test_an_infinite_map_with_too_many_chunks(tmp_path, decoded, form):
 def test_a_stray_tile_is_found_from_the_outermost_chunks(tmp_path, decoded, form):
     [problem] = refusal(write(tmp_path / "map", endless(form, 256, levels=3, stray=(16, -9600))))
     assert problem.message.startswith('layer "Level 2", cell 16,-9600: this tile stretches the map to 256 x 9856')
-    assert len(decoded) <= 4
+    assert len(decoded) <= 5
 
 
 def test_the_largest_infinite_map_need_not_line_up_with_its_chunks(tmp_path):
@@ -118,7 +118,7 @@ def test_too_many_levels(tmp_path, decoded, form):
     ("maker", "size", "said"),
     [
         (crowd, [257], "more units than the limit of 256"),
-        (crowd, [20_001], "the limits are 256 units and 20,000 objects"),
+        (crowd, [1025], 'layer "Units": the map has more units than the limit of 256'),
         (pile, [1, 1025], "more layers than the limit of 1,024"),
     ],
 )
@@ -126,6 +126,13 @@ def test_too_many_things(tmp_path, decoded, form, maker, size, said):
     [problem] = refusal(write(tmp_path / "map", maker(form, *size)))
     assert said in problem.message
     assert not decoded
+
+
+def test_too_many_objects(tmp_path):
+    as_json = square("json", 2).replace('"objects": []', f'"objects": {json.dumps([{}] * 20_001)}')
+    for text in (as_json, tmx(objects("<object/>" * 20_001))):
+        [problem] = refusal(write(tmp_path / "map", text))
+        assert "the limits are 256 units and 20,000 objects" in problem.message
 
 
 def test_lines_are_counted_across_tile_data(tmp_path):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.files.tiled import load_map
-from tests.tiled.large import spelled
+from tests.tiled.large import document, spelled
 from tests.tiled.tmx import element, layer, load, objects, surfaces, tile, tileset, unit, warnings, write
 from tests.tiled.village import assert_is_the_village, typed, write_village
 
@@ -121,6 +121,12 @@ def test_lost_object_types_are_a_warning(tmp_path):
     assert warning.startswith('object types "gone.xml": their defaults are not used')
 
 
+def test_a_newer_project_does_not_miss_its_object_types(tmp_path):
+    types = [{"name": "unit", "useAs": ["object"], "members": []}]
+    write(tmp_path / "a.tiled-project", json.dumps({"objectTypesFile": "gone.xml", "propertyTypes": types}))
+    assert warnings(load(tmp_path, layer("c"))) == []
+
+
 def test_maps_groups_and_layers_take_the_defaults_of_their_class(tmp_path):
     classes = {"Battle": ("ruleset", "dark-order"), "Upstairs": ("level", 2), "Hill": ("fill", True)}
     types = [{"name": name, "members": [{"name": key, "value": value}]} for name, (key, value) in classes.items()]
@@ -148,8 +154,16 @@ def test_every_type_of_property(tmp_path):
         element("property", '<item type="int" value="1"/><item value="b"/>', name="list", type="list"),
     ]
     assert load(tmp_path, element("properties", *entries), layer("c")).properties == {
-        "lines": "one\ntwo", "count": "3", "share": "0.5", "lit": "true", "sky": "#ff102030", "notes": "b.txt",
-        "boss": "7", "moods": "wet,cold", "options.fog": "true", "list": "1, b",
+        "lines": "one\ntwo",
+        "count": "3",
+        "share": "0.5",
+        "lit": "true",
+        "sky": "#ff102030",
+        "notes": "b.txt",
+        "boss": "7",
+        "moods": "wet,cold",
+        "options.fog": "true",
+        "list": "1, b",
     }
 
 
@@ -203,3 +217,17 @@ def test_tileds_own_tileset_is_decoration(tmp_path, source):
 def test_xml_inside_tile_data(tmp_path, data):
     painted = element("layer", f'<!-- <data>9</data> --><data encoding="csv">{data}</data >', width=2, height=1)
     assert surfaces(load(tmp_path, painted), 1) == [(0, "sand")]
+
+
+def test_chunks_that_another_program_spelled(tmp_path):
+    usual = element("chunk", '<tile gid="1"/>', x=-1, y=0, width=1, height=1)
+    other = "<chunk height='1' width='2' y='0' x='0'><tile/><tile gid='3'></tile></chunk>"
+    game_map = load(tmp_path, element("layer", element("data", usual, other)), infinite=1)
+    assert [surfaces(game_map, x) for x in (-1, 0, 1)] == [[(0, "concrete")], [], [(0, "sand")]]
+
+
+@pytest.mark.parametrize("data", ["[3.0]", '["3"]', '"Aw\\nAA\\u0041A=="'])
+def test_json_tiles_that_another_program_spelled(tmp_path, data):
+    form = "json" if data.startswith("[") else "json-zlib"
+    text = document(form, 1, [("Ground", data)]).replace('"zlib"', '""')
+    assert surfaces(load_map(write(tmp_path / "map", text))) == [(0, "sand")]

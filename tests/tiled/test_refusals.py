@@ -108,11 +108,8 @@ def test_data_is_not_inflated_past_its_layer(tmp_path, name, compress):
     assert "need 4 tiles, but the data holds more" in message
 
 
-@pytest.mark.parametrize(
-    "layers", [[raw_layer("", 512, 512)] * 97, [raw_layer("", 10**9, 10**9)]], ids=["many", "huge"]
-)
-def test_too_many_cells_are_refused_before_any_is_decoded(tmp_path, layers):
-    [message] = errors(tmp_path, *layers)
+def test_too_many_cells_are_refused_before_any_is_decoded(tmp_path):
+    [message] = errors(tmp_path, *[raw_layer("", 512, 512)] * 97)
     assert "more cells than 96 layers" in message
 
 

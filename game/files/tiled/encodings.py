@@ -9,8 +9,7 @@ from array import array
 
 import msgspec
 
-from game.board.blocks import Bounds
-from game.files.tiled.nodes import Node
+from game.files.tiled.nodes import Chunk, Node
 from game.files.tiled.report import quoted
 
 GID_BYTES = 4
@@ -19,34 +18,44 @@ _MOST_BYTES_A_CELL = 256
 """An indented `<tile gid="..."/>` deep in groups is the longest spelling."""
 _MOST_PADDING = 65_536
 _TILE = re.compile(rb"""<tile(?:\s+gid\s*=\s*["'](\d+)["'])?\s*(?:/>|>\s*</tile>)""")
-_NUMBERS = msgspec.json.Decoder(list[int])
+_NUMBERS = msgspec.json.Decoder(list[int], strict=False)
+"""A script that makes a map may write 1 as 1.0, or as text."""
 
 
-def decode(data: Node, part: Node, area: Bounds) -> "array[int]":
-    """`data` says how the tiles are encoded, and `part` holds them: it is `data` again, or one of its chunks."""
-    cells = area.width * area.height
+def decode(data: Node, chunk: Chunk) -> "array[int]":
+    """`data` says how the tiles are encoded."""
+    cells, size = chunk.width * chunk.height, f"{chunk.width} x {chunk.height} cells"
     try:
-        gids = _numbers(data, part, cells)
+        gids = _numbers(data, memoryview(chunk.data), cells)
     except (ValueError, OverflowError, zlib.error, msgspec.DecodeError) as error:
-        raise part.fault(f"the tile data is damaged, or is not {area.width} x {area.height} cells") from error
+        raise data.fault(f"the tile data is damaged, or is not {size}") from error
     if gids is None or len(gids) != cells:
         found = "more" if gids is None or len(gids) > cells else len(gids)
-        raise part.fault(f"{area.width} x {area.height} cells need {cells} tiles, but the data holds {found}")
+        raise data.fault(f"{size} need {cells} tiles, but the data holds {found}")
     return gids
 
 
-def is_blank(part: Node) -> bool:
-    return not part.children and not re.search(rb"\S", part.content)
+def is_blank(data: Node) -> bool:
+    return data.stored is None or not re.search(rb'[^][\s"]', data.stored)
 
 
-def _numbers(data: Node, part: Node, cells: int) -> "array[int] | None":
+def _unwrapped(content: memoryview) -> memoryview:
+    """Between its brackets, a JSON list is CSV."""
+    match bytes(content[:1]):
+        case b"[":
+            return content[1:-1]
+        case b'"':
+            return memoryview(msgspec.json.decode(content, type=str).encode())
+        case _:
+            return content
+
+
+def _numbers(data: Node, content: memoryview, cells: int) -> "array[int] | None":
     """None if there are plainly more than `cells`."""
-    content = part.content
     if len(content) > cells * _MOST_BYTES_A_CELL + _MOST_PADDING:
         return None
+    content = _unwrapped(content)
     match data.get("encoding"):
-        case "" if part.children:
-            return array("I", (tile.integer("gid") for tile in part.all("tile")))
         case "":
             text = bytes(content)
             if (count := text.count(b"<tile")) > cells:

@@ -1,9 +1,6 @@
 """Turns Tiled's JSON into the tree that its XML would have given, so that the rest reads one format."""
 
-import re
 from typing import Any
-
-from msgspec import Raw
 
 from game.files.tiled.json_text import parse_json
 from game.files.tiled.limits import Tally
@@ -13,7 +10,6 @@ from game.files.tiled.report import MapError
 Json = dict[str, Any]
 
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
-_ESCAPE = re.compile(rb"\\[^/]")
 
 
 def to_node(document: object, expected: str) -> Node:
@@ -93,9 +89,10 @@ def _layers(parent: Json, tally: Tally, depth: int) -> list[Node]:
         tally.layer(node)
         if node.tag == "layer":
             node.children.append(_data(layer, tally))
-        if objects := layer.get("objects"):
-            tally.objects(len(objects))
-            node.children += map(_object, _records({"objects": parse_json(b"[%b]" % b",".join(objects))}, "objects"))
+        tally.objects(len(objects := layer.get("objects") or ()))
+        for raw in objects:
+            node.children.append(_object(_record(parse_json(bytes(raw)), 'each of "objects"')))
+            tally.classed(node.children[-1])
         node.children += _layers(layer, tally, depth + 1)
         nodes.append(node)
     return nodes
@@ -103,22 +100,9 @@ def _layers(parent: Json, tally: Tally, depth: int) -> list[Node]:
 
 def _data(layer: Json, tally: Tally) -> Node:
     data = Node("data", _scalars({"encoding": layer.get("encoding", "csv"), "compression": layer.get("compression")}))
-    if "data" in layer:
-        data.stored = _tile_data(layer["data"])
-    for chunk in layer.get("chunks") or ():
-        tally.chunk(chunk.width, chunk.height)
-        place = {"x": str(chunk.x), "y": str(chunk.y), "width": str(chunk.width), "height": str(chunk.height)}
-        data.children.append(Node("chunk", place, stored=_tile_data(chunk.data)))
+    data.stored, data.chunks = layer.get("data"), layer.get("chunks")
+    tally.chunks(data.chunks or [])
     return data
-
-
-def _tile_data(raw: Raw) -> memoryview:
-    """Between its brackets a list is CSV. Base64 skips the backslash that Tiled writes before each slash."""
-    view = memoryview(raw)
-    opening = bytes(view[:1])
-    if opening == b'"' and _ESCAPE.search(view):
-        return memoryview(parse_json(bytes(view)).encode())
-    return view[1:-1] if opening in (b"[", b'"') else view[:0]
 
 
 def _object(source: Json) -> Node:

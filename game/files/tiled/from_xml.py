@@ -3,12 +3,18 @@
 import re
 from xml.parsers import expat
 
+from msgspec import Raw
+
 from game.files.tiled.limits import Tally
-from game.files.tiled.nodes import MAX_DEPTH, RESAVE, Node
+from game.files.tiled.nodes import MAX_DEPTH, RESAVE, Chunk, Node
 from game.files.tiled.report import MapError
 
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
-_TILE_HOLDER = re.compile(rb"<(data|chunk)\b[^<>]*>(?!\s*<chunk)")
+_DATA = re.compile(rb"<data\b[^<>]*>")
+_CHUNK = re.compile(rb'\s*<chunk x="(-?\d{1,9})" y="(-?\d{1,9})" width="([1-9]\d{0,8})" height="([1-9]\d{0,8})">')
+"""As Tiled spells it. Any other spelling is left to the parser, which is slower."""
+_CHUNK_END = b"</chunk>"
+_CHUNKS_AT_ONCE = 2048
 
 
 def parse_xml(data: bytes) -> Node:
@@ -33,7 +39,7 @@ class _Reader:
         view = memoryview(data)
         done = 0
         try:
-            while holder := _TILE_HOLDER.search(data, done):
+            while holder := _DATA.search(data, done):
                 self._parser.Parse(view[done : holder.end()], False)
                 done = self._set_aside(holder, data)
             self._parser.Parse(view[done:], True)
@@ -51,22 +57,40 @@ class _Reader:
         return self._parser.CurrentLineNumber + self._skipped_lines
 
     def _set_aside(self, holder: re.Match[bytes], data: bytes) -> int:
-        """Store what follows a `data` or `chunk` tag on its node, and return the place to parse on from."""
+        """Store what follows a `data` tag on its node, and return the place to parse on from."""
         start = holder.end()
         # The match may have been in a comment, an empty element, or the data of an embedded image.
-        if self._last_tag_at != holder.start() or holder[0].endswith(b"/>"):
+        if self._last_tag_at != holder.start() or holder[0].endswith(b"/>") or self._unclosed[-2][0].tag != "layer":
             return start
-        if self._unclosed[-2][0].tag not in ("layer", "data"):
-            return start
-        end = data.find(b"</" + holder[1], start)
-        if end < 0:
-            end = len(data)
-        elif data.find(b"!", start, end) >= 0 or data.find(b"&", start, end) >= 0:
+        end = found if (found := data.find(b"</data", start)) >= 0 else len(data)
+        if data.find(b"!", start, end) >= 0 or data.find(b"&", start, end) >= 0:
             return start  # Comments, CDATA and references need the parser.
-        self._unclosed[-1][0].stored = memoryview(data)[start:end]
+        if data.find(b"<chunk", start, end) >= 0:
+            end = self._take_chunks(data, start, end)
+        else:
+            self._unclosed[-1][0].stored = Raw(memoryview(data)[start:end])
         self._skipped_bytes += end - start
         self._skipped_lines += data.count(b"\n", start, end)
         return end
+
+    def _take_chunks(self, data: bytes, start: int, end: int) -> int:
+        view = memoryview(data)
+        batch: list[Chunk] = []
+        while (tag := _CHUNK.match(data, start)) and (close := data.find(_CHUNK_END, start, end)) >= 0:
+            x, y, width, height = map(int, tag.groups())
+            batch.append(Chunk(Raw(view[tag.end() : close]), width, height, x, y))
+            start = close + len(_CHUNK_END)
+            if len(batch) == _CHUNKS_AT_ONCE:
+                self._add_chunks(batch)
+                batch = []
+        self._add_chunks(batch)
+        return start
+
+    def _add_chunks(self, chunks: list[Chunk]) -> None:
+        self._tally.chunks(chunks)
+        data = self._unclosed[-1][0]
+        data.chunks = data.chunks or []
+        data.chunks += chunks
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         node = Node(tag, attributes, line=self._line)
@@ -75,9 +99,8 @@ class _Reader:
         if depth > MAX_DEPTH:
             raise MapError(f"the file nests more than {MAX_DEPTH} deep; use fewer groups", node.line)
         parent = self._unclosed[-1][0]
-        if tag == "chunk":
-            self._tally.chunk(node.size("width"), node.size("height"))
-        elif tag == "object" and parent.tag == "objectgroup" and self._unclosed[-2][0].tag != "tile":
+        if tag == "object" and parent.tag == "objectgroup" and self._unclosed[-2][0].tag != "tile":
+            self._tally.classed(node)
             self._tally.objects(1)
         elif tag in _LAYERS and parent.tag in ("map", "group"):
             self._tally.layer(node)
@@ -89,7 +112,19 @@ class _Reader:
     def _end(self, _tag: str) -> None:
         node, text = self._unclosed.pop()
         node.text = "".join(text)
+        parent = self._unclosed[-1][0]
+        if (parent.tag, node.tag) == ("data", "chunk"):
+            parent.children.pop()
+            size, place = map(node.size, ("width", "height")), map(node.integer, ("x", "y"))
+            self._add_chunks([Chunk(_tile_data(node), *size, *place)])
+        elif (parent.tag, node.tag) == ("layer", "data") and node.stored is None:
+            node.stored = _tile_data(node)
 
     def _refuse_entity(self, *_declaration: object) -> None:
         # A few entities can expand to gigabytes, and Tiled writes none.
         raise MapError("XML entity declarations are not allowed; remove them", self._line)
+
+
+def _tile_data(node: Node) -> Raw:
+    """What would have been set aside of a node that the parser had to read."""
+    return Raw(node.text + "".join(f'<tile gid="{tile.integer("gid")}"/>' for tile in node.all("tile")))

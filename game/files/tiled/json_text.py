@@ -8,17 +8,8 @@ from typing import Any, TypedDict
 import msgspec
 from msgspec import Raw
 
-from game.files.tiled.nodes import RESAVE
+from game.files.tiled.nodes import RESAVE, Chunk
 from game.files.tiled.report import MapError
-
-
-class Chunk(msgspec.Struct, gc=False):
-    data: Raw
-    width: int
-    height: int
-    x: int = 0
-    y: int = 0
-
 
 # The parser skips the keys that these do not name. `class` is a keyword, so it needs the other spelling.
 _Classed = TypedDict("_Classed", {"class": Any, "type": Any, "properties": Any}, total=False)

@@ -2,8 +2,9 @@
 
 from game.board.blocks import MAX_LEVELS, MAX_SIDE, Bounds
 from game.engine.setup import MAX_UNITS
-from game.files.tiled.nodes import Node
+from game.files.tiled.nodes import Chunk, Node
 from game.files.tiled.report import LimitError
+from game.files.tiled.slips import UNIT
 
 MAX_MEGABYTES = 64
 MAX_LAYERS = 1024
@@ -13,7 +14,10 @@ MAX_FULL_LAYERS = 3 * MAX_LEVELS
 MAX_LAYER_CELLS = 4 * MAX_SIDE**2
 """A layer may overhang its map, and chunks overhang what is painted."""
 MAX_OBJECTS = 20_000
+_MAX_WRITTEN_UNITS = 4 * MAX_UNITS
+"""Units on an ignored layer do not count, and which layers those are is not known until the whole file is read."""
 
+TOO_MANY_UNITS = f"the map has more units than the limit of {MAX_UNITS}; remove some"
 SIZE_LIMIT = f"the limit is {MAX_SIDE} x {MAX_SIDE}"
 
 
@@ -39,7 +43,7 @@ class Tally:
 
     def __init__(self) -> None:
         self._layer = Node("layer")
-        self._layers = self._objects = self._chunk_cells = self._layer_cells = 0
+        self._layers = self._objects = self._units = self._chunk_cells = self._layer_cells = 0
 
     def map(self, root: Node) -> None:
         # A size that is missing or broken is reported later, since the rest of the file may tell a better cause.
@@ -58,11 +62,21 @@ class Tally:
             limits = f"the limits are {MAX_UNITS} units and {MAX_OBJECTS:,} objects of all kinds"
             raise self._past(f"the map has too many objects, as {limits}; remove some")
 
-    def chunk(self, width: int, height: int) -> None:
+    def classed(self, node: Node) -> None:
+        """For each object, once its class is known."""
+        self._units += node.class_name.lower() == UNIT
+        if self._units > _MAX_WRITTEN_UNITS:
+            raise self._past(TOO_MANY_UNITS)
+
+    def chunks(self, chunks: list[Chunk]) -> None:
         """Tiled saves no empty chunks, so more of them than could cover the largest map mean a larger one."""
-        self._layer_cells += width * height
-        self._chunk_cells += width * height
-        if self._layer_cells > min(MAX_LAYER_CELLS, (MAX_SIDE + 3 * width) * (MAX_SIDE + 3 * height)):
+        if not chunks:
+            return
+        cells = sum(chunk.width * chunk.height for chunk in chunks)
+        self._layer_cells += cells
+        self._chunk_cells += cells
+        most = (MAX_SIDE + 3 * chunks[0].width) * (MAX_SIDE + 3 * chunks[0].height)
+        if self._layer_cells > min(MAX_LAYER_CELLS, most):
             raise self._past(f"too many cells are painted, as {SIZE_LIMIT}; erase the outlying tiles")
         check_cells(self._chunk_cells)
 

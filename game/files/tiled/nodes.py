@@ -1,6 +1,9 @@
 """The tree that XML and JSON are both read into. Unlike ElementTree's, it knows its lines and checks its numbers."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta, Raw, Struct
 
 from game.files.tiled.report import MapError, quoted
 
@@ -11,6 +14,20 @@ MAX_NUMBER = 2**32
 RESAVE = "open the file in Tiled and save it again"
 
 
+_Place = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+_Length = Annotated[int, Meta(ge=1, le=MAX_NUMBER)]
+
+
+class Chunk(Struct, gc=False):
+    """A rectangle of tiles, as they lie in the file. An infinite map may have too many to make a node of each."""
+
+    data: Raw
+    width: _Length
+    height: _Length
+    x: _Place = 0
+    y: _Place = 0
+
+
 @dataclass(slots=True)
 class Node:
     tag: str
@@ -18,12 +35,9 @@ class Node:
     children: list["Node"] = field(default_factory=list)
     text: str = ""
     line: int | None = None
-    stored: memoryview | None = None
-    """Tile data as it lies in the file, in place of `text` and `children`."""
-
-    @property
-    def content(self) -> bytes | memoryview:
-        return self.text.encode() if self.stored is None else self.stored
+    stored: Raw | None = None
+    """The tiles of a layer's `data`, as they lie in the file."""
+    chunks: list[Chunk] | None = None
 
     def get(self, name: str, default: str = "") -> str:
         return self.attributes.get(name, default)
@@ -48,9 +62,6 @@ class Node:
         return value
 
     def integer(self, name: str, default: int = 0) -> int:
-        text = self.attributes.get(name, "")
-        if text.isdecimal() and len(text) < 10:  # The usual case, which a large map has a million times.
-            return int(text)
         value = self.number(name, default)
         if value % 1:
             raise self.fault(f"the {self.tag}'s {name} is {value}, which is not a whole number")

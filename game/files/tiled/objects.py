@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.engine.setup import MAX_UNITS
 from game.files.tiled.documents import locate, read_document
 from game.files.tiled.layers import Layer
+from game.files.tiled.limits import TOO_MANY_UNITS
 from game.files.tiled.nodes import Node
 from game.files.tiled.paths import folder_of
 from game.files.tiled.properties import Project, Properties
@@ -57,7 +58,7 @@ class ObjectReader:
                     found.append(self._object(node, layer))
                     units += found[-1].class_name == UNIT
                     if units > MAX_UNITS:
-                        raise LimitError(f"the map has more units than the limit of {MAX_UNITS}; remove some")
+                        raise LimitError(TOO_MANY_UNITS)
         return found
 
     def _object(self, own: Node, layer: Layer) -> MapObject:

@@ -39,8 +39,11 @@ def _learn(project: Project, path: Path, report: Report) -> None:
                 case {"name": str(name), "storageType": "int", "values": list(values)}:
                     project.enums[name] = Enum(tuple(map(text_of, values)), bool(entry.get("valuesAsFlags")))
         # Object types come first: later versions of Tiled copy them into the project, and edit only the copies.
+        # So a project that such a version has saved, which `useAs` shows, does not miss the file.
         if named := fields.get("objectTypesFile"):
-            _learn_object_types(project, locate(path.parent, text_of(named)), report)
+            older = locate(path.parent, text_of(named))
+            if is_file(older) or not any(isinstance(entry, dict) and "useAs" in entry for entry in types):
+                _learn_object_types(project, older, report)
         for entry in types:
             match entry:
                 case {"name": str(name), "members": members}:
