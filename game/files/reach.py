@@ -71,11 +71,12 @@ def reach_warnings(scenario: Scenario) -> list[Problem]:
 
 def within_reach_of(board: Board, spots: Collection[Spot], diagonals: bool) -> set[Spot]:
     """These spots, and those next to them from which a blow would land."""
-    found = set(spots)
-    for spot in spots:
-        for x, y in ring_around(spot, (1, 1)):
-            if (diagonals or x == spot.x or y == spot.y) and Spot(x, y, spot.h) not in found:
-                found.update(near for near in board.surfaces(x, y) if is_within_arms_length(board, near, spot))
+    found, cells = set(spots), {(x, y) for x, y, _ in spots}
+    for dx, dy in ring_around(Spot(0, 0, 0), (1, 1)):
+        if diagonals or not (dx and dy):
+            for spot in [spot for spot in spots if (spot[0] + dx, spot[1] + dy) not in cells]:
+                around = board.surfaces(spot.x + dx, spot.y + dy)
+                found.update(near for near in around if is_within_arms_length(board, near, spot))
     return found
 
 
