@@ -14,7 +14,7 @@ from game.ui.canvas import BASE_SIZE, Canvas
 
 _FRAME_RATE = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they were
-_POLL = 0.15  # seconds between looks at the disk
+_POLL = 0.1  # seconds between looks at the disk
 _SMALLEST = (960, 540)
 _WAKING = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE),

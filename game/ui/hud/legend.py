@@ -20,7 +20,7 @@ MODES = ("levels", "terrain", "reach")
 
 _MOST_KEYS = 12
 _EXPLANATIONS = {
-    "levels": "Each number is the height of a place to stand. A whole block on Level 1 has its top at 1.",
+    "levels": "Each number is the height of a place to stand. A block on Level 1 reaches 1.",
     "terrain": "What each place to stand is made of.",
     "reach": "Each number is the fewest steps there, if no unit is in the way and every check is passed.",
 }
