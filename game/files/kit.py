@@ -7,14 +7,17 @@ from pathlib import Path
 from game.files.shipped import MAPS
 
 PROJECT = "highground.tiled-project"
+_SESSION = "highground.tiled-session"
 _PATTERNS = ("objecttypes.xml", "*.tsx", "*.png", "templates/*.tx")
+_TILE = 64
 _CHECKOUT_LAUNCHER = "%projectpath/../run.py"
 
 
-def kit_files() -> dict[Path, bytes]:
-    """Each file's content, under its path from the folder that is to hold the kit."""
+def kit_files(first_map: str) -> dict[Path, bytes]:
+    """Each file's content, under its path from the folder that is to hold the kit and the map of this name."""
     paths = [path for pattern in _PATTERNS for path in sorted(MAPS.glob(pattern))]
-    return {Path(PROJECT): _project()} | {path.relative_to(MAPS): path.read_bytes() for path in paths}
+    made = {Path(PROJECT): _project(), Path(_SESSION): _session(first_map)}
+    return made | {path.relative_to(MAPS): path.read_bytes() for path in paths}
 
 
 def _project() -> bytes:
@@ -24,4 +27,16 @@ def _project() -> bytes:
         # Tiled adds quotes only if there are none. With -P, a `game.py` among the maps cannot stand in for the game.
         command["command"] = f'"{sys.executable}"'
         command["arguments"] = command["arguments"].replace(_CHECKOUT_LAUNCHER, "-P -m game")
-    return (json.dumps(project, indent=4) + "\n").encode()
+    return _json(project)
+
+
+def _session(first_map: str) -> bytes:
+    """Opens the map with the templates in view. Without one, Tiled 1.8 ignores a project on its command line."""
+    tilesets = {path.name: {"scaleInDock": 0.5} for path in sorted(MAPS.glob("*.tsx"))}
+    shown = {"activeFile": first_map, "openFiles": [first_map], "expandedProjectPaths": [".", "templates"]}
+    new_maps = {"map.tileWidth": _TILE, "map.tileHeight": _TILE}
+    return _json({"project": PROJECT, "fileStates": tilesets} | shown | new_maps)
+
+
+def _json(document: object) -> bytes:
+    return (json.dumps(document, indent=4) + "\n").encode()

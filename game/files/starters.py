@@ -34,7 +34,7 @@ def new_map(name: str, rules: Ruleset) -> Written:
     if path.suffix.casefold() not in _MAP_SUFFIXES:
         raise fault(path, "the starter is in Tiled's TMX format; end its name in .tmx, and use Save As for another")
     text = _RULESET_VALUE.sub(rules.name, _read("map.tmx").replace(_KIT_FROM_STARTERS, ""))
-    kit = _missing_kit(path.parent)
+    kit = _missing_kit(path.parent, path.name)
     _create({path: text.encode()} | kit)
     return Written(path, tuple(kit))
 
@@ -91,9 +91,9 @@ def _target(name: str, usual_stem: str, suffix: str) -> Path:
     return path
 
 
-def _missing_kit(folder: Path) -> dict[Path, bytes]:
+def _missing_kit(folder: Path, first_map: str) -> dict[Path, bytes]:
     """A kit's files may have been edited, and are kept. Outside a kit, a namesake would give the map wrong tiles."""
-    files = {folder / name: data for name, data in kit_files().items()}
+    files = {folder / name: data for name, data in kit_files(first_map).items()}
     present = [path for path in files if os.path.lexists(path)]
     if folder / PROJECT not in present:
         for path in present:

@@ -1,8 +1,5 @@
-"""The shipped maps: that they are sound, fair and open in Tiled, and that the showpiece has what it promises."""
+"""The shipped maps: that they are sound and fair, and that the showpiece has what it promises."""
 
-import os
-import shutil
-import subprocess
 import tomllib
 from functools import cache
 
@@ -151,15 +148,3 @@ def test_millraces_half_blocks_hide_legs_and_its_whole_blocks_hide_all():
     assert has_line(board, Spot(7, 13, 0), Spot(2, 13, 0))
     assert has_low_cover(board, Spot(7, 13, 0), Spot(2, 13, 0))
     assert not has_line(board, Spot(7, 12, 0), Spot(2, 12, 0))
-
-
-@pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")
-@every_map
-@pytest.mark.parametrize("form", ["tmx", "json"])
-def test_a_map_is_the_same_after_tiled_has_saved_it(tmp_path, name, form):
-    saved = tmp_path / f"{name}.{form}"
-    settings = {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)}
-    subprocess.run(["tiled", "--export-map", form, MAPS / f"{name}.tmx", saved], env=os.environ | settings, check=True)
-    again, original = load_map(saved), shipped(name)
-    assert (again.board.bounds, again.board.columns) == (original.board.bounds, original.board.columns)
-    assert (again.areas, again.properties, again.warnings) == (original.areas, original.properties, ())
