@@ -66,7 +66,7 @@ def test_tiled_1_8_gets_the_same_classes():
 
 
 def test_every_drop_down_is_set_to_one_of_its_choices():
-    """Tiled would show the first choice in place of any other value."""
+    """A drop-down cannot show any other value, though the game would read it."""
     files = [*MAPS.glob("*.t[ms]x"), *TEMPLATES, STARTERS / "map.tmx"]
     written = [each for path in files for each in ElementTree.parse(path).iterfind(".//property[@propertytype]")]
     members = [member for each in CLASSES.values() for member in each["members"] if "propertyType" in member]
