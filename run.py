@@ -25,7 +25,8 @@ def set_up() -> None:
             sys.exit("Python could not make .venv. Install its venv module (Debian, Ubuntu: apt install python3-venv).")
         if not works(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv"):
             sys.exit("uv could not be installed. Check the network, then run this again.")
-    if not works(PYTHON, "-m", "uv", "pip", "sync", "--quiet", "--python", PYTHON, "requirements.lock"):
+    sync = ("pip", "sync", "--quiet", "--compile-bytecode", "--python", PYTHON, "requirements.lock")
+    if not works(PYTHON, "-m", "uv", *sync):
         sys.exit("The libraries could not be installed. Check the network, then run this again.")
     SYNCED.write_bytes(lock)
 

@@ -6,6 +6,8 @@ from pathlib import Path
 from msgspec import Struct, field
 from msgspec.structs import asdict
 
+from game.board.blocks import Board, floors_of
+from game.board.space import levels
 from game.engine.battle import Battle
 from game.engine.goals import Goal, middle
 from game.engine.obstacles import Obstacle
@@ -80,7 +82,7 @@ def _check_map(path: Path, findings: Findings, read: Stocker) -> None:
     game_map = load_map(path)
     board = game_map.board
     width, height = board.bounds.width, board.bounds.height
-    surfaces = [[spot.x, spot.y, spot.z, board.terrain(spot)] for spot in board.all_surfaces()]
+    surfaces = _surfaces(board)
     findings.fields |= {"width": width, "height": height, "tiles": game_map.tiles, "objects": game_map.objects}
     findings.fields["surfaces"] = surfaces
     findings.account.append(
@@ -95,6 +97,13 @@ def _check_map(path: Path, findings: Findings, read: Stocker) -> None:
         findings.account += map(_describe_obstacle, scenario.setup.obstacles)
     else:
         _describe_scenario(scenario, findings)
+
+
+def _surfaces(board: Board) -> list[tuple[int, int, float, str]]:
+    """Row by row. Equal columns are one object, and hashing each of them afresh would take most of the time."""
+    distinct = {id(column): column for column in board.columns.values()}
+    tops = {key: [(levels(h), terrain) for h, terrain in floors_of(column).items()] for key, column in distinct.items()}
+    return [(x, y, z, terrain) for (x, y), column in board.columns.items() for z, terrain in tops[id(column)]]
 
 
 def _barren_areas(path: Path, game_map: GameMap) -> list[Problem]:

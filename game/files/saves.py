@@ -3,6 +3,7 @@
 import hashlib
 import operator
 import re
+from collections.abc import Mapping
 from functools import cache, reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -81,7 +82,7 @@ def encode(battle: Battle) -> bytes:
     return msgspec.json.encode(_Save(FORMAT, VERSION, battle.rules.name, _checksum(body), body)) + b"\n"
 
 
-def decode(text: str | bytes, path: Path, rulesets: dict[str, Ruleset] = RULESETS) -> Battle:
+def decode(text: str | bytes, path: Path, rulesets: Mapping[str, Ruleset] = RULESETS) -> Battle:
     try:
         version = msgspec.json.decode(text, type=_Header).version
         if version != VERSION:

@@ -28,7 +28,7 @@ _SETTING = ("region", "indoors")
 _NO_REGION = "none"
 _LISTS = ("side", "goal", "unit")
 _FIRST = ("courtyard", "millrace", "quarry")  # the plainest battles, for a newcomer
-_DEFAULT_RULES = next(iter(RULESETS.values()))
+_DEFAULT_RULES = next(iter(RULESETS))
 
 
 class Scenario(NamedTuple):
@@ -66,7 +66,7 @@ def read_scenario(text: str, path: Path) -> Scenario:
     """A scenario as if it were the file at `path`, which need not exist."""
     problems: list[Problem] = []
     table = parse_table(text, str(path), problems)
-    table.require({"ruleset": f'"{_DEFAULT_RULES.name}"', "map": '"my-map.tmx"'}, "the scenario")
+    table.require({"ruleset": f'"{_DEFAULT_RULES}"', "map": '"my-map.tmx"'}, "the scenario")
     rules = _rules(table)
     table.allow_only((*_KEYS, *_LISTS), "a scenario", _homes(rules))
     options = []
@@ -109,7 +109,7 @@ def _rules(table: Table) -> Ruleset:
     name = table.choice("ruleset", RULESETS)
     if name is None and "ruleset" in table:
         raise InputError(*table.problems)  # nothing else can be checked without the right rules
-    return RULESETS[name] if name else _DEFAULT_RULES
+    return RULESETS[name or _DEFAULT_RULES]
 
 
 def _homes(rules: Ruleset) -> dict[str, str]:

@@ -1,8 +1,33 @@
 """The table of rulesets. Nothing else outside a ruleset's folder names it."""
 
-from game.engine.ruleset import Ruleset
-from game.rules import darkorder, dragon, pvp, threed
+from collections.abc import Iterator, MutableMapping
+from importlib import import_module
 
-RULESETS: dict[str, Ruleset] = {
-    rules.name: rules for rules in (pvp.RULESET, threed.RULESET, dragon.RULESET, darkorder.RULESET)
-}
+from game.engine.ruleset import Ruleset
+
+
+class _Table(MutableMapping[str, Ruleset]):
+    """A ruleset is imported when it is first looked up, since together they are most of a command's start-up."""
+
+    def __init__(self, folders: dict[str, str]) -> None:
+        self._entries: dict[str, Ruleset | str] = dict(folders)
+
+    def __getitem__(self, name: str) -> Ruleset:
+        entry = self._entries[name]
+        rules: Ruleset = import_module(f"{__name__}.{entry}").RULESET if isinstance(entry, str) else entry
+        return rules
+
+    def __setitem__(self, name: str, rules: Ruleset) -> None:
+        self._entries[name] = rules
+
+    def __delitem__(self, name: str) -> None:
+        del self._entries[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+
+RULESETS = _Table({"pvp-rp": "pvp", "3d-rpg": "threed", "dragon-dice": "dragon", "dark-order": "darkorder"})

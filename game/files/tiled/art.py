@@ -11,13 +11,13 @@ from game.engine.art import Art, Box, ImageLayer, Picture, Prop, PropLayer, Tile
 from game.files.tiled.columns import terrain_of
 from game.files.tiled.grids import Grids
 from game.files.tiled.layers import Layer
-from game.files.tiled.markers import PROPERTIES as MARKERS
 from game.files.tiled.nodes import Node
 from game.files.tiled.objects import MapObject
 from game.files.tiled.pictures import Album, ImageSource, Look
 from game.files.tiled.properties import Properties, flag
 from game.files.tiled.report import MapError, Report
 from game.files.tiled.shapes import Projection
+from game.files.tiled.slips import MARKERS
 from game.files.tiled.tilesets import Tilesets
 
 _LONGEST = 1 << 16

@@ -14,7 +14,6 @@ from game.files.tiled.shapes import Point, centre_cell, covered_cells
 from game.files.tiled.slips import MARKERS, ON_TILES, UNIT, check_class, check_properties
 
 MAX_AREA_CELLS = 4 * MAX_SIDE**2
-PROPERTIES = MARKERS
 
 Placed = list[tuple[MapObject, list[Point]]]
 
