@@ -9,6 +9,7 @@ from game.engine.dice import Dice
 from game.engine.problems import InputError, Problem, hint
 from game.engine.refusals import OrderError, Refusal
 from game.files.saves import write_save
+from game.files.sitting import Sitting
 from game.play.opening import open_named, ruleset_named
 from game.play.record import Json, log_json, side_named, state_json
 
@@ -23,14 +24,14 @@ def open_battle(source: str | Path, seed: int = 1, dice: Iterable[int] = (), *, 
     Raises InputError, which lists every problem with its file and place.
     """
     opened = open_named(source, Dice(seed, entered=tuple(dice)), ruleset_named(ruleset))
-    return Battle(opened.battle, [str(warning) for warning in opened.warnings])
+    return Battle(opened.battle, [str(warning) for warning in opened.warnings], opened.sitting)
 
 
 class Battle:
     """A battle played by order lines. Several may be open at once, on one thread."""
 
-    def __init__(self, battle: engine.Battle, warnings: list[str]) -> None:
-        self._battle = battle
+    def __init__(self, battle: engine.Battle, warnings: list[str], sitting: Sitting | None = None) -> None:
+        self._battle, self._sitting = battle, sitting
         self.warnings = warnings
         """What was doubtful in the files that it was opened from."""
 
@@ -56,4 +57,4 @@ class Battle:
 
     def save(self, path: str | Path) -> None:
         """Write the whole battle to exactly this path. Raises InputError, and keeps any old file, if it cannot."""
-        write_save(self._battle, Path(path))
+        write_save(self._battle, Path(path), self._sitting)

@@ -12,7 +12,7 @@ from game.engine.dice import Dice
 from game.engine.problems import InputError, Problem, hint
 from game.files.disk import fault, is_file
 from game.files.sources import Kind, identify
-from game.play.match import SEATS, Match, default_seats, fresh_dice, seated_sides
+from game.play.match import SEATS, Match, fresh_dice, seated_sides, seats_for
 from game.play.opening import open_named, ruleset_named, scenario_named
 from game.play.watch import Watch
 
@@ -32,10 +32,11 @@ def run(args: Namespace) -> int:
         read = partial(scenario_named, args.source, dice.seed, rules, len(seats) or None, fill=True)
         return _watch(args.source, Watch(read, dice, seats), seats)
     open_battle = partial(open_named, args.source, rules=rules, most_sides=len(seats) or None, fill=True)
-    battle, _, warnings, players = open_battle(dice)
-    seating = _seated(seats, battle) if seats else {**default_seats(battle), **players}
-    _print(warnings)
-    return open_window(Match(battle, seating, lambda: open_battle(fresh_dice()).battle))
+    opened = open_battle(dice)
+    seating = _seated(seats, opened.battle) if seats else seats_for(opened)
+    _print(opened.warnings)
+    reopen = None if opened.sitting else lambda: open_battle(fresh_dice()).battle
+    return open_window(Match(opened.battle, seating, reopen, opened.sitting))
 
 
 def _watch(name: str, watch: Watch, seats: Sequence[str]) -> int:

@@ -1,15 +1,17 @@
 """A battle: takes an order, runs the rules to the next decision, and returns what happened."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.board.blocks import Board
 from game.board.space import Spot, towards
-from game.engine.components import Clock, Facing, Side, Sides, TerrainEdits
+from game.engine.components import Clock, Facing, Hidden, Side, Sides, TerrainEdits
 from game.engine.dice import Dice, DieNeededError, ImpossibleDieError
 from game.engine.events import Entry, Event
-from game.engine.orders import Order, read_order
+from game.engine.history import AnyGiven, AnyHistory, Given, History
+from game.engine.orders import Intervention, Order, Roll, read_order
 from game.engine.refusals import OrderError, Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Recruit, Setup
@@ -24,15 +26,35 @@ Witness = Callable[["Battle", range], object]
 """Is given the battle as a step has left it, and the places of that step's entries among all of an order's."""
 
 
+class Mark(NamedTuple):
+    """A battle's whole place in time, to go back or forward to."""
+
+    snapshot: AnySnapshot
+    log: Sequence[Entry[Event]]
+    orders: Sequence[AnyGiven]
+    befores: Sequence[AnySnapshot | None]
+
+
 class Battle:
     def __init__(
-        self, rules: Ruleset, setup: Setup, board: Board, snapshot: AnySnapshot, log: Iterable[Entry[Event]] = ()
+        self,
+        rules: Ruleset,
+        setup: Setup,
+        board: Board,
+        snapshot: AnySnapshot,
+        log: Iterable[Entry[Event]] = (),
+        history: AnyHistory | None = None,
     ) -> None:
-        """Take up a battle from a snapshot."""
+        """Take up a battle from a snapshot. With no `history`, that is where its history starts."""
         self._state = State(rules, setup, board, snapshot)
         self._views: dict[str, View] = {}
         self.rules = rules
         self.log = list(log)
+        self.history = history or History(snapshot, len(self.log), [])
+        self._befores: list[AnySnapshot | None] = [None] * len(self.history.orders)
+        self._lesson: _Lesson | None = None
+        self.edition = 0
+        """Goes up at every change."""
         self._advance()
         self._collect_news()
 
@@ -57,12 +79,52 @@ class Battle:
         return self._state.snapshot()
 
     def restore(self, snapshot: AnySnapshot) -> None:
+        """The history is cut back to match, but not the log."""
         self._state.restore(snapshot)
         self._views.clear()
+        kept = max(0, snapshot.orders_given - self.history.origin.orders_given)
+        del self.history.orders[kept:], self._befores[kept:]
+        self.edition += 1
+
+    def mark(self) -> Mark:
+        return Mark(self.snapshot(), self.log[:], self.history.orders[:], self._befores[:])
+
+    def mark_at(self, moment: int) -> Mark | None:
+        """Just before one of the history's orders. None if that was given before the battle was last loaded."""
+        orders, before = self.history.orders, self._befores[moment]
+        if before is None:
+            return None
+        return Mark(before, self.log[: orders[moment].told], orders[:moment], self._befores[:moment])
+
+    def go_to(self, mark: Mark) -> None:
+        self.restore(mark.snapshot)
+        self.log, self.history.orders, self._befores = list(mark.log), list(mark.orders), list(mark.befores)
+
+    def copy(self) -> "Battle":
+        state, history = self._state, replace(self.history, orders=self.history.orders[:])
+        twin = Battle(self.rules, state.setup, state.base, self.snapshot(), self.log, history)
+        twin._befores = self._befores[:]
+        return twin
+
+    def from_the_start(self, dice: Dice | None = None) -> "Battle":
+        """The same battle before any order; with `dice`, one that opens with those."""
+        origin, state = self.history.origin, self._state
+        origin = replace(origin, dice=dice or origin.dice)
+        return Battle(self.rules, state.setup, state.base, origin, self.log[: self.history.told])
+
+    def leap(self, given: AnyGiven, news: Sequence[Entry[Event]]) -> list[Entry[Event]]:
+        """Repeat an order whose result was recorded with it."""
+        assert given.after is not None
+        mark = self.mark()
+        self.go_to(Mark(given.after, [*mark.log, *news], [*mark.orders, given], [*mark.befores, mark.snapshot]))
+        return list(news)
+
+    def set_dice(self, dice: Dice) -> None:
+        self._state.dice = dice
 
     def enter_dice(self, values: Sequence[int]) -> None:
         """Give the next die results, in place of any still waiting."""
-        self._state.dice = replace(self._state.dice, entered=tuple(values))
+        self.set_dice(replace(self._state.dice, entered=tuple(values)))
 
     def view(self, side: str | None = None) -> View:
         """What a side knows; with None, everything. It holds until the next order."""
@@ -88,8 +150,14 @@ class Battle:
         return read_order(line, self.view(self.decision.side))
 
     def refusal(self, order: Order) -> Refusal | None:
-        decision = self.decision
-        return decision.refusal(self.view(decision.side), order) if decision else _OVER
+        if (decision := self.decision) is None:
+            return _OVER
+        if isinstance(order, Intervention):
+            return order.refusal(self.view(None if order.is_ruling else decision.side))
+        return decision.refusal(self.view(decision.side), order)
+
+    def has_secret_from(self, side: str) -> bool:
+        return self.view(side) is not self._state
 
     def retell(self, before: AnySnapshot, order: Order, witness: Witness) -> None:
         """Play again, on a copy, an order given at `before`. The dice are in the snapshot, so it goes as it did."""
@@ -99,16 +167,29 @@ class Battle:
         """Carry out an order. Raises OrderError, with nothing changed, if it is refused."""
         if refusal := self.refusal(order):
             raise OrderError(refusal)
-        before = self.snapshot()
+        assert self.decision is not None
+        before, side, told = self.snapshot(), self.decision.side, len(self.log)
+        lesson = self._lesson = _Lesson(side, self.view(side).each(Hidden), isinstance(order, Roll))
         try:
-            self._answer(order)
+            if isinstance(order, Intervention):
+                self._state.push(order.steps(self.view(None if order.is_ruling else side)))
+            else:
+                self._answer(order)
             self._advance(witness)
         except ImpossibleDieError as error:
             self._state.news.clear()
             self.restore(before)
             raise OrderError(Refusal("impossible-die", str(error))) from None
         self._state.orders_given += 1
+        self._record(order, Given(str(order), side, told, before.dice, lesson.is_learned(self._state)), before)
         return self._collect_news()
+
+    def _record(self, order: Order, given: AnyGiven, before: AnySnapshot) -> None:
+        if isinstance(order, Intervention):
+            given = replace(given, is_ruling=order.is_ruling, after=None if order.fits_its_line else self.snapshot())
+        self.history.orders.append(given)
+        self._befores.append(before)
+        self.edition += 1
 
     def _answer(self, order: Order) -> None:
         assert self.decision is not None
@@ -125,8 +206,10 @@ class Battle:
                     return
                 self._answer(decision.standing_order(self.view(decision.side)))
             elif isinstance(step := self._state.pop(), Procedure):
-                told = len(self._state.news)
+                told, dice = len(self._state.news), self._state.dice
                 self._run(step)
+                if self._lesson and self._state.dice != dice:
+                    self._lesson.note_roll(self._state.news[told:])
                 if witness and len(self._state.news) > told:
                     witness(self, range(told, len(self._state.news)))
             else:
@@ -155,6 +238,23 @@ class Battle:
         news, self._state.news = self._state.news, []
         self.log.extend(entry for entry in news if entry.event.text())
         return news
+
+
+class _Lesson:
+    """Whether an order has taught its side anything. A roll that the side did not see counts for nothing, since
+    refusing an undo would tell of it."""
+
+    def __init__(self, side: str, hidden: Iterable[tuple[str, Hidden]], has_rolled: bool) -> None:
+        self._side, self._hidden, self._has_rolled = side, {unit for unit, _ in hidden}, has_rolled
+
+    def note_roll(self, news: Iterable[Entry[Event]]) -> None:
+        self._has_rolled |= any(self._side in entry.seen_by for entry in news)
+
+    def is_learned(self, state: State) -> bool:
+        seen = [entry.event for entry in state.news if self._side in entry.seen_by]
+        if self._has_rolled or any(event.is_discovery or event.unit in self._hidden for event in seen):
+            return True
+        return any(state.sees(self._side, unit) for unit in self._hidden)
 
 
 def _face_the_enemy(state: State, units: Sequence[str]) -> None:

@@ -23,6 +23,8 @@ class Event(Saved, frozen=True):
     kind: ClassVar[str]
     is_joint: ClassVar[bool] = False
     """Whether a run of these is shown all at once."""
+    is_discovery: ClassVar[bool] = False
+    """Whether it tells of something that was hidden, so that the order behind it cannot be taken back."""
     unit: str | None
 
     def text(self) -> str:

@@ -59,6 +59,7 @@ class Cleared(Component, frozen=True, tag="cleared"):
 
 class Found(Event, frozen=True, tag="found"):
     kind = "check"
+    is_discovery = True
     name: str
     spot: Spot
 

@@ -11,6 +11,7 @@ from game.engine.refusals import OrderError, Refusal
 from game.engine.words import Words
 
 if TYPE_CHECKING:
+    from game.engine.steps import Steps
     from game.engine.view import View
 
 
@@ -123,6 +124,22 @@ class Roll(Order, frozen=True):
 
     def arguments(self) -> str:
         return str(self.value)
+
+
+class Intervention(Order, frozen=True):
+    """An order that answers no decision: the referee's, or a side's giving up. Its line begins with its verb."""
+
+    is_ruling: ClassVar[bool] = True
+    """Whether it is the referee's, who sees everything. Any other is read and judged by the deciding side's view."""
+    fits_its_line: ClassVar[bool] = True
+    """False if it holds something from outside the battle, such as a sheet."""
+
+    def refusal(self, view: "View") -> Refusal | None:
+        raise NotImplementedError
+
+    def steps(self, view: "View") -> "Steps":
+        """They run with the open decision still on the stack, beneath them."""
+        raise NotImplementedError
 
 
 class Aimed(Order, frozen=True, kw_only=True):

@@ -70,6 +70,8 @@ class Ruleset:
     verbs: tuple[type[Order], ...]
     turn_orders: tuple[str, ...] = ()
     """The choices for a scenario's `turn_order`, the default first."""
+    secret_turn_order: str = ""
+    """The default where people share a screen under fog, if another changes hands less often."""
     options: tuple[str, ...] = ()
     """Its optional rules, each off unless a scenario sets it."""
     option_help: tuple[tuple[str, str], ...] = ()

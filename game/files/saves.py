@@ -6,21 +6,24 @@ import re
 from collections.abc import Mapping
 from functools import cache, reduce
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.board.blocks import Board, Bounds, Column
 from game.engine.battle import Battle
 from game.engine.components import Component
 from game.engine.events import Entry, Event
+from game.engine.history import History
 from game.engine.problems import hint
 from game.engine.ruleset import ENGINE_TYPES, Ruleset
 from game.engine.setup import Setup
-from game.engine.state import Snapshot
+from game.engine.state import AnySnapshot, Snapshot
 from game.engine.steps import Step
 from game.files.disk import fault, read_text, write_whole
+from game.files.sitting import Sitting
 from game.rules import RULESETS
 
 FORMAT = "highground-save"
@@ -46,6 +49,8 @@ class _Battle(Struct, Generic[C, S, E]):
     board: _Board
     snapshot: Snapshot[C, S]
     log: list[Entry[E]]
+    history: History[C, S]
+    sitting: Sitting
 
 
 class _Header(Struct):
@@ -61,28 +66,39 @@ class _Save(_Header):
     battle: Any
 
 
+class Save(NamedTuple):
+    battle: Battle
+    sitting: Sitting
+
+
 def looks_like_save(text: str) -> bool:
     return text.lstrip().startswith("{") and re.search(rf'"format"\s*:\s*"{FORMAT}"', text) is not None
 
 
-def write_save(battle: Battle, path: Path) -> None:
-    write_whole(path, encode(battle))
+def write_save(battle: Battle, path: Path, sitting: Sitting | None = None) -> None:
+    write_whole(path, encode(battle, sitting))
 
 
 def read_save(path: Path) -> Battle:
-    return decode(read_text(path, _MEGABYTES), path)
+    return open_save(path).battle
 
 
-def encode(battle: Battle) -> bytes:
-    view, snapshot = battle.view(), battle.snapshot()
-    # The order of an entity's components means nothing, so equal battles are made to give equal bytes.
-    entities = tuple((unit, tuple(sorted(own, key=_tag))) for unit, own in snapshot.entities)
-    whole = _Battle(view.setup, _pack(view.base), msgspec.structs.replace(snapshot, entities=entities), battle.log)
+def open_save(path: Path) -> Save:
+    return _decode(read_text(path, _MEGABYTES), path, RULESETS)
+
+
+def encode(battle: Battle, sitting: Sitting | None = None) -> bytes:
+    view, history = battle.view(), replace(battle.history, origin=_sorted(battle.history.origin))
+    whole = _Battle(view.setup, _pack(view.base), _sorted(battle.snapshot()), battle.log, history, sitting or Sitting())
     body = msgspec.to_builtins(whole)
     return msgspec.json.encode(_Save(FORMAT, VERSION, battle.rules.name, _checksum(body), body)) + b"\n"
 
 
 def decode(text: str | bytes, path: Path, rulesets: Mapping[str, Ruleset] = RULESETS) -> Battle:
+    return _decode(text, path, rulesets).battle
+
+
+def _decode(text: str | bytes, path: Path, rulesets: Mapping[str, Ruleset]) -> Save:
     try:
         version = msgspec.json.decode(text, type=_Header).version
         if version != VERSION:
@@ -97,7 +113,14 @@ def decode(text: str | bytes, path: Path, rulesets: Mapping[str, Ruleset] = RULE
         whole = msgspec.convert(save.battle, _battle_type(rules))
     except (msgspec.DecodeError, RecursionError) as error:
         raise fault(path, _DAMAGED.format(error)) from None
-    return Battle(rules, whole.setup, _unpack(whole.board), whole.snapshot, whole.log)
+    return Save(
+        Battle(rules, whole.setup, _unpack(whole.board), whole.snapshot, whole.log, whole.history), whole.sitting
+    )
+
+
+def _sorted(snapshot: AnySnapshot) -> AnySnapshot:
+    """The order of an entity's components means nothing, so equal battles are made to give equal bytes."""
+    return replace(snapshot, entities=tuple((unit, tuple(sorted(own, key=_tag))) for unit, own in snapshot.entities))
 
 
 def _tag(component: Component) -> str:

@@ -12,8 +12,9 @@ from game.engine.dice import Dice, ImpossibleDieError
 from game.engine.problems import Problem, hint
 from game.engine.ruleset import Ruleset
 from game.files.disk import MEGABYTE, decode, fault, is_file, mentions, read_start
-from game.files.saves import FORMAT, looks_like_save, read_save
+from game.files.saves import FORMAT, looks_like_save, open_save
 from game.files.scenarios import Scenario, load_scenario, scenario_in_map, shipped_scenarios
+from game.files.sitting import Sitting
 from game.files.tiled import load_map, looks_like_tiled
 from game.rules import RULESETS
 
@@ -45,6 +46,8 @@ class Opened(NamedTuple):
     description: str = ""
     warnings: tuple[Problem, ...] = ()
     players: Mapping[str, str] = MappingProxyType({})
+    sitting: Sitting | None = None
+    """Of a save."""
 
 
 def identify(name: str | Path) -> Source:
@@ -98,10 +101,10 @@ def open_source(name: str | Path, dice: Dice) -> Opened:
     """Begin or resume a battle. A save keeps its own seed, and takes only the entered dice."""
     source = identify(name)
     if source.kind is Kind.SAVE:
-        battle = read_save(source.path)
+        battle, sitting = open_save(source.path)
         if dice.entered:
             battle.enter_dice(dice.entered)
-        return Opened(battle)
+        return Opened(battle, players=sitting.seats, sitting=sitting)
     scenario = open_scenario(source)
     if len(scenario.sides) < 2:
         raise fault(source.path, NO_UNITS)

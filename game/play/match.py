@@ -3,12 +3,19 @@
 import secrets
 import time
 from collections.abc import Callable, Mapping
+from itertools import combinations
+
+from msgspec.structs import replace
 
 from game import ai
 from game.engine.battle import Battle
 from game.engine.dice import Dice
+from game.engine.fog import FOG
 from game.engine.orders import Order
-from game.engine.steps import Decision
+from game.engine.refusals import Refusal
+from game.files.sitting import Sitting
+from game.files.sources import Opened
+from game.play.undo import Undo
 
 HUMAN = "human"
 SEATS = (HUMAN, *reversed(ai.LEVELS))
@@ -29,6 +36,11 @@ def wild_sides(battle: Battle) -> list[str]:
     return [side for side in seated_sides(battle) if side not in tame]
 
 
+def seats_for(opened: Opened) -> dict[str, str]:
+    """As its file says, or else the usual."""
+    return _seated(opened.battle, opened.players)
+
+
 def default_seats(battle: Battle) -> dict[str, str]:
     """A person at the first side that has orders to give, against the AI."""
     sides, wild = seated_sides(battle), wild_sides(battle)
@@ -37,37 +49,128 @@ def default_seats(battle: Battle) -> dict[str, str]:
 
 
 class Match:
-    def __init__(self, battle: Battle, seats: Mapping[str, str], reopen: Callable[[], Battle] | None = None) -> None:
-        """`reopen` gives the battle afresh, to play again."""
+    def __init__(
+        self,
+        battle: Battle,
+        seats: Mapping[str, str],
+        reopen: Callable[[], Battle] | None = None,
+        sitting: Sitting | None = None,
+    ) -> None:
+        """`reopen` gives the battle afresh, to play again. `sitting` gives all but the seats."""
         self.battle, self.seats, self.reopen = battle, dict(seats), reopen
+        sitting = sitting or Sitting()
+        self.sitting = replace(sitting, seats=self.seats, names=dict(sitting.names), looked=dict(sitting.looked))
+        self._undo = Undo(battle, lambda side: self.seats.get(side) == HUMAN)
         self._thought: ai.Thought | None = None
-        self._question: Decision | None = None
-        self._last_person = next((side for side, seat in seats.items() if seat == HUMAN), None)
+        self._thought_of = battle.edition
+        self._at_screen: str | None = None
 
     @classmethod
     def begin(cls, open_battle: Callable[[], Battle], seats: Mapping[str, str]) -> "Match":
         """A side that `seats` leaves out, as when its file has been edited since, gets its default."""
         battle = open_battle()
-        return cls(battle, {side: seats.get(side, seat) for side, seat in default_seats(battle).items()}, open_battle)
+        return cls(battle, _seated(battle, seats), open_battle)
+
+    def again(self, swapped: bool = False) -> "Match":
+        """A rematch. With `swapped`, each player moves on to the next side. Raises InputError if a file has broken."""
+        battle = self.reopen() if self.reopen else self.battle.from_the_start(fresh_dice())
+        sides = [side for side in self.seats if side not in wild_sides(battle)]
+        to = dict(zip(sides, [*sides[swapped:], *sides[:swapped]], strict=True))
+        seats, names = (
+            {to.get(side, side): v for side, v in each.items()} for each in (self.seats, self.sitting.names)
+        )
+        match = Match(battle, _seated(battle, seats), self.reopen, replace(self.sitting, names=names, looked={}))
+        return match.with_real_dice(self.has_real_dice)
+
+    @property
+    def has_real_dice(self) -> bool:
+        return self.battle.snapshot().dice.typed
+
+    def with_real_dice(self, typed: bool) -> "Match":
+        """People type in their dice from now on, or cease to. Before any order, the opening is rolled again too."""
+        battle, dice = self.battle, self.battle.snapshot().dice
+        if typed == dice.typed:
+            return self
+        if battle.history.orders:
+            battle.set_dice(replace(dice, typed=typed))
+            return self
+        battle = battle.from_the_start(replace(battle.history.origin.dice, typed=typed))
+        return Match(battle, self.seats, self.reopen, self.sitting)
+
+    @property
+    def people(self) -> list[str]:
+        return [side for side, seat in self.seats.items() if seat == HUMAN]
+
+    def name_of(self, side: str) -> str:
+        """The player's name, or else the side's."""
+        return self.sitting.names.get(side) or side.title()
 
     @property
     def awaits_person(self) -> bool:
         decision = self.battle.decision
         return decision is not None and self.seats[decision.side] == HUMAN
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether two of the people are enemies, and one may know something that the other must not."""
+        battle, people = self.battle, self.people
+        view = battle.view()
+        if battle.decision is None or not any(view.are_hostile(*pair) for pair in combinations(people, 2)):
+            return False
+        return FOG in view.setup.options or any(map(battle.has_secret_from, people))
+
+    @property
+    def newcomer(self) -> str | None:
+        """The person who must `sit_down` before the battle goes on. Until then the screen may show nothing."""
+        decision = self.battle.decision
+        if decision and self.awaits_person and decision.side != self._at_screen and self.has_secrets:
+            return decision.side
+        return None
+
+    @property
+    def is_attended(self) -> bool:
+        """Whether anyone has the screen, or nobody need ask for it."""
+        return self._at_screen is not None or not self.has_secrets
+
+    def sit_down(self, side: str) -> int:
+        """Give a person the screen. Returns the moment of the history at which they last had it."""
+        now, looked = len(self.battle.history.orders), self.sitting.looked
+        if self._at_screen:
+            looked[self._at_screen] = now
+        self._at_screen = side
+        return min(looked.get(side, 0), now)
+
     def viewer(self) -> str | None:
-        """The side whose knowledge the screen shows: the person deciding, or the last to. None if only AIs play."""
-        if self.battle.decision and self.awaits_person:
-            self._last_person = self.battle.decision.side
-        return self._last_person
+        """The side whose knowledge the screen shows: the person at it. None if only AIs play."""
+        decision = self.battle.decision
+        if not self.has_secrets:
+            self.sitting.looked |= dict.fromkeys(self.people, len(self.battle.history.orders))
+            if decision and self.awaits_person:
+                self._at_screen = decision.side
+        return self._at_screen or next(iter(self.people), None)
+
+    def undo_refusal(self) -> Refusal | None:
+        return self._undo.refusal(self.sitting.casual, self._at_screen if self.has_secrets else None)
+
+    def undo(self) -> str:
+        """Returns the order taken back. Raises OrderError."""
+        return self._undo.undo(self.sitting.casual, self._at_screen if self.has_secrets else None)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._undo.can_redo
+
+    def redo(self) -> str:
+        """Returns the order given again. Raises OrderError."""
+        return self._undo.redo()
 
     def think(self, seconds: float) -> Order | None:
         """Let the deciding AI work for about so long. The time changes when its order comes, never which."""
         decision = self.battle.decision
         if decision is None or self.awaits_person:
             return None
-        if self._thought is None or self._question is not decision:  # a restore or an outside order voids a thought
-            self._thought, self._question = ai.think(self.battle, self.seats[decision.side]), decision
+        if self._thought is None or self._thought_of != self.battle.edition:  # an undo or an outside order voids it
+            self._thought, self._thought_of = ai.think(self.battle, self.seats[decision.side]), self.battle.edition
         deadline = time.perf_counter() + seconds
         try:
             next(self._thought)
@@ -78,3 +181,7 @@ class Match:
             order: Order = done.value
             return order
         return None
+
+
+def _seated(battle: Battle, seats: Mapping[str, str]) -> dict[str, str]:
+    return {side: seat if seats.get(side) not in SEATS else seats[side] for side, seat in default_seats(battle).items()}

@@ -15,6 +15,7 @@ from game.engine.dice import Dice
 from game.engine.orders import End, Move, React, Roll
 from game.engine.places import Place
 from game.engine.refusals import OrderError
+from game.engine.replay import Replay
 from game.files.saves import encode
 from game.play.record import state_json
 from game.rules import RULESETS
@@ -120,8 +121,26 @@ def test_a_twin_reloaded_at_each_decision_plays_the_same_battle(case):
         twin = reloaded(twin)
         twin.submit(order)
         told += twin.log
-    twin.log = told
+        twin.history.orders.clear()
+    twin.log, twin.history = told, finished(case).history
     assert encode(reloaded(twin)) == encode(finished(case))
+
+
+@every_fullest_case
+def test_a_replay_of_a_save_passes_through_every_moment_of_the_battle(case):
+    def essence(snapshot):
+        return [(unit, set(own)) for unit, own in snapshot.entities], snapshot.stack, snapshot.dice
+
+    replayed = [(essence(battle.snapshot()), battle.log[:]) for battle in Replay(reloaded(finished(case))).moments()]
+    played = [*decisions(case), finished(case)]
+    assert replayed == [(essence(battle.snapshot()), battle.log) for battle in played]
+
+
+@each(smallest_cases())
+def test_with_nothing_hidden_an_order_is_final_just_if_it_rolls(case):
+    history, last = finished(case).history.orders, finished(case).snapshot().dice
+    for given, dice in zip(history, [*(given.dice for given in history[1:]), last], strict=True):
+        assert given.is_final == (dice != given.dice), given
 
 
 @every_fullest_case

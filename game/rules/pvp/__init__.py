@@ -30,6 +30,7 @@ RULESET = Ruleset(
     saved_types=saved_types(model.sheet, components, events, *_STEPS),
     verbs=(Move, Use, Equip, Face, End, React, Standing, Adjust),
     turn_orders=(turns.TIMELINE, turns.TEAMS),
+    secret_turn_order=turns.TEAMS,
     options=tuple(_OPTIONS),
     option_help=tuple(_OPTIONS.items()),
     is_sheet=sheet.is_sheet,

@@ -17,7 +17,7 @@ from game.files.scenarios import Scenario
 from game.files.shipped import is_shipped
 from game.files.sources import Kind, identify, open_source
 from game.files.trail import Trail, following
-from game.play.match import default_seats, fresh_dice, wild_sides
+from game.play.match import fresh_dice, seats_for, wild_sides
 from game.play.opening import open_named, scenario_named
 from game.rules import RULESETS
 
@@ -32,10 +32,12 @@ class Offer:
         """With `rules`, stock squads play the map at `path`."""
         self.path, self.rules, self.kind, dice = path, rules, identify(path).kind, fresh_dice()
         self._seed = dice.seed
-        battle, self.description, self.warnings, players = open_named(path, dice, rules, fill=True)
+        opened = open_named(path, dice, rules, fill=True)
+        battle, self.description, self.warnings = opened.battle, opened.description, opened.warnings
+        self.sitting = opened.sitting
         view = battle.view()
         self.title, self.ruleset, self.colours = view.setup.name, view.rules.title, colours_of(view)
-        self.seats = {**default_seats(battle), **players}
+        self.seats = seats_for(opened)
         self.wild = wild_sides(battle)
         # The picture shows what the first side knows, so that it gives away no hidden unit.
         known = battle.view(min(self.seats, key=self.wild.__contains__))

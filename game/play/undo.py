@@ -1,0 +1,63 @@
+"""Taking orders back, and giving them again."""
+
+from collections.abc import Callable
+
+from game.engine.battle import Battle, Mark
+from game.engine.refusals import OrderError, Refusal
+from game.engine.replay import DivergedError, Replay
+
+
+class Undo:
+    """An undo goes back to just before the last order that a person gave, or the referee."""
+
+    def __init__(self, battle: Battle, is_person: Callable[[str], bool] = lambda side: True) -> None:
+        self._battle, self._is_person = battle, is_person
+        self._undone: list[Mark] = []
+        self._left_at: object = None
+
+    def refusal(self, casual: bool, only: str | None = None) -> Refusal | None:
+        """With `only`, no other side's order may be taken back."""
+        orders, moment = self._battle.history.orders, self._moment()
+        further = "; casual undo goes back further"
+        if moment is None:
+            return Refusal("nothing-to-undo", "there is no order to take back")
+        if casual or (orders[-1].is_ruling and moment == len(orders) - 1):
+            return None
+        if moment < len(orders) - 1 or only not in (None, orders[-1].side):
+            return Refusal("undo-barred", f"another side has moved since{further}")
+        if orders[-1].is_final:
+            return Refusal("undo-barred", f"the last order rolled dice or found something out{further}")
+        return None
+
+    def undo(self, casual: bool, only: str | None = None) -> str:
+        """Returns the order's line. Raises OrderError, with nothing changed."""
+        if refusal := self.refusal(casual, only):
+            raise OrderError(refusal)
+        battle, moment = self._battle, self._moment()
+        assert moment is not None
+        line, now = battle.history.orders[moment].line, battle.mark()
+        undone = [*self._undone, now] if self.can_redo else [now]
+        try:
+            battle.go_to(battle.mark_at(moment) or Replay(battle).at(moment).mark())
+        except DivergedError as error:
+            raise OrderError(Refusal("undo-barred", f"{error}, so it cannot be wound back")) from None
+        self._undone, self._left_at = undone, battle.edition
+        return line
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone) and self._left_at == self._battle.edition
+
+    def redo(self) -> str:
+        """Returns the order's line. Raises OrderError, with nothing changed."""
+        if not self.can_redo:
+            raise OrderError(Refusal("nothing-to-redo", "no order has just been taken back"))
+        battle, moment = self._battle, len(self._battle.history.orders)
+        battle.go_to(self._undone.pop())
+        self._left_at = battle.edition
+        return battle.history.orders[moment].line
+
+    def _moment(self) -> int | None:
+        orders = self._battle.history.orders
+        numbers = reversed(range(len(orders)))
+        return next((n for n in numbers if orders[n].is_ruling or self._is_person(orders[n].side)), None)
