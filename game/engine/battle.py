@@ -164,7 +164,7 @@ class Battle:
         Battle(self.rules, self._state.setup, self._state.base, before).submit(order, witness)
 
     def submit(self, order: Order, witness: Witness | None = None) -> list[Entry[Event]]:
-        """Carry out an order. Raises OrderError, with nothing changed, if it is refused."""
+        """Carry out an order. Raises OrderError if it is refused. Whatever it raises, nothing has changed."""
         if refusal := self.refusal(order):
             raise OrderError(refusal)
         assert self.decision is not None
@@ -176,10 +176,12 @@ class Battle:
             else:
                 self._answer(order)
             self._advance(witness)
-        except ImpossibleDieError as error:
+        except BaseException as error:  # a fault in the rules must still leave a battle that can be saved
             self._state.news.clear()
             self.restore(before)
-            raise OrderError(Refusal("impossible-die", str(error))) from None
+            if isinstance(error, ImpossibleDieError):
+                raise OrderError(Refusal("impossible-die", str(error))) from None
+            raise
         self._state.orders_given += 1
         self._record(order, Given(str(order), side, told, before.dice, lesson.is_learned(self._state)), before)
         return self._collect_news()

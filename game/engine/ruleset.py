@@ -1,24 +1,25 @@
 """The record that a ruleset fills. The engine, the window and the AI know a ruleset only through it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
 from game.board.gaits import Gait
 from game.board.space import Spot
-from game.engine import components, events, goals, obstacles, rounds, steps, timeline
+from game.engine import components, conceding, events, goals, obstacles, rounds, rulings, steps, timeline
 from game.engine.components import Component, Outcome
 from game.engine.obstacles import Trial
 from game.engine.orders import Order
 from game.engine.panels import Action, Card, Marker, Phases, Preview, Turn
 from game.engine.problems import Problem
+from game.engine.referee import Referee
 from game.engine.saved import Saved, saved_types
 from game.engine.setup import Profile, Setup
 from game.engine.steps import Decision, Steps
 from game.engine.view import View
 
-ENGINE_TYPES = saved_types(components, events, goals, obstacles, rounds, steps, timeline)
+ENGINE_TYPES = saved_types(components, conceding, events, goals, obstacles, rounds, rulings, steps, timeline)
 
 
 class SheetReading(NamedTuple):
@@ -105,6 +106,8 @@ class Ruleset:
     outcome: Callable[[View], Outcome | None]
     topics: Callable[[View, str], Sequence[str]] = lambda view, unit: ()
     """The kinds of reaction that a unit can be given a standing order for."""
+    referee: Referee = field(default_factory=Referee)
+    """What can be set on a unit by hand."""
 
     # Showing
     unit_fields: Callable[[Sequence[Component]], dict[str, object]]

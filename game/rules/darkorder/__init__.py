@@ -10,6 +10,7 @@ from game.engine.saved import saved_types
 from game.rules.darkorder import components, events, model, sheet
 from game.rules.darkorder.display import actions, cards, previews
 from game.rules.darkorder.orders import Attack, Cast, Hide, Search, Use
+from game.rules.darkorder.referee import REFEREE
 from game.rules.darkorder.steps import powers, stealth, turns, walking
 from game.rules.darkorder.tactics import plans
 from game.rules.darkorder.traits import sees
@@ -42,5 +43,6 @@ RULESET = Ruleset(
     markers=obstacle_markers,
     unwatched=unwatched_ground,
     preview=previews.preview,
+    referee=REFEREE,
     plans=plans,
 )

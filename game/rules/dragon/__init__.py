@@ -11,6 +11,7 @@ from game.rules.dragon.dragons import gait_of
 from game.rules.dragon.legality import TOPICS
 from game.rules.dragon.model import codex, fighter
 from game.rules.dragon.orders import Attack, Cast, Charge, Conjure, Shoot, Stand, Teleport
+from game.rules.dragon.referee import REFEREE
 from game.rules.dragon.steps import acting, attacks, casting, death, effects, picking, rampage, rounds, walking
 from game.rules.dragon.tactics import plans
 
@@ -45,5 +46,6 @@ RULESET = Ruleset(
     markers=actions.markers,
     unwatched=unwatched_ground,
     preview=previews.preview,
+    referee=REFEREE,
     plans=plans,
 )

@@ -11,6 +11,7 @@ from game.rules.pvp.display import actions, cards, previews
 from game.rules.pvp.impact import SCATTER
 from game.rules.pvp.legality import NO_REPEAT_SECONDARY
 from game.rules.pvp.orders import Adjust, Equip, Use, topics_of
+from game.rules.pvp.referee import REFEREE
 from game.rules.pvp.routes import gait_of
 from game.rules.pvp.steps import commands, facing, manual, moves, paying, terrain, turns, walking
 from game.rules.pvp.tactics import plans
@@ -51,5 +52,6 @@ RULESET = Ruleset(
     markers=actions.markers,
     unwatched=actions.unwatched,
     preview=previews.preview,
+    referee=REFEREE,
     plans=plans,
 )

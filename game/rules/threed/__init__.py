@@ -10,6 +10,7 @@ from game.rules.threed import components, events, options, sheet
 from game.rules.threed.display import actions, cards, previews, ribbon
 from game.rules.threed.model import character
 from game.rules.threed.orders import DESIRE, Attack, Drop, Set, Sprint, Take, Throw, Use, Wait
+from game.rules.threed.referee import REFEREE
 from game.rules.threed.steps import acting, harm, landing, rounds, tasks, walking
 from game.rules.threed.tactics import plans
 
@@ -41,5 +42,6 @@ RULESET = Ruleset(
     unwatched=unwatched_ground,
     again=actions.again,
     preview=previews.preview,
+    referee=REFEREE,
     plans=plans,
 )

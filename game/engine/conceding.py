@@ -1,0 +1,1 @@
+"""A side gives up."""

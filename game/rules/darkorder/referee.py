@@ -1,0 +1,5 @@
+"""What the referee can set."""
+
+from game.engine.referee import Referee
+
+REFEREE = Referee()
