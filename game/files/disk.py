@@ -1,9 +1,12 @@
 """Reading and writing whole files, with errors that a player can act on."""
 
 import codecs
+import errno
 import os
 import re
+import secrets
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,6 +25,8 @@ _MARKS = (
 )
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # comes along when text is copied from a chat
 _MARGIN = re.compile(r"\s*((?:> ?)+|[-*\u2022] )")
+_DRAFT = re.compile(r"\.highground-(\d{1,9})-[0-9a-f]+\.part")
+_ABANDONED = 3600  # seconds after which a draft is taken for a leftover, whoever wrote it
 
 
 def fault(path: Path | str, message: str, line: int | None = None) -> InputError:
@@ -55,11 +60,15 @@ def mentions(path: Path, word: bytes, megabytes: int) -> bool:
     return False
 
 
-def read_text(path: Path, megabytes: int = 1) -> str:
+def read_bytes(path: Path, megabytes: int) -> bytes:
     data = read_start(path, megabytes * MEGABYTE + 1)
     if len(data) > megabytes * MEGABYTE:
         raise fault(path, f"is over the limit of {megabytes} MB; check that it is the right file, or shorten it")
-    return decode(data)
+    return data
+
+
+def read_text(path: Path, megabytes: int = 1) -> str:
+    return decode(read_bytes(path, megabytes))
 
 
 def decode(data: bytes) -> str:
@@ -85,24 +94,77 @@ def _without_margin(text: str) -> str:
     return "\n".join(line.lstrip().removeprefix(mark).removeprefix(" ") for line in lines)
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Write beside the file and then swap, so that a failure leaves the old one as it was."""
+def write_whole(path: Path, *pieces: bytes) -> None:
+    """Write beside the file and then swap, so that a failure, a kill or a power cut leaves the old one as it was."""
     try:
         target = path.resolve()
         _require_replaceable(target)
-        draft = target.parent / f".highground-{os.getpid()}.part"
+        sweep(target.parent)
+        draft = target.parent / f".highground-{os.getpid()}-{secrets.token_hex(4)}.part"
         try:
-            with draft.open("wb") as file:
-                file.write(data)
+            with draft.open("xb") as file:
+                file.writelines(pieces)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():
                 draft.chmod(target.stat().st_mode)
             draft.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
     except (OSError, ValueError, RuntimeError) as error:  # a loop of links is a RuntimeError before Python 3.13
-        raise fault(path, f"cannot be written: {_reason(error)}; name a file in a folder you can write to") from None
+        raise _unwritable(path, error, "name a file in a folder you can write to") from None
+    _flush_names(target.parent)
+
+
+def make_folder(folder: Path) -> None:
+    """One of the player's own, with any that is missing above it."""
+    try:
+        missing = [each for each in (folder, *folder.parents) if not each.exists()]
+        folder.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        raise _unwritable(folder, error, "let the game write there, or set HIGHGROUND_HOME to another folder") from None
+    for made in missing:
+        _flush_names(made.parent)
+
+
+def sweep(folder: Path) -> None:
+    """Remove the drafts of writers that were killed."""
+    with suppress(OSError):
+        for name in os.listdir(folder):  # noqa: PTH208 - a folder may hold thousands, and few are wanted as paths
+            if found := _DRAFT.fullmatch(name):
+                with suppress(OSError):
+                    if _has_ended(int(found[1])) or time.time() - (folder / name).stat().st_mtime > _ABANDONED:
+                        (folder / name).unlink()
+
+
+def _has_ended(process: int) -> bool:
+    if os.name != "posix":  # where signal 0 is no mere question
+        return False
+    try:
+        os.kill(process, 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
+
+
+def _flush_names(folder: Path) -> None:
+    """A swap is on the disk only once its folder is. Windows and some network drives have no such call."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def _unwritable(path: Path, error: Exception, mend: str) -> InputError:
+    code = getattr(error, "errno", None)
+    if code in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        mend = "free some room on that disk"
+    elif code in (errno.EACCES, errno.EPERM, errno.EROFS) and "HIGHGROUND_HOME" not in mend:
+        mend = "let the game write to that folder, or use another"
+    return fault(path, f"cannot be written: {_reason(error)}; {mend}")
 
 
 def _require_replaceable(target: Path) -> None:

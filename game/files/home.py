@@ -1,12 +1,16 @@
-"""The player's own folder: their sheets, cards, maps and scenarios."""
+"""The player's own folder: their sheets, cards, maps, scenarios and saves."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from game.files.disk import is_file
 
 UNITS, CARDS, MAPS, SCENARIOS = "units", "cards", "maps", "scenarios"
+SAVES, AUTOSAVES, LOGS = "saves", "autosaves", "logs"
+
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def home() -> Path:
@@ -22,6 +26,12 @@ def prepare_home() -> None:
     with suppress(OSError):
         for folder in (UNITS, CARDS, MAPS, SCENARIOS):
             (home() / folder).mkdir(parents=True, exist_ok=True)
+
+
+def file_stem(name: str, otherwise: str) -> str:
+    """A file name that every system allows."""
+    stem = "-".join(re.findall(r"\w+", name.casefold()))[:60] or otherwise
+    return stem + "-1" * bool(_WINDOWS_DEVICES.fullmatch(stem))
 
 
 def own_files(folder: str, pattern: str = "*") -> list[Path]:

@@ -9,8 +9,10 @@ from game.engine.ruleset import Ruleset, Shelf
 from game.engine.setup import Profile
 from game.engine.tables import parse_table
 from game.files import home
+from game.files.autosaves import is_autosave
 from game.files.cards import shelf_for
 from game.files.disk import fault, read_start, read_text
+from game.files.saves import OPENING, about
 from game.files.scenarios import shipped_scenarios
 from game.files.sheets import read_sheet, shipped_units
 from game.files.shipped import shipped_maps
@@ -100,7 +102,8 @@ def _is_map(path: Path) -> bool:
     if path.suffix.casefold() != ".json":
         return path.suffix.casefold() in (".tmx", ".tmj")
     with suppress(InputError):
-        return looks_like_tiled(start := read_start(path, 4096)) and b'"layers"' in start
+        start = read_start(path, 4096)
+        return not start.startswith(OPENING) and looks_like_tiled(start) and b'"layers"' in start
     return False
 
 
@@ -118,9 +121,12 @@ def scenario_paths() -> list[Path]:
 
 
 def headline(path: Path) -> Headline:
-    """A scenario at a glance. It opens no map or sheet, so that a long list is quick, and it never fails."""
+    """A scenario or save at a glance. It opens no map or sheet, so a long list is quick, and it never fails."""
     if _is_map(path):
         return Headline(path.stem, MAP)
+    if path.suffix.casefold() != ".toml" and (said := about(path)):
+        stage = "Finished" if said.is_over else f"Round {said.round}"
+        return Headline(said.name or path.stem, f"{stage} · {'autosave' if is_autosave(path) else path.stem}")
     try:
         table = parse_table(read_text(path), str(path), [])
     except InputError:

@@ -1,14 +1,11 @@
 """Writes scenario files into the player's folder."""
 
 import os
-import re
 from pathlib import Path
 
 from game.files import home
 from game.files.disk import write_whole
 from game.files.shipped import is_shipped
-
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def reference(path: Path, folder: Path) -> str:
@@ -21,9 +18,7 @@ def reference(path: Path, folder: Path) -> str:
 
 
 def own_scenario_path(name: str) -> Path:
-    """Where a scenario of this name is kept, under a file name that every system allows."""
-    stem = "-".join(re.findall(r"\w+", name.casefold()))[:60] or "skirmish"
-    return home.home() / home.SCENARIOS / f"{stem}{'-1' * bool(_WINDOWS_DEVICES.fullmatch(stem))}.toml"
+    return home.home() / home.SCENARIOS / f"{home.file_stem(name, 'skirmish')}.toml"
 
 
 def write_scenario(path: Path, text: str, *, replace: bool) -> None:

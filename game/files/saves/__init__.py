@@ -1,0 +1,37 @@
+"""A save is one JSON document that holds its whole battle: board, sheets, dice, the steps under way, and the log."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from game.engine.battle import Battle
+from game.engine.ruleset import Ruleset
+from game.files.disk import write_whole
+from game.files.saves.layout import FORMAT, OPENING, About
+from game.files.saves.migrations import VERSION
+from game.files.saves.reading import Save, about, load, looks_like_save, read_json
+from game.files.saves.writing import Capture, Encoder
+from game.files.sitting import Sitting
+from game.rules import RULESETS
+
+__all__ = ["FORMAT", "OPENING", "VERSION", "About", "Capture", "Encoder", "Save", "about", "looks_like_save"]
+__all__ += ["decode", "encode", "open_save", "read_save", "write_save"]
+
+
+def write_save(battle: Battle, path: Path, sitting: Sitting | None = None) -> None:
+    write_whole(path, *Encoder().pieces(Capture.of(battle, sitting), path))
+
+
+def read_save(path: Path) -> Battle:
+    return open_save(path).battle
+
+
+def open_save(path: Path) -> Save:
+    return load(read_json(path), path, RULESETS)
+
+
+def encode(battle: Battle, sitting: Sitting | None = None) -> bytes:
+    return b"".join(Encoder().pieces(Capture.of(battle, sitting), "the save"))
+
+
+def decode(text: str | bytes, path: Path, rulesets: Mapping[str, Ruleset] = RULESETS) -> Battle:
+    return load(text.encode() if isinstance(text, str) else text, path, rulesets).battle

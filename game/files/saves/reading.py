@@ -1,0 +1,106 @@
+"""Turns a save's bytes into a battle, or into a clear refusal."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from game.engine.battle import Battle
+from game.engine.problems import InputError, hint
+from game.engine.ruleset import Ruleset
+from game.files.disk import decode, fault, read_bytes, read_start
+from game.files.saves import layout, migrations
+from game.files.saves.layout import FORMAT, OPENING, About, Document, Header, Mark, canonical, digest, unpack
+from game.files.sitting import Sitting
+
+_HEADER_BYTES = 4096
+_NOT_JSON = (msgspec.DecodeError, RecursionError, UnicodeError)
+
+
+class Save(NamedTuple):
+    battle: Battle
+    sitting: Sitting
+
+
+def looks_like_save(text: str) -> bool:
+    return text.lstrip().startswith("{") and re.search(rf'"format"\s*:\s*"{FORMAT}"', text) is not None
+
+
+def read_json(path: Path) -> bytes:
+    """As UTF-8, however an editor saved it."""
+    data = read_bytes(path, layout.MEGABYTES)
+    return data if data.startswith(OPENING) else decode(data).encode(errors="replace")
+
+
+def about(path: Path) -> About | None:
+    """What a save says of itself, from its first bytes if it is as the game wrote it. None if it does not say."""
+    with suppress(InputError, *_NOT_JSON):
+        start = read_start(path, _HEADER_BYTES)
+        text = start.partition(b',"checksum":')[0] + b"}" if start.startswith(OPENING) else read_json(path)
+        header = msgspec.json.decode(text, type=Header)
+        return header.about if header.format == FORMAT else None
+    return None
+
+
+def load(text: bytes, path: Path, rulesets: Mapping[str, Ruleset]) -> Save:
+    try:
+        _require_version(text, path)
+        if layout.count_values(text) > layout.MOST_VALUES:
+            raise _damaged(path, f"it holds more than {layout.MOST_VALUES:,} values")
+        document = msgspec.json.decode(text, type=Document)
+        if document.ruleset not in rulesets:
+            raise fault(path, f"this game has no ruleset '{document.ruleset[:60]}'; {hint(document.ruleset, rulesets)}")
+        if not _is_as_written(document):
+            raise _damaged(path, "it was changed after it was written")
+        rules = rulesets[document.ruleset]
+        whole = _contents(document, rules, path)
+    except _NOT_JSON as error:
+        raise _damaged(path, error) from None
+    battle = Battle(rules, whole.setup, unpack(whole.board), whole.snapshot, whole.log, whole.history)
+    return Save(battle, whole.sitting)
+
+
+def _require_version(text: bytes, path: Path) -> None:
+    """From the first bytes if it can be, since a later version may have other limits, or be laid out otherwise."""
+    first = re.match(rb'%b"version":(\d{1,9}),' % re.escape(OPENING), text)
+    mark = Mark(FORMAT, int(first[1])) if first else msgspec.json.decode(text, type=Mark)
+    if mark.format != FORMAT:
+        raise fault(path, "this is not a save; name a file that the game wrote")
+    if mark.version > migrations.VERSION:
+        versions = f"format version {str(mark.version)[:20]}, and the game reads {migrations.VERSION}"
+        raise fault(path, f"this save has {versions}; update the game")
+    if not migrations.is_readable(mark.version):
+        raise _damaged(path, f"there was never a format version {mark.version}")
+
+
+def _is_as_written(document: Document) -> bool:
+    if digest([memoryview(document.battle)]) == document.checksum:
+        return True
+    return digest([canonical(msgspec.json.decode(document.battle))]) == document.checksum
+
+
+def _contents(document: Document, rules: Ruleset, path: Path) -> Any:
+    text: bytes | msgspec.Raw = document.battle
+    if document.version < migrations.VERSION:
+        try:
+            text = canonical(migrations.migrated(msgspec.json.decode(text), document.ruleset, document.version))
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise _damaged(path, f"it is not laid out as format version {document.version} was") from None
+    try:
+        return msgspec.json.decode(text, type=layout.contents_type(rules))
+    except msgspec.ValidationError as error:
+        # Its checksum holds, so the likeliest cause is a kind of unit, step or event that was added since.
+        mend = "update the game, or open an earlier copy of it"
+        raise fault(path, f"this save is damaged, or from a newer game ({_brief(error)}); {mend}") from None
+
+
+def _damaged(path: Path, why: object) -> InputError:
+    return fault(path, f"this save is damaged ({_brief(why)}); open an earlier copy of it")
+
+
+def _brief(why: object) -> str:
+    """A reason may quote the file, at any length."""
+    return "".join(letter if letter.isprintable() else " " for letter in str(why)[:200])
