@@ -1,0 +1,156 @@
+"""What a replay and a recap share: the battle screen without its orders, and the keys that only look."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Event, FRect
+
+from game.ui import theme
+from game.ui.app import App, Scene
+from game.ui.canvas import Canvas
+from game.ui.hud import panel
+from game.ui.hud.log import LogBox
+from game.ui.hud.prospect import board_scene, marked_scene
+from game.ui.hud.ribbon import draw_top
+from game.ui.hud.threats import draw_threats
+from game.ui.hud.tips import Line, draw_tip
+from game.ui.pointer import Lens, Pointed, under_mouse
+from game.ui.replay.projector import Projector
+
+MARGIN, FOOT = 10, 126
+_TOP, _LOG_WIDTH = 80, 350
+_MOST_GOALS, _GOAL_WIDTH = 6, 340
+
+Keys = dict[int, Callable[[], object]]
+
+
+def field_of(canvas: Canvas) -> FRect:
+    return FRect(MARGIN, _TOP, canvas.area.w - panel.WIDTH - 3 * MARGIN, canvas.area.h - _TOP - MARGIN)
+
+
+class Screening(Scene):
+    under_panel = 0.0
+    """The height that is kept free for controls."""
+
+    def __init__(self, app: App, projector: Projector, lens: Lens) -> None:
+        self._app, self.projector, self.lens, self.log = app, projector, lens, LogBox()
+        self._followed: str | None = None
+
+    def viewport(self, canvas: Canvas) -> FRect:
+        raise NotImplementedError
+
+    def status(self) -> str:
+        raise NotImplementedError
+
+    def draw_controls(self, canvas: Canvas, foot: FRect) -> None:
+        """`foot` is the room beside the log."""
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        self.lens.let_go()
+        self._app.close(self)
+
+    def keys(self) -> Keys:
+        projector = self.projector
+        return {
+            pygame.K_SPACE: projector.toggle,
+            pygame.K_UP: partial(projector.change_speed, 1),
+            pygame.K_DOWN: partial(projector.change_speed, -1),
+            pygame.K_n: self._next_unit,
+            pygame.K_v: self.lens.switch_view,
+            pygame.K_c: lambda: self.lens.camera.fit(projector.tableau.board),
+            pygame.K_l: self.log.toggle,
+            pygame.K_PAGEUP: partial(self.log.scroll, 5),
+            pygame.K_PAGEDOWN: partial(self.log.scroll, -5),
+            pygame.K_ESCAPE: self.log.toggle if self.log.is_open else self.leave,
+        }
+
+    @property
+    def is_moving(self) -> bool:
+        return self.projector.is_moving or self.lens.is_panning
+
+    def update(self, seconds: float) -> None:
+        projector = self.projector
+        projector.update(seconds)
+        self.lens.update(seconds)
+        if mover := projector.animator.mover:
+            if projector.is_moving:  # while it is paused, the camera is the player's
+                self.lens.follow(mover.centre)
+        elif (actor := projector.tableau.actor) != self._followed:
+            self._followed = actor
+            if actor:
+                self.lens.follow(projector.tableau.figures[actor].centre)
+
+    def handle(self, event: Event) -> None:
+        mouse = self._app.mouse
+        hotspot = self._app.canvas.hotspot_at(mouse) if mouse else None
+        if event.type == pygame.MOUSEWHEEL and hotspot:
+            self.log.scroll(event.y * 2 * (hotspot.name == "log"))
+        elif self.lens.handle(event, mouse):
+            self.projector.pinned = self.pointed().unit
+        elif event.type == pygame.KEYDOWN and (action := self.keys().get(event.key)):
+            action()
+
+    def pointed(self) -> Pointed:
+        app = self._app
+        if app.mouse is None:
+            return Pointed()
+        if hotspot := app.canvas.hotspot_at(app.mouse):
+            return Pointed(control=hotspot.name)
+        scene = board_scene(self.projector)
+        return under_mouse(app.painter, self.lens.camera, scene, app.mouse, lambda _: False, (), False)
+
+    def _next_unit(self) -> None:
+        if units := list(self.projector.tableau.units):
+            shown = self.projector.looked_at
+            self.projector.pinned = units[(units.index(shown) + 1) % len(units) if shown in units else 0]
+
+    def draw(self, canvas: Canvas) -> None:
+        projector, painter, camera = self.projector, self._app.painter, self.lens.camera
+        tableau, field = projector.present, field_of(canvas)
+        focus = tableau.figures.get(tableau.actor or projector.subject or "")
+        crowd = [] if tableau.has_unseen else [figure.centre for figure in tableau.figures.values()]
+        self.lens.frame(canvas.pixels(self.viewport(canvas)), tableau.board, focus and focus.centre, crowd)
+
+        pointed = self.pointed() if canvas.mouse else Pointed()
+        painter.paint(canvas.surface, camera, marked_scene(projector, None, pointed.spot))
+        about = (tableau.actor if projector.is_idle else None, pointed.unit, pointed.control.removeprefix("windup "))
+        draw_threats(canvas.surface, camera, tableau.turns, projector.animator.figures, about)
+        projector.animator.draw(canvas, camera, painter)
+
+        draw_top(canvas, FRect(field.x, MARGIN, field.w, _TOP), tableau, self.status(), projector.look_at, None)
+        _draw_goals(canvas, field.move(0, -8), tableau.goals)
+        side_panel = FRect(field.right + MARGIN, MARGIN, panel.WIDTH, canvas.area.h - 2 * MARGIN - self.under_panel)
+        subject = pointed.unit if pointed.unit in tableau.units else projector.looked_at
+        panel.Panel(canvas, projector, None).draw(side_panel, subject, None, camera.top_down)
+        left = field.x + _LOG_WIDTH + MARGIN
+        self.draw_controls(canvas, FRect(left, field.bottom - FOOT, field.right - left, FOOT))
+        # Open, the log is wider, and would cover the controls.
+        self.log.draw(canvas, field.move_to(h=field.h - (FOOT + MARGIN) * self.log.is_open), projector.animator.log)
+        if canvas.mouse and (lines := self._tip(canvas, pointed)):
+            is_low = canvas.mouse[1] > field.bottom - FOOT
+            room = field.move_to(h=field.h - FOOT - 4) if is_low else field
+            draw_tip(canvas, canvas.mouse, room, lines)
+
+    def _tip(self, canvas: Canvas, pointed: Pointed) -> list[Line]:
+        tableau = self.projector.tableau
+        if hotspot := canvas.hovered():
+            return [Line(words, theme.DANGER if n else theme.TEXT) for n, words in enumerate(hotspot.tip.splitlines())]
+        if unit := tableau.units.get(pointed.unit or ""):
+            facing = f", facing {unit.facing}" * tableau.has_facing
+            return [Line(f"{unit.id}, {unit.title}{facing}", theme.TEXT, bold=True)]
+        if pointed.spot:
+            return [
+                Line(f"{pointed.spot}: {self.projector.animator.board.terrain(pointed.spot)}", theme.TEXT, bold=True)
+            ]
+        return []
+
+
+def _draw_goals(canvas: Canvas, room: FRect, goals: list[str]) -> None:
+    for index, goal in enumerate(goals[:_MOST_GOALS]):
+        box = FRect(room.x, room.y + 21 * index, min(canvas.measure(goal, 12), _GOAL_WIDTH) + 28, 19)
+        canvas.box(box, theme.VEIL)
+        x, y = box.x + 11, box.centery
+        canvas.polygon([(x - 4, y), (x, y - 4), (x + 4, y), (x, y + 4)], theme.GOLD)
+        canvas.label(goal, (box.x + 21, y), 12, width=_GOAL_WIDTH + 2)
