@@ -152,10 +152,8 @@ class Aimed(Order, frozen=True, kw_only=True):
 def read_order(line: str, view: "View") -> Order:
     """The order on a line, as the side with this view would mean it."""
     words = Words(line)
-    kind: type[Order]
-    if ":" not in line.partition("#")[0] and words.take(Roll.verb()):
-        unit, kind = "", Roll
-    else:
+    unit, kind = "", _take_leading_verb(line, words, view)
+    if kind is None:
         unit = words.name("unit", view.known_units(), before=r":|\s")
         if not words.take(":"):
             raise OrderError(Refusal("unreadable", f"a colon must follow the unit; write, for one, '{unit}: end'"))
@@ -164,3 +162,13 @@ def read_order(line: str, view: "View") -> Order:
     order = kind.read(unit, words, view)
     words.finish(kind.usage)
     return order
+
+
+def _take_leading_verb(line: str, words: Words, view: "View") -> type[Order] | None:
+    """For the orders that are given to no unit. A unit may be named Set, or Roll Call, and still take its own."""
+    kinds: tuple[type[Order], ...] = (Roll, *view.rules.interventions)
+    kind = next((kind for kind in kinds if Words(line).take(kind.verb())), None)
+    if kind is None or any(Words(line).take(f"{unit}:") for unit in (kind.verb(), *view.known_units())):
+        return None
+    words.take(kind.verb())
+    return kind

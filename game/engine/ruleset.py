@@ -7,10 +7,10 @@ from typing import NamedTuple, Protocol
 
 from game.board.gaits import Gait
 from game.board.space import Spot
-from game.engine import components, conceding, events, goals, obstacles, rounds, rulings, steps, timeline
+from game.engine import components, conceding, events, goals, obstacles, referee, rounds, rulings, steps, timeline
 from game.engine.components import Component, Outcome
 from game.engine.obstacles import Trial
-from game.engine.orders import Order
+from game.engine.orders import Intervention, Order
 from game.engine.panels import Action, Card, Marker, Phases, Preview, Turn
 from game.engine.problems import Problem
 from game.engine.referee import Referee
@@ -19,7 +19,7 @@ from game.engine.setup import Profile, Setup
 from game.engine.steps import Decision, Steps
 from game.engine.view import View
 
-ENGINE_TYPES = saved_types(components, conceding, events, goals, obstacles, rounds, rulings, steps, timeline)
+ENGINE_TYPES = saved_types(components, conceding, events, goals, obstacles, referee, rounds, rulings, steps, timeline)
 
 
 class SheetReading(NamedTuple):
@@ -69,6 +69,7 @@ class Ruleset:
     saved_types: tuple[type[Saved], ...]
     """Its own components, steps and events."""
     verbs: tuple[type[Order], ...]
+    interventions: tuple[type[Intervention], ...] = (conceding.Concede,)
     turn_orders: tuple[str, ...] = ()
     """The choices for a scenario's `turn_order`, the default first."""
     secret_turn_order: str = ""

@@ -115,9 +115,18 @@ class Words:
             raise self._unreadable("a whole number")
         return number
 
+    def rest(self) -> str:
+        """All that is left before any comment. A `#` begins one only where it stands alone."""
+        rest, self._rest = re.split(r"(?:^|\s)#(?:\s|$)", self._rest, maxsplit=1)[0], ""
+        return rest.strip()
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether only a closing mark or a comment is left."""
+        return not self._rest.partition("#")[0].strip(" \t.;")
+
     def finish(self, usage: str) -> None:
-        """Only a closing mark or a comment may be left."""
-        if self._rest.partition("#")[0].strip(" \t.;"):
+        if not self.is_finished:
             raise self._unreadable(f"the order as '{usage}'")
 
     def _unreadable(self, wanted: str) -> OrderError:
