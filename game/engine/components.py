@@ -1,8 +1,11 @@
 """The components that every ruleset shares. To change one, put a new one in its place."""
 
+from collections.abc import Collection
 from enum import StrEnum
+from typing import NamedTuple, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.board.blocks import Edit
 from game.board.space import Direction, Spot
@@ -60,6 +63,32 @@ class Hidden(Component, frozen=True, tag="hidden"):
     last_seen: Sighting | None = None
 
 
+class Fact(NamedTuple):
+    """Something that has come about on the board, such as a breach or a death. `key` tells those of a topic apart."""
+
+    topic: str
+    key: int | str
+
+
+class Secret(Struct, frozen=True):
+    """A fact that some sides have yet to learn. A side learns it by watching any of `spots`."""
+
+    fact: Fact
+    spots: tuple[Spot, ...]
+    kept_from: tuple[str, ...]
+
+
+class Secrets(Component, frozen=True, tag="secrets"):
+    held: tuple[Secret, ...] = ()
+
+
+class Chart(Component, frozen=True):
+    """A record of facts that belongs to the whole battle, and of which a side may know only a part."""
+
+    def without(self, unknown: Collection[Fact]) -> Self:
+        raise NotImplementedError
+
+
 class AsksReactions(Component, frozen=True, tag="asks_reactions"):
     """The player answers this unit's reactions, except those that it has been given a standing order for."""
 
@@ -95,8 +124,11 @@ class Clock(Component, frozen=True, tag="clock"):
     second: int | None = None
 
 
-class TerrainEdits(Component, frozen=True, tag="terrain_edits"):
+class TerrainEdits(Chart, frozen=True, tag="terrain_edits"):
     edits: tuple[Edit, ...] = ()
+
+    def without(self, unknown: Collection[Fact]) -> Self:
+        return replace(self, edits=tuple(each for n, each in enumerate(self.edits) if Fact("edit", n) not in unknown))
 
 
 class Outcome(Component, frozen=True, tag="outcome"):

@@ -102,6 +102,8 @@ class Ruleset:
     opening: Callable[[Setup], Steps]
     sees: Callable[[View, str, str], bool]
     """Whether a side sees a unit."""
+    watches: Callable[[View, str, Spot], bool] = lambda view, side, spot: True
+    """Whether a side has a spot in sight, and so learns what has happened there."""
     gait: Callable[[View, str], Gait]
     """The steps that a unit can take, for finding all the ground that it could ever get to."""
     outcome: Callable[[View], Outcome | None]

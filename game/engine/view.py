@@ -12,10 +12,13 @@ from game.engine.components import (
     Clock,
     Component,
     Facing,
+    Fact,
     Identity,
     Out,
     Outcome,
     Position,
+    Secret,
+    Secrets,
     Side,
     Sides,
     Stance,
@@ -85,6 +88,14 @@ class View:
     @property
     def outcome(self) -> Outcome | None:
         return self.find(BATTLE, Outcome)
+
+    @property
+    def secrets(self) -> tuple[Secret, ...]:
+        """A side's own view has none, since it holds only what the side has learned."""
+        return secrets.held if (secrets := self.shared(Secrets)) else ()
+
+    def unknown_to(self, side: str | None) -> set[Fact]:
+        return {secret.fact for secret in self.secrets if side in secret.kept_from}
 
     @property
     def decision(self) -> Decision | None:
