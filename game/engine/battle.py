@@ -229,12 +229,7 @@ class Battle:
             state.restore(before)
             del state.news[told:]
             state.dice = replace(state.dice, entered=())
-            state.push([AskDie(self._roller(step), None, need.sides, need.why, before.dice.entered), step])
-
-    def _roller(self, step: Procedure) -> str:
-        """Who rolls a typed die: the player of the step's unit, or else the first player."""
-        seated = [side.name for side in self._state.sides if side.seated]
-        return next((side for side in map(self._state.controller, step.units()) if side in seated), seated[0])
+            state.push([AskDie.calling_for(need, step, state, before.dice.entered), step])
 
     def _collect_news(self) -> list[Entry[Event]]:
         news, self._state.news = self._state.news, []

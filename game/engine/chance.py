@@ -8,6 +8,8 @@ from itertools import product
 
 from msgspec import Struct
 
+from game.engine.dice import one_of
+
 Roller = Callable[[int, str], int]
 
 _LONGEST_CHAIN = 1000  # beyond it the odds are under 1e-100, and no longer worth their digits
@@ -29,14 +31,22 @@ class ChanceRoll(Struct, frozen=True):
 
 
 def roll_chance(roll: Roller, why: str) -> ChanceRoll:
-    return ChanceRoll((roll(12, why), roll(12, why)), roll_chain(roll, why))
+    return ChanceRoll(roll_pair(roll, why), roll_chain(roll, why))
+
+
+def roll_pair(roll: Roller, why: str) -> tuple[int, int]:
+    return roll(12, one_of(why, 1, 3)), roll(12, one_of(why, 2, 3))
+
+
+def roll_third(roll: Roller, why: str) -> int:
+    return roll(10, one_of(why, 3, 3))
 
 
 def roll_chain(roll: Roller, why: str) -> tuple[int, ...]:
     """A d10, and another for each 10."""
-    chain = [roll(10, why)]
+    chain = [roll_third(roll, why)]
     while chain[-1] == 10:
-        chain.append(roll(10, why))
+        chain.append(roll(10, f"{why}, again after a 10"))
     return tuple(chain)
 
 

@@ -1,6 +1,8 @@
 """The battle's dice: a seed and a counter, with entered results in front of them."""
 
 import hashlib
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,12 +12,19 @@ MAX_TOTAL = 1000
 """One roll has at most `MAX_DICE` dice, and its dice times its sides come to at most this."""
 
 
+class Labelled(NamedTuple):
+    """A die whose faces show something other than their numbers. `faces` are from 1 up, and read as `str` gives."""
+
+    name: str
+    faces: Sequence[object]
+
+
 class DieNeededError(Exception):
     """The dice are typed and none is waiting. The battle undoes the step, asks for one, and runs the step again."""
 
-    def __init__(self, sides: int, why: str) -> None:
+    def __init__(self, sides: int, why: str, unit: str | None, die: Labelled | None) -> None:
         super().__init__(f"a d{sides} is needed for {why}")
-        self.sides, self.why = sides, why
+        self.sides, self.why, self.unit, self.die = sides, why, unit, die
 
 
 class ImpossibleDieError(Exception):
@@ -30,7 +39,7 @@ class Dice(Struct, frozen=True):
     entered: tuple[int, ...] = ()
     typed: bool = False
 
-    def roll(self, sides: int, why: str) -> tuple[int, "Dice"]:
+    def roll(self, sides: int, why: str, unit: str | None = None, die: Labelled | None = None) -> tuple[int, "Dice"]:
         """One die's result, and the dice that follow it."""
         if self.entered:
             value = self.entered[0]
@@ -40,8 +49,13 @@ class Dice(Struct, frozen=True):
                 )
             return value, replace(self, entered=self.entered[1:])
         if self.typed:
-            raise DieNeededError(sides, why)
+            raise DieNeededError(sides, why, unit, die)
         return mix(self.seed, self.rolled) % sides + 1, replace(self, rolled=self.rolled + 1)
+
+
+def one_of(why: str, number: int, count: int) -> str:
+    """What a die is for, where several are thrown together."""
+    return f"{why}, die {number} of {count}" if count > 1 else why
 
 
 def mix(*parts: int | str) -> int:

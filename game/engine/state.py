@@ -21,7 +21,7 @@ from game.engine.components import (
     Sightings,
     TerrainEdits,
 )
-from game.engine.dice import Dice
+from game.engine.dice import Dice, Labelled
 from game.engine.events import Ended, Entry, Event, Joined, Stepped, TerrainChanged, Turned, WentOut
 from game.engine.setup import Profile, Recruit, Setup
 from game.engine.steps import Step, Steps
@@ -126,8 +126,9 @@ class State(View):
         """Put a component that belongs to the whole battle."""
         self._world.put(BATTLE, component)
 
-    def roll(self, sides: int, why: str) -> int:
-        value, self.dice = self.dice.roll(sides, why)
+    def roll(self, sides: int, why: str, unit: str | None = None, die: Labelled | None = None) -> int:
+        """With typed dice, the player of `unit` is asked for it, or else the player of the step's unit."""
+        value, self.dice = self.dice.roll(sides, why, unit, die)
         return value
 
     def emit(self, event: Event, *named: str) -> None:

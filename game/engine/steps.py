@@ -5,11 +5,12 @@ anything but plain fields, a battle can be saved or forked at any decision, even
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from msgspec.structs import replace
 
 from game.engine.components import Stance, StandingOrders
+from game.engine.dice import DieNeededError
 from game.engine.orders import Order, React, Roll
 from game.engine.refusals import Refusal
 from game.engine.saved import Saved
@@ -151,12 +152,32 @@ class AskDie(Decision, frozen=True, tag="ask_die"):
     sides: int
     why: str
     earlier: tuple[int, ...] = ()
+    name: str = ""
+    faces: tuple[str, ...] = ()
+    """What a die that has a `name` shows, from 1 up."""
+
+    @classmethod
+    def calling_for(cls, need: DieNeededError, step: Step, state: "State", earlier: tuple[int, ...]) -> Self:
+        """A unit's die is its player's to roll. If it has none, the die falls to the first who sees the unit."""
+        seated = [side.name for side in state.sides if side.seated]
+        units = (need.unit,) if need.unit else step.units()
+        owners = [side for side in map(state.controller, units) if side in seated]
+        rollers = owners or [side for side in seated if all(state.sees(side, unit) for unit in units)]
+        if not rollers:
+            return cls(seated[0], None, need.sides, "something out of sight", earlier)
+        name, faces = need.die or ("", ())
+        return cls(rollers[0], None, need.sides, need.why, earlier, name, tuple(map(str, faces)))
 
     def prompt(self) -> str:
-        return f"Roll a d{self.sides} for {self.why}."
+        return f"Roll {f'the {self.name} die' if self.name else f'a d{self.sides}'} for {self.why}."
 
     def options(self, view: "View") -> list[Order]:
         return [Roll("", value) for value in range(1, self.sides + 1)]
+
+    def buttons(self, view: "View") -> list[tuple[str, Order]]:
+        """Faces that are alike are offered once."""
+        labelled = ((face, Roll("", self.faces.index(face) + 1)) for face in dict.fromkeys(self.faces))
+        return [*labelled] or super().buttons(view)
 
     def refusal(self, view: "View", order: Order) -> Refusal | None:
         if isinstance(order, Roll) and 1 <= order.value <= self.sides:

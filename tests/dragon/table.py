@@ -105,11 +105,11 @@ class Table(api.Battle):
             assert why.startswith(("wh", *(f"{unit}'s place" for unit in self.view.known_units()))), why
             number = int(who)
         elif who == "item":
-            items = self.fighter(why.removeprefix("the item in ").split("'")[0]).items
-            assert why.startswith("the item"), why
-            number = face_number(next(i.faces for i in items if len(i.faces) == self._battle.decision.sides), name)
+            items = {item.name: item for item in self.fighter(why.split("'")[0]).items}
+            number = face_number(items[self._battle.decision.name].faces, name)
         else:
             assert why.startswith(f"{who}'s"), f"{die} was given for {why}"
+            assert self._battle.decision.name == self.fighter(who).die.name
             number = face_number(self.fighter(who).die.faces, name)
         self._battle.submit(Roll("", number))
 
@@ -160,7 +160,7 @@ class Table(api.Battle):
     def wanted(self):
         """What the battle is waiting for a die for."""
         decision = self._battle.decision
-        return decision.why if decision and decision.kind == "dice" else ""
+        return decision.why.partition(", ")[0] if decision and decision.kind == "dice" else ""
 
     @property
     def asked(self):

@@ -1,5 +1,6 @@
 """The odds that previews show are those of the dice."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 
@@ -26,23 +27,21 @@ def enumerated(t, line):
         snapshot, chance = falls.pop()
         battle.restore(snapshot)
         decision, state = battle.decision, battle.view()
-        if state.has("b", Out) or decision.kind != "dice" or decision.why.endswith(("count", "initiative", "attack")):
+        if state.has("b", Out) or decision.kind != "dice" or re.search("(count|initiative|attack)(,|$)", decision.why):
             losses[hp - state.get("b", Vitals).hp] += chance
         elif chance < RAREST:
             unseen += chance
         else:
-            for face, times in alike(t, decision).items():
+            for face, times in alike(decision).items():
                 battle.restore(snapshot)
                 battle.submit(Roll("", face))
                 falls.append((battle.snapshot(), chance * times / decision.sides))
     return losses, unseen
 
 
-def alike(t, decision):
+def alike(decision):
     """How many faces are the same as each, to save playing them all."""
-    own = t.fighter(decision.why.removeprefix("the item in ").split("'")[0])
-    faces = own.items[0].faces if decision.why.startswith("the item") else own.die.faces
-    return Counter(faces.index(face) + 1 for face in faces)
+    return Counter(decision.faces.index(face) + 1 for face in decision.faces)
 
 
 def agrees(t, verb="attack"):

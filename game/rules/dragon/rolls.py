@@ -68,6 +68,7 @@ class Roller(NamedTuple):
     halves: bool = False
     doubles: int = 0
     redo: Literal["", "if_saved", "if_blank"] = ""
+    item_name: str = ""
 
     def is_redone(self, tally: Tally) -> bool:
         return bool(tally.total) if self.redo == "if_saved" else bool(self.redo) and not (tally.total or tally.marks)
@@ -118,6 +119,7 @@ def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
         any(result in status.boon.halves for status in bearing),
         sum(result in status.boon.doubles for status in bearing),
         redo,
+        item.name if item else "",
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.engine.chance import Roller, chain_above, roll_chain
+from game.engine.chance import Roller, chain_above, roll_chain, roll_pair, roll_third
 
 _LONGEST_CHAIN = 139  # longer ones have less than 1e-13 of the probability
 
@@ -59,8 +59,8 @@ def _row(pair: tuple[int, int]) -> Row:
 
 def roll_damage(roll: Roller, why: str) -> DamageRoll:
     """The d10 is always rolled with the others, but rolls on only where it counts."""
-    pair = roll(12, why), roll(12, why)
-    return DamageRoll(pair, roll_chain(roll, why) if _row(pair).multiplier else (roll(10, why),))
+    pair = roll_pair(roll, why)
+    return DamageRoll(pair, roll_chain(roll, why) if _row(pair).multiplier else (roll_third(roll, why),))
 
 
 def outcomes() -> Iterator[tuple[Row, int, Fraction]]:

@@ -15,7 +15,8 @@ from game.rules.darkorder.traits import check_of
 
 
 def roll_check(state: State, unit: str, stat: Stat, why: str, difficulty: int = 0) -> Check:
-    return Check(stat, check_of(state, unit, stat, difficulty), state.roll(DIE, f"{unit}'s {stat.title()} check {why}"))
+    roll = state.roll(DIE, f"{unit}'s {stat.title()} check {why}", unit)
+    return Check(stat, check_of(state, unit, stat, difficulty), roll)
 
 
 def face(state: State, unit: str, spot: Spot) -> None:
@@ -33,7 +34,7 @@ def strike(state: State, unit: str, target: str, weapon: Weapon, art: Effect = P
     swing = swing_of(state, unit, target, weapon, art, training)
     unhide(state, unit, "strikes from hiding")
     face(state, unit, state.spot(target))
-    roll = state.roll(DIE, f"{unit}'s attack")
+    roll = state.roll(DIE, f"{unit}'s attack", unit)
     result, damage = swing.on(roll)
     delivery, hits = Delivery.SHOT if weapon.range > BY_HAND else Delivery.BLOW, int(result is not Result.MISS)
     state.emit(Swung(unit, state.spot(target), delivery, hits, target, swing, roll), target)

@@ -105,7 +105,7 @@ class Maul(UnitProcedure, frozen=True, tag="dragon.maul"):
         each, over = divmod(tally.total, len(around)) if around else (0, 0)
         lucky = list(around)
         for _ in range(over):
-            lucky.pop(state.roll(len(lucky), f"who takes a point more from {dragon}") - 1)
+            lucky.pop(state.roll(len(lucky), f"who takes a point more from {dragon}", dragon) - 1)
         harms = (
             Defend(unit, dragon, name_for(state, dragon, unit), Harm(each + (unit not in lucky), is_melee=True))
             for unit in around

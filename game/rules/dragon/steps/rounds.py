@@ -135,7 +135,7 @@ def _untied(state: State, units: list[str]) -> list[str]:
     """Each rolls a d10, highest first, and those still tied roll again."""
     if len(units) < 2:
         return units
-    rolls = {unit: state.roll(10, f"{unit}'s place on the count") for unit in units}
+    rolls = {unit: state.roll(10, f"{unit}'s place on the count", unit) for unit in units}
     for unit, roll in rolls.items():
         state.emit(TieRolled(unit, roll))
     ranked = groupby(sorted(units, key=lambda unit: -rolls[unit]), key=rolls.__getitem__)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.board.blocks import Terrain
 from game.board.space import Direction, Spot
+from game.engine.dice import one_of
 from game.engine.events import Delivery
 from game.engine.state import State
 from game.rules.pvp.aiming import RANDOM_LOCATION, Aim, open_parts
@@ -37,7 +38,8 @@ class _Course(NamedTuple):
 
 def land_command(state: State, unit: str, command: Command, aim: Aim, is_counter: bool) -> Result:
     accuracy = command.accuracy
-    dice = tuple(state.roll(accuracy.sides, f"{unit}'s {command.name}") for _ in range(accuracy.dice))
+    whys = (one_of(f"{unit}'s {command.name}", number + 1, accuracy.dice) for number in range(accuracy.dice))
+    dice = tuple(state.roll(accuracy.sides, why, unit) for why in whys)
     if command.attack or command.is_hostile:
         result = _land_attack(state, unit, command, aim, dice, is_counter)
     else:
@@ -116,15 +118,15 @@ def _twist(state: State, unit: str, command: Command, course: _Course) -> _Cours
         return course._replace(hits=course.hits if command.takes_tile else 0, twists=("dodged",))
     by_lot = RANDOM_LOCATION in options and command.attack and command.takes_part and not command.group
     if by_lot and aim.target and (parts := open_parts(state, state.spot(unit), aim.target)):
-        face = state.roll(len(parts), f"where {unit}'s {command.name} lands")
+        face = state.roll(len(parts), f"where {unit}'s {command.name} lands", unit)
         where = f"on the {state.get(aim.target, Sheet).anatomy.parts[parts[face - 1]].name} ({face} on a d{len(parts)})"
         return course._replace(aim=aim._replace(part=parts[face - 1]), twists=(where,))
     return course
 
 
 def _scatter(state: State, unit: str, command: Command, aim: Aim) -> _Course:
-    way = list(Direction)[state.roll(4, f"which way {unit}'s {command.name} strays") - 1]
-    tiles = state.roll(2, f"how far {unit}'s {command.name} strays")
+    way = list(Direction)[state.roll(4, f"which way {unit}'s {command.name} strays", unit) - 1]
+    tiles = state.roll(2, f"how far {unit}'s {command.name} strays", unit)
     surfaces = state.board.surfaces(aim.spot.x + way.offset[0] * tiles, aim.spot.y + way.offset[1] * tiles)
     if not surfaces:
         return _Course(aim, 0, twists=(f"strays {tiles} {way} and is lost",))

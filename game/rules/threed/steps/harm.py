@@ -1,6 +1,7 @@
 """A blow from its Attack roll to the last death check."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -26,8 +27,8 @@ from game.rules.threed.random_damage import GOOD, roll_damage
 from game.rules.threed.wounds import death_checks, least_on_desire, shares
 
 
-def roll_against(state: State, target: int, why: str) -> Rolled:
-    return Rolled(roll_chance(state.roll, why), target)
+def roll_against(state: State, unit: str, target: int, what: str) -> Rolled:
+    return Rolled(roll_chance(partial(state.roll, unit=unit), f"{unit}'s {what}"), target)
 
 
 class Strike(UnitProcedure, frozen=True, tag="threed.strike"):
@@ -43,9 +44,9 @@ class Strike(UnitProcedure, frozen=True, tag="threed.strike"):
     def run(self, state: State) -> Steps:
         unit, target, blow = self.unit, self.target, self.blow
         guard, defense, impact = guard_of(state, target, blow.kind), None, None
-        check, attack = self.made or (None, roll_against(state, blow.attack, f"{unit}'s Attack"))
+        check, attack = self.made or (None, roll_against(state, unit, blow.attack, "Attack"))
         if attack.passed and not blow.no_defense:
-            defense = roll_against(state, guard.defense, f"{target}'s Defense")
+            defense = roll_against(state, target, guard.defense, "Defense")
         if attack.passed and not (defense and defense.passed):
             impact = self._impact(state, guard)
         hits = int(impact is not None)
@@ -133,7 +134,7 @@ class Suffer(UnitProcedure, frozen=True, tag="threed.suffer"):
         state.put(unit, Caps(caps))
         state.emit(Wounded(unit, guard.caps, caps))
         for aptitude, target in death_checks(guard, self.taken):
-            rolled = roll_against(state, target, f"{unit}'s death check on {aptitude.title()}")
+            rolled = roll_against(state, unit, target, f"death check on {aptitude.title()}")
             state.emit(DeathChecked(unit, aptitude, rolled, guard.maps.of(aptitude)))
             if not rolled.passed:
                 state.take_out(unit, "dead")

@@ -67,7 +67,7 @@ def _swing(state: State, unit: str, deed: Deed, weapon: Weapon) -> Steps:
 
 def _attempt(state: State, unit: str, deed: Deed, skill: Skill, is_instant: bool) -> Steps:
     check, blow, touched = skill_check(state, unit, skill), blow_of(state, unit, deed), caught(state, unit, deed)
-    rolled = roll_against(state, check.target, f"{unit}'s {skill.name}")
+    rolled = roll_against(state, unit, check.target, skill.name)
     if any(skill.drain):
         spend(state, unit, skill.drain, f"pays for {skill.name}")
     if not blow:

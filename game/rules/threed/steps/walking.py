@@ -76,7 +76,7 @@ def _halt(state: State, unit: str, why: str) -> Steps:
 
 def _passes(state: State, unit: str, obstacle: Obstacle) -> bool:
     check = trial_check(state, unit, obstacle.trial)
-    rolled = roll_against(state, check.target, f"{unit}'s check at {obstacle.name}")
+    rolled = roll_against(state, unit, check.target, f"check at {obstacle.name}")
     result = f"{unit} {'passes' if rolled.passed else 'fails'} the check at {obstacle.name}."
     state.emit(Checked(unit, obstacle.trial.skill or obstacle.name, check, rolled, result))
     return rolled.passed
