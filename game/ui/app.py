@@ -1,6 +1,7 @@
 """The window and its loop: events go to the top scene, and every frame is drawn afresh."""
 
 import os
+import sys
 from pathlib import Path
 
 import pygame
@@ -10,6 +11,10 @@ from game.draw.figures import portrait
 from game.draw.painter import Painter
 from game.draw.scene import SIDE_COLOURS
 from game.engine.problems import InputError, Problem
+from game.files.saves import Save
+from game.play.match import Match
+from game.play.rescue import Rescue, UnexpectedError, rescue
+from game.ui import theme
 from game.ui.canvas import BASE_SIZE, Canvas
 
 _FRAME_RATE = 60
@@ -104,17 +109,45 @@ class App:
         return any(news)
 
     def run(self) -> None:
-        clock, quiet_frames = pygame.Clock(), 0
+        """At a fault, every battle is saved and only the lowest scene stays. Raises UnexpectedError if it cannot."""
+        notice: Scene | None = None
+        lines: list[str] = []
         try:
             while self.scenes:
-                seconds = min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME)
-                # Most of a turn-based game is spent waiting for a person, and need not keep a core busy.
-                is_awake = self.poll(seconds) or pygame.event.peek(_WAKING) or self.scenes[-1].is_moving
-                quiet_frames = 0 if is_awake else quiet_frames + 1
-                if quiet_frames < 3 or quiet_frames % (_FRAME_RATE // 2) == 0:
-                    self.step(seconds)
+                try:
+                    self._loop()
+                except Exception as error:
+                    if notice in self.scenes:  # the window cannot even tell of the first, and would fail for ever
+                        raise UnexpectedError(*map(Problem, lines)) from error
+                    rescued = rescue(error, self._battles())
+                    print(*(lines := rescued.lines()), sep="\n", file=sys.stderr)
+                    notice = self._tell_of(rescued)
         finally:
             pygame.quit()
+
+    def _loop(self) -> None:
+        clock, quiet_frames = pygame.Clock(), 0
+        while self.scenes:
+            seconds = min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME)
+            # Most of a turn-based game is spent waiting for a person, and need not keep a core busy.
+            is_awake = self.poll(seconds) or pygame.event.peek(_WAKING) or self.scenes[-1].is_moving
+            quiet_frames = 0 if is_awake else quiet_frames + 1
+            if quiet_frames < 3 or quiet_frames % (_FRAME_RATE // 2) == 0:
+                self.step(seconds)
+
+    def _battles(self) -> list[Save]:
+        matches = (match for scene in self.scenes if isinstance(match := getattr(scene, "match", None), Match))
+        return list({match.battle: Save(match.battle, match.sitting) for match in matches}.values())
+
+    def _tell_of(self, rescued: Rescue) -> Scene:
+        from game.ui.scenes.dialog import Dialog, Row  # a dialog is a scene, and so imports this module
+
+        rows = [*map(Row, rescued.lines()), *[Row("Continue, in the menu, takes it up again.")] * any(rescued.saves)]
+        del self.scenes[1:]
+        self._held.clear()
+        self.screen.set_clip(None)
+        self.push(notice := Dialog(self, "Something went wrong", rows, colour=theme.DANGER, width=860))
+        return notice
 
     def step(self, seconds: float) -> None:
         on_top = self.scenes[-1:]
