@@ -17,9 +17,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--output", metavar="FILE.png", type=Path, required=True)
     parser.add_argument("--view", choices=("iso", "top"), type=str.casefold, default="iso")
     parser.add_argument("--side", metavar="S", help="show only what this side knows")
+    parser.add_argument("--coordinates", action="store_true", help="number the tiles as orders do")
 
 
 def run(args: Namespace) -> int:
+    from game.draw.chart import chart_of
     from game.draw.scene import Scene
     from game.draw.still import png_of, scene_of
 
@@ -33,5 +35,5 @@ def run(args: Namespace) -> int:
         battle = open_named(args.source, Dice(1), rules).battle
         with blaming("--side"):
             scene = scene_of(battle.view(side_named(battle, args.side)))
-    write_whole(args.output, png_of(scene, top_down=args.view == "top"))
+    write_whole(args.output, (chart_of if args.coordinates else png_of)(scene, top_down=args.view == "top"))
     return 0

@@ -79,6 +79,10 @@ def png_of(scene: Scene, top_down: bool) -> bytes:
     camera = Camera(surface.get_rect(), top_down)
     camera.fit(scene.board)
     Painter().paint(surface, camera, scene)
+    return as_png(surface)
+
+
+def as_png(surface: pygame.Surface) -> bytes:
     file = io.BytesIO()
     pygame.image.save(surface, file, "png")
     return file.getvalue()

@@ -24,6 +24,13 @@ class Identity(Component, frozen=True, tag="identity"):
     controller: str
 
 
+class SheetText(Component, frozen=True, tag="sheet_text"):
+    """The sheet as its player wrote it, and the player's own card files that it may need. No rule reads it."""
+
+    text: str
+    card_files: tuple[str, ...] = ()
+
+
 class Position(Component, frozen=True, tag="position"):
     """Where a unit stands. A larger unit covers `size` cells east and south from there."""
 

@@ -1,6 +1,6 @@
 """The record that a ruleset fills. The engine, the window and the AI know a ruleset only through it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple, Protocol
@@ -9,6 +9,8 @@ from game.board.gaits import Gait
 from game.board.space import Spot
 from game.engine import components, conceding, events, goals, obstacles, referee, rounds, rulings, steps, timeline
 from game.engine.components import Component, Outcome
+from game.engine.events import Event
+from game.engine.luck import Draw
 from game.engine.obstacles import Trial
 from game.engine.orders import Intervention, Order
 from game.engine.panels import Action, Card, Marker, Phases, Preview, Turn
@@ -68,6 +70,8 @@ class Ruleset:
     title: str
     saved_types: tuple[type[Saved], ...]
     """Its own components, steps and events."""
+    is_sound: Callable[[View, str, object], bool] = lambda view, unit, record: True
+    """Whether the rules could work with a record from a save. It lies in a component or a step of the unit named."""
     verbs: tuple[type[Order], ...]
     interventions: tuple[type[Intervention], ...] = (conceding.Concede,)
     turn_orders: tuple[str, ...] = ()
@@ -127,6 +131,12 @@ class Ruleset:
     markers: Callable[[View], list[Marker]] | None = None
     again: Callable[[View, Order], Order | None] | None = None
     """What carries on a person's earlier order when its unit is next asked. With None, the person decides."""
+
+    # Reports
+    write_sheet: Callable[[View, str], str] = lambda view, unit: ""
+    """A unit's sheet as it stands now, which `read_sheet` takes back. Empty if it has none."""
+    draws: Callable[[Sequence[Event]], Iterable[Draw]] = lambda events: ()
+    """The rolls in some events that can go better or worse for whoever makes them, each once."""
 
     # The AI
     plans: Callable[[View, Decision, int], Iterator[Plan | None]]

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.engine.components import SheetText
 from game.engine.problems import InputError
 from game.engine.ruleset import Ruleset, SheetReading, Shelf
 from game.files.cards import shelf_for
 from game.files.disk import fault, is_file, read_text
-from game.files.shipped import UNITS
+from game.files.shipped import CARDS, UNITS
 
 STOCK = "stock"
 """As a unit's sheet, the plain fighter of whichever ruleset is played."""
@@ -32,7 +33,13 @@ def read_sheet(path: Path, rules: Ruleset, shelf: Shelf | None = None) -> SheetR
 @lru_cache(maxsize=128)
 def _reading(text: str, rules: Ruleset, shelf: Shelf) -> SheetReading:
     """Keyed by the texts, so an edit shows at once, while the menu's many battles read each unit only once."""
-    return rules.read_sheet(text, shelf)
+    reading = rules.read_sheet(text, shelf)
+    if (profile := reading.profile) is None:
+        return reading
+    shipped = tuple(file for file in shelf if Path(file.name).is_relative_to(CARDS))
+    stands_alone = shipped == shelf or rules.read_sheet(text, shipped).profile == profile
+    needed = () if stands_alone else tuple(Path(file.name).name for file in shelf if file not in shipped)
+    return reading._replace(profile=replace(profile, components=(*profile.components, SheetText(text, needed))))
 
 
 def shipped_units(rules: Ruleset) -> list[Path]:

@@ -1,0 +1,156 @@
+"""A picture to give orders by: the board with its coordinates, and a name on every unit."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+import pygame
+from pygame import Rect, Surface
+
+from game.board.blocks import Board, Bounds
+from game.draw import badges, cover
+from game.draw.camera import Camera
+from game.draw.figures import STATURE
+from game.draw.ink import INK, WHITE, Sprite, blank, centred
+from game.draw.painter import Painter
+from game.draw.projection import Projection
+from game.draw.relief import relief_of
+from game.draw.scene import Colour, Figure, Scene
+from game.draw.still import as_png
+from game.draw.text import caption, font, text
+
+_USUAL_SIDE, _LONGEST_SIDE = 1200, 4200
+_TILES = (96, 88, 80, 72, 64, 56, 48, 44, 40, 36, 32, 24, 16, 12, 8, 4)
+_READABLE_TILE = {True: 32, False: 64}
+"""From above, and from the corner."""
+_MOST_CELLS, _AROUND = 128, 10
+"""A map with a longer side is cut down to its units, and so many cells around them."""
+_STEPS = (1, 2, 5, 10, 20, 50)
+_RULER, _FIGURES, _SMALL = 40, 16, 11
+_HEADROOM = 24
+_CHALK: Colour = (240, 228, 186)
+_FALLEN: Colour = (196, 204, 220)
+
+
+def chart_of(scene: Scene, top_down: bool = True) -> bytes:
+    """A PNG, which grows with the board so that its lettering need not shrink."""
+    surface, _ = paint_chart(scene, top_down)
+    return as_png(surface)
+
+
+def paint_chart(scene: Scene, top_down: bool) -> tuple[Surface, Camera]:
+    shown = _shown(scene)
+    projection = _projection(scene.board, shown, top_down)
+    area = _area(scene.board, shown, projection)
+    surface = Surface(area.size)
+    camera = Camera(surface.get_rect(), top_down)
+    camera.projection = projection
+    camera.look_at(projection.point(*area.center))
+    Painter().paint(surface, camera, scene)
+    names = list(_missing_names(camera, scene.figures))
+    if top_down:
+        _draw_grid(surface, camera, shown)
+    surface.fblits([*_tile_numbers(camera, scene, shown), *names])
+    if top_down:
+        _draw_rulers(surface, camera, shown)
+    return surface, camera
+
+
+def _shown(scene: Scene) -> Bounds:
+    bounds = scene.board.bounds
+    if max(bounds.width, bounds.height) <= _MOST_CELLS or not scene.figures:
+        return bounds
+    cells = [Rect(figure.at[:2], figure.size) for figure in scene.figures]
+    return Bounds(*cells[0].unionall(cells).inflate(2 * _AROUND, 2 * _AROUND).clip(bounds))
+
+
+def _projection(board: Board, shown: Bounds, top_down: bool) -> Projection:
+    def suits(projection: Projection) -> bool:
+        most = _USUAL_SIDE if projection.tile > _READABLE_TILE[top_down] else _LONGEST_SIDE
+        return max(_area(board, shown, projection).size) <= most
+
+    choices = [Projection(tile, top_down) for tile in _TILES]
+    return next(filter(suits, choices), choices[-1])
+
+
+def _area(board: Board, shown: Bounds, projection: Projection) -> Rect:
+    """The part of the picture plane that holds these cells, their figures and the rulers."""
+    left, top, width, height = shown
+    heights = (-2, max(relief_of(board).highest, 0))
+    corners = product((left - 0.5, left + width - 0.5), (top - 0.5, top + height - 0.5), heights)
+    first, *rest = (Rect(projection.pixel(corner), (0, 0)) for corner in corners)
+    area = first.unionall(rest).inflate(2 * _RULER, 2 * _RULER)
+    above = _HEADROOM + round(projection.tile * (0.25 if projection.top_down else STATURE / 2))
+    return area.union(area.move(0, -above))
+
+
+def _columns_and_rows(shown: Bounds) -> tuple[range, range]:
+    return range(shown.left, shown.left + shown.width), range(shown.top, shown.top + shown.height)
+
+
+def _step(room: float, tile: float) -> int:
+    """How many cells apart labels go, when each needs so many pixels."""
+    return next((step for step in _STEPS if step * tile >= room), _STEPS[-1])
+
+
+def _draw_grid(surface: Surface, camera: Camera, shown: Bounds) -> None:
+    """Every fifth row and column is lit, to carry the eye from the rulers."""
+    tile, (columns, rows) = camera.tile, _columns_and_rows(shown)
+    whole = Rect(camera.to_screen((shown.left - 0.5, shown.top - 0.5, 0)), (shown.width * tile, shown.height * tile))
+    down, across = blank((tile, whole.h)), blank((whole.w, tile))
+    for cells, strip, (dx, dy) in ((columns, down, (tile, 0)), (rows, across, (0, tile))):
+        for place, cell in enumerate(cells):
+            strip.fill((*WHITE, 0 if cell % 5 else 16))
+            strip.fill((*INK, 70), (0, 0, 1, whole.h) if dx else (0, 0, whole.w, 1))
+            surface.blit(strip, whole.move(place * dx, place * dy))
+
+
+def _draw_rulers(surface: Surface, camera: Camera, shown: Bounds) -> None:
+    """x along the top and the bottom, and y down both sides."""
+    frame, (columns, rows) = surface.get_rect(), _columns_and_rows(shown)
+    pygame.draw.rect(surface, INK, frame, _RULER - 4)
+    edge = frame.inflate(4 - _RULER, 4 - _RULER)
+    widest = max(font(_FIGURES, bold=True).size(str(x))[0] for x in columns)
+    for x in (x for x in columns if x % _step(widest + 3, camera.tile) == 0):
+        across, _ = camera.to_screen((x, 0, 0))
+        surface.fblits(centred(_figure(x), (across, down)) for down in (edge.top, edge.bottom))
+    for y in (y for y in rows if y % _step(_FIGURES + 3, camera.tile) == 0):
+        _, down = camera.to_screen((0, y, 0))
+        surface.fblits(centred(_figure(y), (across, down)) for across in (edge.left, edge.right))
+    for letter, place in (("x", (_RULER - 10, edge.top)), ("y", (edge.left, _RULER))):
+        surface.blit(*centred(text(letter, _FIGURES, _FALLEN), place))
+
+
+def _figure(number: int) -> Surface:
+    return text(str(number), _FIGURES, WHITE if number % 5 else _CHALK, bold=True)
+
+
+def _tile_numbers(camera: Camera, scene: Scene, shown: Bounds) -> Iterator[Sprite]:
+    """From the corner, heights put tiles out of line with any ruler, so as many as have room are numbered."""
+    relief, projection, tile = relief_of(scene.board), camera.projection, camera.tile
+    step = max(5, _step(140, tile)) if camera.top_down else _step(56, tile)
+    bodies = [_room_of(camera, figure) for figure in scene.figures]
+    for x, y in product(*([cell for cell in cells if cell % step == 0] for cells in _columns_and_rows(shown))):
+        top = next(reversed(scene.board.surfaces(x, y)), None)
+        if top and not cover.is_hidden(relief, projection, top):
+            label = caption(f"{x},{y}", _SMALL, _CHALK)
+            across, down = camera.to_screen(top)
+            place = label.get_rect(center=(across, down + camera.top_down * tile // 4))
+            if place.collidelist(bodies) < 0:
+                yield label, place.topleft
+
+
+def _room_of(camera: Camera, figure: Figure) -> Rect:
+    """What a figure and its name cover, near enough."""
+    (across, down), tile = camera.to_screen(figure.centre), camera.tile
+    width, head = tile * max(figure.size) * 3 // 4, Painter().head_of(camera, figure)[1] - _HEADROOM
+    return Rect(across - width // 2, head, width, down + camera.projection.depth // 3 - head)
+
+
+def _missing_names(camera: Camera, figures: Sequence[Figure]) -> Iterator[Sprite]:
+    """The painter names no one who has fallen, and no one at all on small tiles."""
+    nameless = [each for each in figures if each.out or not badges.name_of(each, camera.projection)]
+    nameless = [each for each in nameless if each.label and not each.fade]
+    names = [caption(each.label + " (out)" * each.out, _SMALL + 1, _FALLEN if each.out else WHITE) for each in nameless]
+    places = ((camera.to_screen(each.centre), camera.projection.depth // 2) for each in nameless)
+    stacks = [[centred(name, (x, y + drop))] for name, ((x, y), drop) in zip(names, places, strict=True)]
+    return badges.spread(stacks, names)
