@@ -6,11 +6,21 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import check, listing, new, odds, play, render, run
+from game.cli import check, listing, new, odds, play, render, replay, report, run
 from game.cli.output import BAD_INPUT, print_json, problems_json
 from game.engine.problems import InputError
 
-_COMMANDS = {"play": play, "list": listing, "run": run, "check": check, "odds": odds, "render": render, "new": new}
+_COMMANDS = {
+    "play": play,
+    "list": listing,
+    "run": run,
+    "check": check,
+    "odds": odds,
+    "render": render,
+    "replay": replay,
+    "report": report,
+    "new": new,
+}
 _INTERRUPTED = 130
 
 

@@ -30,6 +30,9 @@ class Replay:
         """A battle of its own, as this one was then. Raises DivergedError."""
         if moment == self.length:
             return self._whole.copy()
+        if mark := self._whole.mark_at(moment):
+            (battle := self._whole.copy()).go_to(mark)
+            return battle
         battle = self._kept[max(kept for kept in self._kept if kept <= moment)].copy()
         while len(battle.history.orders) < moment:
             self.advance(battle)

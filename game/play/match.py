@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game import ai
 from game.engine.battle import Battle
+from game.engine.components import Hidden
 from game.engine.dice import Dice
 from game.engine.fog import FOG
 from game.engine.orders import Order
@@ -97,6 +98,12 @@ class Match:
         battle = battle.from_the_start(replace(battle.history.origin.dice, typed=typed))
         return Match(battle, self.seats, self.reopen, self.sitting)
 
+    def by_house_rules(self, sitting: Sitting, real_dice: bool) -> "Match":
+        """With the names and options of another sitting. Only people have names."""
+        self.sitting.names = {side: name for side, name in sitting.names.items() if side in self.people}
+        self.sitting.casual, self.sitting.referee = sitting.casual, sitting.referee
+        return self.with_real_dice(real_dice)
+
     @property
     def people(self) -> list[str]:
         return [side for side, seat in self.seats.items() if seat == HUMAN]
@@ -126,6 +133,16 @@ class Match:
         if decision and self.awaits_person and decision.side != self._at_screen and self.has_secrets:
             return decision.side
         return None
+
+    @property
+    def is_veiled(self) -> bool:
+        """Whether the open decision is one that the person at the screen must not know to be going on."""
+        decision, viewer = self.battle.decision, self.viewer()
+        if decision is None or viewer is None or decision.side == viewer:
+            return False
+        if decision.kind == "dice":  # a die names no unit
+            return self.battle.has_secret_from(viewer)
+        return decision.unit is not None and self.battle.view(viewer).has(decision.unit, Hidden)
 
     @property
     def is_attended(self) -> bool:

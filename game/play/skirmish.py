@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from game.board.space import Spot, footprint
+from game.engine.fog import FOG
 from game.engine.goals import Goal
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset
@@ -32,7 +33,7 @@ class Skirmish:
         self.rules, self.field = rules, field
         self.squads = [Squad(SIDES[0], HUMAN, 0), Squad(SIDES[1], "normal", 1)]
         self.aim = Aim()
-        self.turn_order = next(iter(rules.turn_orders), "")
+        self._turn_order = ""
         self.round_limit: int | None = 30
         self.options: set[str] = set()
         self.region = ""
@@ -46,6 +47,16 @@ class Skirmish:
         for squad in skirmish.squads:
             skirmish.fill(squad, lots)
         return skirmish
+
+    @property
+    def turn_order(self) -> str:
+        """Until one is picked, people who must look away for each other get the one with the fewest hand-overs."""
+        is_secret = FOG in self.options and len({squad.team for squad in self.squads if squad.seat == HUMAN}) > 1
+        return self._turn_order or self.rules.secret_turn_order * is_secret or next(iter(self.rules.turn_orders), "")
+
+    @turn_order.setter
+    def turn_order(self, picked: str) -> None:
+        self._turn_order = picked
 
     @property
     def members(self) -> list[Member]:

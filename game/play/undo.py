@@ -3,8 +3,17 @@
 from collections.abc import Callable
 
 from game.engine.battle import Battle, Mark
+from game.engine.fog import FOG
 from game.engine.refusals import OrderError, Refusal
 from game.engine.replay import DivergedError, Replay
+from game.engine.steps import Decision
+from game.engine.world import BATTLE
+
+_BARRED = Refusal(
+    "undo-barred",
+    "undo stops at a roll, a discovery or another side's turn; the house rule of casual undo goes further",
+)
+"""One text for all, since the cause may be a secret."""
 
 
 class Undo:
@@ -18,16 +27,25 @@ class Undo:
     def refusal(self, casual: bool, only: str | None = None) -> Refusal | None:
         """With `only`, no other side's order may be taken back."""
         orders, moment = self._battle.history.orders, self._moment()
-        further = "; casual undo goes back further"
         if moment is None:
             return Refusal("nothing-to-undo", "there is no order to take back")
         if casual or (orders[-1].is_ruling and moment == len(orders) - 1):
             return None
-        if moment < len(orders) - 1 or only not in (None, orders[-1].side):
-            return Refusal("undo-barred", f"another side has moved since{further}")
-        if orders[-1].is_final:
-            return Refusal("undo-barred", f"the last order rolled dice or found something out{further}")
-        return None
+        if moment < len(orders) - 1 or only not in (None, orders[-1].side) or orders[-1].is_final:
+            return _BARRED
+        return _BARRED if self._may_hide_a_move(moment) else None
+
+    def _may_hide_a_move(self, moment: int) -> bool:
+        """Whether an unseen enemy could have moved since. To allow an undo only if none has would give it away."""
+        battle, side = self._battle, self._battle.history.orders[moment].side
+        if battle.decision is None or not (FOG in battle.view().setup.options or battle.has_secret_from(side)):
+            return False
+        if (before := battle.mark_at(moment)) is None or battle.decision.side != side:
+            return True
+        *_, asked = before.snapshot.stack
+        assert isinstance(asked, Decision)
+        is_another_unit = len({asked.unit, battle.decision.unit} - {None}) > 1
+        return is_another_unit or battle.view().clock not in dict(before.snapshot.entities)[BATTLE]
 
     def undo(self, casual: bool, only: str | None = None) -> str:
         """Returns the order's line. Raises OrderError, with nothing changed."""
@@ -38,7 +56,7 @@ class Undo:
         line, now = battle.history.orders[moment].line, battle.mark()
         undone = [*self._undone, now] if self.can_redo else [now]
         try:
-            battle.go_to(battle.mark_at(moment) or Replay(battle).at(moment).mark())
+            battle.go_to(Replay(battle).at(moment).mark())
         except DivergedError as error:
             raise OrderError(Refusal("undo-barred", f"{error}, so it cannot be wound back")) from None
         self._undone, self._left_at = undone, battle.edition

@@ -226,7 +226,7 @@ class Commander:
         return self.view.are_enemies(self.unit, unit)
 
     def _is_safe_guess(self, action: Action, order: Aimed, aim: str | None) -> bool:
-        """There is no undo, so a click never guesses at what ignores the part clicked, or might catch a friend."""
+        """A roll cannot be undone, so a click never guesses at what ignores the part clicked or may hit a friend."""
         if aim and not order.aim:
             return False
         friends = {spot for spot, unit in self.view.occupants().items() if not self._is_enemy(unit)}

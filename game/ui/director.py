@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from game.board.space import Direction, Spot
 from game.draw.still import figures_of
-from game.engine.orders import Aimed, End, Face, Order
+from game.engine.components import Clock
+from game.engine.orders import Aimed, End, Face, Intervention, Order
 from game.engine.panels import Action, Phases, Turn
 from game.engine.refusals import OrderError, Refusal
 from game.play.match import Match
@@ -17,6 +18,7 @@ from game.ui.repeats import MOMENT, Encore, Repeats
 from game.ui.tableau import Tableau, tableau_of
 
 _THINKING = 0.006  # seconds of each frame
+_THINKING_UNSEEN = 0.03  # the wait is all that shows of an unseen move, so it is kept short
 _NOTICE = 5.0
 _HAND_OVER = 0.45  # seconds without input after a move ends, or a double click would end the next one too
 
@@ -44,9 +46,56 @@ class Director:
         """Whether a person has given an order."""
         self._caught_up = False
         self.animator = Animator()
+        self._is_veiled = False
+        """Whether the battle has stopped at a moment that the viewer must not know of. The screen then waits."""
+        self._begin()
+
+    def _begin(self) -> None:
         self.catch_up()
-        if not match.battle.snapshot().orders_given:
+        if self.match.is_veiled:  # the opening or a save has stopped on an unseen unit's second
+            clock = Clock(self.tableau.clock.round, self.tableau.clock.second and 0)
+            self.tableau = self.tableau._replace(clock=clock, side=self._viewer)
+            self.animator.show(self.tableau.figures, self.tableau.board, clock, self.animator.log)
+            self._caught_up, self._is_veiled, self._ahead = False, True, Ahead(clock.round, self.tableau.turns, [])
+        if not self.match.battle.history.orders:
             self._show_opening()
+
+    def hand_to(self, side: str) -> int:
+        """Give the screen to another person. Returns the moment of the history at which they last had it."""
+        since = self.match.sit_down(side)
+        self._forget()
+        self._begin()
+        return since
+
+    def refresh(self) -> None:
+        """Show a battle that has been changed from outside, as by an undo or the referee."""
+        self.repeats, self.has_played = Repeats(self.match.battle), True
+        self._forget()
+        if self.match.newcomer:  # the last person's screen stays until it is covered
+            self._caught_up, self._is_veiled = False, True
+        else:
+            self._begin()
+
+    def _forget(self) -> None:
+        self.animator.skip()
+        self.animator.clear_captions()
+        self.notice, self._subject, self._last_order, self._pause = "", None, None, 0.0
+        self.commander, self.encore, self._is_veiled = None, None, False
+
+    def undo(self, is_redo: bool = False) -> None:
+        try:
+            line = self.match.redo() if is_redo else self.match.undo()
+        except OrderError as error:
+            self.tell(str(error))
+            return
+        self.refresh()
+        if self.commander and (unit := line.partition(":")[0]) in self.commander.actors:
+            self.catch_up(unit)
+
+    @property
+    def newcomer(self) -> str | None:
+        """The person to hand over to, once the last has seen what came of their order."""
+        return None if self.animator.is_moving and self.match.is_attended else self.match.newcomer
 
     def _show_opening(self) -> None:
         """The first round was rolled for before there was a screen to show it on."""
@@ -98,7 +147,11 @@ class Director:
             return
         self.animator.update(seconds)
         self._settle()
-        if self._caught_up and (order := self.match.think(_THINKING)):
+        if not self.match.is_attended:
+            self.animator.skip()
+        if (self._caught_up or self._is_veiled) and (
+            order := self.match.think(_THINKING_UNSEEN if self._is_veiled else _THINKING)
+        ):
             self.give([order])
 
     def hurry(self) -> bool:
@@ -127,7 +180,7 @@ class Director:
 
     def give(self, orders: Sequence[Order]) -> None:
         """Submit orders until one is refused, and play what the viewer saw."""
-        battle, self.notice = self.match.battle, ""
+        battle, self.notice = self.match.battle, self.notice * self._is_veiled
         for order in orders:
             begun, before = self._begun(order), battle.snapshot()
             try:
@@ -137,22 +190,26 @@ class Director:
                 break
             view, decision = battle.view(self._viewer), battle.decision
             asks = decision is not None and decision.kind != "order"
+            self.has_played |= battle.history.orders[-1].side in self.match.people or isinstance(order, Intervention)
             if self.commander:
-                self.has_played = True
                 self.repeats.remember(order)
                 if isinstance(orders[-1], End) or (decision and not asks and decision.unit not in (None, order.unit)):
                     self._pause = _HAND_OVER
             self._last_order, self._caught_up, self.commander, self.encore = order, False, None, None
             self._ahead = Ahead(view.clock.round, battle.rules.coming(view), begun)
             self.repeats.review(self._viewer)
-            told = told_to(self._viewer, entries, battle, before, order)
-            self.animator.play(told, figures_of(view), view.board, view.clock, asks)
+            told, self._is_veiled = told_to(self._viewer, entries, battle, before, order), self.match.is_veiled
+            if told or not self._is_veiled:
+                clock = Clock(told[-1][0].round, told[-1][0].second) if self._is_veiled else view.clock
+                self.animator.play(told, figures_of(view), view.board, clock, asks and not self._is_veiled)
         self._settle()
 
     def _begun(self, order: Order) -> list[Turn]:
         """What an order winds up, which may have landed by the time that the battle next stops."""
         battle, decision = self.match.battle, self.match.battle.decision
         if not (isinstance(order, Aimed) and decision and decision.kind == "order") or battle.refusal(order):
+            return []
+        if self._is_veiled:
             return []
         view = battle.view(decision.side)
         turn = turn_for(order, battle.rules.preview(view, order), view.clock, order.verb())
@@ -231,8 +288,14 @@ class Director:
             self.give(self.commander.ending())
 
     def _settle(self) -> None:
-        if not (self._caught_up or self.animator.busy or self._pause > 0):
+        if not (self._caught_up or self._is_veiled or self.animator.busy or self._pause > 0):
             self.catch_up()
+
+    def skip_to_rest(self) -> None:
+        """Finish what is being played, however soon after the last order."""
+        self.animator.skip()
+        self._pause = 0.0
+        self._settle()
 
     def catch_up(self, picked: str | None = None) -> None:
         """Show the battle as it stands, with `picked` in hand if its side may choose."""
@@ -240,7 +303,7 @@ class Director:
         battle, decision = match.battle, match.battle.decision
         self._viewer, self._caught_up, self.commander, self.encore = match.viewer(), True, None, None
         actor = decision.unit if decision else None
-        is_ordered = decision is not None and decision.kind == "order" and match.awaits_person
+        is_ordered = decision is not None and decision.kind == "order" and match.awaits_person and not match.newcomer
         if is_ordered and actor:
             self.encore, self.moment = self.repeats.encore(actor), MOMENT
         if is_ordered and not self.encore:

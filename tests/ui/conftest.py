@@ -31,6 +31,12 @@ def open_window(first_scene):
     return Player(app)
 
 
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path_factory, monkeypatch):
+    """Or one test's autosaves would be on the next one's menu."""
+    monkeypatch.setenv("HIGHGROUND_HOME", str(tmp_path_factory.mktemp("home")))
+
+
 @pytest.fixture
 def menu():
     return open_window(MenuScene)

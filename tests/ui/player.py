@@ -189,3 +189,9 @@ class Player:
                 return
             self.key(key)
         raise AssertionError(f"pressing {pygame.key.name(key)} never got there")
+
+
+def state_of(battle):
+    """To compare battles by: a snapshot keeps a unit's components in no set order."""
+    snapshot = battle.snapshot()
+    return replace(snapshot, entities=tuple((unit, {type(c): c for c in has}) for unit, has in snapshot.entities))

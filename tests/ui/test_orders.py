@@ -208,6 +208,7 @@ def test_a_unit_that_asks_is_asked_whether_to_turn(skirmish):
     player.wait()
     assert isinstance(player.scene, Dialog)
     player.key(pygame.K_ESCAPE)
+    player.press("Resume")
     player.press("Stay")
     player.wait()
     assert (unit(player, "b")["facing"], player.director.commander.unit) == ("east", "a")
@@ -220,7 +221,7 @@ def test_fog_keeps_an_unseen_enemy_off_the_screen(skirmish, written):
 
 
 def test_an_enemy_can_be_pointed_at_while_it_walks_out_of_the_fog(skirmish, written):
-    player = skirmish("a red 0,3 east", "b blue 9,3 west", options=("fog",))
+    player = skirmish("a red 0,3 east", "b blue 9,3 west", options=("fog",), blue="random")
     player.director.subject = "b"
     assert player.director.subject == "a"
     assert "BODY a" in written(player)

@@ -156,7 +156,7 @@ def test_a_side_keeps_its_seat_when_an_edit_changes_the_order_of_the_sides(path)
 def test_leaving_the_battle_ends_the_watch(path):
     player = watching(write(path, yard()))
     player.key(pygame.K_ESCAPE)
-    player.press("Abandon battle")
+    player.press("Leave")
     save(player, path, yard(layer(WALL, "Level 1")))
     assert [type(scene) for scene in player.app.scenes] == [MenuScene]
 

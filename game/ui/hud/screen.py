@@ -1,6 +1,7 @@
 """Lays out and draws the battle screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -29,6 +30,13 @@ _MOST_GOALS, _GOAL_WIDTH, _PROMPT_WIDTH = 6, 340, 640
 _TOP_VIEW_CLEARANCE = 130  # the top view fills its corners, so it is kept clear of the log
 
 
+class Button(NamedTuple):
+    label: str
+    key: str
+    action: Callable[[], object]
+    refusal: str = ""
+
+
 def draw_screen(
     canvas: Canvas,
     painter: Painter,
@@ -37,9 +45,8 @@ def draw_screen(
     log: LogBox,
     pointed: Pointed,
     cursor: Spot | None,
-    buttons: Mapping[tuple[str, str], Callable[[], object]],
+    buttons: Sequence[Button],
 ) -> None:
-    """`buttons` are by label and key."""
     tableau, commander, camera = director.present, director.commander, lens.camera
     field, viewport = _field_of(canvas), viewport_of(canvas, camera.top_down)
     side_panel = FRect(field.right + _MARGIN, _MARGIN, panel.WIDTH, canvas.area.h - 2 * _MARGIN)
@@ -112,20 +119,27 @@ def _field_of_battle(director: Director) -> list[Point]:
     return [] if tableau.has_unseen else [each.centre for each in tableau.figures.values()]
 
 
-def _draw_corner(
-    canvas: Canvas, field: FRect, director: Director, buttons: Mapping[tuple[str, str], Callable[[], object]]
-) -> None:
+def draw_buttons(canvas: Canvas, buttons: Sequence[Button]) -> None:
+    """From the corner of the board leftwards."""
+    field = _field_of(canvas)
+    right = field.right
+    for label, key, action, refusal in buttons:
+        width = max(canvas.measure(label, 13, True), 56 * (key == "V")) + canvas.measure(key, 10) + 26
+        place = FRect(right - width, field.bottom - 28, width, 28)
+        canvas.button(
+            label, place, action, key=key, enabled=not refusal, tip=refusal and f"{label}\n{sentence(refusal)}"
+        )
+        right = place.x - 4
+
+
+def _draw_corner(canvas: Canvas, field: FRect, director: Director, buttons: Sequence[Button]) -> None:
     """The buttons, and over them what the player can do next."""
-    corner = FRect(field.right - 104, field.bottom - 28, 104, 28)
-    for (label, key), action in reversed(list(buttons.items())):
-        canvas.button(label, corner, action, key=key)
-        corner = corner.move(-108, 0)
+    draw_buttons(canvas, buttons)
     if repeating := director.repeats.units:
         tip = f"Stop repeating attacks, and be asked again for {', '.join(repeating)}."
         # It keeps its place whether or not the button for settings is there.
-        canvas.button(
-            "Step in", corner.move_to(x=field.right - 536), director.stop_repeats, key="I", chosen=True, tip=tip
-        )
+        place = FRect(field.right - 596, field.bottom - 28, 84, 28)
+        canvas.button("Step in", place, director.stop_repeats, key="I", chosen=True, tip=tip)
     if director.commander and not director.commander.is_reading:
         _draw_hint(canvas, (field.right, field.bottom - 42), _hint(director, director.commander))
     elif director.encore:
@@ -170,7 +184,8 @@ def _status(director: Director) -> str:
         return "The battle is over"
     if director.is_between_rounds:
         return "A new round"
-    return f"{side.title()} to move" if director.match.seats[side] == HUMAN else f"{side.title()} (AI) moves"
+    name = director.match.name_of(side)
+    return f"{name} to move" if director.match.seats[side] == HUMAN else f"{name} (AI) moves"
 
 
 def _hint(director: Director, commander: Commander) -> str:

@@ -59,11 +59,8 @@ class Reel:
         self._replay, self.whole = Replay(battle), battle.copy()
         self.length = self._replay.length
         self.since = max(0, min(since, self.length))
-        self._head = self._replay.at(0)
-        if self.since == self.length:
-            self._head = battle.copy()
-        elif self.since and (mark := battle.mark_at(self.since)):
-            self._head.go_to(mark)
+        is_at_hand = self.since == self.length or battle.mark_at(self.since)
+        self._head = self._replay.at(self.since if is_at_hand else 0)
         self._beats: dict[str | None, list[Beat]] = {viewer: [] for viewer in viewers}
         self.deeds: dict[int, Deed] = {}
         self.diverged: int | None = None

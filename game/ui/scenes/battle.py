@@ -8,8 +8,9 @@ from pygame import Event
 
 from game.board.space import Direction, Spot
 from game.engine.orders import Aimed
-from game.engine.problems import InputError, Problem
+from game.engine.problems import Problem
 from game.play.match import Match
+from game.play.recap import recap
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.commander import Commander, Offer
@@ -17,11 +18,19 @@ from game.ui.director import Director
 from game.ui.hud.buttons import KEYS
 from game.ui.hud.log import LogBox
 from game.ui.hud.prospect import board_scene
-from game.ui.hud.screen import draw_screen
+from game.ui.hud.screen import Button, draw_buttons, draw_screen
+from game.ui.keeper import Keeper
 from game.ui.pointer import Lens, Pointed, next_floor, occupant, step_cursor, under_mouse
-from game.ui.scenes.dialog import Choice, Dialog, problem_dialog
+
+try:  # TMP
+    from game.ui.referee import RefereeScene
+except ImportError:  # TMP
+    RefereeScene = None  # TMP
+from game.ui.replay import RecapScene
+from game.ui.scenes.handover import HandOverScene, draw_curtain
 from game.ui.scenes.help import help_dialog
-from game.ui.scenes.prompts import OrderLine, question_dialog, result_dialog, settings_dialog
+from game.ui.scenes.pauses import Menus
+from game.ui.scenes.prompts import OrderLine, question_dialog, recap_dialog, settings_dialog
 from game.ui.scenes.survey import SurveyScene
 
 _ARROWS = dict(zip((pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT), Direction, strict=True))
@@ -34,28 +43,41 @@ _RESULT_DELAY = 0.8  # seconds to see the last blow before the result covers it
 class BattleScene(Scene):
     def __init__(self, app: App, match: Match) -> None:
         self._app = app
-        self.director = Director(match)
-        self.lens, self.log = Lens(), LogBox()
-        self.cursor: Spot | None = None
-        """The keyboard's place on the board. Moving the mouse puts it away."""
-        self._shifted = False
-        self._followed: str | None = None
-        self._until_result: float | None = _RESULT_DELAY
+        self.lens = Lens()
         self.problems: Sequence[Problem] = ()
         """Those of the battle's files, for the survey to mark."""
-        self._holds_camera = False
+        self._menus = Menus(app, self)
+        self._shifted = False
+        self._begin(match, keeps_camera=False)
 
-    def restart(self, match: Match) -> None:
-        """Play another battle in this one's place, seen from where this one was. A survey stays open."""
+    def _begin(self, match: Match, keeps_camera: bool) -> None:
+        self.director, self.log, self._keeper = Director(match), LogBox(), Keeper()
+        self.cursor: Spot | None = None
+        """The keyboard's place on the board. Moving the mouse puts it away."""
+        self.saving_failure = ""
+        self._lenses = {match.viewer(): self.lens} if keeps_camera else {}
+        """Where a camera was left would tell the next person where to look, so under fog each has their own."""
+        self.lens = self.lens if keeps_camera else Lens()
+        self._holds_camera = keeps_camera
+        self._followed: str | None = None
+        self._until_result: float | None = _RESULT_DELAY
+        self._question: Scene | None = None
+
+    def restart(self, match: Match, keeps_camera: bool = True) -> None:
+        """Play another battle in this one's place. A survey stays open, unless the screen must change hands."""
         above = self._app.scenes[self._app.scenes.index(self) + 1 :]
-        self._app.close_above(above[0] if above and isinstance(above[0], SurveyScene) else self)
-        self.director, self.log, self.cursor = Director(match), LogBox(), None
-        self._until_result, self._holds_camera = _RESULT_DELAY, True
+        is_surveyed = above and isinstance(above[0], SurveyScene) and not match.has_secrets
+        self._app.close_above(above[0] if is_surveyed else self)
+        self._begin(match, keeps_camera)
         self.lens.camera.stay(self.director.tableau.board)
 
     @property
+    def match(self) -> Match:
+        return self.director.match
+
+    @property
     def is_precious(self) -> bool:
-        return self.director.has_played and self.director.match.battle.decision is not None
+        return self.director.has_played and self.match.battle.decision is not None
 
     @property
     def is_moving(self) -> bool:
@@ -64,9 +86,33 @@ class BattleScene(Scene):
         return not waiting or director.animator.is_moving or bool(director.notice) or self.lens.is_panning
 
     def update(self, seconds: float) -> None:
-        director, battle = self.director, self.director.match.battle
+        director, battle = self.director, self.match.battle
         director.update(seconds)
         self.lens.update(seconds)
+        self._keep()
+        self._follow()
+        if battle.decision:
+            self._until_result = _RESULT_DELAY
+        if side := director.newcomer:
+            self._hand_over(side)
+        elif not director.is_idle or self.match.newcomer:
+            return
+        elif battle.decision and self.match.awaits_person and battle.decision.kind != "order":
+            self._question = question_dialog(self._app, director)
+            self._open(self._question)
+        elif battle.decision is None and self._until_result is not None:
+            self._until_result -= seconds
+            if self._until_result <= 0:
+                self._open_menu()
+
+    def _keep(self) -> None:
+        """Only once a person has played, or looking at maps would push real battles out of the autosaves."""
+        if self.director.has_played and (failure := self._keeper.keep(self.match)):
+            self.saving_failure = failure
+            self.director.tell(failure)
+
+    def _follow(self) -> None:
+        director = self.director
         if self._holds_camera and not director.has_played:
             self._followed = director.tableau.actor
         elif mover := director.animator.mover:
@@ -75,26 +121,66 @@ class BattleScene(Scene):
             self._followed, self.cursor = actor, None
             if actor:
                 self.lens.follow(director.tableau.figures[actor].centre)
-        if not director.is_idle:
-            return
-        if battle.decision and director.match.awaits_person and battle.decision.kind != "order":
-            self._open(question_dialog(self._app, director))
-        elif battle.decision is None and self._until_result is not None:
-            self._until_result -= seconds
-            if self._until_result <= 0:
-                self._until_result = None
-                self._open_menu()
+
+    def _hand_over(self, side: str) -> None:
+        app, name, colour = self._app, self.match.name_of(side), self.director.tableau.colours[side]
+        if self.match.is_attended:
+            self._lenses[self.match.viewer()] = self.lens
+        ready = partial(self._sit_down, side)
+        self._open(HandOverScene(app, name, side, colour, ready, lambda: app.push(self._menus.between_people())))
+
+    def _sit_down(self, side: str) -> None:
+        since, battle = self.director.hand_to(side), self.match.battle
+        self.lens, self.log, self.cursor, self._followed = self._lenses.get(side, Lens()), LogBox(), None, None
+        if lines := recap(battle, side, since):
+            self._open(recap_dialog(self._app, self.match.name_of(side), lines, partial(self._watch, side, since)))
+
+    def _watch(self, side: str, since: int) -> None:
+        self._open(RecapScene(self._app, self.match.battle, side, since, self.lens))
+
+    def _buttons(self) -> list[Button]:
+        director, refusal = self.director, self.match.undo_refusal()
+        has_settings = bool(director.commander and director.commander.settings)
+        return [
+            Button("Menu", "Esc", self._open_menu),
+            Button("Help", "H", self.open_help),
+            Button("Isometric" if self.lens.camera.top_down else "Top view", "V", self.lens.switch_view),
+            *[Button("Undo", "Ctrl+Z", self._undo, refusal.text if refusal else "")] * bool(self.match.people),
+            *[Button(director.wording.settings, "O", self._open_settings)] * has_settings,
+            *[Button("Redo", "Ctrl+Y", partial(self._undo, is_redo=True))] * self.match.can_redo,
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        buttons: dict[tuple[str, str], Callable[[], object]] = {
-            ("Isometric" if self.lens.camera.top_down else "Top view", "V"): self.lens.switch_view,
-            ("Help", "H"): self._open_help,
-            ("Menu", "Esc"): self._open_menu,
-        }
-        if self.director.commander and self.director.commander.settings:
-            buttons = {(self.director.wording.settings, "O"): self._open_settings, **buttons}
+        if not self.match.is_attended:
+            draw_curtain(canvas)
+            return
         pointed = self.pointed() if canvas.mouse or self.cursor else Pointed()
-        draw_screen(canvas, self._app.painter, self.lens, self.director, self.log, pointed, self.cursor, buttons)
+        painter, buttons = self._app.painter, self._buttons()
+        draw_screen(canvas, painter, self.lens, self.director, self.log, pointed, self.cursor, buttons)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """A question takes the clicks, but must not keep a player from saving or undoing."""
+        if self._app.scenes[-1] is self._question:
+            draw_buttons(canvas, self._buttons())
+
+    def intercept(self, event: Event) -> bool:
+        top = self._app.scenes[-1]
+        if event.type != pygame.KEYDOWN or top not in (self, self._question) or not self.match.is_attended:
+            return False
+        keys: dict[int, Callable[[], object]] = {pygame.K_F3: self.open_referee}
+        held = getattr(event, "mod", 0)
+        if held & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            keys[pygame.K_z] = partial(self._undo, is_redo=bool(held & pygame.KMOD_SHIFT))
+            keys |= {pygame.K_y: partial(self._undo, is_redo=True), pygame.K_s: self._menus.save}
+        elif top is self._question:
+            keys |= {pygame.K_ESCAPE: self._open_menu, pygame.K_h: self.open_help, pygame.K_v: self.lens.switch_view}
+        if event.key in keys:
+            keys[event.key]()
+        return event.key in keys
+
+    def _undo(self, is_redo: bool = False) -> None:
+        self._app.close_above(self)
+        self.director.undo(is_redo)
 
     def pointed(self) -> Pointed:
         app, commander, scene = self._app, self.director.commander, board_scene(self.director)
@@ -109,6 +195,8 @@ class BattleScene(Scene):
         return under_mouse(app.painter, self.lens.camera, scene, app.mouse, is_usable, air, self._shifted)
 
     def handle(self, event: Event) -> None:
+        if not self.match.is_attended:
+            return
         hotspot = self._app.canvas.hotspot_at(self._app.mouse) if self._app.mouse else None
         if event.type == pygame.MOUSEWHEEL and hotspot:
             self.log.scroll(event.y * 2 * (hotspot.name == "log"))
@@ -160,8 +248,8 @@ class BattleScene(Scene):
             pygame.K_l: self.log.toggle,
             pygame.K_PAGEUP: partial(self.log.scroll, 5),
             pygame.K_PAGEDOWN: partial(self.log.scroll, -5),
-            pygame.K_h: self._open_help,
-            pygame.K_F1: self._open_help,
+            pygame.K_h: self.open_help,
+            pygame.K_F1: self.open_help,
             pygame.K_F2: self.open_survey,
             pygame.K_ESCAPE: self._escape,
             pygame.K_i: self.director.stop_repeats,
@@ -263,38 +351,35 @@ class BattleScene(Scene):
         if self.director.commander and self.director.commander.settings:
             self._open(settings_dialog(self._app, self.director))
 
-    def _open_help(self) -> None:
+    def open_help(self) -> None:
         self._open(help_dialog(self._app, self.director))
 
     def open_survey(self) -> None:
-        self.director.hurry()
-        self.director.catch_up(self.director.commander.unit if self.director.commander else None)
+        self.director.skip_to_rest()
         self._open(SurveyScene(self._app, self.lens, lambda: (self.director, self.problems)))
 
-    def _open_menu(self) -> None:
-        leave = partial(self._app.close, self)
-        if self.director.is_idle and self.director.match.battle.decision is None:
-            self._until_result = None
-            again = [Choice("Play again", self._play_again)] if self.director.match.reopen else []
-            choices = [Choice("Main menu", leave), *again, Choice("See the board")]
-            self._open(result_dialog(self._app, self.director, choices))
+    def open_referee(self) -> None:
+        if self.match.sitting.referee:
+            self.director.skip_to_rest()
+            self._open(RefereeScene(self._app, self.match, self.lens, self._refereed))
         else:
-            pages = Choice("How to play", self._open_help), Choice("Survey", self.open_survey)
-            choices = [Choice("Resume"), *pages, Choice("Abandon battle", leave)]
-            self._open(Dialog(self._app, "Paused", [], choices))
+            self.director.tell("there is no referee; tick Referee under Players, in the menu")
 
-    def _play_again(self) -> None:
-        match = self.director.match
-        assert match.reopen is not None
-        try:
-            again = Match.begin(match.reopen, match.seats)
-        except InputError as error:
-            self._open(problem_dialog(self._app, error.problems))
+    def _refereed(self) -> None:
+        self.director.refresh()
+        self._keep()
+
+    def _open_menu(self) -> None:
+        if self.director.is_idle and self.match.battle.decision is None:
+            self._until_result = None
+            self._open(self._menus.result())
         else:
-            self.restart(again)
-            self.lens, self._holds_camera, self._followed = Lens(), False, None
+            self._keep()
+            self._open(self._menus.pause())
 
     def _open(self, scene: Scene) -> None:
+        """A question that it replaces is asked again afterwards."""
+        self._app.close_above(self)
         self.lens.let_go()
         self.director.animator.clear_captions()  # they would hang in the air for as long as it is open
         self._shifted = False

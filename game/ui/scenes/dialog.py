@@ -49,11 +49,12 @@ class Dialog(Scene):
         width: float = 560,
         must_answer: bool = False,
         focus: int = 0,
+        across: int = _MOST_IN_A_ROW,
     ) -> None:
         """One that must be answered is about the board, so it sits in the corner and leaves the board in sight."""
         self.app, self.title, self.rows, self.choices = app, title, rows, choices
         self._colour, self._width, self._must_answer = colour, width, must_answer
-        self._focus, self._first_row = focus, 0
+        self._focus, self._first_row, self._across = focus, 0, across
 
     def choose(self, choice: Choice) -> None:
         self.app.close(self)
@@ -88,7 +89,7 @@ class Dialog(Scene):
         shown = min(len(lines), int(_TALLEST / pitch))
         self._first_row = max(0, min(self._first_row, len(lines) - shown))
         widest = max(canvas.measure(choice.label, 13, True) for choice in self.choices) + 20
-        across = max(1, min(len(self.choices), _MOST_IN_A_ROW, int((inner + 8) / widest)))
+        across = max(1, min(len(self.choices), self._across, int((inner + 8) / widest)))
         height = 2 * padding + 56 + shown * pitch + -(-len(self.choices) // across) * (_BUTTON + 6)
         box = FRect(0, 0, self._width, height).move_to(center=canvas.area.center)
 

@@ -28,6 +28,8 @@ def help_dialog(app: App, director: Director) -> Dialog:
         "Drag, W A S D": "Pan. The wheel, + and - zoom, and C shows the whole board.",
         "V": "Switch between the isometric view and the top view, where small corner numbers are heights.",
         "L": "Open the log. The wheel, Page Up and Page Down scroll it.",
+        "Ctrl+Z, Y, S": "Undo, redo and save. Undo stops at a roll or a discovery, unless it is casual.",
+        "F3": "Edit a unit, as the referee." * director.match.sitting.referee,
         "F2": "Survey the map: its levels, its terrain, and where a unit can get to.",
         "Esc": "Put a command back, or open the menu.",
     }

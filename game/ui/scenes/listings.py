@@ -5,24 +5,27 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.draw.scene import Scene
 from game.draw.still import colours_of, scene_of
 from game.engine.battle import Battle
 from game.engine.goals import goal_lines
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset
 from game.engine.tables import parse_table
-from game.files.disk import read_text
+from game.files.autosaves import own_saves
+from game.files.disk import decode, read_start, read_text
 from game.files.library import MAP, headline, own_maps, scenario_paths
+from game.files.saves import looks_like_save, open_save
 from game.files.scenarios import Scenario
 from game.files.shipped import is_shipped
-from game.files.sources import Kind, identify, open_source
+from game.files.sources import Kind, identify
 from game.files.trail import Trail, following
-from game.play.match import fresh_dice, seats_for, wild_sides
+from game.play.match import Match, fresh_dice, seats_for, wild_sides
 from game.play.opening import open_named, scenario_named
 from game.rules import RULESETS
 
-YOURS = "Yours"
-GROUPS = (*(rules.title for rules in RULESETS.values()), YOURS)
+YOURS, SAVES = "Yours", "Saves"
+GROUPS = (*(rules.title for rules in RULESETS.values()), YOURS, SAVES)
 
 
 class Offer:
@@ -39,9 +42,12 @@ class Offer:
         self.title, self.ruleset, self.colours = view.setup.name, view.rules.title, colours_of(view)
         self.seats = seats_for(opened)
         self.wild = wild_sides(battle)
-        # The picture shows what the first side knows, so that it gives away no hidden unit.
-        known = battle.view(min(self.seats, key=self.wild.__contains__))
+        # The picture gives away no hidden unit, and of a battle between people with secrets, no unit at all.
+        match = Match(battle, self.seats)
+        known = battle.view(match.viewer() or min(self.seats, key=self.wild.__contains__))
         self.picture, self.goals = scene_of(known), goal_lines(known, None)
+        if match.has_secrets and self.kind is Kind.SAVE:
+            self.picture = Scene(view.base, art=view.setup.art)
         self.turn_order = self._own_turn_order = view.setup.turn_order
         self.turn_orders = () if self.kind is Kind.SAVE else view.rules.turn_orders
 
@@ -53,9 +59,11 @@ class Offer:
         return scenario._replace(setup=replace(scenario.setup, turn_order=self.turn_order))
 
     def begin(self) -> Battle:
-        if self.kind is Kind.SAVE:
-            return open_source(self.path, fresh_dice()).battle
         return self.scenario().begin(fresh_dice())
+
+    def resume(self) -> Match:
+        """Of a save."""
+        return Match(open_save(self.path).battle, self.seats, sitting=self.sitting)
 
 
 class Listing:
@@ -86,13 +94,13 @@ class Listing:
         except InputError as error:
             self.offer, self.problems = None, error.problems
             return
-        self.title = self.offer.title
+        self.title = self.title if self.group == SAVES else self.offer.title
         if earlier and earlier.seats.keys() == self.offer.seats.keys():
             self.offer.seats = earlier.seats
 
 
 def paths_at_hand() -> list[Path]:
-    return [*scenario_paths(), *own_maps()]
+    return [*scenario_paths(), *own_maps(), *own_saves()]
 
 
 def listings_at_hand() -> list[Listing]:
@@ -105,4 +113,6 @@ def _group_of(path: Path) -> str:
             rules := RULESETS.get(parse_table(read_text(path), str(path), []).text("ruleset") or "")
         ):
             return rules.title
+        if not is_shipped(path) and looks_like_save(decode(read_start(path, 4096))):
+            return SAVES
     return YOURS

@@ -8,12 +8,13 @@ from random import Random
 import pygame
 from pygame import Event, FRect
 
-from game.draw.scene import Colour
 from game.engine.problems import InputError
 from game.engine.ruleset import Ruleset
+from game.files.autosaves import resumable
+from game.files.saves import open_save
 from game.files.shipped import is_shipped
 from game.files.sources import Kind
-from game.play.match import SEATS, Match, fresh_dice
+from game.play.match import HUMAN, SEATS, Match, fresh_dice
 from game.play.skirmish import quick_battle
 from game.play.watch import Watch
 from game.rules import RULESETS
@@ -21,16 +22,18 @@ from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.pointer import Lens
+from game.ui.replay import ReplayScene
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import Choice, Dialog, Row, problem_dialog
 from game.ui.scenes.listings import GROUPS, Listing, Offer, listings_at_hand, paths_at_hand
+from game.ui.scenes.offers import MOST_SEATS, draw_offer, draw_problems
+from game.ui.scenes.players import House
 from game.ui.scenes.watching import WatchScene
 from game.ui.skirmish.setup import SetupScene
-from game.ui.skirmish.widgets import ENTER, SEAT_NAMES, after, chooser, grid, heading, legible, panel, scrollbar, switch
+from game.ui.skirmish.widgets import ENTER, after, chooser, grid, heading, panel, scrollbar
 
-_COLUMN, _ROW, _SEAT_ROW, _TAB = 368, 37, 36, 30
-_MOST_SEATS = 8
+_COLUMN, _ROW, _TAB = 368, 37, 30
 _RELISTING = 1.0  # seconds between looks at the player's folder
 _STOCK: dict[Ruleset | None, str] = {None: "The map's own"}
 _STOCK |= {rules: f"Stock: {rules.title}" for rules in RULESETS.values()}
@@ -42,6 +45,9 @@ class MenuScene(Scene):
         self.listings = listings_at_hand()
         self._at_hand = {listing.path for listing in self.listings}
         self._unlisted = 0.0
+        self.house = House()
+        self.unfinished = resumable()
+        self._was_covered = False
         self._first, self._rows = 0, 1
         self._setup: SetupScene | None = None
         self.choose(self.listings[0])
@@ -77,7 +83,9 @@ class MenuScene(Scene):
     def take_file(self, path: Path) -> bool:
         if any(scene.is_precious for scene in self._app.scenes):
             choices = Choice("Keep playing"), Choice("Open it", partial(self.open_file, path))
-            self._app.push(Dialog(self._app, f"Open {path.name}?", [Row("This battle would be abandoned.")], choices))
+            self._app.push(
+                Dialog(self._app, f"Open {path.name}?", [Row("You can come back to this battle under Saves.")], choices)
+            )
         else:
             self.open_file(path)
         return True
@@ -85,7 +93,10 @@ class MenuScene(Scene):
     def poll(self, seconds: float) -> bool:
         """Keep the list and the picture in step with the disk."""
         if self._app.scenes[-1] is not self:
+            self._was_covered = True
             return False
+        if self._was_covered:
+            self._was_covered, self._unlisted = False, _RELISTING
         if is_edited := self.chosen.trail.is_stale():
             self.choose(self.chosen)
         self._unlisted += seconds
@@ -93,10 +104,13 @@ class MenuScene(Scene):
             return is_edited
         self._unlisted, before, paths = 0.0, self._at_hand, paths_at_hand()
         self._at_hand = set(paths)
-        kept = [each for each in self.listings if each.path not in before - self._at_hand]
-        new = [Listing(path) for path in paths if path not in before and all(each.path != path for each in kept)]
-        self.listings = sorted([*kept, *new], key=lambda each: GROUPS.index(each.group))
-        if self.chosen not in kept:
+        if self._at_hand != before:
+            self.unfinished = resumable()
+        known = {each.path: each for each in self.listings}
+        opened = [each for each in self.listings if each.path not in before | self._at_hand]
+        listed = [known.get(path) or Listing(path) for path in paths]
+        self.listings = sorted([*listed, *opened], key=lambda each: GROUPS.index(each.group))
+        if self.chosen not in self.listings:
             self.choose(self.listings[0])
         return is_edited or before != self._at_hand
 
@@ -110,7 +124,9 @@ class MenuScene(Scene):
         try:
             if (offer := self.chosen.offer) is None:
                 raise InputError(*self.chosen.problems)
-            if is_shipped(offer.path) or offer.kind is Kind.SAVE:
+            if offer.kind is Kind.SAVE:
+                self._sit(offer.resume())
+            elif is_shipped(offer.path):
                 self._play(Match.begin(offer.begin, offer.seats))
             else:
                 self._watch(offer)
@@ -121,21 +137,46 @@ class MenuScene(Scene):
         watch = Watch(offer.scenario, fresh_dice(), list(offer.seats.values()))
         if (match := watch.reload(thorough=False)) is None:
             raise InputError(*watch.problems)
-        WatchScene(self._app, watch, offer.path.name, is_eager=False).open(match)
+        WatchScene(self._app, watch, offer.path.name, is_eager=False).open(self.house.seat(match))
 
     def _stock(self, rules: Ruleset | None) -> None:
         self.chosen.rules = rules
         self.choose(self.chosen)
 
     def _play(self, match: Match) -> None:
+        self._sit(self.house.seat(match))
+
+    def _sit(self, match: Match) -> None:
         self._app.push(BattleScene(self._app, match))
+
+    def _continue(self) -> None:
+        self.unfinished = resumable()
+        try:
+            if self.unfinished:
+                self._sit(Offer(self.unfinished).resume())
+        except InputError as error:
+            self._app.push(problem_dialog(self._app, error.problems))
+
+    def _replay(self) -> None:
+        try:
+            self._app.push(ReplayScene(self._app, *open_save(self.chosen.path), self._sit))
+        except InputError as error:
+            self._app.push(problem_dialog(self._app, error.problems))
+
+    def _players(self) -> None:
+        if (offer := self.chosen.offer) and offer.kind is not Kind.SAVE:
+            self.house.edit(
+                self._app, {side: offer.colours[side] for side in offer.seats if offer.seats[side] == HUMAN}
+            )
 
     def _quick_battle(self) -> None:
         chance = Random()
         self._play(quick_battle(chance.choice(list(RULESETS.values())), chance).begin())
 
     def _skirmish(self) -> None:
-        self._setup = self._setup or SetupScene(self._app, self._play, lambda path: self._list(Listing(path)))
+        self._setup = self._setup or SetupScene(
+            self._app, self._play, lambda path: self._list(Listing(path)), self.house
+        )
         self._app.push(self._setup)
 
     def _browse(self) -> None:
@@ -159,6 +200,8 @@ class MenuScene(Scene):
             pygame.K_PAGEUP: lambda: self.choose(shown[max(index - self._rows, 0)]),
             pygame.K_PAGEDOWN: lambda: self.choose(shown[: index + self._rows + 1][-1]),
             pygame.K_b: self._quick_battle,
+            pygame.K_c: self._continue,
+            pygame.K_p: self._players,
             pygame.K_s: self._skirmish,
             pygame.K_o: self._browse,
             pygame.K_q: partial(self._app.close, self),
@@ -167,9 +210,11 @@ class MenuScene(Scene):
             actions[key]()
         elif key == pygame.K_r and self.chosen.is_map:
             self._stock(after(self.chosen.rules, list(_STOCK)))
+        elif key == pygame.K_r and offer and offer.kind is Kind.SAVE:
+            self._replay()
         elif offer and key == pygame.K_t and offer.turn_orders:
             offer.turn_order = after(offer.turn_order, offer.turn_orders)
-        elif offer and 0 <= key - pygame.K_1 < min(len(offer.seats), _MOST_SEATS):
+        elif offer and 0 <= key - pygame.K_1 < min(len(offer.seats), MOST_SEATS):
             side = list(offer.seats)[key - pygame.K_1]
             if side not in offer.wild:
                 offer.seats[side] = after(offer.seats[side], SEATS)
@@ -178,12 +223,17 @@ class MenuScene(Scene):
         area, listing = canvas.area, self.chosen
         room = FRect(_COLUMN + 22, 12, area.w - _COLUMN - 34, area.h - 24)
         if listing.offer:
-            self._draw_offer(canvas, room, listing.offer)
+            draw_offer(canvas, self._app.painter, self._lens, room, listing.offer)
         else:
-            _draw_problems(canvas, room, listing)
+            draw_problems(canvas, room, listing)
         start = FRect(room.right - 234, room.bottom - 58, 220, 46)
         ready = listing.offer is not None
         canvas.button("Start", start, self.start, "Start" if ready else "Try again", key="Enter", chosen=ready)
+        beside = FRect(start.x - 140, start.y, 132, start.h)
+        if listing.offer and listing.offer.kind is Kind.SAVE:
+            canvas.button("Replay", beside, self._replay, key="R")
+        elif listing.offer:
+            canvas.button("Players", beside, self._players, key="P")
         if listing.is_map:
             squads = FRect(room.right - 234, 22, 220, 32)
             canvas.label("R", (squads.x - 70, squads.centery), 10, theme.FAINT)
@@ -191,32 +241,14 @@ class MenuScene(Scene):
             chooser(canvas, "units", squads, _STOCK, listing.rules, self._stock)
         self._draw_column(canvas, FRect(12, 12, _COLUMN, area.h - 24))
 
-    def _draw_offer(self, canvas: Canvas, room: FRect, offer: Offer) -> None:
-        seat_rows = -(-min(len(offer.seats), _MOST_SEATS) // 2)
-        choices = room.move_to(h=seat_rows * _SEAT_ROW + 74).move_to(bottom=room.bottom)
-        self._lens.frame(canvas.pixels(FRect(room.x, 84, room.w, choices.y - 86)), offer.picture.board)
-        self._app.painter.paint(canvas.surface, self._lens.camera, offer.picture)
-
-        left = room.x + 14
-        canvas.label(offer.title, (left, 38), 24, theme.GOLD, bold=True, width=room.w - 330)
-        canvas.label(
-            offer.ruleset,
-            (room.right - 14, 68 if self.chosen.is_map else 40),
-            13,
-            theme.FAINT,
-            bold=True,
-            anchor="midright",
-        )
-        top = canvas.paragraph(offer.description[:400], (left, 58), room.w - 28, 14, theme.MUTED) + 6
-        for line in offer.goals[:4]:
-            top = canvas.paragraph(line, (left, top), 290, 13, theme.GOLD)
-        _draw_choices(canvas, choices, offer, seat_rows)
-
     def _draw_column(self, canvas: Canvas, column: FRect) -> None:
         room = column.inflate(-40, -36)
         panel(canvas, column)
         canvas.label("Highground", (room.x, room.y + 20), 40, theme.GOLD, bold=True)
-        canvas.label("Tabletop tactics on layered maps", (room.x + 2, room.y + 58), 14, theme.MUTED)
+        if self.unfinished:
+            canvas.button("Continue", FRect(room.x, room.y + 48, room.w, 30), self._continue, key="C", chosen=True)
+        else:
+            canvas.label("Tabletop tactics on layered maps", (room.x + 2, room.y + 58), 14, theme.MUTED)
         quick, skirmish = grid(FRect(room.x, room.y + 84, room.w, 46), 2, 1, 8)
         canvas.button("Quick Battle", quick, self._quick_battle, key="B")
         canvas.button("Skirmish", skirmish, self._skirmish, key="S")
@@ -257,32 +289,3 @@ class MenuScene(Scene):
             canvas.label(listing.title, (rect.x + 10, rect.centery), 14, bold=True, width=summary.x - rect.x - 16)
         track = FRect(room.right + 6, room.y, 6, self._rows * _ROW - 4)
         scrollbar(canvas, track, first, self._rows, len(shown), partial(setattr, self, "_first"))
-
-
-def _draw_choices(canvas: Canvas, rect: FRect, offer: Offer, seat_rows: int) -> None:
-    def lead(cell: FRect, key: str, words: str, colour: Colour) -> FRect:
-        canvas.label(key, cell.midleft, 10, theme.FAINT)
-        canvas.label(words, (cell.x + 14, cell.centery), 15, colour, bold=True, width=62)
-        return FRect(cell.x + 80, cell.y, cell.w - 80, cell.h)
-
-    panel(canvas, rect)
-    cells = grid(FRect(rect.x + 14, rect.y + 12, rect.w - 28, seat_rows * _SEAT_ROW - 5), 2, seat_rows, 5)
-    for number, (cell, (side, seat)) in enumerate(zip(cells, offer.seats.items(), strict=False), 1):
-        inset = cell.move_to(w=cell.w - 10, x=cell.x + 10 * (number % 2 == 0))
-        room = lead(inset, str(number), side.title(), legible(offer.colours[side]))
-        if side in offer.wild:
-            canvas.label("Moves by itself, as the rules say", room.midleft, 13, theme.MUTED)
-        else:
-            switch(canvas, side, room, SEAT_NAMES, seat, partial(offer.seats.__setitem__, side))
-    if offer.turn_orders:
-        room = lead(cells[0].move_to(w=cells[0].w - 10, y=rect.bottom - 50), "T", "Turns", theme.MUTED)
-        labels = {name: name.title() for name in offer.turn_orders}
-        switch(canvas, "turns", room, labels, offer.turn_order, partial(setattr, offer, "turn_order"))
-
-
-def _draw_problems(canvas: Canvas, room: FRect, listing: Listing) -> None:
-    canvas.box(canvas.area, theme.WELL, radius=0)
-    left, top = room.x + 14, 70.0
-    canvas.label(f"{listing.title} cannot be played yet", (left, 38), 24, theme.DANGER, bold=True, width=room.w - 330)
-    for problem in listing.problems[:6]:
-        top = canvas.paragraph(str(problem)[:400], (left, top), room.w - 28, 14) + 10

@@ -7,12 +7,14 @@ import pygame
 from pygame import Event, FRect
 
 from game.engine.panels import Note
+from game.engine.steps import AskDie
 from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas, sentence
 from game.ui.director import Director
 from game.ui.hud import panel
 from game.ui.scenes.dialog import Choice, Dialog, Row
+from game.ui.scenes.die import DieScene
 
 
 def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Dialog:
@@ -29,23 +31,31 @@ def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Di
         colour = theme.FAINT if is_out else theme.blend(unit.colour, theme.TEXT, 0.5)
         rows.append(Row(f"{unit.title[:1].upper()}{unit.title[1:]}: {state}", colour, unit.id))
     if outcome.winner is None:
-        return Dialog(app, "A draw", rows, choices)
-    title = f"{' and '.join(side.title() for side in outcome.winners)} win{'s' * (len(outcome.winners) == 1)}"
-    return Dialog(app, title, rows, choices, colour=theme.blend(tableau.colours[outcome.winner], theme.TEXT, 0.3))
+        return Dialog(app, "A draw", rows, choices, across=4)
+    title = f"{' and '.join(map(director.match.name_of, outcome.winners))} win{'s' * (len(outcome.winners) == 1)}"
+    colour = theme.blend(tableau.colours[outcome.winner], theme.TEXT, 0.3)
+    return Dialog(app, title, rows, choices, colour=colour, across=4)
 
 
-def question_dialog(app: App, director: Director) -> Dialog:
-    """A reaction or a die: any decision that is a list of answers, or one answer and some typing."""
+def question_dialog(app: App, director: Director) -> Scene:
+    """A die; or a reaction, which is a list of answers, or one answer and some typing."""
     decision, options = director.match.battle.decision, director.match.battle.options()
     assert decision is not None
+    if isinstance(decision, AskDie):
+        return DieScene(app, director, decision)
     buttons = decision.buttons(director.match.battle.view(decision.side))
     choices = [Choice(label, partial(director.give, [order])) for label, order in buttons]
     if decision.takes_typing and decision.unit:
         line = OrderLine(app, decision.unit, director.type_order, f"{options[-1].verb()} ")
         choices.insert(len(choices) * (len(choices) > 1), Choice(decision.typing_label, partial(app.push, line)))
     colour = theme.blend(director.tableau.colours[decision.side], theme.TEXT, 0.3)
-    title = f"{decision.side.title()} decides"
+    title = f"{director.match.name_of(decision.side)} decides"
     return Dialog(app, title, [Row(decision.prompt())], choices, colour=colour, width=panel.WIDTH, must_answer=True)
+
+
+def recap_dialog(app: App, name: str, lines: Sequence[str], watch: Callable[[], object]) -> Dialog:
+    rows = [Row(line, theme.GOLD if line.startswith("Round ") else theme.TEXT) for line in lines]
+    return Dialog(app, f"Since {name} last looked", rows, (Choice("Go on"), Choice("Watch it", watch)), width=640)
 
 
 def settings_dialog(app: App, director: Director, focus: int = 0) -> Dialog:

@@ -55,7 +55,8 @@ class WatchScene(Scene):
 
     def _show(self, match: Match | None) -> None:
         if match and self._battle:
-            self._battle.restart(match)
+            last = self._battle.match
+            self._battle.restart(match.by_house_rules(last.sitting, last.has_real_dice))
         elif match:
             self._app.close_above(self)
             self._battle = BattleScene(self._app, match)

@@ -1,13 +1,13 @@
 """Each person in turn places their units in their side's area."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import pygame
 from pygame import Event, FRect
 
 from game.board.space import Direction, Spot, distance, footprint
-from game.draw.scene import Mark
+from game.draw.scene import Mark, side_colours
 from game.draw.scene import Scene as BoardScene
 from game.play.match import HUMAN
 from game.play.skirmish import Skirmish
@@ -16,6 +16,7 @@ from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.pointer import Lens, Pointed, under_mouse
+from game.ui.scenes.handover import HandOverScene
 from game.ui.skirmish.board import COLOURS, FOG, board_scene
 from game.ui.skirmish.widgets import ENTER, after, face, grid, legible, panel
 
@@ -25,11 +26,30 @@ _HELP = "Pick a unit, then click a tile of your area. By keys, Tab picks and the
 
 
 class DeployScene(Scene):
-    def __init__(self, app: App, skirmish: Skirmish, start: Callable[[], object], save: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        skirmish: Skirmish,
+        start: Callable[[], object],
+        save: Callable[[], object],
+        names: Mapping[str, str],
+    ) -> None:
         """At least one side must be a person's."""
         self._app, self._skirmish, self._start, self._save = app, skirmish, start, save
+        self._names = names
         self._people = [squad for squad in skirmish.squads if squad.seat == HUMAN]
         self._turn_to(self._people[0])
+
+    def open(self) -> None:
+        self._app.push(self)
+        self._hand_over()
+
+    def _hand_over(self) -> None:
+        """Under fog, where a side deploys is its secret."""
+        if FOG in self._skirmish.options and len({squad.team for squad in self._people}) > 1:
+            side = self.squad.side
+            colour = side_colours([squad.side for squad in self._skirmish.squads])[side]
+            self._app.push(HandOverScene(self._app, self._names.get(side, side.title()), side, colour, lambda: None))
 
     def _turn_to(self, squad: Squad) -> None:
         self.squad, self.chosen, self.refusal = squad, squad.members[0], ""
@@ -43,12 +63,14 @@ class DeployScene(Scene):
             self._start()
         else:
             self._turn_to(after(self.squad, self._people))
+            self._hand_over()
 
     def _back(self) -> None:
         if self.squad is self._people[0]:
             self._app.close(self)
         else:
             self._turn_to(after(self.squad, self._people, -1))
+            self._hand_over()
 
     @property
     def is_moving(self) -> bool:

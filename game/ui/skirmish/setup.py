@@ -8,6 +8,7 @@ from random import Random
 import pygame
 from pygame import Event, FRect
 
+from game.draw.scene import side_colours
 from game.engine.problems import InputError
 from game.files import home
 from game.files.disk import fault
@@ -24,6 +25,7 @@ from game.ui.canvas import Canvas
 from game.ui.pointer import Lens
 from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import Dialog, Row, problem_dialog
+from game.ui.scenes.players import House
 from game.ui.skirmish import cards
 from game.ui.skirmish.board import FOG, board_scene
 from game.ui.skirmish.deploy import DeployScene
@@ -37,9 +39,12 @@ _FIRST_MAP = "courtyard"  # small and plain
 
 
 class SetupScene(Scene):
-    def __init__(self, app: App, play: Callable[[Match], object], saved: Callable[[Path], object]) -> None:
+    def __init__(
+        self, app: App, play: Callable[[Match], object], saved: Callable[[Path], object], house: House
+    ) -> None:
         """It closes itself before `play`, and keeps its set-up for when it is opened again."""
         self._app, self._play, self._saved = app, play, saved
+        self._house = house
         first = min(shipped_maps(), key=lambda path: path.stem != _FIRST_MAP)
         self.skirmish = Skirmish.stocked(next(iter(RULESETS.values())), read_field(first), Random())
         self.focus, self._lens = Focus(), Lens()
@@ -93,6 +98,10 @@ class SetupScene(Scene):
     def _browse(self) -> None:
         self._app.push(FileBrowser(self._app, self.add_file, "Open a map or a character sheet"))
 
+    def _players(self) -> None:
+        colours = side_colours([squad.side for squad in self.skirmish.squads])
+        self._house.edit(self._app, {s.side: colours[s.side] for s in self.skirmish.squads if s.seat == HUMAN})
+
     def _is_sound(self) -> bool:
         if lack := self.skirmish.fault():
             self._app.push(Dialog(self._app, "Not ready yet", [Row(lack)]))
@@ -110,7 +119,7 @@ class SetupScene(Scene):
         if not self._is_sound():
             return
         if self._has_people:
-            self._app.push(DeployScene(self._app, self.skirmish, self._start, self._save))
+            DeployScene(self._app, self.skirmish, self._start, self._save, self._house.sitting.names).open()
         else:
             self._start()
 
@@ -132,6 +141,7 @@ class SetupScene(Scene):
             **dict.fromkeys(ENTER, self._go_on),
             pygame.K_F2: self._save,
             pygame.K_o: self._browse,
+            pygame.K_p: self._players,
             pygame.K_ESCAPE: partial(self._app.close, self),
         }
         if event.type == pygame.MOUSEMOTION:
@@ -145,7 +155,9 @@ class SetupScene(Scene):
         row = FRect(_COLUMN + 22, area.bottom - 12 - cards.HEIGHT, area.w - _COLUMN - 34, cards.HEIGHT)
         stage = FRect(row.x, 0, row.w, row.y - 4)
         self._lens.frame(canvas.pixels(stage), skirmish.field.map.board)
-        shown = [squad for squad in skirmish.squads if FOG not in skirmish.options or squad.seat == HUMAN]
+        people = [squad for squad in skirmish.squads if squad.seat == HUMAN]
+        are_allies = len({squad.team for squad in people}) < 2
+        shown = skirmish.squads if FOG not in skirmish.options else people * are_allies
         self._app.painter.paint(canvas.surface, self._lens.camera, board_scene(skirmish, shown))
         bounds, name = skirmish.field.map.board.bounds, skirmish.field.name
         canvas.label(name, (row.x + 6, 34), 20, theme.GOLD, bold=True, width=320)
@@ -172,7 +184,9 @@ class SetupScene(Scene):
         where = f"Your folder\n{home.home()}\nA map or sheet may also be dropped on this window."
         canvas.hotspot("folder", FRect(room.x, room.bottom - 136, room.w, 34), tip=where)
         label, ready = "Deploy" if self._has_people else "Watch", self.skirmish.fault() is None
-        go_on = FRect(room.x, room.bottom - 90, room.w, 46)
+        players = FRect(room.x, room.bottom - 90, (room.w - 12) / 3, 46)
+        canvas.button("Players", players, self._players, key="P")
+        go_on = FRect(players.right + 6, players.y, room.w - players.w - 6, 46)
         canvas.button("Deploy", go_on, self._go_on, label, key="Enter", chosen=ready, enabled=ready)
         save, browse, back = grid(FRect(room.x, room.bottom - 36, room.w, 36), 3, 1, 6)
         canvas.button("Save", save, self._save, key="F2", enabled=ready)

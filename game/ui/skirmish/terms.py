@@ -11,7 +11,7 @@ from game.play.aims import ROUNDS, Aim
 from game.play.skirmish import ROUND_LIMITS, Skirmish
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.skirmish.widgets import chooser, grid, heading, stepper, switch
+from game.ui.skirmish.widgets import chooser, grid, heading, stepper, switch, tick_box
 
 _ROW, _PITCH, _LEAD = 30, 35, 86
 Step = Callable[[int], object]
@@ -82,8 +82,5 @@ def _draw_options(canvas: Canvas, room: FRect, skirmish: Skirmish) -> None:
         words, meaning = option.replace("_", " ").capitalize(), dict(skirmish.rules.option_help).get(option)
         hovered = canvas.hotspot(f"option {option}", cell, flip, f"{words}\n{meaning}" if meaning else "")
         on = option in skirmish.options
-        tick = FRect(0, 0, 17, 17).move_to(midleft=(cell.x + 1, cell.centery))
-        canvas.box(tick, theme.BUTTON_HOVER if hovered else theme.BUTTON, theme.GOLD if on else theme.FAINT, 4)
-        if on:
-            canvas.box(tick.inflate(-7, -7), theme.GOLD, radius=2)
-        canvas.label(words, (tick.right + 7, cell.centery), 13, theme.TEXT if on else theme.MUTED, width=cell.w - 26)
+        left = tick_box(canvas, (cell.x + 1, cell.centery), on, hovered)
+        canvas.label(words, (left, cell.centery), 13, theme.TEXT if on else theme.MUTED, width=cell.w - 26)

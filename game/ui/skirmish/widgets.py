@@ -11,7 +11,7 @@ from game.draw.figures import portrait
 from game.draw.scene import Colour
 from game.play.match import HUMAN, SEATS
 from game.ui import theme
-from game.ui.canvas import Canvas, Hotspot
+from game.ui.canvas import Canvas, Hotspot, Position
 from game.ui.hud.tips import Line, draw_tip
 
 T = TypeVar("T")
@@ -68,6 +68,15 @@ def switch(
     """Every choice side by side."""
     for cell, (choice, label) in zip(grid(rect, len(labels), 1), labels.items(), strict=True):
         canvas.button(f"{name} {choice}", cell, partial(pick, choice), label, chosen=choice == value)
+
+
+def tick_box(canvas: Canvas, midleft: Position, is_on: bool, is_hovered: bool) -> float:
+    """Returns where its label starts."""
+    tick = FRect(0, 0, 17, 17).move_to(midleft=midleft)
+    canvas.box(tick, theme.BUTTON_HOVER if is_hovered else theme.BUTTON, theme.GOLD if is_on else theme.FAINT, 4)
+    if is_on:
+        canvas.box(tick.inflate(-7, -7), theme.GOLD, radius=2)
+    return tick.right + 7
 
 
 def grid(rect: FRect, across: int, down: int, gap: float = 4) -> list[FRect]:

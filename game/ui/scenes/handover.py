@@ -1,0 +1,68 @@
+"""Hides everything while the screen passes from one person to another."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, FRect
+
+from game.draw.scene import Colour
+from game.ui import theme
+from game.ui.app import App, Scene
+from game.ui.canvas import Canvas
+from game.ui.skirmish.widgets import ENTER, legible
+
+_GUARD = 0.4  # seconds without input, or a double click would show one player the other's screen
+
+
+class HandOverScene(Scene):
+    def __init__(
+        self,
+        app: App,
+        name: str,
+        side: str,
+        colour: Colour,
+        ready: Callable[[], object],
+        pause: Callable[[], object] | None = None,
+    ) -> None:
+        """It says only whose turn it is. It closes before `ready`, and `pause` opens a menu that shows no secret."""
+        self._app, self._name, self.side, self._colour = app, name, side, colour
+        self._ready, self._pause = ready, pause
+        self._guard = _GUARD
+
+    @property
+    def is_moving(self) -> bool:
+        return self._guard > 0
+
+    def update(self, seconds: float) -> None:
+        self._guard -= seconds
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in ENTER:
+            self._go()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self._pause:
+            self._pause()
+
+    def _go(self) -> None:
+        if self._guard <= 0:
+            self._app.close(self)
+            self._ready()
+
+    def draw(self, canvas: Canvas) -> None:
+        (x, y), colour, room = canvas.area.center, legible(self._colour), canvas.area.w - 80
+        canvas.box(canvas.area, theme.WELL, radius=0)
+        canvas.box(FRect(0, y - 150, canvas.area.w, 190), theme.blend(theme.WELL, self._colour, 0.16), radius=0)
+        canvas.label("Pass the screen to", (x, y - 112), 18, theme.MUTED, anchor="center")
+        canvas.label(self._name, (x, y - 56), 56, colour, bold=True, anchor="center", width=room)
+        playing = f"Playing {self.side}. " * (self._name.casefold() != self.side.casefold())
+        canvas.label(f"{playing}Everyone else, look away.", (x, y + 8), 16, anchor="center", width=room)
+        button, ready = FRect(0, 0, 280, 52).move_to(center=(x, y + 100)), self._guard <= 0
+        canvas.button("Ready", button, self._go, key="Enter", chosen=ready, enabled=ready)
+        if self._pause:
+            menu = FRect(canvas.area.right - 114, canvas.area.bottom - 38, 104, 28)
+            canvas.button("Menu", menu, self._pause, key="Esc")
+
+
+def draw_curtain(canvas: Canvas) -> None:
+    """While the AI opens a battle that nobody has yet sat down to."""
+    canvas.box(canvas.area, theme.WELL, radius=0)
+    canvas.label("The battle begins…", canvas.area.center, 18, theme.MUTED, anchor="center")

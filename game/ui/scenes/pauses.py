@@ -1,0 +1,100 @@
+"""The menus of a battle: the pause, and the result."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.conceding import Concede
+from game.engine.problems import InputError
+from game.play.match import Match
+from game.ui import theme
+from game.ui.app import App
+from game.ui.replay import ReplayScene
+from game.ui.scenes.dialog import Choice, Dialog, Row, problem_dialog
+from game.ui.scenes.players import PlayersScene
+from game.ui.scenes.prompts import result_dialog
+from game.ui.scenes.saving import SaveScene
+
+if TYPE_CHECKING:
+    from game.ui.scenes.battle import BattleScene
+
+
+class Menus:
+    def __init__(self, app: App, battle: "BattleScene") -> None:
+        self._app, self._battle = app, battle
+
+    @property
+    def _match(self) -> Match:
+        return self._battle.match
+
+    def pause(self) -> Dialog:
+        battle = self._battle
+        choices = [
+            Choice("Resume"),
+            Choice("Save", self.save),
+            Choice("Players", self._players),
+            Choice("How to play", battle.open_help),
+            Choice("Survey", battle.open_survey),
+            *[Choice("Referee", battle.open_referee)] * self._match.sitting.referee,
+            *[Choice("Concede", self._concede)] * bool(self._match.people),
+            self._leaving("Leave"),
+        ]
+        return Dialog(self._app, "Paused", self._saving_note(), choices, across=4)
+
+    def between_people(self) -> Dialog:
+        """Nobody has the screen, so it offers nothing that shows the board."""
+        choices = Choice("Resume"), Choice("Save", self.save), self._leaving("Leave")
+        return Dialog(self._app, "Paused", self._saving_note(), choices)
+
+    def result(self) -> Dialog:
+        match = self._match
+        has_choice = len(set(match.seats.values())) > 1 or len(match.people) > 1
+        choices = [
+            self._leaving("Main menu"),
+            Choice("Rematch", partial(self._rematch, swapped=False)),
+            *[Choice("Swap sides", partial(self._rematch, swapped=True))] * has_choice,
+            Choice("See the board"),
+            Choice("Replay", self._replay),
+            Choice("Save", self.save),
+        ]
+        return result_dialog(self._app, self._battle.director, choices)
+
+    def save(self) -> None:
+        self._app.push(SaveScene(self._app, self._match))
+
+    def _saving_note(self) -> list[Row]:
+        if failure := self._battle.saving_failure:
+            return [Row(failure, theme.DANGER)]
+        return [Row("Every move is saved. After you leave, Continue on the menu brings you back.", theme.MUTED)]
+
+    def _leaving(self, label: str) -> Choice:
+        return Choice(label, partial(self._app.close, self._battle))
+
+    def _players(self) -> None:
+        match, colours = self._match, self._battle.director.tableau.colours
+        people = {side: colours[side] for side in match.people}
+        self._app.push(PlayersScene(self._app, people, match.sitting, match.has_real_dice, self._change_dice))
+
+    def _change_dice(self, real: bool) -> None:
+        if (match := self._match.with_real_dice(real)) is not self._match:
+            self._battle.restart(match)
+
+    def _concede(self) -> None:
+        side = self._match.viewer()
+        assert side is not None
+        choices = Choice("Fight on"), Choice("Concede", partial(self._battle.director.give, [Concede("", side)]))
+        rows = [Row("Your units leave the field. Any allies fight on.")]
+        self._app.push(Dialog(self._app, f"Does {self._match.name_of(side)} give up?", rows, choices))
+
+    def _rematch(self, swapped: bool) -> None:
+        self._begin(partial(self._match.again, swapped))
+
+    def _replay(self) -> None:
+        match = self._match
+        self._app.push(ReplayScene(self._app, match.battle, match.sitting, lambda taken: self._begin(lambda: taken)))
+
+    def _begin(self, make: Callable[[], Match]) -> None:
+        try:
+            self._battle.restart(make(), keeps_camera=False)
+        except InputError as error:
+            self._app.push(problem_dialog(self._app, error.problems))
