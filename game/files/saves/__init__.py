@@ -6,9 +6,9 @@ from pathlib import Path
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
 from game.files.disk import write_whole
-from game.files.saves.layout import FORMAT, OPENING, About
+from game.files.saves.layout import FORMAT, OPENING, About, unpack
 from game.files.saves.migrations import VERSION
-from game.files.saves.reading import Save, about, load, looks_like_save, read_json
+from game.files.saves.reading import Save, about, load, looks_like_save, parse, read_json
 from game.files.saves.writing import Capture, Encoder
 from game.files.sitting import Sitting
 from game.rules import RULESETS
@@ -34,4 +34,6 @@ def encode(battle: Battle, sitting: Sitting | None = None) -> bytes:
 
 
 def decode(text: str | bytes, path: Path, rulesets: Mapping[str, Ruleset] = RULESETS) -> Battle:
-    return load(text.encode() if isinstance(text, str) else text, path, rulesets).battle
+    """The inverse of `encode`, for bytes that are known to be sound. It is many times quicker than `open_save`."""
+    rules, whole = parse(text.encode() if isinstance(text, str) else text, path, rulesets)
+    return Battle(rules, whole.setup, unpack(whole.board), whole.snapshot, whole.log, whole.history)

@@ -48,6 +48,9 @@ class Contents(Struct, Generic[C, S, E]):
     sitting: Sitting
 
 
+AnyContents = Contents[Component, Step, Event]
+
+
 class About(Struct, frozen=True):
     """For lists of saves. Nothing in the battle is taken from it."""
 

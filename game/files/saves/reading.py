@@ -13,7 +13,19 @@ from game.engine.problems import InputError, hint
 from game.engine.ruleset import Ruleset
 from game.files.disk import decode, fault, read_bytes, read_start
 from game.files.saves import layout, migrations
-from game.files.saves.layout import FORMAT, OPENING, About, Document, Header, Mark, canonical, digest, unpack
+from game.files.saves.layout import (
+    FORMAT,
+    OPENING,
+    About,
+    AnyContents,
+    Document,
+    Header,
+    Mark,
+    canonical,
+    digest,
+    unpack,
+)
+from game.files.saves.soundness import UnsoundError, rehearse, require_board, require_contents
 from game.files.sitting import Sitting
 
 _HEADER_BYTES = 4096
@@ -46,6 +58,18 @@ def about(path: Path) -> About | None:
 
 
 def load(text: bytes, path: Path, rulesets: Mapping[str, Ruleset]) -> Save:
+    rules, whole = parse(text, path, rulesets)
+    try:
+        require_board(whole.board)
+        require_contents(whole, rules, board := unpack(whole.board))
+        rehearse(battle := Battle(rules, whole.setup, board, whole.snapshot, whole.log, whole.history))
+    except UnsoundError as error:
+        raise _damaged(path, error) from error
+    return Save(battle, whole.sitting)
+
+
+def parse(text: bytes, path: Path, rulesets: Mapping[str, Ruleset]) -> tuple[Ruleset, AnyContents]:
+    """Every value is then of the right type, though together they may make no sense."""
     try:
         _require_version(text, path)
         if layout.count_values(text) > layout.MOST_VALUES:
@@ -56,11 +80,9 @@ def load(text: bytes, path: Path, rulesets: Mapping[str, Ruleset]) -> Save:
         if not _is_as_written(document):
             raise _damaged(path, "it was changed after it was written")
         rules = rulesets[document.ruleset]
-        whole = _contents(document, rules, path)
+        return rules, _contents(document, rules, path)
     except _NOT_JSON as error:
         raise _damaged(path, error) from None
-    battle = Battle(rules, whole.setup, unpack(whole.board), whole.snapshot, whole.log, whole.history)
-    return Save(battle, whole.sitting)
 
 
 def _require_version(text: bytes, path: Path) -> None:

@@ -11,6 +11,7 @@ from game.rules.darkorder import components, events, model, sheet
 from game.rules.darkorder.display import actions, cards, previews
 from game.rules.darkorder.orders import Attack, Cast, Hide, Search, Use
 from game.rules.darkorder.referee import REFEREE
+from game.rules.darkorder.soundness import is_sound
 from game.rules.darkorder.steps import powers, stealth, turns, walking
 from game.rules.darkorder.tactics import plans
 from game.rules.darkorder.traits import sees
@@ -19,6 +20,7 @@ RULESET = Ruleset(
     name="dark-order",
     title="The Dark Order",
     saved_types=saved_types(model, components, events, powers, stealth, turns, walking),
+    is_sound=is_sound,
     verbs=(Move, Attack, Cast, Use, Hide, Search, End),
     options=(FOG,),
     option_help=((FOG, "A side knows only the enemies within 12 squares and in sight of its units."),),

@@ -12,6 +12,7 @@ from game.rules.dragon.legality import TOPICS
 from game.rules.dragon.model import codex, fighter
 from game.rules.dragon.orders import Attack, Cast, Charge, Conjure, Shoot, Stand, Teleport
 from game.rules.dragon.referee import REFEREE
+from game.rules.dragon.soundness import is_sound
 from game.rules.dragon.steps import acting, attacks, casting, death, effects, picking, rampage, rounds, walking
 from game.rules.dragon.tactics import plans
 
@@ -21,6 +22,7 @@ RULESET = Ruleset(
     name="dragon-dice",
     title="Dragon Dice RPG",
     saved_types=saved_types(codex, fighter, components, events, *_STEPS),
+    is_sound=is_sound,
     verbs=(Move, Attack, Charge, Shoot, Conjure, Cast, Stand, Teleport, End, React, Standing),
     options=tuple(options.HELP),
     option_help=tuple(options.HELP.items()),

@@ -13,6 +13,7 @@ from game.rules.pvp.legality import NO_REPEAT_SECONDARY
 from game.rules.pvp.orders import Adjust, Equip, Use, topics_of
 from game.rules.pvp.referee import REFEREE
 from game.rules.pvp.routes import gait_of
+from game.rules.pvp.soundness import is_sound
 from game.rules.pvp.steps import commands, facing, manual, moves, paying, terrain, turns, walking
 from game.rules.pvp.tactics import plans
 
@@ -29,6 +30,7 @@ RULESET = Ruleset(
     name="pvp-rp",
     title="PVP-RP",
     saved_types=saved_types(model.sheet, components, events, *_STEPS),
+    is_sound=is_sound,
     verbs=(Move, Use, Equip, Face, End, React, Standing, Adjust),
     turn_orders=(turns.TIMELINE, turns.TEAMS),
     secret_turn_order=turns.TEAMS,

@@ -11,6 +11,7 @@ from game.rules.threed.display import actions, cards, previews, ribbon
 from game.rules.threed.model import character
 from game.rules.threed.orders import DESIRE, Attack, Drop, Set, Sprint, Take, Throw, Use, Wait
 from game.rules.threed.referee import REFEREE
+from game.rules.threed.soundness import is_sound
 from game.rules.threed.steps import acting, harm, landing, rounds, tasks, walking
 from game.rules.threed.tactics import plans
 
@@ -18,6 +19,7 @@ RULESET = Ruleset(
     name="3d-rpg",
     title="The 3D RPG",
     saved_types=saved_types(character, components, events, acting, harm, landing, rounds, tasks, walking),
+    is_sound=is_sound,
     verbs=(Move, Attack, Throw, Use, Sprint, Wait, Drop, Take, Set, End, React, Standing),
     options=tuple(options.HELP),
     option_help=tuple(options.HELP.items()),
