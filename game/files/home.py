@@ -8,7 +8,7 @@ from pathlib import Path
 from game.files.disk import is_file
 
 UNITS, CARDS, MAPS, SCENARIOS = "units", "cards", "maps", "scenarios"
-SAVES, AUTOSAVES, LOGS = "saves", "autosaves", "logs"
+SAVES, AUTOSAVES, LOGS, REPORTS = "saves", "autosaves", "logs", "reports"
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 

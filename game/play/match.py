@@ -124,7 +124,15 @@ class Match:
         view = battle.view()
         if battle.decision is None or not any(view.are_hostile(*pair) for pair in combinations(people, 2)):
             return False
-        return FOG in view.setup.options or any(map(battle.has_secret_from, people))
+        return any(map(self._may_lack_knowledge, people))
+
+    @property
+    def keeps_from_viewer(self) -> bool:
+        """Whether the battle goes on, and may hold something that the person at the screen must not know."""
+        return bool(self.battle.decision and (viewer := self.viewer()) and self._may_lack_knowledge(viewer))
+
+    def _may_lack_knowledge(self, side: str) -> bool:
+        return FOG in self.battle.view().setup.options or self.battle.has_secret_from(side)
 
     @property
     def newcomer(self) -> str | None:

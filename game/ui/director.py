@@ -46,6 +46,7 @@ class Director:
         """Whether a person has given an order."""
         self._caught_up = False
         self.animator = Animator()
+        self.tableau: Tableau
         self._is_veiled = False
         """Whether the battle has stopped at a moment that the viewer must not know of. The screen then waits."""
         self._begin()
@@ -216,7 +217,7 @@ class Director:
         return [turn] if turn else []
 
     def type_order(self, line: str) -> str | None:
-        """Give a typed order, or return why it is refused."""
+        """Give a unit a typed order, or return why it is refused."""
         battle = self.match.battle
         try:
             order = battle.read(line)
@@ -310,7 +311,7 @@ class Director:
             self.commander = Commander(battle, self._habits, picked)
             actor = self.commander.unit
             self.commander.has_faced = isinstance(last, Face) and last.unit == actor
-        self.tableau: Tableau = tableau_of(battle, self._viewer, actor)
+        self.tableau = tableau_of(battle, self._viewer, actor)
         self.wording = self.tableau.phases or self.wording
         self.repeats.review(self._viewer)
         log = known_entries(battle.log, self._viewer)

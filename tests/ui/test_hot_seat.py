@@ -1,5 +1,7 @@
 """People at one machine: hand-overs, recaps, names, conceding, rematches, and coming back."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -241,3 +243,32 @@ def test_a_fogged_battle_is_quit_halfway_and_continued(ruleset):
     assert state_of(player.battle) == state_of(battle)
     assert player.screen.match.sitting.names == {sides[0]: "Ann"}
     assert play_on(player, 2)
+
+
+def test_a_report_from_the_window_tells_no_more_than_the_screen(skirmish):
+    player = skirmish("a red 1,0 east", "lurker blue 9,0 west", drawing=WALL, options=("fog",), blue="random")
+    player.key(pygame.K_ESCAPE)
+    player.press("Report")
+    assert [name for name in player.buttons() if name.startswith("side ")] == ["side red"]
+    player.key(pygame.K_RIGHT, pygame.K_RETURN)
+    text = Path(player.scene.rows[-1].words).read_text("utf-8")
+    assert "[b]" in text
+    assert "lurker" not in text
+
+    player.press("Copy the text")
+    assert "[b]" in pygame.scrap.get_text()
+    concede(player)
+    player.press("Report")
+    player.press("Write")
+    assert "lurker" in Path(player.scene.rows[-1].words).read_text("utf-8")
+
+
+@pytest.mark.parametrize("line", ["concede blue", "set b facing north", "set b: facing north", "concede blue #:"])
+def test_the_order_line_takes_orders_for_units_only(skirmish, line):
+    player = skirmish(*APART, blue="random")
+    before = player.battle.snapshot()
+    player.key(pygame.K_SLASH)
+    player.type(line)
+    player.key(pygame.K_RETURN)
+    assert player.scene.refusal
+    assert player.battle.snapshot() == before

@@ -13,6 +13,7 @@ from game.files.shipped import SCENARIOS, UNITS
 from game.play.match import SEATS
 from game.rules import RULESETS
 from game.ui.pointer import Pointed
+from game.ui.scenes.handover import HandOverScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.skirmish.setup import SetupScene
 from tests.engine.toy import TOY
@@ -103,6 +104,22 @@ def test_people_deploy_in_turn_and_do_not_see_each_other(player):
         assert [figure.id for figure in player.scene.picture().figures] == [member.id for member in squad.members]
         player.press("Ready")
     assert set(player.director.match.seats.values()) == {"human"}
+
+
+def test_people_in_fog_default_to_team_turns_and_deploy_behind_a_curtain(player):
+    skirmish = skirmish_of(player)
+    press(player, "option fog")
+    assert skirmish.turn_order == "timeline"
+    while skirmish.squads[1].seat != "human":
+        press(player, "previous red seat")
+    assert skirmish.turn_order == "teams"
+    player.press("Deploy")
+    for side in ("blue", "red"):
+        assert (type(player.scene), player.scene.side) == (HandOverScene, side)
+        player.app.step(1)
+        player.key(pygame.K_RETURN)
+        player.press("Ready")
+    assert player.battle.view().setup.turn_order == "teams"
 
 
 def test_leaving_the_battle_returns_to_the_menu_which_keeps_the_set_up(player):

@@ -312,7 +312,7 @@ class BattleScene(Scene):
         elif key == pygame.K_o:
             self._open_settings()
         elif key == pygame.K_SLASH:
-            self._open(OrderLine(self._app, commander.unit, director.type_order))
+            self._open(OrderLine(self._app, commander.unit, director))
         elif key in _NUMBERED and _NUMBERED[key] < len(commander.actions):
             director.press(commander.actions[_NUMBERED[key]])
 

@@ -13,6 +13,7 @@ from game.ui.replay import ReplayScene
 from game.ui.scenes.dialog import Choice, Dialog, Row, problem_dialog
 from game.ui.scenes.players import PlayersScene
 from game.ui.scenes.prompts import result_dialog
+from game.ui.scenes.reporting import ReportScene
 from game.ui.scenes.saving import SaveScene
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ class Menus:
             Choice("Resume"),
             Choice("Save", self.save),
             Choice("Players", self._players),
+            Choice("Report", self._report),
             Choice("How to play", battle.open_help),
             Choice("Survey", battle.open_survey),
             *[Choice("Referee", battle.open_referee)] * self._match.sitting.referee,
@@ -55,12 +57,16 @@ class Menus:
             *[Choice("Swap sides", partial(self._rematch, swapped=True))] * has_choice,
             Choice("See the board"),
             Choice("Replay", self._replay),
+            Choice("Report", self._report),
             Choice("Save", self.save),
         ]
         return result_dialog(self._app, self._battle.director, choices)
 
     def save(self) -> None:
         self._app.push(SaveScene(self._app, self._match))
+
+    def _report(self) -> None:
+        self._app.push(ReportScene(self._app, self._match))
 
     def _saving_note(self) -> list[Row]:
         if failure := self._battle.saving_failure:

@@ -46,7 +46,7 @@ def question_dialog(app: App, director: Director) -> Scene:
     buttons = decision.buttons(director.match.battle.view(decision.side))
     choices = [Choice(label, partial(director.give, [order])) for label, order in buttons]
     if decision.takes_typing and decision.unit:
-        line = OrderLine(app, decision.unit, director.type_order, f"{options[-1].verb()} ")
+        line = OrderLine(app, decision.unit, director, f"{options[-1].verb()} ")
         choices.insert(len(choices) * (len(choices) > 1), Choice(decision.typing_label, partial(app.push, line)))
     colour = theme.blend(director.tableau.colours[decision.side], theme.TEXT, 0.3)
     title = f"{director.match.name_of(decision.side)} decides"
@@ -85,9 +85,9 @@ class OrderLine(Scene):
 
     lies_over = True
 
-    def __init__(self, app: App, unit: str, give: Callable[[str], str | None], begun: str = "") -> None:
-        """`give` returns the reason if the order is refused."""
-        self._app, self._prefix, self._give = app, f"{unit}: ", give
+    def __init__(self, app: App, unit: str, director: Director, begun: str = "") -> None:
+        self._app, self._prefix, self._give = app, f"{unit}: ", director.type_order
+        self._units = {known.casefold() for known in director.tableau.units}
         self._typed, self.refusal = begun, ""
 
     def handle(self, event: Event) -> None:
@@ -98,11 +98,16 @@ class OrderLine(Scene):
         elif event.key == pygame.K_BACKSPACE:
             self._typed = self._typed[:-1]
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self.refusal = self._give(self._typed if ":" in self._typed else self._prefix + self._typed) or ""
+            self.refusal = self._give(self._typed if self._names_a_unit() else self._prefix + self._typed) or ""
             if not self.refusal:
                 self._app.close(self)
         elif event.key == pygame.K_ESCAPE:
             self._app.close(self)
+
+    def _names_a_unit(self) -> bool:
+        """Any other line is for the unit in hand, so the referee's orders cannot be slipped in here."""
+        unit, colon, _ = self._typed.partition(":")
+        return bool(colon) and unit.strip().casefold() in self._units
 
     def draw(self, canvas: Canvas) -> None:
         box = FRect(0, 0, 620, 96).move_to(center=(canvas.area.centerx - 150, canvas.area.bottom - 200))
