@@ -14,7 +14,7 @@ from game.files.kit import PROJECT
 from game.files.shipped import MAPS, STARTERS
 from game.files.starters import new_map
 from game.files.tiled import load_map
-from game.files.tiled.markers import PROPERTIES
+from game.files.tiled.slips import MARKERS
 from game.play.skirmish import SIDES
 from game.rules import RULESETS
 
@@ -51,7 +51,7 @@ def test_the_drop_downs_hold_the_games_own_words():
 
 def test_each_class_offers_every_property_that_the_game_reads():
     offered = {name: {member["name"] for member in members} for name, members in OBJECT_CLASSES.items()}
-    assert offered == {name: set(keys) for name, keys in PROPERTIES.items()}
+    assert offered == {name: set(keys) for name, keys in MARKERS.items()}
 
 
 def test_tiled_1_8_gets_the_same_classes():
@@ -101,7 +101,7 @@ def test_every_template_plays_as_it_is_dropped(tmp_path, ruleset):
 
 
 def test_an_object_needs_nothing_but_its_class(tmp_path):
-    drawn = (f'<object id="{90 + n}" type="{name}" x="{64 * n + 8}" y="460"/>' for n, name in enumerate(PROPERTIES))
+    drawn = (f'<object id="{90 + n}" type="{name}" x="{64 * n + 8}" y="460"/>' for n, name in enumerate(MARKERS))
     findings = check(with_objects(tmp_path, "dark-order", "".join(drawn)))
     assert findings.problems == []
     assert [(goal["kind"], goal["side"], goal["rounds"]) for goal in findings.fields["goals"]][-1] == ("hold", None, 3)
