@@ -33,6 +33,11 @@ class Autosaves:
         self._folder: Path | None = None
         self._number, self._last = 0, About()
 
+    @property
+    def newest(self) -> Path | None:
+        """The file that the last `write` made."""
+        return self._folder and self._folder / f"{self._number}.json"
+
     def write_soon(self, capture: Capture) -> Future[None]:
         """On another thread, so that a slow disk stalls no frame."""
         _pending[:] = [future for future in _pending if not future.done()]
