@@ -9,7 +9,7 @@ from game.board.gaits import Gait
 from game.board.space import Spot
 from game.engine import components, conceding, events, goals, obstacles, referee, rounds, rulings, steps, timeline
 from game.engine.components import Component, Outcome
-from game.engine.events import Event
+from game.engine.events import Entry, Event
 from game.engine.luck import Draw
 from game.engine.obstacles import Trial
 from game.engine.orders import Intervention, Order
@@ -105,9 +105,11 @@ class Ruleset:
     # Playing
     opening: Callable[[Setup], Steps]
     sees: Callable[[View, str, str], bool]
-    """Whether a side sees a unit."""
-    watches: Callable[[View, str, Spot], bool] = lambda view, side, spot: True
-    """Whether a side has a spot in sight, and so learns what has happened there."""
+    """Whether a side sees an enemy that is standing. Ask `View.sees`, which answers for any unit."""
+    watch: Callable[[View, str], Callable[[Spot], bool]] = lambda view, side: lambda spot: True
+    """A test of whether a side has a spot in sight, and so learns what has happened there."""
+    veil: Callable[[View, str], Mapping[str, Component]] = lambda view, side: {}
+    """Components that would give something away, each as a side may know it, by the unit that has it."""
     gait: Callable[[View, str], Gait]
     """The steps that a unit can take, for finding all the ground that it could ever get to."""
     outcome: Callable[[View], Outcome | None]
@@ -135,8 +137,8 @@ class Ruleset:
     # Reports
     write_sheet: Callable[[View, str], str] = lambda view, unit: ""
     """A unit's sheet as it stands now, which `read_sheet` takes back. Empty if it has none."""
-    draws: Callable[[Sequence[Event]], Iterable[Draw]] = lambda events: ()
-    """The rolls in some events that can go better or worse for whoever makes them, each once."""
+    draws: Callable[[View, Sequence[Entry[Event]]], Iterable[Draw]] = lambda view, entries: ()
+    """The rolls in a part of the log that can go better or worse for whoever makes them, each once."""
 
     # The AI
     plans: Callable[[View, Decision, int], Iterator[Plan | None]]

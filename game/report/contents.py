@@ -64,7 +64,7 @@ class Contents:
 
     def _luck(self) -> Iterator[Block]:
         owners, draws = _first_owners(self._battle, self._view), defaultdict[str | None, list[Draw]](list)
-        for draw in luck.chancy(self._view.rules.draws([entry.event for entry in self._entries])):
+        for draw in luck.chancy(self._view.rules.draws(self._view, self._entries)):
             draws[owners.get(draw.unit)].append(draw)
         yield Heading(2, "Luck")
         for side in self._view.sides:

@@ -1,6 +1,6 @@
 """The Dark Order: five stats, training points, and one d20 for everything."""
 
-from game.engine.fog import FOG, unwatched_ground
+from game.engine.fog import FOG, unwatched_ground, watch_all_round
 from game.engine.obstacles import obstacle_markers
 from game.engine.orders import End, Move
 from game.engine.roaming import gait_on_squares
@@ -9,6 +9,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.darkorder import components, events, model, sheet
 from game.rules.darkorder.display import actions, cards, previews
+from game.rules.darkorder.luck import draws
 from game.rules.darkorder.orders import Attack, Cast, Hide, Search, Use
 from game.rules.darkorder.referee import REFEREE
 from game.rules.darkorder.soundness import is_sound
@@ -34,6 +35,7 @@ RULESET = Ruleset(
     hazard_scale=4,
     opening=turns.opening,
     sees=sees,
+    watch=watch_all_round,
     gait=gait_on_squares,
     outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
     unit_fields=cards.unit_fields,
@@ -46,5 +48,6 @@ RULESET = Ruleset(
     unwatched=unwatched_ground,
     preview=previews.preview,
     referee=REFEREE,
+    draws=draws,
     plans=plans,
 )

@@ -1,6 +1,6 @@
 """Dragon Dice RPG: icon dice, spells and dragons."""
 
-from game.engine.fog import sees_all_round, unwatched_ground
+from game.engine.fog import sees_all_round, unwatched_ground, watch_all_round
 from game.engine.orders import End, Move, React, Standing
 from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Ruleset
@@ -9,9 +9,11 @@ from game.rules.dragon import components, events, options, sheet
 from game.rules.dragon.display import actions, cards, previews
 from game.rules.dragon.dragons import gait_of
 from game.rules.dragon.legality import TOPICS
+from game.rules.dragon.luck import draws
 from game.rules.dragon.model import codex, fighter
 from game.rules.dragon.orders import Attack, Cast, Charge, Conjure, Shoot, Stand, Teleport
 from game.rules.dragon.referee import REFEREE
+from game.rules.dragon.secrets import veil
 from game.rules.dragon.soundness import is_sound
 from game.rules.dragon.steps import acting, attacks, casting, death, effects, picking, rampage, rounds, walking
 from game.rules.dragon.tactics import plans
@@ -36,6 +38,8 @@ RULESET = Ruleset(
     regions=sheet.REGIONS,
     opening=rounds.opening,
     sees=sees_all_round,
+    watch=watch_all_round,
+    veil=veil,
     gait=gait_of,
     outcome=lambda view: last_side_fighting(view, rounds.counts_for_victory),
     topics=lambda view, unit: TOPICS,
@@ -49,5 +53,6 @@ RULESET = Ruleset(
     unwatched=unwatched_ground,
     preview=previews.preview,
     referee=REFEREE,
+    draws=draws,
     plans=plans,
 )

@@ -7,6 +7,7 @@ from game.engine.events import Affected, Attacked, Event, Harmed, Swept
 from game.rules.dragon.harm import Blow
 from game.rules.dragon.model import Face, Result
 from game.rules.dragon.rolls import Tally
+from game.rules.dragon.terms import Terms
 
 _PLURALS = {Result.MANEUVER: "maneuvers", Result.SAVE: "saves"}
 _LONGEST_VERDICT = 24
@@ -27,6 +28,8 @@ class Throw(Struct, frozen=True):
     extra: tuple[Face, ...] = ()
     scrapped: tuple[Face, ...] = ()
     changes: tuple[str, ...] = ()
+    terms: Terms | None = None
+    """For the odds that its total had. A roll for one icon has none."""
 
     @property
     def shown(self) -> tuple[Face, ...]:

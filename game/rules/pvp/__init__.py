@@ -10,6 +10,7 @@ from game.rules.pvp.body import can_fight
 from game.rules.pvp.display import actions, cards, previews
 from game.rules.pvp.impact import SCATTER
 from game.rules.pvp.legality import NO_REPEAT_SECONDARY
+from game.rules.pvp.luck import draws
 from game.rules.pvp.orders import Adjust, Equip, Use, topics_of
 from game.rules.pvp.referee import REFEREE
 from game.rules.pvp.routes import gait_of
@@ -42,6 +43,8 @@ RULESET = Ruleset(
     odds=sheet.accuracy_odds,
     opening=turns.opening,
     sees=sight.sees,
+    watch=sight.watch,
+    veil=sight.veil,
     gait=gait_of,
     outcome=lambda view: last_side_fighting(view, can_fight),
     topics=lambda view, unit: topics_of(view.get(unit, model.Sheet)),
@@ -55,5 +58,6 @@ RULESET = Ruleset(
     unwatched=actions.unwatched,
     preview=previews.preview,
     referee=REFEREE,
+    draws=draws,
     plans=plans,
 )

@@ -1,6 +1,6 @@
 """The 3D RPG: four aptitudes, cards, and battles fought second by second."""
 
-from game.engine.fog import sees_all_round, unwatched_ground
+from game.engine.fog import sees_all_round, unwatched_ground, watch_all_round
 from game.engine.orders import End, Move, React, Standing
 from game.engine.roaming import gait_on_squares
 from game.engine.rounds import last_side_fighting
@@ -8,9 +8,11 @@ from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.threed import components, events, options, sheet
 from game.rules.threed.display import actions, cards, previews, ribbon
+from game.rules.threed.luck import draws
 from game.rules.threed.model import character
 from game.rules.threed.orders import DESIRE, Attack, Drop, Set, Sprint, Take, Throw, Use, Wait
 from game.rules.threed.referee import REFEREE
+from game.rules.threed.secrets import veil
 from game.rules.threed.soundness import is_sound
 from game.rules.threed.steps import acting, harm, landing, rounds, tasks, walking
 from game.rules.threed.tactics import plans
@@ -31,6 +33,8 @@ RULESET = Ruleset(
     read_trial=sheet.read_trial,
     opening=rounds.opening,
     sees=sees_all_round,
+    watch=watch_all_round,
+    veil=veil,
     gait=gait_on_squares,
     outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
     topics=lambda view, unit: (DESIRE,),
@@ -45,5 +49,6 @@ RULESET = Ruleset(
     again=actions.again,
     preview=previews.preview,
     referee=REFEREE,
+    draws=draws,
     plans=plans,
 )

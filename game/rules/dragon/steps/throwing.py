@@ -8,6 +8,7 @@ from game.rules.dragon.events import Throw, Thrown
 from game.rules.dragon.model import Face, Fighter, Lasts, Reroll, Result
 from game.rules.dragon.rolls import Purpose, Roller, Tally, Worth, bearing_on, roller_of, rolls_on, second_chance
 from game.rules.dragon.steps.boons import lift, stamp
+from game.rules.dragon.terms import terms_of
 from game.rules.dragon.traits import statuses_on
 
 _LONGEST = 100  # rolls of one die
@@ -27,7 +28,7 @@ def throw(state: State, unit: str, purpose: Purpose, why: str) -> Thrown:
     bearing = bearing_on(statuses_on(state, unit), purpose)
     lift(state, unit, lambda status: status.boon.lasts is Lasts.USED and status in bearing)
     tally, changes, item = roller.modified(tally), _changes(bearing, result), roller.item_name if extra else ""
-    return Throw(result, own, tally.points, tally.piercing, item, extra, scrapped, changes), tally
+    return Throw(result, own, tally.points, tally.piercing, item, extra, scrapped, changes, terms_of(roller)), tally
 
 
 def throw_once(state: State, unit: str, why: str) -> tuple[Throw, Worth | None]:
