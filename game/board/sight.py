@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.blocks import Board, Column, Terrain
-from game.board.space import Cell, Spot
+from game.board.space import Cell, Direction, Spot
 
 _EYE = 3  # quarter levels
 
@@ -110,3 +110,10 @@ def _crossings(dx: int, dy: int) -> tuple[_Crossing, ...]:
         beside = ((x + east, y), (x, y + south)) if border in x_borders and border in y_borders else ()
         x, y, enter = x + east * (border in x_borders), y + south * (border in y_borders), border
     return (*crossings, _Crossing((x, y), enter, length, beside))
+
+
+def spots_facing(board: Board, top: Spot) -> tuple[Spot, ...]:
+    """Whoever sees one of these sees the block with this top: the top, and the ground under and beside it."""
+    cells = (top.cell, *((top.x + way.offset[0], top.y + way.offset[1]) for way in Direction))
+    lower = ([spot for spot in board.surfaces(*cell) if spot.h <= top.h] for cell in cells)
+    return tuple(dict.fromkeys((top, *(spots[-1] for spots in lower if spots))))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.board.blocks import Board
 from game.board.space import Spot, towards
-from game.engine.components import Clock, Facing, Hidden, Side, Sides, TerrainEdits
+from game.engine.components import Clock, Facing, Side, Sides, TerrainEdits
 from game.engine.dice import Dice, DieNeededError, ImpossibleDieError
 from game.engine.events import Entry, Event
 from game.engine.history import AnyGiven, AnyHistory, Given, History
@@ -16,7 +16,7 @@ from game.engine.refusals import OrderError, Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Recruit, Setup
 from game.engine.state import AnySnapshot, Snapshot, State, components_of
-from game.engine.steps import AskDie, Decision, Procedure
+from game.engine.steps import AskDie, Decision, EnterDice, Procedure
 from game.engine.view import View
 from game.engine.world import BATTLE
 
@@ -169,7 +169,7 @@ class Battle:
             raise OrderError(refusal)
         assert self.decision is not None
         before, side, told = self.snapshot(), self.decision.side, len(self.log)
-        lesson = self._lesson = _Lesson(side, self.view(side).each(Hidden), isinstance(order, Roll))
+        lesson = self._lesson = _Lesson(side, self._state, isinstance(order, Roll))
         try:
             if isinstance(order, Intervention):
                 self._state.push(order.steps(self.view(None if order.is_ruling else side)))
@@ -229,7 +229,10 @@ class Battle:
             state.restore(before)
             del state.news[told:]
             state.dice = replace(state.dice, entered=())
-            state.push([AskDie.calling_for(need, step, state, before.dice.entered), step])
+            if not (question := AskDie.calling_for(need, step, state, before.dice.entered)):
+                with state.behind_the_screen():
+                    value = state.roll(need.sides, need.why)
+            state.push([question or EnterDice((*before.dice.entered, value)), step])
 
     def _collect_news(self) -> list[Entry[Event]]:
         news, self._state.news = self._state.news, []
@@ -241,8 +244,9 @@ class _Lesson:
     """Whether an order has taught its side anything. A roll that the side did not see counts for nothing, since
     refusing an undo would tell of it."""
 
-    def __init__(self, side: str, hidden: Iterable[tuple[str, Hidden]], has_rolled: bool) -> None:
-        self._side, self._hidden, self._has_rolled = side, {unit for unit, _ in hidden}, has_rolled
+    def __init__(self, side: str, state: State, has_rolled: bool) -> None:
+        self._side, self._has_rolled = side, has_rolled
+        self._hidden, self._unknown = set(state.unseen_by(side)), state.unknown_to(side)
 
     def note_roll(self, news: Iterable[Entry[Event]]) -> None:
         self._has_rolled |= any(self._side in entry.seen_by for entry in news)
@@ -251,7 +255,8 @@ class _Lesson:
         seen = [entry.event for entry in state.news if self._side in entry.seen_by]
         if self._has_rolled or any(event.is_discovery or event.unit in self._hidden for event in seen):
             return True
-        return any(state.sees(self._side, unit) for unit in self._hidden)
+        has_found = not self._unknown <= state.unknown_to(self._side)
+        return has_found or any(state.sees(self._side, unit) for unit in self._hidden)
 
 
 def _face_the_enemy(state: State, units: Sequence[str]) -> None:
@@ -265,7 +270,7 @@ def _face_the_enemy(state: State, units: Sequence[str]) -> None:
 
 
 def _view_of(state: State, side: str) -> View:
-    if not state.unseen_by(side):
+    if not state.has_secret_from(side):
         return state
     known = state.as_known_to(side, Dice(0))
     return View(state.rules, state.setup, state.base, known.entities, known.stack)

@@ -76,6 +76,10 @@ class Fact(NamedTuple):
     topic: str
     key: int | str
 
+    @classmethod
+    def fall_of(cls, unit: str) -> Self:
+        return cls("fall", unit)
+
 
 class Secret(Struct, frozen=True):
     """A fact that some sides have yet to learn. A side learns it by watching any of `spots`."""
@@ -133,6 +137,10 @@ class Clock(Component, frozen=True, tag="clock"):
 
 class TerrainEdits(Chart, frozen=True, tag="terrain_edits"):
     edits: tuple[Edit, ...] = ()
+
+    @property
+    def latest(self) -> Fact:
+        return Fact("edit", len(self.edits) - 1)
 
     def without(self, unknown: Collection[Fact]) -> Self:
         return replace(self, edits=tuple(each for n, each in enumerate(self.edits) if Fact("edit", n) not in unknown))

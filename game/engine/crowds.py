@@ -23,7 +23,7 @@ def crowded(view: View, size: Size, units: Iterable[str]) -> frozenset[Spot]:
 def others_known(view: View, unit: str) -> list[str]:
     """The other standing units that its side sees. A step, which has the whole battle, must plan by no more."""
     side = view.controller(unit)
-    return [other for other in view.standing() if other != unit and view.rules.sees(view, side, other)]
+    return [other for other in view.standing() if other != unit and view.sees(side, other)]
 
 
 def nearest_free(view: View, near: Spot, unit: str = "") -> Spot | None:

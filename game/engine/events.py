@@ -142,6 +142,17 @@ class WentOut(Event, frozen=True, tag="went_out"):
         return f"{self.unit} is out: {self.cause}."
 
 
+class FoundFallen(Event, frozen=True, tag="found_fallen"):
+    """A side comes upon a unit that fell out of its sight."""
+
+    kind = "sighting"
+    is_discovery = True
+    spot: Spot
+
+    def text(self) -> str:
+        return f"{self.unit} is found fallen at {self.spot}."
+
+
 class Joined(Event, frozen=True, tag="joined"):
     kind = "join"
     spot: Spot

@@ -1,14 +1,14 @@
 """A map's `check` areas: ground that takes a test to enter. A ruleset rolls the test; the rest is common to all."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.board.space import Spot, footprint
-from game.engine.components import Component, Position
+from game.engine.components import Chart, Fact, Position
 from game.engine.events import Event
 from game.engine.goals import middle
 from game.engine.panels import Marker
@@ -50,11 +50,15 @@ class Obstacle(Struct, frozen=True):
         return " and ".join([*["stops the move"] * self.stops, *[f"does {self.damage} damage"] * bool(self.damage)])
 
 
-class Cleared(Component, frozen=True, tag="cleared"):
+class Cleared(Chart, frozen=True, tag="cleared"):
     """The obstacles that are gone, and the hidden ones that are `found`, by their place in the set-up."""
 
     numbers: tuple[int, ...] = ()
     found: tuple[int, ...] = ()
+
+    def without(self, unknown: Collection[Fact]) -> Self:
+        numbers = tuple(number for number in self.numbers if Fact("cleared", number) not in unknown)
+        return replace(self, numbers=numbers, found=tuple(n for n in self.found if Fact("found", n) not in unknown))
 
 
 class Found(Event, frozen=True, tag="found"):
@@ -67,40 +71,54 @@ class Found(Event, frozen=True, tag="found"):
         return f"{self.name} comes to light at {self.spot}."
 
 
-def obstacles(view: "View") -> list[Obstacle]:
-    """Those that still stand, and are known of."""
-    unknown = unfound(view)
-    return [obstacle for obstacle in _standing(view) if obstacle not in unknown]
+def obstacles(view: "View", unit: str | None = None) -> list[Obstacle]:
+    """Those that stand and are known of. A step has the whole battle, so it names the unit whose side must know."""
+    if not view.setup.obstacles:
+        return []
+    cleared = _cleared(view, unit)
+    known = ((n, each) for n, each in enumerate(view.setup.obstacles) if n in cleared.found or not each.hidden)
+    return [obstacle for number, obstacle in known if number not in cleared.numbers]
 
 
-def unfound(view: "View") -> list[Obstacle]:
-    """Only a step may ask this: a preview or an AI that did would give the traps away."""
-    found = (view.shared(Cleared) or Cleared()).found
-    return [each for number, each in enumerate(view.setup.obstacles) if each.hidden and number not in found]
+def unfound(state: "State", unit: str) -> list[Obstacle]:
+    """By a unit's side. Only a step may ask this: a preview or an AI that did would give the traps away."""
+    known = obstacles(state, unit)
+    return [obstacle for obstacle in standing(state) if obstacle not in known]
 
 
-def _standing(view: "View") -> list[Obstacle]:
-    gone = (view.shared(Cleared) or Cleared()).numbers
-    return [obstacle for number, obstacle in enumerate(view.setup.obstacles) if number not in gone]
+def standing(state: "State") -> list[Obstacle]:
+    """Known or not, so again only for a step."""
+    gone = _cleared(state).numbers
+    return [obstacle for number, obstacle in enumerate(state.setup.obstacles) if number not in gone]
 
 
-def entered(standing: Iterable[Obstacle], before: Iterable[Spot], after: Iterable[Spot]) -> list[Obstacle]:
+def _cleared(view: "View", unit: str | None = None) -> Cleared:
+    cleared = view.shared(Cleared) or Cleared()
+    return cleared.without(view.unknown_to(view.controller(unit))) if unit else cleared
+
+
+def entered(among: Iterable[Obstacle], before: Iterable[Spot], after: Iterable[Spot]) -> list[Obstacle]:
     """The obstacles that a body steps into, given the ground under it before and after the step."""
     left, reached = set(before), set(after)
-    return [each for each in standing if left.isdisjoint(each.spots) and not reached.isdisjoint(each.spots)]
+    return [each for each in among if left.isdisjoint(each.spots) and not reached.isdisjoint(each.spots)]
 
 
 def get_past(state: "State", obstacle: Obstacle) -> None:
     if obstacle.once:
-        cleared = state.shared(Cleared) or Cleared()
-        state.share(replace(cleared, numbers=(*cleared.numbers, state.setup.obstacles.index(obstacle))))
+        cleared, number = _cleared(state), state.setup.obstacles.index(obstacle)
+        state.share(replace(cleared, numbers=(*cleared.numbers, number)))
+        state.keep_secret(Fact("cleared", number), obstacle.spots, state.watchers(obstacle.spots))
 
 
 def discover(state: "State", finder: str, obstacle: Obstacle) -> None:
-    """It is marked for everyone from now on, but only those who see its finder are told."""
-    cleared = state.shared(Cleared) or Cleared()
-    state.share(replace(cleared, found=(*cleared.found, state.setup.obstacles.index(obstacle))))
-    state.emit(Found(None, obstacle.name, middle(obstacle.spots)), finder)
+    """A hidden obstacle becomes known to the sides that see its finder. Looking at its ground shows it to no other."""
+    cleared, number = _cleared(state), state.setup.obstacles.index(obstacle)
+    fact, is_found = Fact("found", number), number in cleared.found
+    informed = [side.name for side in state.sides if is_found and fact not in state.unknown_to(side.name)]
+    if learners := tuple(side for side in state.witnesses(finder) if side not in informed):
+        state.share(cleared if is_found else replace(cleared, found=(*cleared.found, number)))
+        state.keep_secret(fact, (), (*informed, *learners))
+        state.tell(Found(None, obstacle.name, middle(obstacle.spots)), learners)
 
 
 class Crossing(NamedTuple):
@@ -111,8 +129,8 @@ class Crossing(NamedTuple):
 def cross(state: "State", unit: str, ahead: Iterable[Spot], passes: Callable[[Obstacle], bool]) -> Crossing:
     """Test a unit at each obstacle that it is about to step into, until one stops it."""
     failed = []
-    for obstacle in entered(_standing(state), state.footprint(unit), ahead):
-        if obstacle in unfound(state):
+    for obstacle in entered(standing(state), state.footprint(unit), ahead):
+        if obstacle.hidden:
             discover(state, unit, obstacle)
         if not passes(obstacle):
             failed.append(obstacle)

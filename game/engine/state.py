@@ -1,28 +1,37 @@
 """The battle as its steps hold it: everything a view can read, and the ways to change it."""
 
 import itertools
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.board.blocks import Board, Edit
+from game.board.sight import spots_facing
 from game.board.space import Direction, Spot
 from game.engine.components import (
     AsksReactions,
+    Chart,
     Component,
     Facing,
+    Fact,
     Hidden,
     Identity,
     Out,
     Outcome,
     Position,
+    Secret,
+    Secrets,
     Sighting,
     Sightings,
     TerrainEdits,
 )
 from game.engine.dice import Dice, Labelled
-from game.engine.events import Ended, Entry, Event, Joined, Stepped, TerrainChanged, Turned, WentOut
+from game.engine.events import Ended, Entry, Event, FoundFallen, Joined, Stepped, TerrainChanged, Turned, WentOut
+from game.engine.goals import progress
 from game.engine.setup import Profile, Recruit, Setup
 from game.engine.steps import Step, Steps
 from game.engine.view import View
@@ -73,14 +82,41 @@ class State(View):
         self._stack = list(snapshot.stack)
         self.dice, self.orders_given = snapshot.dice, snapshot.orders_given
 
-    def sees(self, side: str, unit: str) -> bool:
-        """A side always sees the units that it or an ally controls; the ruleset says which others."""
-        if self.has(unit, Hidden):
-            return False
-        return not self.are_hostile(side, self.controller(unit)) or self.rules.sees(self, side, unit)
-
     def unseen_by(self, side: str) -> list[str]:
         return [unit for unit in self._world.units() if not self.sees(side, unit)]
+
+    def has_secret_from(self, side: str) -> bool:
+        return bool(self.unseen_by(side) or self.unknown_to(side) or self.rules.veil(self, side))
+
+    def witnesses(self, *units: str) -> tuple[str, ...]:
+        """The sides that see all of these units."""
+        return tuple(side.name for side in self.sides if all(self.sees(side.name, unit) for unit in units))
+
+    def watchers(self, spots: Collection[Spot]) -> tuple[str, ...]:
+        """The sides that have any of these spots in sight."""
+        return tuple(side.name for side in self.sides if any(map(self.rules.watch(self, side.name), spots)))
+
+    def is_known_with(self, unit: str, other: str) -> bool:
+        """Whether the log may name a unit in what it says of another, which all who see that other will read."""
+        return all(self.sees(side, unit) for side in self.witnesses(other))
+
+    def keep_secret(self, fact: Fact, spots: Sequence[Spot], known_to: Collection[str]) -> None:
+        """Every other side with a player goes without the fact, until it has one of these spots in sight."""
+        kept_from = tuple(side.name for side in self.sides if side.seated and side.name not in known_to)
+        others = tuple(secret for secret in self.secrets if secret.fact != fact)
+        held = (*others, Secret(fact, tuple(spots), kept_from)) if kept_from else others
+        if held != self.secrets:
+            self.share(Secrets(held))
+
+    def learn_by_sight(self) -> None:
+        """Each side learns what has happened on the ground that it now watches."""
+        watch_of = cache(lambda side: cache(self.rules.watch(self, side)))
+        for secret in self.secrets:
+            if finders := tuple(side for side in secret.kept_from if any(map(watch_of(side), secret.spots))):
+                informed = (side.name for side in self.sides if side.name not in secret.kept_from)
+                self.keep_secret(secret.fact, secret.spots, (*informed, *finders))
+                if secret.fact == Fact.fall_of(unit := str(secret.fact.key)):
+                    self.tell(FoundFallen(unit, self.spot(unit)), finders)
 
     def note_sighting(self, unit: str, look: str) -> None:
         """Have each enemy side that sees a unit remember where, for its marker once it is hidden."""
@@ -96,16 +132,24 @@ class State(View):
 
         An unseen unit stays as a placeholder, so that ids keep their order and the side does not think it has won.
         """
-        unseen = set(self.unseen_by(side))
+        unseen, unknown, veiled = set(self.unseen_by(side)), self.unknown_to(side), self.rules.veil(self, side)
 
         def placeholder(unit: str) -> tuple[Component, ...]:
             owner = self.get(unit, Identity).owner
-            sightings = (self.find(unit, Sightings) or Sightings(())).by_side
+            sightings = () if owner in progress(self).lost else (self.find(unit, Sightings) or Sightings(())).by_side
             return Identity("", owner, owner), Hidden(next((seen for seen in sightings if seen.side == side), None))
 
-        # A unit's sightings would tell its owner whether the enemy has seen it.
+        def known(unit: str, own: tuple[Component, ...]) -> Iterator[Component]:
+            for component in own:
+                if type(component) is type(veiled.get(unit)):
+                    yield veiled[unit]
+                elif unknown and isinstance(component, Chart):
+                    yield component.without(unknown)
+                elif not isinstance(component, Sightings | Secrets):  # they would tell what the enemy has seen
+                    yield component
+
         entities = tuple(
-            (unit, placeholder(unit) if unit in unseen else tuple(c for c in own if not isinstance(c, Sightings)))
+            (unit, placeholder(unit) if unit in unseen else tuple(known(unit, own)))
             for unit, own in self._world.snapshot()
         )
         return Snapshot(entities, tuple(step for step in self._stack if unseen.isdisjoint(step.units())), dice)
@@ -131,12 +175,22 @@ class State(View):
         value, self.dice = self.dice.roll(sides, why, unit, die)
         return value
 
+    @contextmanager
+    def behind_the_screen(self) -> Iterator[None]:
+        """No player is asked for the dice rolled inside, where the asking would give something away."""
+        typed, self.dice = self.dice.typed, replace(self.dice, typed=False)
+        try:
+            yield
+        finally:
+            self.dice = replace(self.dice, typed=typed)
+
     def emit(self, event: Event, *named: str) -> None:
         """A side learns of it only if it sees the event's unit, and each other unit that is `named` in it."""
-        units = (event.unit, *named) if event.unit is not None else named
-        seen_by = tuple(side.name for side in self.sides if all(self.sees(side.name, unit) for unit in units))
+        self.tell(event, self.witnesses(*named) if event.unit is None else self.witnesses(event.unit, *named))
+
+    def tell(self, event: Event, sides: tuple[str, ...]) -> None:
         clock = self.clock
-        self.news.append(Entry(clock.round, clock.second, seen_by, event))
+        self.news.append(Entry(clock.round, clock.second, sides, event))
 
     def step_to(self, unit: str, spot: Spot) -> None:
         position = self.get(unit, Position)
@@ -151,11 +205,14 @@ class State(View):
             self.emit(Turned(unit, before, way, cause))
 
     def take_out(self, unit: str, cause: str) -> None:
-        self.emit(WentOut(unit, cause))
+        witnesses = self.witnesses(unit)
+        self.tell(WentOut(unit, cause), witnesses)
         self.put(unit, Out())
+        self.keep_secret(Fact.fall_of(unit), self.footprint(unit), witnesses)
 
     def revive(self, unit: str) -> None:
         self.drop(unit, Out)
+        self.keep_secret(Fact.fall_of(unit), (), [side.name for side in self.sides])
         self.emit(Joined(unit, self.spot(unit), revived=True))
 
     def spawn(self, summoner: str, profile: Profile, spot: Spot) -> str:
@@ -169,8 +226,12 @@ class State(View):
         return unit
 
     def edit_terrain(self, edit: Edit) -> None:
-        self.share(TerrainEdits((*self.get(BATTLE, TerrainEdits).edits, edit)))
-        self.emit(TerrainChanged(None, edit))
+        edits = TerrainEdits((*self.get(BATTLE, TerrainEdits).edits, edit))
+        self.share(edits)
+        spots = spots_facing(self.board, Spot(edit.x, edit.y, edit.block.top))
+        watchers = self.watchers(spots)
+        self.keep_secret(edits.latest, spots, watchers)
+        self.tell(TerrainChanged(None, edit), watchers)
 
     def end(self, outcome: Outcome) -> None:
         self.share(outcome)

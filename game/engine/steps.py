@@ -157,14 +157,14 @@ class AskDie(Decision, frozen=True, tag="ask_die"):
     """What a die that has a `name` shows, from 1 up."""
 
     @classmethod
-    def calling_for(cls, need: DieNeededError, step: Step, state: "State", earlier: tuple[int, ...]) -> Self:
-        """A unit's die is its player's to roll. If it has none, the die falls to the first who sees the unit."""
+    def calling_for(cls, need: DieNeededError, step: Step, state: "State", earlier: tuple[int, ...]) -> Self | None:
+        """A unit's die is its player's to roll. If it has none, it falls to the first who sees the unit, if any."""
         seated = [side.name for side in state.sides if side.seated]
         units = (need.unit,) if need.unit else step.units()
         owners = [side for side in map(state.controller, units) if side in seated]
         rollers = owners or [side for side in seated if all(state.sees(side, unit) for unit in units)]
         if not rollers:
-            return cls(seated[0], None, need.sides, "something out of sight", earlier)
+            return None
         name, faces = need.die or ("", ())
         return cls(rollers[0], None, need.sides, need.why, earlier, name, tuple(map(str, faces)))
 

@@ -43,7 +43,7 @@ class Stride:
         self._view, self._unit, self._squares, self._zones = view, unit, squares, zones
         self._taken = crowded(view, (1, 1), others_known(view, unit))
         self._shut = self._taken.union(barred)
-        self._tested = frozenset(spot for obstacle in obstacles(view) for spot in obstacle.spots)
+        self._tested = frozenset(spot for obstacle in obstacles(view, unit) for spot in obstacle.spots)
 
     def survey(self, start: Spot | None = None, squares: int | None = None) -> Survey:
         """Each spot within reach, cheapest first."""

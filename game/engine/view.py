@@ -13,6 +13,7 @@ from game.engine.components import (
     Component,
     Facing,
     Fact,
+    Hidden,
     Identity,
     Out,
     Outcome,
@@ -94,8 +95,18 @@ class View:
         """A side's own view has none, since it holds only what the side has learned."""
         return secrets.held if (secrets := self.shared(Secrets)) else ()
 
-    def unknown_to(self, side: str | None) -> set[Fact]:
+    def unknown_to(self, side: str) -> set[Fact]:
         return {secret.fact for secret in self.secrets if side in secret.kept_from}
+
+    def sees(self, side: str, unit: str) -> bool:
+        """A side always sees the units that it or an ally controls, and the fallen that it knows of."""
+        if self.has(unit, Hidden):
+            return False
+        if not self.are_hostile(side, self.controller(unit)):
+            return True
+        if self.has(unit, Out):
+            return Fact.fall_of(unit) not in self.unknown_to(side)
+        return self.rules.sees(self, side, unit)
 
     @property
     def decision(self) -> Decision | None:

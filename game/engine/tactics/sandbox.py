@@ -1,9 +1,10 @@
 """A private copy of what a side knows, in which the rules' own steps can be tried and taken back."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from game.board.space import Spot
 from game.engine.components import Component, Identity
 from game.engine.dice import Dice
 from game.engine.events import Event
@@ -65,6 +66,15 @@ class Sandbox(State):
 
     def emit(self, event: Event, *named: str) -> None:
         """Nobody is watching, and working out who would see it is slow."""
+
+    def tell(self, event: Event, sides: tuple[str, ...]) -> None:
+        pass
+
+    def witnesses(self, *units: str) -> tuple[str, ...]:
+        return tuple(side.name for side in self.sides)
+
+    def watchers(self, spots: Collection[Spot]) -> tuple[str, ...]:
+        return self.witnesses()
 
     def are_hostile(self, one: str, other: str) -> bool:
         if (one, other) not in self._wars:

@@ -72,6 +72,6 @@ def is_shut_to(view: View, unit: str, obstacle: Obstacle) -> bool:
 
 def stride_for(view: View, unit: str, squares: int | None = None) -> Stride:
     here = view.spot(unit)
-    shut = (each for each in obstacles(view) if is_shut_to(view, unit, each) and here not in each.spots)
+    shut = (each for each in obstacles(view, unit) if is_shut_to(view, unit, each) and here not in each.spots)
     barred = {spot for obstacle in shut for spot in obstacle.spots}
     return Stride(view, unit, squares_left(view, unit) if squares is None else squares, barred)

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from game.engine.components import Out
 from game.engine.fog import sees_all_round
 from game.engine.view import View
 from game.rules.darkorder.components import Hiding, Pack, Slot, Statuses
@@ -78,5 +77,4 @@ def active_powers(view: View, unit: str) -> list[Power]:
 
 def sees(view: View, side: str, unit: str) -> bool:
     """Hiding works with or without fog."""
-    is_hidden = view.has(unit, Hiding) and not view.has(unit, Out) and view.are_hostile(side, view.controller(unit))
-    return not is_hidden and sees_all_round(view, side, unit)
+    return not view.has(unit, Hiding) and sees_all_round(view, side, unit)

@@ -18,7 +18,7 @@ def block_under(board: Board, top: Spot) -> Block:
 
 
 def dp_left(view: View, top: Spot) -> int:
-    taken = dict((view.shared(Cracks) or Cracks()).damage).get(top, 0)
+    taken = sum(amount for block, amount in (view.shared(Cracks) or Cracks()).damage if block == top)
     return _DURABILITY[block_under(view.board, top).terrain] - taken
 
 

@@ -1,11 +1,13 @@
 """What changes about a PVP-RP unit."""
 
+from collections.abc import Collection
 from enum import StrEnum
+from typing import Self
 
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.components import Component
+from game.engine.components import Chart, Component, Fact
 from game.engine.conditions import ByTurns, Conditions
 from game.rules.pvp.model import Ailment, Anatomy, Change, Guard, Rank, Sheet
 
@@ -110,10 +112,17 @@ class Clouds(Component, frozen=True, tag="pvp.clouds"):
     clouds: tuple[Cloud, ...] = ()
 
 
-class Cracks(Component, frozen=True, tag="pvp.cracks"):
-    """The damage that standing blocks have taken, each named by its top."""
+class Cracks(Chart, frozen=True, tag="pvp.cracks"):
+    """Each blow that a block has stood, with the block named by its top. A side may know of only some."""
 
     damage: tuple[tuple[Spot, int], ...] = ()
+
+    @property
+    def latest(self) -> Fact:
+        return Fact("crack", len(self.damage) - 1)
+
+    def without(self, unknown: Collection[Fact]) -> Self:
+        return type(self)(tuple(each for n, each in enumerate(self.damage) if Fact("crack", n) not in unknown))
 
 
 def unhurt(anatomy: Anatomy) -> Body:

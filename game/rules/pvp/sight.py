@@ -1,9 +1,13 @@
 """What a unit is aware of, and so what its side sees under fog."""
 
-from game.board.sight import cells_crossed, has_line
+from collections.abc import Callable
+from functools import cache
+
+from game.board.sight import cells_crossed, has_line, spots_facing
 from game.board.space import Direction, Spot, distance
-from game.engine.components import Facing, Out
+from game.engine.components import Facing
 from game.engine.view import View
+from game.engine.world import BATTLE
 from game.rules.pvp.components import Clouds
 from game.rules.pvp.fitness import trait_of
 from game.rules.pvp.model import Trait
@@ -42,10 +46,21 @@ def is_aware(view: View, unit: str, other: str) -> bool:
 
 
 def sees(view: View, side: str, unit: str) -> bool:
-    if FOG not in view.setup.options or view.has(unit, Out):
-        return True
+    return watch(view, side)(view.spot(unit))
+
+
+def watch(view: View, side: str) -> Callable[[Spot], bool]:
+    if FOG not in view.setup.options:
+        return lambda spot: True
     friends = {other.name for other in view.sides if not view.are_hostile(side, other.name)}
-    if view.controller(unit) in friends:
-        return True
-    spot = view.spot(unit)
-    return any(notices(view, watcher, spot) for watcher in view.standing() if view.controller(watcher) in friends)
+    own = [unit for unit in view.standing() if view.controller(unit) in friends]
+    return lambda spot: any(notices(view, unit, spot) for unit in own)
+
+
+def veil(view: View, side: str) -> dict[str, Clouds]:
+    """A cloud hides its own tile, so it is seen by whoever sees the ground next to it."""
+    if not (clouds := (view.shared(Clouds) or Clouds()).clouds):
+        return {}
+    board, is_watched = view.board, cache(watch(view, side))
+    seen = tuple(cloud for cloud in clouds if any(map(is_watched, spots_facing(board, cloud.spot))))
+    return {} if seen == clouds else {BATTLE: Clouds(seen)}

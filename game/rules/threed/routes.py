@@ -47,7 +47,7 @@ def ground_of(view: View, unit: str) -> Ground:
         size,
         crowded(view, size, (other for other in others if view.are_enemies(unit, other))),
         crowded(view, size, others),
-        corners_over(size, (spot for obstacle in obstacles(view) for spot in obstacle.spots)),
+        corners_over(size, (spot for obstacle in obstacles(view, unit) for spot in obstacle.spots)),
     )
 
 

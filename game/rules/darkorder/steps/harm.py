@@ -38,7 +38,7 @@ def strike(state: State, unit: str, target: str, weapon: Weapon, art: Effect = P
     result, damage = swing.on(roll)
     delivery, hits = Delivery.SHOT if weapon.range > BY_HAND else Delivery.BLOW, int(result is not Result.MISS)
     state.emit(Swung(unit, state.spot(target), delivery, hits, target, swing, roll), target)
-    hurt(state, target, damage, f"{unit}'s {weapon.name}")
+    hurt(state, target, damage, f"{unit}'s {weapon.name}" if state.is_known_with(unit, target) else "an attack")
     return bool(hits)
 
 

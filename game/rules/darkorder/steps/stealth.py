@@ -1,5 +1,7 @@
 """Hiding, and looking for hidden units and traps."""
 
+from contextlib import nullcontext
+
 from game.engine.fog import note_sightings
 from game.engine.obstacles import discover, unfound
 from game.engine.state import State
@@ -39,10 +41,11 @@ def notice(state: State, unit: str, squares: int, is_deliberate: bool) -> None:
     """One Perception check finds all that is hidden in range. A failed glance is not told, or it would be a warning."""
     here = state.spot(unit)
     lurkers = [e for e in state.enemies(unit) if state.has(e, Hiding) and reaches(state, here, state.spot(e), squares)]
-    traps = [trap for trap in unfound(state) if any(reaches(state, here, spot, squares) for spot in trap.spots)]
+    traps = [each for each in unfound(state, unit) if any(reaches(state, here, spot, squares) for spot in each.spots)]
     if not (lurkers or traps or is_deliberate):
         return
-    check = roll_check(state, unit, Stat.PERCEPTION, "to search")
+    with nullcontext() if is_deliberate else state.behind_the_screen():
+        check = roll_check(state, unit, Stat.PERCEPTION, "to search")
     finds = check.passed and bool(lurkers or traps)
     if finds or is_deliberate:
         state.emit(Checked(unit, "notices something" if finds else "searches, and finds nothing", "", check))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.engine.components import Out
-from game.engine.obstacles import Obstacle, cross, discover, entered, obstacles, unfound
+from game.engine.obstacles import Obstacle, cross, discover, entered, standing, unfound
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.engine.strides import Path, step_cost
@@ -49,11 +49,11 @@ def travel(state: State, unit: str, path: Path, how: str, turns: bool) -> tuple[
 
 def enter(state: State, unit: str, there: Spot, arrive: Callable[[], None]) -> bool:
     """By any means. It `arrive`s unless an obstacle stops it, and is then hurt by those that it failed."""
-    met = entered(unfound(state) + obstacles(state), [state.spot(unit)], [there])
-    if any(obstacle in unfound(state) for obstacle in met):
+    met = entered(standing(state), [state.spot(unit)], [there])
+    if any(obstacle in unfound(state, unit) for obstacle in met):
         unhide(state, unit, "stumbles on something, and gives itself away")
     if shut := next((obstacle for obstacle in met if is_shut_to(state, unit, obstacle)), None):
-        if shut in unfound(state):
+        if shut.hidden:
             discover(state, unit, shut)
         return False
     failed, is_through = cross(state, unit, [there], lambda obstacle: _passes(state, unit, obstacle))

@@ -82,8 +82,7 @@ class Strike(UnitProcedure, frozen=True, tag="dragon.strike"):
 
 def name_for(state: State, attacker: str, victim: str) -> str:
     """What the victim's log entries call its attacker, since all who see the victim read them."""
-    watching = (side.name for side in state.sides if state.sees(side.name, victim))
-    return attacker if all(state.sees(side, attacker) for side in watching) else "an attack"
+    return attacker if state.is_known_with(attacker, victim) else "an attack"
 
 
 def attack(state: State, unit: str, target: str, purpose: Purpose, manner: str, saves: Saves = Saves.ROLL) -> Steps:

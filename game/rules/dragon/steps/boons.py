@@ -43,7 +43,9 @@ def grant_widely(state: State, army: str, species: str, boon: Boon, cause: Cause
     is_harmful = not army or state.are_hostile(army, state.controller(cause.source))
     bestow(state, BATTLE, replace(status_from(state, boon, cause, is_harmful), army=army, species=species))
     whom = f"each {species or 'unit'} of {army}" if army else "everyone"
-    state.emit(Announced(None, f"{cause.name} is on {whom}."))
+    touched = [unit for unit in state.standing() if army in ("", state.controller(unit))]
+    told = {side for unit in (cause.source, *touched) for side in state.witnesses(unit)}
+    state.tell(Announced(None, f"{cause.name} is on {whom}."), tuple(s.name for s in state.sides if s.name in told))
 
 
 def lift(state: State, holder: str, ends: Callable[[Status], bool]) -> None:

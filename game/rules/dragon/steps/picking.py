@@ -55,7 +55,7 @@ class Pick(Reaction, frozen=True, tag="dragon.pick"):
 
     def candidates(self, view: View) -> list[str]:
         effect, target = self.effect, self.cause.target
-        known = [unit for unit in view.known_units() if view.rules.sees(view, self.side, unit)]
+        known = [unit for unit in view.known_units() if view.sees(self.side, unit)]
         health = {unit: view.get(unit, Fighter).health for unit in known}
         if self.is_by_health:
             is_dead = effect.on is Who.PICKED_DEAD

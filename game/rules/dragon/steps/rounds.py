@@ -1,9 +1,11 @@
 """A round: the dragons, lingering boons, initiative, and then the count from the highest down."""
 
 from collections import Counter
+from contextlib import nullcontext
 from itertools import groupby
 
 from game.engine.components import Identity, Out, Outcome
+from game.engine.fog import FOG
 from game.engine.rounds import CheckVictory, Round
 from game.engine.setup import Setup
 from game.engine.state import State
@@ -132,11 +134,13 @@ def _has_run_out(state: State, status: Status, count: int | None) -> bool:
 
 
 def _untied(state: State, units: list[str]) -> list[str]:
-    """Each rolls a d10, highest first, and those still tied roll again."""
+    """Each rolls a d10, highest first, and those still tied roll again. Under fog a tie would betray a count."""
     if len(units) < 2:
         return units
-    rolls = {unit: state.roll(10, f"{unit}'s place on the count", unit) for unit in units}
+    is_secret = FOG in state.setup.options
+    with state.behind_the_screen() if is_secret else nullcontext():
+        rolls = {unit: state.roll(10, f"{unit}'s place on the count", unit) for unit in units}
     for unit, roll in rolls.items():
-        state.emit(TieRolled(unit, roll))
+        state.tell(TieRolled(unit, roll), () if is_secret else state.witnesses(unit))
     ranked = groupby(sorted(units, key=lambda unit: -rolls[unit]), key=rolls.__getitem__)
     return [unit for tied in [list(tied) for _, tied in ranked] for unit in _untied(state, tied)]

@@ -80,6 +80,8 @@ def _present_aim(view: View, unit: str, command: Command, aim: Aim) -> Aim | Non
         return aim
     if view.has(unit, Out) or aim.target not in view.standing():
         return None
+    if command.time and not view.sees(view.controller(unit), aim.target):
+        return None
     aim = aim._replace(spot=view.spot(aim.target))
     return None if aim_refusal(view, unit, view.spot(unit), command, aim) else aim
 

@@ -55,23 +55,22 @@ def _land_help(state: State, unit: str, command: Command, aim: Aim, dice: tuple[
     verdict = "it fails" if not hits else "it works" if dice else ""
     result = f"now {' and '.join(refilled)}" if refilled else verdict
     mark = "" if aim.target == unit else aim.target or str(aim.spot)
-    state.emit(Used(unit, command.name, mark, command.accuracy, dice, result, paid))
+    state.emit(Used(unit, command.name, mark, command.accuracy, dice, result, paid), *_named(aim))
     if hits:
         apply_effects(state, unit, command, aim, _recipients(state, unit, command, aim), hits)
 
 
 def _land_attack(state: State, unit: str, command: Command, aim: Aim, dice: tuple[int, ...], counter: bool) -> Result:
-    marked, mark = _recipients(state, unit, command, aim), _mark(state, command, aim)
+    marked, mark, named = _recipients(state, unit, command, aim), _mark(state, command, aim), _named(aim)
     guards = () if counter or not command.reach else lower_guards(state, state.occupants().get(aim.spot))
     aim, hits, guards, twists = _twist(state, unit, command, _Course(aim, command.accuracy.hits(sum(dice)), guards))
     delivery = Delivery.THROW if command.is_thrown else Delivery.BLOW if command.reach == (1, 1) else Delivery.SHOT
     sheet = state.get(unit, Sheet)
     paid, launched = describe_costs(sheet, command), command.is_thrown and sheet.launches(command)
-    state.emit(
-        AttackRolled(
-            unit, aim.spot, delivery, hits, command.name, mark, command.accuracy, dice, paid, counter, twists, launched
-        )
+    rolled = AttackRolled(
+        unit, aim.spot, delivery, hits, command.name, mark, command.accuracy, dice, paid, counter, twists, launched
     )
+    state.emit(rolled, *named)
     if not hits:
         return Result(marked, [])
 
@@ -84,6 +83,10 @@ def _land_attack(state: State, unit: str, command: Command, aim: Aim, dice: tupl
         hit = [other for other in hit if state.spot(other) != aim.spot]
     apply_effects(state, unit, command, aim, hit, hits)
     return Result(marked, hit)
+
+
+def _named(aim: Aim) -> list[str]:
+    return [aim.target] if aim.target else []
 
 
 def _recipients(state: State, unit: str, command: Command, aim: Aim) -> list[str]:
@@ -115,7 +118,8 @@ def _twist(state: State, unit: str, command: Command, course: _Course) -> _Cours
         strays = SCATTER in options and command.is_thrown and command.takes_tile
         return _scatter(state, unit, command, aim) if strays else course
     if any(guard.dodges for guard in course.guards):  # a blast still goes off, among the rest
-        return course._replace(hits=course.hits if command.takes_tile else 0, twists=("dodged",))
+        is_seen = aim.target or state.is_known_with(state.occupants()[aim.spot], unit)
+        return course._replace(hits=course.hits if command.takes_tile else 0, twists=("dodged",) if is_seen else ())
     by_lot = RANDOM_LOCATION in options and command.attack and command.takes_part and not command.group
     if by_lot and aim.target and (parts := open_parts(state, state.spot(unit), aim.target)):
         face = state.roll(len(parts), f"where {unit}'s {command.name} lands", unit)

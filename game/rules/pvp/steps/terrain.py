@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from game.board.areas import surfaces_within
 from game.board.blocks import Edit, Terrain
+from game.board.sight import spots_facing
 from game.board.space import Spot, distance
 from game.engine.components import Out
+from game.engine.fog import note_sightings
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps
 from game.rules.pvp.blocks import block_under, dp_left
@@ -25,12 +27,15 @@ _TUMBLE = 3  # how far a falling unit may roll to find a free tile
 def crack(state: State, damage: Mapping[Spot, int]) -> None:
     board = state.board
     left = {top: dp_left(state, top) - amount for top, amount in damage.items() if amount}
-    if not left:
-        return
-    taken = dict((state.shared(Cracks) or Cracks()).damage)
-    taken |= {top: taken.get(top, 0) + damage[top] for top in left}
-    state.share(Cracks(tuple((top, amount) for top, amount in taken.items() if left.get(top, 1) > 0)))
-    if standing := tuple((top, block_under(board, top).terrain, dp) for top, dp in left.items() if dp > 0):
+    standing = tuple((top, block_under(board, top).terrain, dp) for top, dp in left.items() if dp > 0)
+    for top, terrain, dp in standing:
+        cracks = Cracks((*(state.shared(Cracks) or Cracks()).damage, (top, damage[top])))
+        state.share(cracks)
+        if FOG in state.setup.options:  # each block has its own watchers
+            watchers = state.watchers(spots := spots_facing(board, top))
+            state.keep_secret(cracks.latest, spots, watchers)
+            state.tell(Cracked(None, ((top, terrain, dp),)), watchers)
+    if standing and FOG not in state.setup.options:
         state.emit(Cracked(None, standing))
     for top in (top for top, dp in left.items() if dp <= 0):
         state.edit_terrain(Edit(top.x, top.y, block_under(board, top)._replace(terrain=Terrain.VOID)))
@@ -41,9 +46,7 @@ class Settle(Procedure, frozen=True, tag="pvp.settle"):
 
     def run(self, state: State) -> Steps:
         settle(state)
-        if FOG in state.setup.options:
-            for unit in state.standing():
-                state.note_sighting(unit, state.get(unit, Sheet).look)
+        note_sightings(state, lambda unit: state.get(unit, Sheet).look)
         return ()
 
 

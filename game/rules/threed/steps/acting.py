@@ -64,9 +64,9 @@ def _close_in(state: State, unit: str) -> Path | None:
 
 
 def _lost(state: State, unit: str, deed: Deed) -> str:
-    if state.has(deed.target, Out):
-        return "down"
-    return "beyond its reach" if has_target(state, unit, deed) else "out of sight"
+    if not state.sees(state.controller(unit), deed.target):
+        return "out of sight"
+    return "down" if state.has(deed.target, Out) else "beyond its reach"
 
 
 class GiveOrder(UnitOrder, frozen=True, tag="threed.give_order"):

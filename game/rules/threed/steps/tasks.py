@@ -38,7 +38,7 @@ class Task(Ongoing, frozen=True, tag="threed.task"):
 
 
 def has_target(view: View, unit: str, deed: Deed) -> bool:
-    return deed.target in view.standing() and view.rules.sees(view, view.controller(unit), deed.target)
+    return deed.target in view.standing() and view.sees(view.controller(unit), deed.target)
 
 
 class Timing(NamedTuple):
