@@ -22,7 +22,7 @@ def think(battle: Battle, level: str) -> Thought:
     fork = battle.fork(battle.decision.side, mix(seed, snapshot.orders_given))
     # Nobody gets to choose a die, so a typed one is picked at random.
     thinker = _random if battle.decision.kind == "dice" else LEVELS[level]
-    return thinker(fork, seed, _setbacks(battle, battle.decision.unit))
+    return thinker(fork, seed, _setbacks(battle, battle.decision.side, battle.decision.unit))
 
 
 def decide(battle: Battle, level: str) -> Order:
@@ -63,15 +63,17 @@ def _normal(fork: Battle, seed: int, setbacks: int) -> Thought:
     return untried[0] if untried else decision.standing_order(view)
 
 
-def _setbacks(battle: Battle, unit: str | None) -> int:
+def _setbacks(battle: Battle, side: str, unit: str | None) -> int:
     """How often the unit's last order has been given again, to the very same end.
 
     An order can change nothing, as when an unseen enemy bars the first step of a walk. The same plan would then be
     best for ever, so the AI passes over one plan for each repeat.
     """
-    if not (unit and battle.log and battle.log[-1].event.unit == unit):
+    seen = ((entry.round, entry.second, entry.event) for entry in reversed(battle.log) if side in entry.seen_by)
+    last = next(seen, None)
+    if not (unit and last and last[-1].unit == unit):
         return 0
-    return sum(1 for _ in takewhile(lambda entry: entry == battle.log[-1], reversed(battle.log))) - 1
+    return sum(1 for _ in takewhile(last.__eq__, seen))
 
 
 LEVELS: dict[str, Callable[[Battle, int, int], Thought]] = {"random": _random, "normal": _normal}

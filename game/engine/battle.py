@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.board.blocks import Board
 from game.board.space import Spot, towards
-from game.engine.components import Clock, Facing, Side, Sides, TerrainEdits
+from game.engine.components import Clock, Facing, Hidden, Side, Sides, TerrainEdits
 from game.engine.dice import Dice, DieNeededError, ImpossibleDieError
 from game.engine.events import Entry, Event
 from game.engine.history import AnyGiven, AnyHistory, Given, History
@@ -158,6 +158,15 @@ class Battle:
 
     def has_secret_from(self, side: str) -> bool:
         return self.view(side) is not self._state
+
+    def is_veiled_from(self, side: str | None) -> bool:
+        """Whether the open decision is one that a side must not know to be going on."""
+        decision = self.decision
+        if decision is None or side is None or not self._state.are_hostile(side, decision.side):
+            return False
+        if decision.kind == "dice":  # a die names no unit
+            return self.has_secret_from(side)
+        return decision.unit is not None and self.view(side).has(decision.unit, Hidden)
 
     def retell(self, before: AnySnapshot, order: Order, witness: Witness) -> None:
         """Play again, on a copy, an order given at `before`. The dice are in the snapshot, so it goes as it did."""

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from game import ai
 from game.engine.battle import Battle
-from game.engine.components import Hidden
 from game.engine.dice import Dice
 from game.engine.fog import FOG
 from game.engine.orders import Order
@@ -145,12 +144,7 @@ class Match:
     @property
     def is_veiled(self) -> bool:
         """Whether the open decision is one that the person at the screen must not know to be going on."""
-        decision, viewer = self.battle.decision, self.viewer()
-        if decision is None or viewer is None or decision.side == viewer:
-            return False
-        if decision.kind == "dice":  # a die names no unit
-            return self.battle.has_secret_from(viewer)
-        return decision.unit is not None and self.battle.view(viewer).has(decision.unit, Hidden)
+        return self.battle.is_veiled_from(self.viewer())
 
     @property
     def is_attended(self) -> bool:

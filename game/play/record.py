@@ -27,14 +27,14 @@ def known_entries(entries: Iterable[Entry[Event]], side: str | None) -> list[Ent
 
 def state_json(battle: Battle, side: str | None) -> Json:
     view, decision = battle.view(side), battle.decision
-    outcome, units = view.outcome, view.known_units()
+    outcome, units, is_veiled = view.outcome, view.known_units(), battle.is_veiled_from(side)
     actor = decision.unit if decision and decision.unit in units else None
     sightings = {unit: hidden.last_seen for unit, hidden in view.each(Hidden) if hidden.last_seen}
     last_seen = {unit: _stand_json(seen.spot, seen.way) for unit, seen in sightings.items()}
     return {
         "round": view.clock.round,
-        "second": view.clock.second,
-        "to_act": decision and {"side": decision.side, "unit": actor, "kind": decision.kind},
+        "second": None if is_veiled else view.clock.second,
+        "to_act": decision and {"side": decision.side, "unit": actor, "kind": "order" if is_veiled else decision.kind},
         "outcome": outcome and {"winner": outcome.winner, "winners": list(outcome.winners)},
         "dice_left": len(battle.snapshot().dice.entered),
         "units": {unit: _unit_json(view, unit) for unit in units},

@@ -11,6 +11,7 @@ from game.draw.scene import Colour, Figure, Scene
 from game.draw.still import colours_of, figure_of, scenery_of
 from game.engine.battle import Battle
 from game.engine.components import Clock, Hidden, Identity
+from game.engine.fog import FOG
 from game.engine.goals import goal_lines
 from game.engine.orders import Face
 from game.engine.panels import BodyDiagram, Card, Phases, Turn
@@ -58,6 +59,7 @@ class Tableau(NamedTuple):
     has_facing: bool
     """Whether the way that a unit faces is the player's concern."""
     has_unseen: bool
+    """Whether an enemy may be out of sight. Under fog it always may, as one may have been summoned there."""
 
 
 def dossier_of(view: View, figure: Figure, card: Card) -> Dossier:
@@ -88,5 +90,5 @@ def tableau_of(battle: Battle, viewer: str | None, actor: str | None) -> Tableau
         actor=actor,
         phases=rules.phases(view, actor) if actor else None,
         has_facing=Face in rules.verbs,
-        has_unseen=bool(view.each(Hidden)),
+        has_unseen=bool(view.each(Hidden) or (viewer and FOG in view.setup.options)),
     )

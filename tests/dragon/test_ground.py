@@ -139,7 +139,7 @@ def test_an_obstacle_that_is_passed_once_is_gone():
 
 
 def test_fog_hides_enemies_past_twelve_squares_or_a_wall_even_from_spells():
-    t = Table("a red 0,0 Enchanter", "b blue 12,0", "c blue 13,0", options=["fog"]).begin()
+    t = Table("a red 0,0 Enchanter", "b blue 12,0", "c blue 13,0", options=["fog"]).begin(a="id, blank")
     assert list(t.state("red")["units"]) == ["a", "b"]
     assert t.play("a: magic", "a id, a magic 4").refuses("a: cast Lightning Strike on c")
     assert list(lane("cXc", options=["fog"]).state("red")["units"]) == ["a"]
@@ -147,5 +147,5 @@ def test_fog_hides_enemies_past_twelve_squares_or_a_wall_even_from_spells():
 
 
 def test_a_teleport_onto_a_hidden_unit_lands_beside_it():
-    t = Table("a red 0,0 Wizard", "b blue 13,0", options=["fog"]).begin()
+    t = Table("a red 0,0 Wizard", "b blue 13,0", options=["fog"]).begin(a="id, blank")
     assert t.play("a: magic", "a magic 4", "a: cast Path on 13,0").at("a") in [(12, 0), (13, 1)]
