@@ -28,6 +28,11 @@ class Lines(NamedTuple):
         """A part that is not there is placed where the whole starts."""
         return self.parts.get(part) or Lines(self.first, {})
 
+    def starts(self) -> Iterator[int]:
+        yield from filter(None, [self.first])
+        for part in self.parts.values():
+            yield from part.starts()
+
 
 def key_lines(text: str) -> Lines:
     return _Scanner(text).document()

@@ -70,6 +70,10 @@ class Table:
         """Of a key or, failing that, of the table itself."""
         return self._lines_of(key).first
 
+    def starts(self, key: str) -> set[int]:
+        """The lines on which a key, or anything within it, starts."""
+        return set(self._lines_of(key).starts())
+
     def error(self, key: str, message: str) -> None:
         self._report(key, message, "error")
 

@@ -48,6 +48,7 @@ RULESET = Ruleset(
     unwatched=unwatched_ground,
     preview=previews.preview,
     referee=REFEREE,
+    write_sheet=sheet.write_sheet,
     draws=draws,
     plans=plans,
 )

@@ -12,6 +12,10 @@ class Vitals(Component, frozen=True, tag="dragon.vitals"):
     most: int
     pool: int = 0
 
+    def out_of(self, most: int) -> "Vitals":
+        """The same share of another whole, rounded up."""
+        return Vitals(-(-self.hp * most // self.most), most, self.pool)
+
 
 class Turns(Component, frozen=True, tag="dragon.turns"):
     """The count on which it next acts, and the actions that it has left in this round."""

@@ -58,6 +58,7 @@ RULESET = Ruleset(
     unwatched=actions.unwatched,
     preview=previews.preview,
     referee=REFEREE,
+    write_sheet=sheet.write_sheet,
     draws=draws,
     plans=plans,
 )

@@ -49,6 +49,7 @@ RULESET = Ruleset(
     again=actions.again,
     preview=previews.preview,
     referee=REFEREE,
+    write_sheet=sheet.write_sheet,
     draws=draws,
     plans=plans,
 )

@@ -1,6 +1,7 @@
 """Reads a character's sheet."""
 
 from game.engine.catalogue import has_error, in_order
+from game.engine.current import overlaid
 from game.engine.looks import LOOKS
 from game.engine.naming import read_unit_name
 from game.engine.problems import InputError, Problem
@@ -11,6 +12,7 @@ from game.engine.tables import Table
 from game.rules.darkorder.components import fresh_unit
 from game.rules.darkorder.model import DIE, Armor, Character, Power, Stat, Stats, Weapon
 from game.rules.darkorder.sheet.account import describe
+from game.rules.darkorder.sheet.current import read_current
 from game.rules.darkorder.sheet.fitness import warn_of_idle
 from game.rules.darkorder.sheet.hand import Hand
 from game.rules.darkorder.sheet.keys import KIND_OF_KEY, SHEET_KEYS
@@ -33,10 +35,12 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     train(sheet, hand)
     character, summary, notes = _character(sheet, hand), sheet.prose("summary"), sheet.prose("notes")
     is_boss = sheet.flag("boss")
+    # With a fault above, its most points and its cards are not known.
+    components = overlaid(fresh_unit(character), () if has_error(problems) else read_current(sheet, character))
     if has_error(problems):
         return SheetReading(None, in_order(problems, ""))
     warn_of_idle(character, hand)
-    profile = Profile(character.name, fresh_unit(character), look=character.look, summary=summary, drawable=not is_boss)
+    profile = Profile(character.name, components, look=character.look, summary=summary, drawable=not is_boss)
     account = (*describe(character, next(iter(hand.of(Background)), None)), *[f"Notes: {notes}"] * bool(notes))
     return SheetReading(profile, in_order(problems, ""), account)
 

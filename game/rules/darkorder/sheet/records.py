@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import Struct, inspect
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from game.engine.looks import EMBLEMS
 from game.engine.naming import name_key
 from game.engine.records import MOST_AMOUNT
 from game.engine.tables import Table, tidy
-from game.rules.darkorder.model import DIE, MOST_TRAINING, Armor, Card, Form, Power, Stat, Stats, Weapon
+from game.rules.darkorder.model import DIE, MOST_TRAINING, Armor, Boon, Card, Form, Power, Stat, Stats, Weapon
 from game.rules.darkorder.sheet import sense
 from game.rules.darkorder.sheet.keys import HOMES, STAT_SPELLINGS, TRAINING_SPELLINGS, Kind
 from game.rules.darkorder.sheet.origins import Background, Calling
@@ -35,6 +35,7 @@ _RANGES = {
     "training": (0, MOST_TRAINING),
     "turns": (1, 20),
 }
+MOST_TURNS = _RANGES["turns"][1] * MOST_TRAINING
 _EXAMPLES = {
     "boon": "armor = 1, turns = 2",
     "damage": "3",
@@ -63,6 +64,12 @@ def read_card(kind: Kind, table: Table) -> Card | None:
     if isinstance(card, Power) and card.form is Form.SPELL and not card.is_passive and "check" not in table:
         return replace(card, check=Stat.INTELLECT)
     return card
+
+
+def read_trained_boon(owner: Table) -> Boon | None:
+    """One that is in force, whose numbers training has multiplied."""
+    table = owner.table("boon", _EXAMPLES["boon"])
+    return _TrainedReader(Kind.SPELL).read(Boon, table, ("boon",)) if table else None
 
 
 def read_training(owner: Table) -> dict[str, int]:
@@ -100,7 +107,7 @@ class _Reader(records.RecordReader):
 
     def value(self, kind: inspect.Type, table: Table, key: str, path: records.Path) -> Any:
         if isinstance(kind, inspect.NamedTupleType):
-            return _stats(table, key)
+            return _stats(table, key, self.ranges[key])
         if isinstance(kind, inspect.DictType):
             return read_training(table)
         if key == "damage" and not path:
@@ -117,9 +124,18 @@ class _Reader(records.RecordReader):
         return (table.choice(key, EMBLEMS) or "") if key == "picture" else super().text(table, key)
 
 
-def _stats(owner: Table, key: str) -> Stats:
+class _TrainedReader(_Reader):
+    ranges: ClassVar = {
+        key: (min(least * MOST_TRAINING, 0), most * MOST_TRAINING) for key, (least, most) in _RANGES.items()
+    }
+
+    def check(self, record: Struct, table: Table, path: records.Path) -> None:
+        """With no training, a boon may well do nothing."""
+
+
+def _stats(owner: Table, key: str, limits: tuple[int, int]) -> Stats:
     if (table := owner.table(key, "fortitude = 12" if key == "requires" else "fortitude = 1")) is None:
         return Stats()
     table.respell(STAT_SPELLINGS)
     table.allow_only(Stat, key, {})
-    return Stats(*(table.whole(stat, *_RANGES[key]) or 0 for stat in Stat))
+    return Stats(*(table.whole(stat, *limits) or 0 for stat in Stat))

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from game.engine.catalogue import has_error
 from game.engine.naming import read_name
 from game.engine.tables import Table
-from game.rules.dragon.model import Class, Codex, Die, Species, die_health, first_level, level_for
+from game.rules.dragon.model import Class, Codex, Die, Do, Species, die_health, first_level, level_for
 from game.rules.dragon.sheet.account import class_name
 from game.rules.dragon.sheet.dice import read_die
 from game.rules.dragon.sheet.keys import SPELLINGS, Kind, member
+from game.rules.dragon.sheet.sense import effects_of
 from game.rules.dragon.sheet.stock import Stock
 
 MOST_LEVEL = 99
@@ -41,6 +42,12 @@ def read_build(sheet: Table, stock: Stock, name: str) -> Build | None:
     if is_mounted and die.kind is not Class.CAVALRY:
         die = _mount(sheet, stock, die) or die
     return Build(die, Class.LIGHT if own is Class.CAVALRY else own, level or first_level(die.health))
+
+
+def has_colour(die: Die, codex: Codex) -> bool:
+    icons = filter(None, (codex.icon_named.get(face.icon) for face in die.faces))
+    breathes = any(effect.do is Do.BREATHE for icon in icons for effect in effects_of(icon))
+    return breathes or die.kind is Class.DRAGON or codex.species_named(die.species).is_kin
 
 
 def _level(sheet: Table) -> int | None:

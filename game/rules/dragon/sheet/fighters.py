@@ -1,6 +1,7 @@
 """Reads a unit's sheet."""
 
 from game.engine.catalogue import has_error, in_order
+from game.engine.current import overlaid
 from game.engine.looks import LOOKS
 from game.engine.naming import read_unit_name
 from game.engine.problems import InputError, Problem
@@ -9,12 +10,12 @@ from game.engine.setup import Profile
 from game.engine.sheets import open_sheet
 from game.engine.tables import Table
 from game.rules.dragon.components import fresh_unit
-from game.rules.dragon.model import Class, Codex, Colour, Die, Do, Fighter, Result
+from game.rules.dragon.model import Class, Colour, Fighter, Result
 from game.rules.dragon.sheet.account import describe
 from game.rules.dragon.sheet.belongings import USUAL_COLOUR, read_items, warn_of_idle
-from game.rules.dragon.sheet.choosing import read_build
+from game.rules.dragon.sheet.choosing import has_colour, read_build
+from game.rules.dragon.sheet.current import read_current
 from game.rules.dragon.sheet.keys import KIND_OF_KEY, SHEET_KEYS, member
-from game.rules.dragon.sheet.sense import effects_of
 from game.rules.dragon.sheet.signs import SIGNS
 from game.rules.dragon.sheet.stock import Stock, stock_of
 
@@ -32,11 +33,12 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
         return SheetReading(None, error.problems)
     stock = stock_of(shelf)
     fighter, summary, notes = _fighter(sheet, stock), sheet.prose("summary"), sheet.prose("notes")
+    changed = read_current(sheet, fighter, stock) if fighter else ()
     if fighter is None or has_error(problems):
         return SheetReading(None, in_order(problems, ""))
     profile = Profile(
         fighter.name,
-        fresh_unit(fighter, stock.codex),
+        overlaid(fresh_unit(fighter, stock.codex), changed),
         fighter.size,
         look=fighter.figure,
         summary=summary,
@@ -54,8 +56,8 @@ def _fighter(sheet: Table, stock: Stock) -> Fighter | None:
     if build is None:
         return None
     die, kind, level = build
-    has_colour = _has_colour(die, stock.codex)
-    if colour and not has_colour:
+    is_coloured = has_colour(die, stock.codex)
+    if colour and not is_coloured:
         sheet.error("colour", "only dragons, dragonkin and others that breathe have a colour; remove this line")
     if is_armed is None:
         is_armed = kind is Class.MISSILE or any(each.item.kind is Result.MISSILE for each in held)
@@ -66,14 +68,8 @@ def _fighter(sheet: Table, stock: Stock) -> Fighter | None:
         die=die,
         items=tuple(each.item for each in held),
         has_missile_weapon=is_armed,
-        colour=(colour or USUAL_COLOUR) if has_colour else None,
+        colour=(colour or USUAL_COLOUR) if is_coloured else None,
         look=look or "",
     )
     warn_of_idle(held, fighter, stock.codex)
     return fighter
-
-
-def _has_colour(die: Die, codex: Codex) -> bool:
-    icons = filter(None, (codex.icon_named.get(face.icon) for face in die.faces))
-    breathes = any(effect.do is Do.BREATHE for icon in icons for effect in effects_of(icon))
-    return breathes or die.kind is Class.DRAGON or codex.species_named(die.species).is_kin

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.board.space import Spot
-from game.engine.components import Forfeit, Identity, Out, Position
+from game.engine.components import Forfeit, Identity, Out, Position, SheetText
 from game.engine.crowds import nearest_free
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
@@ -124,6 +124,7 @@ def _become(state: State, unit: str, fighter: Fighter, die: Die, how: str) -> No
     state.put(unit, Vitals(whole, whole, die.pool))
     state.put(unit, Magic())
     state.drop(unit, Prone)
+    state.drop(unit, SheetText)
     state.emit(Changed(unit, f"{how} as a level {fighter.level} {die.name}, with {whole} HP", die.name))
 
 

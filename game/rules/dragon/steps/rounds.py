@@ -48,7 +48,7 @@ class Muster(Procedure, frozen=True, tag="dragon.muster"):
         armies = Counter(identity.owner for _, identity in state.each(Identity))
         for unit, fighter in state.each(Fighter):
             whole, owner = full_hp(state, fighter), state.get(unit, Identity).owner
-            state.put(unit, Vitals(whole, whole, fighter.die.pool))
+            state.put(unit, state.get(unit, Vitals).out_of(whole))
             state.put(unit, Experience(sharers=0 if fighter.is_dragon else armies[owner]))
             friends = (number for side, number in armies.items() if not state.are_hostile(owner, side))
             if fighter.is_dragon and sum(friends) > 1:

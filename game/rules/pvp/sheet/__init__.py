@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from game.engine.current import overlaid
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
@@ -12,19 +13,20 @@ from game.rules.pvp.components import fresh_unit
 from game.rules.pvp.model import Anatomy, Mobility, Nature, Sheet
 from game.rules.pvp.sheet.commands import read_accuracy, read_commands, read_entries
 from game.rules.pvp.sheet.criticals import read_anatomy
+from game.rules.pvp.sheet.current import read_current, write_sheet
 from game.rules.pvp.sheet.extras import read_extras
 from game.rules.pvp.sheet.materials import notes_on_material
 from game.rules.pvp.sheet.mobility import read_mobility
 from game.rules.pvp.sheet.names import Names
 from game.rules.pvp.sheet.notes import read_summary
-from game.rules.pvp.sheet.outline import Block, is_sheet, read_outline
+from game.rules.pvp.sheet.outline import CURRENT, Block, is_sheet, read_outline
 from game.rules.pvp.sheet.problems import Problems, UnreadableError
 from game.rules.pvp.sheet.status import read_status
 from game.rules.pvp.sheet.strays import warn_of_strays
 from game.rules.pvp.sheet.vitality import read_parts
 from game.rules.pvp.wording import describe_sheet
 
-__all__ = ["accuracy_odds", "is_sheet", "read_sheet"]
+__all__ = ["accuracy_odds", "is_sheet", "read_sheet", "write_sheet"]
 
 
 def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
@@ -46,9 +48,8 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     commands, ailments = read_commands(entries, others, names, mobility, problems)
     warn_of_strays(others, names, problems)
 
-    found = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0))
     if problems.errors:
-        return SheetReading(None, found)
+        return SheetReading(None, _in_order(problems))
     sheet = Sheet(
         anatomy=anatomy,
         mobility=mobility,
@@ -61,9 +62,11 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
         look=status.look or _usual_look(anatomy, mobility),
         ailments=ailments,
     )
-    components = fresh_unit(sheet, status.equipped)
+    components = overlaid(fresh_unit(sheet, status.equipped), read_current(blocks[CURRENT], sheet, problems))
+    if problems.errors:
+        return SheetReading(None, _in_order(problems))
     profile = Profile(name, components, floats=mobility.hovers, look=sheet.look, summary=read_summary(notes))
-    return SheetReading(profile, found, describe_sheet(sheet))
+    return SheetReading(profile, _in_order(problems), describe_sheet(sheet))
 
 
 def accuracy_odds(expression: str) -> Mapping[int, Fraction]:
@@ -71,6 +74,10 @@ def accuracy_odds(expression: str) -> Mapping[int, Fraction]:
         return hit_odds(read_accuracy(" ".join(plain(expression).split())))
     except UnreadableError as error:
         raise InputError(Problem(str(error))) from None
+
+
+def _in_order(problems: Problems) -> tuple[Problem, ...]:
+    return tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0))
 
 
 def _usual_look(anatomy: Anatomy, mobility: Mobility) -> str:

@@ -11,6 +11,8 @@ from game.rules.pvp.sheet.problems import Problems
 from game.rules.pvp.sheet.spelling import key, titled
 
 BLOCKS = ("VITALITY", "MOVEMENT", "STATUS", "COMMAND LIST", "NOTES")
+CURRENT = "CURRENT"
+"""A report adds this block. It needs its brackets, and a later one takes the place of an earlier."""
 _OTHER_HEADINGS = {"Commands": "COMMAND LIST", "Note": "NOTES", "Vitals": "VITALITY"}
 _BREAK = re.compile(r"\r\n|\r|\n")
 _BRACKETED = re.compile(r"\[([^\[\]]+)\]:?")
@@ -73,11 +75,16 @@ def read_outline(text: str, problems: Problems) -> Outline:
     for line in lines:
         if len(line.text) > _LONGEST_LINE:
             problems.error(line.number, f"this line is over {_LONGEST_LINE} characters long; break it up")
+        elif _opens_current(line):
+            current = []
+            blocks[CURRENT] = Block(line.number, current)
         elif name := _heading(line, blocks, problems):
             current = blocks.setdefault(name, Block(line.number, [])).lines
         elif heading := _BRACKETED.fullmatch(line.text):
             if blocks:
-                problems.error(line.number, f"there is no block [{heading[1][:60]}]; {hint(heading[1], BLOCKS)}")
+                problems.error(
+                    line.number, f"there is no block [{heading[1][:60]}]; {hint(heading[1], (*BLOCKS, CURRENT))}"
+                )
                 current = []
             else:
                 title.append(line._replace(text=heading[1]))
@@ -89,13 +96,25 @@ def read_outline(text: str, problems: Problems) -> Outline:
         if name not in blocks and name != "NOTES":
             problems.error(1, f"the sheet has no [{name}] block; add one")
         blocks.setdefault(name, Block(1, []))
+    blocks.setdefault(CURRENT, Block(1, []))
 
-    letters = "".join(line.text for block in blocks.values() for line in block.lines)
+    letters = "".join(line.text for name in BLOCKS for line in blocks[name].lines)
     one_case = letters.isupper() or letters.islower()
     if one_case:
         for named in (title, blocks["VITALITY"].lines, blocks["STATUS"].lines):
             named[:] = [line._replace(text=titled(line.text)) for line in named]
     return Outline(_unit_name(title, problems), blocks, one_case)
+
+
+def without_current(text: str) -> str:
+    """If the block shares a line with another, it is left for a later one to take its place."""
+    blocks = read_outline(text, Problems()).blocks
+    start, lines = blocks.pop(CURRENT)
+    own = range(start, lines[-1].number + 1) if lines else range(0)
+    others = (number for block in blocks.values() for number in (block.start, *(line.number for line in block.lines)))
+    if any(number in own for number in others):
+        return text
+    return "\n".join(line for number, line in enumerate(_BREAK.split(text), 1) if number not in own)
 
 
 def known_name(
@@ -123,6 +142,10 @@ def put_once(fields: dict[str, Line], name: str, line: Line, problems: Problems)
 def _is_swap(typed: str, name: str) -> bool:
     """Two letters in each other's place, which in a short word is too great a change for `nearest`."""
     return any(typed == name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(len(name) - 1))
+
+
+def _opens_current(line: Line) -> bool:
+    return bool(_BRACKETED.fullmatch(line.text)) and key(line.text) == key(CURRENT)
 
 
 def _heading(line: Line, seen: Mapping[str, Block], problems: Problems) -> str | None:

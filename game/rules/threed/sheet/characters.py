@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.catalogue import has_error, in_order
+from game.engine.current import overlaid
 from game.engine.looks import LOOKS
 from game.engine.naming import read_unit_name
 from game.engine.problems import InputError, Problem
@@ -17,6 +18,7 @@ from game.rules.threed.numbers import fresh_unit
 from game.rules.threed.sheet import fields
 from game.rules.threed.sheet.account import describe
 from game.rules.threed.sheet.body import read_body, read_size
+from game.rules.threed.sheet.current import read_current
 from game.rules.threed.sheet.fitness import check_cards, warn_of_numbers
 from game.rules.threed.sheet.hand import Hand
 from game.rules.threed.sheet.keys import KIND_OF_KEY, PERSONAL, SHEET_KEYS, Kind
@@ -43,16 +45,17 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
 
     hand = Hand(sheet, shelf)
     character = _with_baggage(sheet, _character(sheet, hand), hand)
-    caps, size, summary = _caps(sheet, character.maps), read_size(sheet), sheet.prose("summary")
+    current, size, summary = read_current(sheet, character), read_size(sheet), sheet.prose("summary")
     record = [*_personal(sheet), *_experience(sheet)]
     check_cards(sheet, character.maps, hand)
     if not has_error(problems):
         warn_of_numbers(sheet, character, hand)
     if has_error(problems):
         return SheetReading(None, in_order(problems, ""))
-    profile = Profile(character.name, fresh_unit(character, caps), size, look=character.look, summary=summary)
+    components = overlaid(fresh_unit(character), current.components(character))
+    profile = Profile(character.name, components, size, look=character.look, summary=summary)
     record += [f"Covers {size[0]} x {size[1]} squares."] * (size != (1, 1))
-    return SheetReading(profile, in_order(problems, ""), (*record, *describe(character, caps)))
+    return SheetReading(profile, in_order(problems, ""), (*record, *describe(character, current.caps)))
 
 
 def _character(sheet: Table, hand: Hand) -> Character:
@@ -86,13 +89,6 @@ def _with_baggage(sheet: Table, character: Character, hand: Hand) -> Character:
         sheet.error("carried_weight", f"the cards weigh {pounds(cards)} lb; add the rest to {_BAGGAGE}'s own weight")
     baggage = Item(name=_BAGGAGE, description="All that is carried besides the cards.", weight=total - cards)
     return replace(character, items=(*character.items, baggage))
-
-
-def _caps(sheet: Table, maps: Points) -> Points:
-    given = fields.points(sheet, "current", least=1)
-    for each in (each for each in Aptitude if 0 < maps.of(each) < given.of(each)):
-        sheet.error("current", f"current {each.title()} is over its maximum of {maps.of(each)}; lower it")
-    return Points(*(current or most for current, most in zip(given, maps, strict=True)))
 
 
 def _personal(sheet: Table) -> list[str]:

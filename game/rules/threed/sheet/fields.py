@@ -26,7 +26,8 @@ SECONDS, MONTHS, YEARS = "s|secs?|seconds?", "mos?|months?", "y|yrs?|years?"
 WORDS = r"(?i)[,;+&/]|\band\b"
 
 HOMES = dict.fromkeys(("ruleset", *OF_CHARACTER, *KIND_OF_KEY), AT_THE_TOP)
-_INITIALS = {aptitude[0]: aptitude.value for aptitude in Aptitude}
+APTITUDES = {aptitude[0]: aptitude.value for aptitude in Aptitude} | BRITISH
+"""Their other spellings."""
 _AREAS = {"arm": "arms", "leg": "legs", "torso": "body"}
 _CATEGORIES = {category[0]: category.value for category in Category} | {"specialised": "specialized"}
 _TYPE = re.compile(r"[ ,]*(?:\( *type *([0-9]+) *\)|\btype +([0-9]+))\*?$", re.IGNORECASE)
@@ -91,7 +92,7 @@ def points(table: Table, key: str, least: int = 0) -> Points:
         return Points(*(entry.whole(key, least, MOST_POINTS) or 0 for entry in table.entries(key, len(Aptitude))))
     if (inner := table.table(key, "vigor = 100")) is None:
         return Points()
-    inner.respell(_INITIALS | BRITISH)
+    inner.respell(APTITUDES)
     inner.allow_only(Aptitude, key, {})
     return Points(*(inner.whole(aptitude, least, MOST_POINTS) or 0 for aptitude in Aptitude))
 
