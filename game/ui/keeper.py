@@ -18,7 +18,8 @@ class Keeper:
         self._autosaves = Autosaves()
         self._kept: object = None
         self._writes: list[Future[None]] = []
-        self._is_failing = False
+        self.failure: str | None = None
+        """Why the latest autosave was not written."""
 
     def keep(self, match: Match) -> str | None:
         """Autosave if anything has changed. Returns a message when autosaving starts to fail.
@@ -38,13 +39,11 @@ class Keeper:
         return self._news()
 
     def _news(self) -> str | None:
-        message = None
+        was_failing = self.failure is not None
         while self._writes and self._writes[0].done():
             try:
                 self._writes.pop(0).result()
-                self._is_failing = False
+                self.failure = None
             except InputError as error:
-                if not self._is_failing:
-                    message = f"Autosave failed, and earlier saves are kept. {error}"
-                self._is_failing = True
-        return message
+                self.failure = f"Autosave failed, and earlier saves are kept. {error}"
+        return None if was_failing else self.failure

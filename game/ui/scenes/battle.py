@@ -54,7 +54,6 @@ class BattleScene(Scene):
         self.director, self.log, self._keeper = Director(match), LogBox(), Keeper()
         self.cursor: Spot | None = None
         """The keyboard's place on the board. Moving the mouse puts it away."""
-        self.saving_failure = ""
         self._lenses = {match.viewer(): self.lens} if keeps_camera else {}
         """Where a camera was left would tell the next person where to look, so under fog each has their own."""
         self.lens = self.lens if keeps_camera else Lens()
@@ -105,10 +104,13 @@ class BattleScene(Scene):
             if self._until_result <= 0:
                 self._open_menu()
 
+    @property
+    def saving_failure(self) -> str | None:
+        return self._keeper.failure
+
     def _keep(self) -> None:
         """Only once a person has played, or looking at maps would push real battles out of the autosaves."""
         if self.director.has_played and (failure := self._keeper.keep(self.match)):
-            self.saving_failure = failure
             self.director.tell(failure)
 
     def _follow(self) -> None:
