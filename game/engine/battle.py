@@ -147,7 +147,7 @@ class Battle:
         """The order on a line, as the deciding side means it. Raises OrderError if it cannot be read."""
         if self.decision is None:
             raise OrderError(_OVER)
-        return read_order(line, self.view(self.decision.side))
+        return read_order(line, self.view(self.decision.side), self.view())
 
     def refusal(self, order: Order) -> Refusal | None:
         if (decision := self.decision) is None:
@@ -181,7 +181,7 @@ class Battle:
         lesson = self._lesson = _Lesson(side, self._state, isinstance(order, Roll))
         try:
             if isinstance(order, Intervention):
-                self._state.push(order.steps(self.view(None if order.is_ruling else side)))
+                self._state.push(order.carry_out(self._state))
             else:
                 self._answer(order)
             self._advance(witness)

@@ -29,6 +29,8 @@ class SheetText(Component, frozen=True, tag="sheet_text"):
 
     text: str
     card_files: tuple[str, ...] = ()
+    file: str = ""
+    """Its name without its folder, which is no business of whoever is sent a save."""
 
 
 class Position(Component, frozen=True, tag="position"):

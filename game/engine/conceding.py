@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.engine.components import Identity
+from game.engine.components import Identity, Out
 from game.engine.events import Event
 from game.engine.goals import progress
 from game.engine.orders import Intervention
@@ -40,7 +40,7 @@ class Concede(Intervention, frozen=True):
             return Refusal("side-lost", f"{self.side} has already left the battle; name another side")
         return None
 
-    def steps(self, view: View) -> Steps:
+    def carry_out(self, state: State) -> Steps:
         return [Withdraw(self.side), CheckVictory(), Reconsider()]
 
 
@@ -62,11 +62,15 @@ class Withdraw(Procedure, frozen=True, tag="withdraw"):
     def run(self, state: State) -> Steps:
         state.emit(Conceded(None, self.side))
         state.share(replace(progress(state), lost=(*progress(state).lost, self.side)))
+        referee = state.rules.referee
         for unit, identity in state.each(Identity):
-            if identity.owner == self.side:
-                state.rules.referee.dismiss(state, unit, "its side has conceded")
-            elif identity.controller == self.side:
+            if identity.owner == self.side and not state.has(unit, Out):
+                referee.put_out(state, unit, "its side has conceded")
+        referee.withdraw(state, self.side)
+        for unit, identity in state.each(Identity):
+            if identity.controller == self.side:
                 state.put(unit, replace(identity, controller=identity.owner))
+        referee.settle(state)
         if outcome := state.rules.outcome(state):
             state.end(replace(outcome, why=f"{self.side} conceded"))
         return ()

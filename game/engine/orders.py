@@ -7,10 +7,12 @@ from msgspec import Struct
 from game.board.space import Direction, Spot
 from game.engine.components import Stance
 from game.engine.places import Place
+from game.engine.problems import nearest
 from game.engine.refusals import OrderError, Refusal
 from game.engine.words import Words
 
 if TYPE_CHECKING:
+    from game.engine.state import State
     from game.engine.steps import Steps
     from game.engine.view import View
 
@@ -137,8 +139,8 @@ class Intervention(Order, frozen=True):
     def refusal(self, view: "View") -> Refusal | None:
         raise NotImplementedError
 
-    def steps(self, view: "View") -> "Steps":
-        """They run with the open decision still on the stack, beneath them."""
+    def carry_out(self, state: "State") -> "Steps":
+        """Its steps run with the open decision still on the stack, beneath them."""
         raise NotImplementedError
 
 
@@ -149,8 +151,8 @@ class Aimed(Order, frozen=True, kw_only=True):
     aim: str = ""
 
 
-def read_order(line: str, view: "View") -> Order:
-    """The order on a line, as the side with this view would mean it."""
+def read_order(line: str, view: "View", whole: "View | None" = None) -> Order:
+    """The order on a line, as the side with this view would mean it. The referee's is read by the `whole` battle."""
     words = Words(line)
     unit, kind = "", _take_leading_verb(line, words, view)
     if kind is None:
@@ -158,7 +160,12 @@ def read_order(line: str, view: "View") -> Order:
         if not words.take(":"):
             raise OrderError(Refusal("unreadable", f"a colon must follow the unit; write, for one, '{unit}: end'"))
         verbs = {kind.verb(): kind for kind in view.rules.verbs}
+        for other in view.rules.interventions:
+            if other.verb() not in verbs and words.take(other.verb()):
+                raise OrderError(Refusal("unreadable", f"no unit comes before '{other.verb()}'; write '{other.usage}'"))
         kind = verbs[words.name("verb", verbs, before=r"\s")]
+    elif whole and issubclass(kind, Intervention) and kind.is_ruling:
+        view = whole
     order = kind.read(unit, words, view)
     words.finish(kind.usage)
     return order
@@ -168,7 +175,18 @@ def _take_leading_verb(line: str, words: Words, view: "View") -> type[Order] | N
     """For the orders that are given to no unit. A unit may be named Set, or Roll Call, and still take its own."""
     kinds: tuple[type[Order], ...] = (Roll, *view.rules.interventions)
     kind = next((kind for kind in kinds if Words(line).take(kind.verb())), None)
+    if kind is None:
+        _refuse_a_slip(line, kinds, view)
     if kind is None or any(Words(line).take(f"{unit}:") for unit in (kind.verb(), *view.known_units())):
         return None
     words.take(kind.verb())
     return kind
+
+
+def _refuse_a_slip(line: str, kinds: tuple[type[Order], ...], view: "View") -> None:
+    """A line that has no colon, and begins with no unit, may be a misspelt one of these."""
+    if ":" in line or any(Words(line).take(unit) for unit in view.known_units()):
+        return
+    usages, typed = {kind.verb(): kind.usage for kind in kinds}, "".join(line.split()[:1])
+    if verb := nearest(typed, usages, 0.75):
+        raise OrderError(Refusal("unknown-name", f"there is no order '{typed}'; did you mean '{usages[verb]}'?"))

@@ -7,7 +7,19 @@ from typing import NamedTuple, Protocol
 
 from game.board.gaits import Gait
 from game.board.space import Spot
-from game.engine import components, conceding, events, goals, obstacles, referee, rounds, rulings, steps, timeline
+from game.engine import (
+    components,
+    conceding,
+    events,
+    goals,
+    obstacles,
+    referee,
+    reloading,
+    rounds,
+    rulings,
+    steps,
+    timeline,
+)
 from game.engine.components import Component, Outcome
 from game.engine.events import Entry, Event
 from game.engine.luck import Draw
@@ -21,7 +33,9 @@ from game.engine.setup import Profile, Setup
 from game.engine.steps import Decision, Steps
 from game.engine.view import View
 
-ENGINE_TYPES = saved_types(components, conceding, events, goals, obstacles, referee, rounds, rulings, steps, timeline)
+ENGINE_TYPES = saved_types(
+    components, conceding, events, goals, obstacles, referee, reloading, rounds, rulings, steps, timeline
+)
 
 
 class SheetReading(NamedTuple):
@@ -73,7 +87,7 @@ class Ruleset:
     is_sound: Callable[[View, str, object], bool] = lambda view, unit, record: True
     """Whether the rules could work with a record from a save. It lies in a component or a step of the unit named."""
     verbs: tuple[type[Order], ...]
-    interventions: tuple[type[Intervention], ...] = (conceding.Concede,)
+    interventions: tuple[type[Intervention], ...] = (conceding.Concede, rulings.SetField, reloading.Reload)
     turn_orders: tuple[str, ...] = ()
     """The choices for a scenario's `turn_order`, the default first."""
     secret_turn_order: str = ""

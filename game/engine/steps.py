@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.engine.components import Stance, StandingOrders
 from game.engine.dice import DieNeededError
+from game.engine.goals import progress
 from game.engine.orders import Order, React, Roll
 from game.engine.refusals import Refusal
 from game.engine.saved import Saved
@@ -88,7 +89,7 @@ class Decision(Step, frozen=True):
 
     def is_automatic(self, view: "View") -> bool:
         """Whether the standing order answers, with no player asked."""
-        return not view.side(self.side).seated
+        return not view.side(self.side).seated or self.side in progress(view).lost
 
     def standing_order(self, view: "View") -> Order:
         return self.options(view)[0]
@@ -159,7 +160,7 @@ class AskDie(Decision, frozen=True, tag="ask_die"):
     @classmethod
     def calling_for(cls, need: DieNeededError, step: Step, state: "State", earlier: tuple[int, ...]) -> Self | None:
         """A unit's die is its player's to roll. If it has none, it falls to the first who sees the unit, if any."""
-        seated = [side.name for side in state.sides if side.seated]
+        seated = [side.name for side in state.sides if side.seated and side.name not in progress(state).lost]
         units = (need.unit,) if need.unit else step.units()
         owners = [side for side in map(state.controller, units) if side in seated]
         rollers = owners or [side for side in seated if all(state.sees(side, unit) for unit in units)]

@@ -26,12 +26,12 @@ def read_sheet(path: Path, rules: Ruleset, shelf: Shelf | None = None) -> SheetR
         raise fault(
             path, f"this {what} not a {rules.title.removeprefix('The ')} sheet; name a sheet, saved as plain text", 1
         )
-    reading = _reading(text, rules, shelf_for(rules, path.parent) if shelf is None else shelf)
+    reading = _reading(text, rules, shelf_for(rules, path.parent) if shelf is None else shelf, path.name)
     return reading._replace(problems=tuple(replace(each, file=each.file or str(path)) for each in reading.problems))
 
 
 @lru_cache(maxsize=128)
-def _reading(text: str, rules: Ruleset, shelf: Shelf) -> SheetReading:
+def _reading(text: str, rules: Ruleset, shelf: Shelf, name: str) -> SheetReading:
     """Keyed by the texts, so an edit shows at once, while the menu's many battles read each unit only once."""
     reading = rules.read_sheet(text, shelf)
     if (profile := reading.profile) is None:
@@ -39,7 +39,7 @@ def _reading(text: str, rules: Ruleset, shelf: Shelf) -> SheetReading:
     shipped = tuple(file for file in shelf if Path(file.name).is_relative_to(CARDS))
     stands_alone = shipped == shelf or rules.read_sheet(text, shipped).profile == profile
     needed = () if stands_alone else tuple(Path(file.name).name for file in shelf if file not in shipped)
-    return reading._replace(profile=replace(profile, components=(*profile.components, SheetText(text, needed))))
+    return reading._replace(profile=replace(profile, components=(*profile.components, SheetText(text, needed, name))))
 
 
 def shipped_units(rules: Ruleset) -> list[Path]:

@@ -1,11 +1,69 @@
 """The referee's orders that need a file, which the engine cannot open."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.engine.battle import Battle
+from game.engine.components import SheetText
 from game.engine.orders import Order
+from game.engine.problems import InputError, hint
+from game.engine.refusals import OrderError, Refusal
+from game.engine.reloading import Reload
+from game.engine.ruleset import Ruleset
+from game.engine.words import plain
+from game.files import home
+from game.files.disk import fault, is_file, read_text
+from game.files.sheets import find_file, find_sheet, read_sheet, sheets_in, shipped_units
+from game.rules import RULESETS
+
+_MOST_FAULTS = 5
 
 
 def read_line(battle: Battle, line: str, folder: Path) -> Order:
     """As `Battle.read`, but the sheet that a `reload` names is read, from `folder`. Raises OrderError."""
-    return battle.read(line)
+    order = battle.read(line)
+    if not isinstance(order, Reload):
+        return order
+    return with_sheet(battle, order, sheet_path(battle, order, folder))
+
+
+def sheet_path(battle: Battle, order: Reload, folder: Path, known: Iterable[Path] = ()) -> Path:
+    """Among `known` files, in the folder, among the player's own sheets, or else shipped. Raises OrderError."""
+    rules, own = battle.rules, battle.view().find(order.target, SheetText)
+    if not (name := order.file or (own and own.file)):
+        mend = f"write 'reload {order.target} FILE'"
+        raise OrderError(Refusal("bad-sheet", f"{order.target} was not read from a file; {mend}"))
+    with suppress(RuntimeError):  # `~` may begin a file's name, and not a user's
+        name = str(Path(name).expanduser())
+    sheets = [*sheets_in(folder, rules), *home.own_files(home.UNITS)]
+    # An order's line has had its quotes and accents made plain, and may leave off the suffix.
+    alike = (path for path in sheets if name.casefold() in (plain(path.name).casefold(), plain(path.stem).casefold()))
+    found = next((path for path in known if path.name == name and is_file(path)), None)
+    if found := found or find_file(name, folder, ()) or next(alike, None) or find_sheet(name, folder, rules):
+        return found
+    names = [path.name for path in (*sheets, *shipped_units(rules))]
+    fault = f"there is no sheet '{name[:200]}' in {folder.absolute()}, among your own, or shipped"
+    raise OrderError(Refusal("bad-sheet", f"{fault}; {hint(name, names)}"))
+
+
+def with_sheet(battle: Battle, order: Reload, path: Path) -> Reload:
+    """The order, with the sheet in a file. Raises OrderError, whose text gives each fault at its line."""
+    try:
+        _require_ruleset(path, battle.rules)
+        profile, problems, _ = read_sheet(path, battle.rules)
+    except InputError as error:
+        profile, problems = None, error.problems
+    if profile is None:
+        faults = [str(problem) for problem in problems if problem.severity == "error"]
+        more = [f"'highground check' lists {len(faults) - _MOST_FAULTS} more"] * (len(faults) > _MOST_FAULTS)
+        raise OrderError(Refusal("bad-sheet", "\n".join([*faults[:_MOST_FAULTS], *more])))
+    return replace(order, file=path.name, profile=profile)
+
+
+def _require_ruleset(path: Path, rules: Ruleset) -> None:
+    text = read_text(path)
+    if not rules.is_sheet(text) and (other := next((each for each in RULESETS.values() if each.is_sheet(text)), None)):
+        raise fault(path, f"this sheet is for {other.title}, and the battle is {rules.title}; name one for that", 1)

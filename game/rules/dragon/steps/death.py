@@ -31,7 +31,7 @@ class Death(UnitProcedure, frozen=True, tag="dragon.death"):
         has_grave = has_flag(state, unit, Flag.OPEN_GRAVE)
         is_foe = self.killer in state.known_units() and state.are_enemies(unit, self.killer)
         _award_experience(state, unit)
-        _dismiss_summoned(state, unit)
+        dismiss_summoned(state, unit)
         lift(state, unit, lambda _: True)
         is_buried = self.burial is Burial.ALWAYS or (self.burial is Burial.UNLESS_SAVE and not _saves(state, unit))
         is_buried |= state.has(unit, Summoned) or state.get(unit, Fighter).is_dragon
@@ -78,7 +78,7 @@ def _award_experience(state: State, unit: str) -> None:
             state.put(other, replace(earned, killed=earned.killed + state.get(unit, Fighter).health))
 
 
-def _dismiss_summoned(state: State, unit: str) -> None:
+def dismiss_summoned(state: State, unit: str) -> None:
     for other, summoned in state.each(Summoned):
         if summoned.by == unit and not (state.has(other, Out) or state.get(other, Fighter).is_dragon):
             fall(state, other, "it vanishes with its summoner", is_gone=True)

@@ -23,7 +23,7 @@ def hurt(state: State, unit: str, blow: Blow, parts: Sequence[int], hits: int, c
     dealt = f"{hits} x {blow.amount} {blow.kind}" + (f" ({cause})" if cause else "")
     rules = (dealt, *modifiers(anatomy, before, after, blow, parts))
     state.emit(Damaged(unit, wounds_between(anatomy, before, after), rules))
-    _suffer_losses(state, unit, before, after)
+    suffer_losses(state, unit, before, after)
 
 
 def wounds_between(anatomy: Anatomy, before: Body, after: Body) -> tuple[Wound, ...]:
@@ -34,7 +34,7 @@ def wounds_between(anatomy: Anatomy, before: Body, after: Body) -> tuple[Wound, 
     return tuple(wound for wound in wounds if wound.total)
 
 
-def _suffer_losses(state: State, unit: str, before: Body, after: Body) -> None:
+def suffer_losses(state: State, unit: str, before: Body, after: Body) -> None:
     anatomy = state.get(unit, Sheet).anatomy
     destroyed = [part for part, flesh in enumerate(after.flesh) if before.flesh[part] and not flesh]
     if not destroyed:
