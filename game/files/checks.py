@@ -8,15 +8,19 @@ from msgspec.structs import asdict
 
 from game.board.blocks import Board, floors_of
 from game.board.space import levels
-from game.engine.battle import Battle
+from game.engine.components import Identity, Side
 from game.engine.goals import Goal, middle
 from game.engine.obstacles import Obstacle
 from game.engine.problems import InputError, Problem
+from game.engine.ruleset import Ruleset
+from game.engine.setup import Setup
+from game.engine.view import View
 from game.files.cards import read_cards
 from game.files.reach import deploy_warnings, reach_warnings
-from game.files.saves import VERSION, read_save
+from game.files.saves import open_save, read_version
 from game.files.scenarios import Scenario, ScenarioError, load_scenario, scenario_in_map
 from game.files.sheets import read_sheet
+from game.files.sitting import Sitting
 from game.files.sources import NO_UNITS, Kind, Source, identify
 from game.files.tiled import GameMap, load_map
 
@@ -52,7 +56,7 @@ def check(name: str | Path, stock: Stocker | None = None) -> Findings:
             case Kind.SCENARIO:
                 _describe_scenario(load_scenario(source.path), findings)
             case Kind.SAVE:
-                _describe_save(read_save(source.path), findings)
+                _check_save(source.path, findings)
     except InputError as error:
         findings.problems += error.problems
         if isinstance(error, ScenarioError) and error.rest:
@@ -74,7 +78,7 @@ def _check_cards(source: Source, findings: Findings) -> None:
     assert source.rules is not None
     cards, problems, account = read_cards(source.path, source.rules)
     findings.problems += problems
-    findings.account += [f"{len(cards)} card{'s' * (len(cards) != 1)} for {source.rules.title}.", *account]
+    findings.account += [f"{_counted(len(cards), 'card')} for {source.rules.title}.", *account]
     findings.fields |= {"ruleset": source.rules.name, "cards": [{"kind": kind, "name": name} for kind, name in cards]}
 
 
@@ -114,10 +118,8 @@ def _barren_areas(path: Path, game_map: GameMap) -> list[Problem]:
 
 def _describe_scenario(scenario: Scenario, findings: Findings) -> None:
     setup = scenario.setup
-    terms = [scenario.rules.title, setup.turn_order, setup.region, "indoors" * setup.indoors, *setup.options]
-    terms += [f"{setup.round_limit} rounds at most"] if setup.round_limit else []
     findings.problems += [*scenario.warnings, *reach_warnings(scenario)]
-    findings.account.append(f"{setup.name}: {', '.join(term for term in terms if term)}.")
+    findings.account.append(_terms(scenario.rules, setup))
     findings.account += [
         f"{unit.side}: {unit.id} ({unit.profile.name}) at {unit.spot} facing {unit.facing or 'the nearest enemy'}."
         for unit in scenario.units
@@ -135,6 +137,12 @@ def _describe_scenario(scenario: Scenario, findings: Findings) -> None:
     findings.fields |= {"name": setup.name, "ruleset": scenario.rules.name}
     findings.fields |= {"region": setup.region or None, "indoors": setup.indoors}
     findings.fields["sides"] = [side.name for side in scenario.sides]
+
+
+def _terms(rules: Ruleset, setup: Setup) -> str:
+    terms = [rules.title, setup.turn_order, setup.region, "indoors" * setup.indoors, *setup.options]
+    terms += [f"{setup.round_limit} rounds at most"] if setup.round_limit else []
+    return f"{setup.name}: {', '.join(term for term in terms if term)}."
 
 
 def _describe_goal(goal: Goal) -> str:
@@ -161,8 +169,33 @@ def _obstacle_json(obstacle: Obstacle) -> dict[str, object]:
     return fields | asdict(obstacle.trial) | {"at": [[*spot.cell, spot.z] for spot in obstacle.spots]}
 
 
-def _describe_save(battle: Battle, findings: Findings) -> None:
-    view = battle.view()
-    stage = battle.decision.prompt() if battle.decision else "The battle is over."
-    findings.account.append(f"A save of {view.setup.name} ({battle.rules.title}) in round {view.clock.round}. {stage}")
-    findings.fields |= {"name": view.setup.name, "ruleset": battle.rules.name, "version": VERSION}
+def _check_save(path: Path, findings: Findings) -> None:
+    """It tells of no unit's place or state, since whoever asks may be playing a side in fog."""
+    (battle, sitting), version = open_save(path), read_version(path)
+    view, start = battle.view(), battle.from_the_start().view()
+    orders, bounds = len(battle.history.orders), view.base.bounds
+    findings.account += [
+        f"A save of {_terms(battle.rules, view.setup)}",
+        f"It is in format version {version}, and holds a map of {bounds.width} x {bounds.height} cells, "
+        f"{_counted(orders, 'order')} and {_counted(len(battle.log), 'log line')}.",
+        *(_describe_side(start, side, sitting) for side in view.sides),
+    ]
+    if battle.decision:
+        wanted = {"order": "an order", "reaction": "a reaction", "dice": "a die"}[battle.decision.kind]
+        findings.account.append(f"Round {view.clock.round}: waiting for {wanted} from {battle.decision.side}.")
+    elif view.outcome:
+        findings.account.append(f"It ended in round {view.clock.round}. Winner: {view.outcome.winner or 'none'}.")
+    findings.fields |= {"name": view.setup.name, "ruleset": battle.rules.name, "version": version}
+    findings.fields |= {"sides": [side.name for side in view.sides], "round": view.clock.round, "orders": orders}
+    findings.fields["over"] = battle.decision is None
+
+
+def _describe_side(view: View, side: Side, sitting: Sitting) -> str:
+    units = sum(identity.owner == side.name for _, identity in view.each(Identity))
+    player = sitting.names.get(side.name) or sitting.seats.get(side.name)
+    allies = f", allied with {', '.join(side.allies)}" * bool(side.allies)
+    return f"{side.name}{f' ({player})' * bool(player)}: began with {_counted(units, 'unit')}{allies}."
+
+
+def _counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"

@@ -11,8 +11,8 @@ from game.engine.battle import Battle
 from game.engine.dice import Dice, ImpossibleDieError
 from game.engine.problems import Problem, hint
 from game.engine.ruleset import Ruleset
-from game.files.disk import MEGABYTE, decode, fault, is_file, mentions, read_start
-from game.files.saves import FORMAT, OPENING, looks_like_save, open_save
+from game.files.disk import MEGABYTE, decode, fault, is_file, read_start
+from game.files.saves import is_save, open_save
 from game.files.scenarios import Scenario, load_scenario, scenario_in_map, shipped_scenarios
 from game.files.sitting import Sitting
 from game.files.tiled import load_map, looks_like_tiled
@@ -53,15 +53,9 @@ class Opened(NamedTuple):
 def identify(name: str | Path) -> Source:
     """Find a file, and tell what it is by its content."""
     path = _locate(name)
-    data = read_start(path, MEGABYTE)
-    if data.startswith(OPENING):
+    if is_save(path):
         return Source(path, Kind.SAVE)
-    # Another program may have moved a save's mark to its end. A map as long must not be read here.
-    if len(data) == MEGABYTE and data.lstrip().startswith(b"{") and mentions(path, FORMAT.encode(), 64):
-        data = read_start(path, 64 * MEGABYTE)
-    text = decode(data)
-    if looks_like_save(text):
-        return Source(path, Kind.SAVE)
+    text = decode(data := read_start(path, MEGABYTE))
     if looks_like_tiled(data):
         return Source(path, Kind.MAP)
     if rules := next((rules for rules in RULESETS.values() if rules.is_sheet(text)), None):

@@ -29,7 +29,7 @@ _SHEETS = {
 
 
 @cache
-def scenario(ruleset):
+def scenario(ruleset, fog=True):
     """`c` is behind a wall, where red cannot see it."""
     rules, ground = RULESETS[ruleset], board(_GROUND)
     profiles = (read_sheet(UNITS / ruleset / sheet, rules).profile for sheet in _SHEETS[ruleset])
@@ -37,7 +37,7 @@ def scenario(ruleset):
         Recruit(unit, side, profile, ground.surfaces(x, y)[-1], Direction(way), asks_reactions=True)
         for (unit, side, x, y, way), profile in zip(_PLACES, profiles, strict=True)
     )
-    setup = Setup("The yard", next(iter(rules.turn_orders), ""), 8, (FOG,))
+    setup = Setup("The yard", next(iter(rules.turn_orders), ""), 8, (FOG,) * fog)
     return Scenario(rules, setup, ground, (Side("red"), Side("blue")), units)
 
 
@@ -71,9 +71,25 @@ def mid_attack(ruleset):
     return _mid_attack(ruleset).copy()
 
 
-def played(orders=0, seed=1, ruleset="dark-order"):
+def at_a_reaction(ruleset):
+    for seed in range(20):
+        battle, chance = scenario(ruleset).begin(Dice(seed)), Random(seed)
+        while battle.decision and battle.decision.kind != "reaction":
+            battle.submit(any_order(battle, chance))
+        if battle.decision:
+            return battle
+    raise AssertionError("nobody was asked to react")
+
+
+def any_order(battle, chance):
+    """Each verb is as likely as another, or nearly all would be moves."""
+    options = battle.options()
+    return chance.choice([*{each.verb(): each for each in chance.sample(options, len(options))}.values()])
+
+
+def played(orders=0, seed=1, fog=True):
     """A quick battle, for tests in which it matters only that one differs from another."""
-    return play(scenario(ruleset).begin(Dice(seed)), orders)
+    return play(scenario("dark-order", fog).begin(Dice(seed)), orders)
 
 
 def play(battle, orders=1):

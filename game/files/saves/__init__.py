@@ -6,15 +6,15 @@ from pathlib import Path
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
 from game.files.disk import write_whole
-from game.files.saves.layout import FORMAT, OPENING, About, unpack
+from game.files.saves.layout import OPENING, About, unpack
 from game.files.saves.migrations import VERSION
-from game.files.saves.reading import Save, about, load, looks_like_save, parse, read_json
+from game.files.saves.reading import Save, about, is_save, load, looks_like_save, parse, read_json, version_of
 from game.files.saves.writing import Capture, Encoder
 from game.files.sitting import Sitting
 from game.rules import RULESETS
 
-__all__ = ["FORMAT", "OPENING", "VERSION", "About", "Capture", "Encoder", "Save", "about", "looks_like_save"]
-__all__ += ["decode", "encode", "open_save", "read_save", "write_save"]
+__all__ = ["OPENING", "VERSION", "About", "Capture", "Encoder", "Save", "about", "is_save", "looks_like_save"]
+__all__ += ["decode", "encode", "open_save", "read_save", "read_version", "write_save"]
 
 
 def write_save(battle: Battle, path: Path, sitting: Sitting | None = None) -> None:
@@ -27,6 +27,11 @@ def read_save(path: Path) -> Battle:
 
 def open_save(path: Path) -> Save:
     return load(read_json(path), path, RULESETS)
+
+
+def read_version(path: Path) -> int:
+    """The format version that a sound save was written in."""
+    return version_of(read_json(path), path)
 
 
 def encode(battle: Battle, sitting: Sitting | None = None) -> bytes:

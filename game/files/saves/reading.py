@@ -11,7 +11,7 @@ import msgspec
 from game.engine.battle import Battle
 from game.engine.problems import InputError, hint
 from game.engine.ruleset import Ruleset
-from game.files.disk import decode, fault, read_bytes, read_start
+from game.files.disk import MEGABYTE, decode, fault, mentions, read_bytes, read_start
 from game.files.saves import layout, migrations
 from game.files.saves.layout import (
     FORMAT,
@@ -29,6 +29,9 @@ from game.files.saves.soundness import UnsoundError, rehearse, require_board, re
 from game.files.sitting import Sitting
 
 _HEADER_BYTES = 4096
+_MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
+_OBJECT = re.compile(r'\{\s*"')
+_HARD_INDENT = re.compile(r"\n[ \xa0]*\xa0")
 _NOT_JSON = (msgspec.DecodeError, RecursionError, UnicodeError)
 
 
@@ -38,13 +41,28 @@ class Save(NamedTuple):
 
 
 def looks_like_save(text: str) -> bool:
-    return text.lstrip().startswith("{") and re.search(rf'"format"\s*:\s*"{FORMAT}"', text) is not None
+    return _MARK.search(text) is not None
+
+
+def is_save(path: Path) -> bool:
+    """Another program may have moved a save's mark to its end, but a map that is as long must not be held whole."""
+    data = read_start(path, MEGABYTE)
+    if data.startswith(OPENING) or looks_like_save(text := decode(data)):
+        return True
+    if len(data) < MEGABYTE or not _OBJECT.search(text, 0, _HEADER_BYTES):
+        return False
+    marks = (f'"{FORMAT}"'.encode(encoding).rstrip(b"\0") for encoding in ("utf-8", "utf-16-le"))
+    return any(mentions(path, mark, layout.MEGABYTES) for mark in marks)
 
 
 def read_json(path: Path) -> bytes:
-    """As UTF-8, however an editor saved it."""
-    data = read_bytes(path, layout.MEGABYTES)
-    return data if data.startswith(OPENING) else decode(data).encode(errors="replace")
+    """As UTF-8, however an editor saved it, and without the words and wrapping that a forum post adds."""
+    text = decode(read_bytes(path, layout.MEGABYTES))
+    if "\xa0" in text:
+        text = _HARD_INDENT.sub("", text)
+    if start := _OBJECT.search(text):
+        text = text[start.start() : text.rfind("}") + 1 or None]
+    return text.replace("\n", "").encode(errors="replace")  # JSON needs no line break, and has none in a string
 
 
 def about(path: Path) -> About | None:
@@ -71,7 +89,7 @@ def load(text: bytes, path: Path, rulesets: Mapping[str, Ruleset]) -> Save:
 def parse(text: bytes, path: Path, rulesets: Mapping[str, Ruleset]) -> tuple[Ruleset, AnyContents]:
     """Every value is then of the right type, though together they may make no sense."""
     try:
-        _require_version(text, path)
+        version_of(text, path)
         if layout.count_values(text) > layout.MOST_VALUES:
             raise _damaged(path, f"it holds more than {layout.MOST_VALUES:,} values")
         document = msgspec.json.decode(text, type=Document)
@@ -85,7 +103,7 @@ def parse(text: bytes, path: Path, rulesets: Mapping[str, Ruleset]) -> tuple[Rul
         raise _damaged(path, error) from None
 
 
-def _require_version(text: bytes, path: Path) -> None:
+def version_of(text: bytes, path: Path) -> int:
     """From the first bytes if it can be, since a later version may have other limits, or be laid out otherwise."""
     first = re.match(rb'%b"version":(\d{1,9}),' % re.escape(OPENING), text)
     mark = Mark(FORMAT, int(first[1])) if first else msgspec.json.decode(text, type=Mark)
@@ -96,6 +114,7 @@ def _require_version(text: bytes, path: Path) -> None:
         raise fault(path, f"this save has {versions}; update the game")
     if not migrations.is_readable(mark.version):
         raise _damaged(path, f"there was never a format version {mark.version}")
+    return mark.version
 
 
 def _is_as_written(document: Document) -> bool:
