@@ -5,6 +5,7 @@ Each open battle autosaves into a folder of its own, so two windows never write 
 
 import os
 import secrets
+import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +21,8 @@ KEPT = 3
 """Autosaves of one battle."""
 UNFINISHED, FINISHED = 8, 4
 """Battles whose autosaves are kept. They are counted apart, so that short battles do not push out a long one."""
+
+_ABANDONED = 60  # seconds after which no other window can be about to write in a new folder
 
 _writer = ThreadPoolExecutor(1, "autosave")  # Python lets it finish before it exits
 _pending: list[Future[None]] = []
@@ -125,6 +128,9 @@ def _forget_old_battles(root: Path) -> None:
             found.path.parent.rmdir()
     for folder in _folders(root):
         sweep(folder)
+        with suppress(OSError):  # it goes only if it is empty, as a kill before its first autosave leaves it
+            if time.time() - folder.stat().st_mtime > _ABANDONED:
+                folder.rmdir()
 
 
 def _named() -> list[_Found]:

@@ -5,8 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+import pygame
 
 from game import ai
+from game.draw.camera import Camera
+from game.draw.painter import Painter
 from game.draw.still import scene_of
 from game.engine.problems import InputError
 from game.engine.refusals import OrderError
@@ -16,6 +19,7 @@ from game.files.saves.layout import canonical, digest
 from game.files.saves.reading import load
 from game.play.record import state_json
 from game.rules import RULESETS
+from tests.saves.battles import any_order
 
 _NUMBERS = (0, 1, -1, 2, 7, 99, -1000, 10**6, 2**31, 10**30)
 _TEXTS = ("", "nobody", "../../x", "\0\n", "x" * 300)
@@ -76,6 +80,13 @@ def _change(holder, key, chance, battle):
     return f"to {json.dumps(holder[key])[:60]}"
 
 
+def paint(scene):
+    surface = pygame.Surface((160, 100))
+    camera = Camera(surface.get_rect(), top_down=False)
+    camera.fit(scene.board)
+    Painter().paint(surface, camera, scene)
+
+
 def is_played(data, chance, orders, show=lambda scene: None):
     """False if the save is clearly refused. Anything but a refusal is raised."""
     try:
@@ -97,8 +108,7 @@ def is_played(data, chance, orders, show=lambda scene: None):
 
 
 def _take_a_turn(battle, chance, thinks):
-    rules, decision, options = battle.rules, battle.decision, battle.options()
-    order = chance.choice([*{each.verb(): each for each in chance.sample(options, len(options))}.values()])
+    rules, decision, order = battle.rules, battle.decision, any_order(battle, chance)
     if decision.kind == "order":
         view = battle.view(decision.side)
         rules.preview(view, order), rules.phases(view, order.unit), rules.actions(view, order.unit)
