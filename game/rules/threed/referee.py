@@ -128,7 +128,7 @@ def _gear(view: View, unit: str) -> Iterator[Number]:
         return Number(name=name, group=group, aliases=aliases, amount=left, full=full, most=max(most, full), put=put)
 
     for piece in holdings(character, replace(kit, wear=())).armor:
-        yield number(f"{piece.name} rank", "Armor", "wear", piece.name, piece.rank, piece.rank)
+        yield number(f"{piece.name} rank", "Armour", "wear", piece.name, piece.rank, piece.rank)
     for bow in (weapon for weapon in character.weapons if weapon.is_fired):
         yield number(f"{bow.name} ammo", "Ammo", "shots", bow.name, bow.ammunition, PLENTY, f"ammo {bow.name}")
     for card in (card for card in character.gear if not card.natural):

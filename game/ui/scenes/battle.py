@@ -21,11 +21,7 @@ from game.ui.hud.prospect import board_scene
 from game.ui.hud.screen import Button, draw_buttons, draw_screen
 from game.ui.keeper import Keeper
 from game.ui.pointer import Lens, Pointed, next_floor, occupant, step_cursor, under_mouse
-
-try:  # TMP
-    from game.ui.referee import RefereeScene
-except ImportError:  # TMP
-    RefereeScene = None  # TMP
+from game.ui.referee import RefereeScene
 from game.ui.replay import RecapScene
 from game.ui.scenes.handover import HandOverScene, draw_curtain
 from game.ui.scenes.help import help_dialog
