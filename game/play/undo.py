@@ -38,9 +38,9 @@ class Undo:
     def _may_hide_a_move(self, moment: int) -> bool:
         """Whether an unseen enemy could have moved since. To allow an undo only if none has would give it away."""
         battle, side = self._battle, self._battle.history.orders[moment].side
-        if battle.decision is None or not (FOG in battle.view().setup.options or battle.has_secret_from(side)):
+        if not (FOG in battle.view().setup.options or battle.has_secret_from(side)):
             return False
-        if (before := battle.mark_at(moment)) is None or battle.decision.side != side:
+        if battle.decision is None or battle.decision.side != side or (before := battle.mark_at(moment)) is None:
             return True
         *_, asked = before.snapshot.stack
         assert isinstance(asked, Decision)

@@ -1,5 +1,6 @@
 """Runs a match for the window: takes a person's choices, lets the AI think, and keeps the screen in step."""
 
+import time
 from collections.abc import Sequence
 
 from game.board.space import Direction, Spot
@@ -12,8 +13,8 @@ from game.play.match import Match
 from game.play.record import known_entries
 from game.ui.animation import Animator
 from game.ui.commander import Commander, Habit, Offer
-from game.ui.foresight import Ahead, meanwhile, turn_for
-from game.ui.moments import told_to
+from game.ui.foresight import Ahead, last_known, meanwhile, turn_for
+from game.ui.moments import Told, told_to
 from game.ui.repeats import MOMENT, Encore, Repeats
 from game.ui.tableau import Tableau, tableau_of
 
@@ -52,13 +53,15 @@ class Director:
         self._begin()
 
     def _begin(self) -> None:
+        if is_opening := not self.match.battle.history.orders:
+            self._make_unseen_moves()
         self.catch_up()
         if self.match.is_veiled:  # the opening or a save has stopped on an unseen unit's second
             clock = Clock(self.tableau.clock.round, self.tableau.clock.second and 0)
             self.tableau = self.tableau._replace(clock=clock, side=self._viewer)
             self.animator.show(self.tableau.figures, self.tableau.board, clock, self.animator.log)
             self._caught_up, self._is_veiled, self._ahead = False, True, Ahead(clock.round, self.tableau.turns, [])
-        if not self.match.battle.history.orders:
+        if is_opening:
             self._show_opening()
 
     def hand_to(self, side: str) -> int:
@@ -189,9 +192,10 @@ class Director:
             except OrderError as error:
                 self.tell(str(error))
                 break
-            view, decision = battle.view(self._viewer), battle.decision
-            asks = decision is not None and decision.kind != "order"
             self.has_played |= battle.history.orders[-1].side in self.match.people or isinstance(order, Intervention)
+            told = told_to(self._viewer, entries, battle, before, order) + self._make_unseen_moves()
+            view, decision, self._is_veiled = battle.view(self._viewer), battle.decision, self.match.is_veiled
+            asks = decision is not None and decision.kind != "order"
             if self.commander:
                 self.repeats.remember(order)
                 if isinstance(orders[-1], End) or (decision and not asks and decision.unit not in (None, order.unit)):
@@ -199,11 +203,18 @@ class Director:
             self._last_order, self._caught_up, self.commander, self.encore = order, False, None, None
             self._ahead = Ahead(view.clock.round, battle.rules.coming(view), begun)
             self.repeats.review(self._viewer)
-            told, self._is_veiled = told_to(self._viewer, entries, battle, before, order), self.match.is_veiled
             if told or not self._is_veiled:
-                clock = Clock(told[-1][0].round, told[-1][0].second) if self._is_veiled else view.clock
+                clock = last_known(told[-1][0], view.clock) if self._is_veiled else view.clock
                 self.animator.play(told, figures_of(view), view.board, clock, asks and not self._is_veiled)
         self._settle()
+
+    def _make_unseen_moves(self) -> list[Told]:
+        """As many as the AI is quick with, so that they leave no break in what is played."""
+        match, told, deadline = self.match, list[Told](), time.perf_counter() + _THINKING_UNSEEN
+        while match.is_veiled and (left := deadline - time.perf_counter()) > 0 and (order := match.think(left)):
+            before = match.battle.snapshot()
+            told += told_to(self._viewer, match.battle.submit(order), match.battle, before, order)
+        return told
 
     def _begun(self, order: Order) -> list[Turn]:
         """What an order winds up, which may have landed by the time that the battle next stops."""
@@ -311,10 +322,11 @@ class Director:
             self.commander = Commander(battle, self._habits, picked)
             actor = self.commander.unit
             self.commander.has_faced = isinstance(last, Face) and last.unit == actor
-        self.tableau = tableau_of(battle, self._viewer, actor)
+        knower = self._viewer if decision else None  # the fog lifts at the end
+        self.tableau = tableau_of(battle, knower, actor)
         self.wording = self.tableau.phases or self.wording
         self.repeats.review(self._viewer)
-        log = known_entries(battle.log, self._viewer)
+        log = known_entries(battle.log, knower)
         self.animator.show(self.tableau.figures, self.tableau.board, self.tableau.clock, log)
         self._choose_subject(self._subject if last and last.unit == actor else None)
         if self.encore and isinstance(earlier := self.encore.earlier, Aimed) and isinstance(earlier.target, str):

@@ -171,6 +171,13 @@ def test_conceding_ends_the_battle_and_the_result_offers_swapped_sides(skirmish)
     assert match.battle.decision
 
 
+def test_the_fog_lifts_at_the_end_and_so_the_end_cannot_be_undone(skirmish):
+    player = skirmish(*APART, drawing=WALL, options=("fog",), blue="random")
+    concede(player)
+    assert {row.lead for row in player.scene.rows} >= {"a", "b"}
+    assert player.screen.match.undo_refusal().reason == "undo-barred"
+
+
 def test_a_rematch_keeps_the_seats_and_rolls_new_dice(skirmish):
     player = skirmish(*APART)
     seed = player.battle.history.origin.dice.seed

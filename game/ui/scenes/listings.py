@@ -44,7 +44,7 @@ class Offer:
         self.wild = wild_sides(battle)
         # The picture gives away no hidden unit, and of a battle between people with secrets, no unit at all.
         match = Match(battle, self.seats)
-        known = battle.view(match.viewer() or min(self.seats, key=self.wild.__contains__))
+        known = battle.view(match.viewer() or min(self.seats, key=self.wild.__contains__)) if battle.decision else view
         self.picture, self.goals = scene_of(known), goal_lines(known, None)
         if match.has_secrets and self.kind is Kind.SAVE:
             self.picture = Scene(view.base, art=view.setup.art)

@@ -11,6 +11,7 @@ from pygame import Event, FRect
 from game.engine.problems import InputError
 from game.engine.ruleset import Ruleset
 from game.files.autosaves import resumable
+from game.files.library import headline
 from game.files.saves import open_save
 from game.files.shipped import is_shipped
 from game.files.sources import Kind
@@ -46,7 +47,7 @@ class MenuScene(Scene):
         self._at_hand = {listing.path for listing in self.listings}
         self._unlisted = 0.0
         self.house = House()
-        self.unfinished = resumable()
+        self._unfinished = _unfinished_title()
         self._was_covered = False
         self._first, self._rows = 0, 1
         self._setup: SetupScene | None = None
@@ -105,7 +106,7 @@ class MenuScene(Scene):
         self._unlisted, before, paths = 0.0, self._at_hand, paths_at_hand()
         self._at_hand = set(paths)
         if self._at_hand != before:
-            self.unfinished = resumable()
+            self._unfinished = _unfinished_title()
         known = {each.path: each for each in self.listings}
         opened = [each for each in self.listings if each.path not in before | self._at_hand]
         listed = [known.get(path) or Listing(path) for path in paths]
@@ -150,10 +151,11 @@ class MenuScene(Scene):
         self._app.push(BattleScene(self._app, match))
 
     def _continue(self) -> None:
-        self.unfinished = resumable()
         try:
-            if self.unfinished:
-                self._sit(Offer(self.unfinished).resume())
+            if path := resumable():
+                self._sit(Offer(path).resume())
+            else:
+                self._unfinished = ""
         except InputError as error:
             self._app.push(problem_dialog(self._app, error.problems))
 
@@ -245,8 +247,9 @@ class MenuScene(Scene):
         room = column.inflate(-40, -36)
         panel(canvas, column)
         canvas.label("Highground", (room.x, room.y + 20), 40, theme.GOLD, bold=True)
-        if self.unfinished:
-            canvas.button("Continue", FRect(room.x, room.y + 48, room.w, 30), self._continue, key="C", chosen=True)
+        if self._unfinished:
+            rect, label = FRect(room.x, room.y + 48, room.w, 30), f"Continue {self._unfinished}"
+            canvas.button("Continue", rect, self._continue, label, key="C", chosen=True)
         else:
             canvas.label("Tabletop tactics on layered maps", (room.x + 2, room.y + 58), 14, theme.MUTED)
         quick, skirmish = grid(FRect(room.x, room.y + 84, room.w, 46), 2, 1, 8)
@@ -289,3 +292,7 @@ class MenuScene(Scene):
             canvas.label(listing.title, (rect.x + 10, rect.centery), 14, bold=True, width=summary.x - rect.x - 16)
         track = FRect(room.right + 6, room.y, 6, self._rows * _ROW - 4)
         scrollbar(canvas, track, first, self._rows, len(shown), partial(setattr, self, "_first"))
+
+
+def _unfinished_title() -> str:
+    return headline(path).title if (path := resumable()) else ""

@@ -114,7 +114,8 @@ def restock(state: State, unit: str, effect: Restock) -> None:
     stock, before = stocks[index], stores.amounts[index]
     after = stock.filled(before) if effect.amount is None else stock.clamped(before + effect.amount)
     state.put(unit, stores.changed({index: after}))
-    state.emit(Changed(unit, f"goes from {before} to {stock.counted(after)}", f"{after - before:+} {stock.label}"))
+    change = "stays at" if after == before else f"goes from {before} to"
+    state.emit(Changed(unit, f"{change} {stock.counted(after)}", f"{after - before:+} {stock.label}"))
 
 
 def _set_mode(state: State, unit: str, effect: SetMode) -> None:
