@@ -1,5 +1,7 @@
 """Write up a save's battle as Markdown or BBCode, with a picture, current sheets and each side's luck."""
 
+import io
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -12,16 +14,20 @@ from game.files.sources import Kind, identify
 from game.play.record import side_named
 from game.report import FORMATS, Report, add_file
 
+_OTHER_NAMES = {"markdown": "md", "bb": "bbcode"}
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a save")
-    parser.add_argument("--format", choices=tuple(FORMATS), type=str.casefold, default="md")
+    parser.add_argument("--format", choices=tuple(FORMATS), type=_format_named, default="md", help="md unless given")
     parser.add_argument("--side", metavar="S", help="tell only what this side knows")
     parser.add_argument("--last-round", action="store_true", help="tell only the last round that was played")
+    parser.add_argument("--no-sheets", action="store_true", help="leave the sheets out, for a shorter post")
     parser.add_argument("-o", "--output", metavar="OUT", type=Path, help="write the text here, and not to the terminal")
     picture = parser.add_mutually_exclusive_group()
     picture.add_argument("--picture", metavar="FILE.png", type=Path, help="write the picture here")
     picture.add_argument("--no-picture", action="store_true", help="leave the picture out")
+    parser.add_argument("--force", action="store_true", help="let -o and --picture replace a file")
 
 
 def run(args: Namespace) -> int:
@@ -29,29 +35,44 @@ def run(args: Namespace) -> int:
     if source.kind is not Kind.SAVE:
         mend = "name a save, which the window writes, as does 'highground run --save'"
         raise fault(args.file, f"this is a {source.kind}, which holds no battle to report; {mend}")
-    _check_targets(args.output, args.picture, source.path)
+    _check_names(args.output, args.picture)
+    for target in filter(None, (args.output, args.picture)):
+        _check_place(target, source.path, args.force)
     battle, sitting = open_save(source.path)
     with blaming("--side"):
-        report = Report(battle, sitting, side_named(battle, args.side), args.format, args.last_round)
-    folder = args.output.parent if args.output else Path()
+        side = side_named(battle, args.side)
+    report = Report(battle, sitting, side, args.format, args.last_round, sheets=not args.no_sheets)
     picture = None if args.no_picture else _write_picture(report, args.picture, args.output)
     if args.output:
-        write_whole(args.output, report.text(picture, folder).encode())
+        write_whole(args.output, report.text(picture, args.output.parent).encode())
     else:
-        sys.stdout.write(report.text(picture, folder))
+        _print(report.text(picture))
     if picture:
-        print(f"The picture is in {picture}", file=sys.stderr)
+        print(f"The picture is in {picture}. For a post, upload it and link to its address.", file=sys.stderr)
     return 0
 
 
-def _check_targets(output: Path | None, picture: Path | None, save: Path) -> None:
+def _format_named(typed: str) -> str:
+    return _OTHER_NAMES.get(typed.casefold(), typed.casefold())
+
+
+def _check_names(output: Path | None, picture: Path | None) -> None:
     if picture and picture.suffix.casefold() != ".png":
         raise fault(picture, "the picture is a PNG; give it a name that ends in .png")
-    if output and (not output.name or output.suffix.casefold() == ".png"):
+    if output and output.suffix.casefold() == ".png":
         raise fault(output, "-o names a file for the text, like report.md; the picture takes --picture")
-    for target in (output, picture):
-        if target and is_file(target) and target.samefile(save):
-            raise fault(target, "this is the save itself, which would be lost; name another file")
+
+
+def _check_place(target: Path, save: Path, may_replace: bool) -> None:
+    """Before either file is written, so that a refusal leaves neither."""
+    if os.path.isdir(target):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+        raise fault(target, "this is a folder; name a file in it")
+    if not os.path.isdir(target.parent):  # noqa: PTH112
+        raise fault(target, f"there is no folder {target.parent}; make it, or name a file in another")
+    if is_file(target) and target.samefile(save):
+        raise fault(target, "this is the save itself, which would be lost; name another file")
+    if is_file(target) and not may_replace:
+        raise fault(target, "this file is there already; name another, or add --force to replace it")
 
 
 def _write_picture(report: Report, named: Path | None, output: Path | None) -> Path | None:
@@ -66,3 +87,10 @@ def _write_picture(report: Report, named: Path | None, output: Path | None) -> P
     except InputError as error:  # the text needs no folder, so it can still be had
         print(f"{error}\nThe report has no picture; --picture names another place for it", file=sys.stderr)
         return None
+
+
+def _print(text: str) -> None:
+    """A file or a pipe gets UTF-8 on every system, or names in other scripts would not paste back."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.stdout.write(text)

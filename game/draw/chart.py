@@ -14,7 +14,7 @@ from game.draw.ink import INK, WHITE, Sprite, blank, centred
 from game.draw.painter import Painter
 from game.draw.projection import Projection
 from game.draw.relief import relief_of
-from game.draw.scene import Colour, Figure, Scene
+from game.draw.scene import Colour, Figure, Mark, Scene
 from game.draw.still import as_png
 from game.draw.text import caption, font, text
 
@@ -35,6 +35,21 @@ def chart_of(scene: Scene, top_down: bool = True) -> bytes:
     """A PNG, which grows with the board so that its lettering need not shrink."""
     surface, _ = paint_chart(scene, top_down)
     return as_png(surface)
+
+
+def uncluttered(scene: Scene) -> Scene:
+    """Without the tags that would cover a figure, the fallen on whom others stand, or the passing threats."""
+    taken = {figure.at[:2] for figure in scene.figures if not (figure.out or figure.ghost)}
+    free = {(zone.label, zone.spot.cell) for zone in scene.zones if zone.spot.cell not in taken}
+
+    def has_room(zone: Mark) -> bool:
+        return any((zone.label, cell) in free for cell in product(*(range(at - 1, at + 2) for at in zone.spot.cell)))
+
+    return scene._replace(
+        figures=[each._replace(badges=()) for each in scene.figures if not (each.out and each.at[:2] in taken)],
+        zones=[zone if has_room(zone) else zone._replace(label="") for zone in scene.zones],
+        threats=(),
+    )
 
 
 def paint_chart(scene: Scene, top_down: bool) -> tuple[Surface, Camera]:

@@ -7,6 +7,7 @@ from itertools import groupby
 from game.engine.battle import Battle
 from game.engine.components import Hidden, Identity, SheetText
 from game.engine.events import Entry, Event, RoundBegan
+from game.engine.goals import goal_lines
 from game.engine.luck import Draw
 from game.engine.view import View
 from game.play.record import known_entries
@@ -22,28 +23,33 @@ class Contents:
         self._since = _round_of_last_order(battle, side) if last_round else 0
         self._entries = [entry for entry in known_entries(battle.log, side) if entry.round >= self._since]
 
-    def blocks(self, picture: str | None) -> Iterator[Block]:
+    def blocks(self, picture: str | None, sheets: bool) -> Iterator[Block]:
         yield Heading(1, self._view.setup.name)
         yield Paragraph(" ".join(self._opening()))
+        if not self._view.outcome:
+            yield Bullets([f"{line}." for line in goal_lines(self._view, self._side)])
         if picture:
             yield Picture(picture)
+            yield Paragraph("A place is x,y,z: its column, its row, and its height, which is in the tile's corner.")
         yield from self._units()
-        yield from _log(self._entries)
         yield from self._luck()
-        yield from self._sheets()
+        yield from _log(self._entries)
+        if sheets:
+            yield from self._sheets()
 
     def _called(self, side: str) -> str:
         return f"{self._players[side]} ({side})" if self._players.get(side) else side
 
     def _opening(self) -> Iterator[str]:
-        view, (outcome, decision) = self._view, (self._view.outcome, self._view.decision)
+        view, (outcome, decision) = self._view, (self._view.outcome, self._battle.decision)
         yield f"{view.rules.title}, round {view.clock.round}."
         if outcome and outcome.winner:
             yield f"Won by {' and '.join(map(self._called, outcome.winners or [outcome.winner]))}: {outcome.why}."
         elif outcome:
             yield f"A draw: {outcome.why}."
         elif decision:
-            yield f"To act: {self._called(decision.side)}{f', with {decision.unit}' if decision.unit else ''}."
+            actor = f", with {decision.unit}" * (decision.unit in view.known_units())
+            yield f"To act: {self._called(decision.side)}{actor}."
         if self._side:
             yield f"This is only what {self._called(self._side)} knows."
         if self._since > 1:
@@ -70,7 +76,7 @@ class Contents:
         for side in self._view.sides:
             if own := draws[side.name]:
                 yield Heading(3, self._called(side.name))
-                yield Paragraph(str(luck.tails(own)))
+                yield Paragraph(luck.verdict(own))
                 yield Bullets([str(total) for total in luck.totals(own)])
             elif side.seated:
                 yield Heading(3, self._called(side.name))
@@ -84,6 +90,7 @@ class Contents:
         sheets = {unit: sheet for unit in own if (sheet := view.rules.write_sheet(view, unit))}
         if sheets:
             yield Heading(2, "Sheets")
+            yield Paragraph("Each can be saved as a file, to bring the unit into a battle as it is now.")
         for unit, sheet in sheets.items():
             yield Heading(3, f"{unit}, of {self._called(owners[unit])}")
             if (source := view.find(unit, SheetText)) and source.card_files:

@@ -1,7 +1,7 @@
 """What a side rolled against what it could expect, and how unusual the difference is."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,9 +9,36 @@ from game.engine.luck import Draw
 
 _GRADES = 50
 """A roll is graded from 0 to this, by the share of results that it beats, so that unlike rolls can be added up."""
-_NEGLIGIBLE = 1e-15
+_LARGEST_SUM = 1_000_000
 _RAREST = 10_000
 _DEGREES = ((1 / 100, "Extraordinarily {}"), (1 / 20, "Very {}"), (1 / 8, "{}"), (1 / 4, "A little {}"))
+_SLACK = 1e-9  # so that an exact 1 in 20 is not lost to rounding
+
+Odds = Mapping[int, Fraction]
+
+
+class Tails(NamedTuple):
+    """The chances that the same rolls, made again, would go at least as well, and at least as badly."""
+
+    as_well: float
+    as_badly: float
+
+    @property
+    def is_lucky(self) -> bool:
+        return self.as_well < self.as_badly
+
+    @property
+    def degree(self) -> str:
+        """Empty if it is nothing unusual."""
+        words = next((words for most, words in _DEGREES if min(self) <= most + _SLACK), "")
+        return words.format("lucky" if self.is_lucky else "unlucky").capitalize()
+
+    @property
+    def rarity(self) -> str:
+        how = "this well or better" if self.is_lucky else "this badly or worse"
+        if min(self) * _RAREST < 1:
+            return f"{how} less than 1 time in {_RAREST:,}"
+        return f"{how} about 1 time in {round(float(f'{1 / min(self):.2g}')):,}"
 
 
 class Total(NamedTuple):
@@ -22,30 +49,12 @@ class Total(NamedTuple):
     amount: int
     expected: Fraction
     is_less_better: bool
+    tails: Tails
 
     def __str__(self) -> str:
-        rolls = f"{self.rolls} roll{'s' * (self.rolls > 1)}" + ", where fewer is better" * self.is_less_better
-        expected = round(self.expected, 1)
-        gap = float(self.amount - expected)
-        return f"{self.measure}: {self.amount} against {float(expected):.1f} expected ({gap:+.1f}), in {rolls}."
-
-
-class Tails(NamedTuple):
-    """The chances that the same rolls, made again, would go at least as well, and at least as badly."""
-
-    as_well: float
-    as_badly: float
-
-    def __str__(self) -> str:
-        word, how, chance = (
-            ("lucky", "well", self.as_well) if self.as_well < self.as_badly else ("unlucky", "badly", self.as_badly)
-        )
-        if not (degree := next((degree for most, degree in _DEGREES if chance <= most), None)):
-            return "Nothing unusual: the dice fell about as expected."
-        often = (
-            f"less than 1 time in {_RAREST:,}" if chance * _RAREST < 1 else f"about 1 time in {_rounded(1 / chance):,}"
-        )
-        return f"{degree.format(word).capitalize()}: the same rolls go at least this {how} {often}."
+        measure = self.measure + ", where fewer is better" * self.is_less_better
+        remark = f" It goes {self.tails.rarity}." if self.tails.degree else ""
+        return f"{measure}: {self.amount} against {float(self.expected):.1f} expected, in {_rolls(self.rolls)}.{remark}"
 
 
 def chancy(draws: Iterable[Draw]) -> list[Draw]:
@@ -53,46 +62,57 @@ def chancy(draws: Iterable[Draw]) -> list[Draw]:
     return [draw for draw in draws if sum(map(bool, draw.odds.values())) > 1]
 
 
+def verdict(draws: Sequence[Draw]) -> str:
+    """Of unlike rolls together, each of which counts the same."""
+    tails, rolls = _tails([_graded(draw) for draw in draws]), _rolls(len(draws))
+    return (
+        f"{tails.degree} over {rolls}: dice fall {tails.rarity}." if tails.degree else f"Nothing unusual over {rolls}."
+    )
+
+
 def totals(draws: Iterable[Draw]) -> list[Total]:
     alike = defaultdict[str, list[Draw]](list)
     for draw in draws:
         alike[draw.measure].append(draw)
-    return [
-        Total(measure, len(own), sum(draw.amount for draw in own), _expected(own), own[0].is_less_better)
-        for measure, own in sorted(alike.items())
-    ]
+    return sorted((_total(own) for own in alike.values()), key=lambda total: (total.is_less_better, total.measure))
 
 
-def tails(draws: Sequence[Draw]) -> Tails:
-    """By adding up the grades' own distributions, since a bell curve would make a marvel of one lucky roll."""
+def _total(draws: Sequence[Draw]) -> Total:
+    first, tails = draws[0], _tails([(draw.amount, draw.odds) for draw in draws])
+    expected = sum((amount * chance for draw in draws for amount, chance in draw.odds.items()), Fraction(0))
+    tails = Tails(*reversed(tails)) if first.is_less_better else tails
+    return Total(first.measure, len(draws), sum(draw.amount for draw in draws), expected, first.is_less_better, tails)
+
+
+def _tails(rolls: Sequence[tuple[int, Odds]]) -> Tails:
+    """From the rolls' own distributions, since a bell curve would make a marvel of one lucky roll.
+
+    No amount is negative, so only the sums up to the real one need be followed.
+    """
     import numpy as np  # slow to import
 
-    sums, place = np.ones(1), 0  # the chance of each sum of grades, and where among them the real sum is
-    for draw in draws:
-        grades = _grades(draw)
-        sums = np.convolve(sums, np.bincount(list(grades.values()), [float(draw.odds[amount]) for amount in grades]))
-        first, last = np.flatnonzero(sums > _NEGLIGIBLE)[[0, -1]]
-        nearest = min(
-            grades, key=lambda amount: abs(amount - draw.amount)
-        )  # the odds of an exploding die end somewhere
-        sums, place = sums[first : last + 1], place + grades[nearest] - int(first)
-    return Tails(float(sums[max(place, 0) :].sum()), float(sums[: max(place + 1, 0)].sum()))
+    if (whole := sum(amount for amount, _ in rolls)) > _LARGEST_SUM:
+        return Tails(1, 1)
+    sums = np.zeros(whole + 1)
+    sums[0] = 1
+    for _, odds in rolls:
+        before, sums = sums, np.zeros(whole + 1)
+        for amount in (amount for amount in odds if amount <= whole):
+            sums[amount:] += before[: whole + 1 - amount] * float(odds[amount])
+    return Tails(max(0.0, 1 - float(sums[:-1].sum())), float(sums.sum()))
 
 
-def _grades(draw: Draw) -> dict[int, int]:
-    """Of each amount that it could have come to. An amount beats half of its own share."""
-    grades, beaten = {}, 0.0
+def _graded(draw: Draw) -> tuple[int, Odds]:
+    """Its grade, and the odds of each that it could have had. An amount beats half of its own share."""
+    grades, odds, beaten = {}, defaultdict[int, Fraction](Fraction), 0.0
     for amount in sorted(draw.odds, reverse=draw.is_less_better):
-        chance = float(draw.odds[amount])
-        grades[amount] = round((beaten + chance / 2) * _GRADES)
-        beaten += chance
-    return grades
+        chance = draw.odds[amount]
+        grades[amount] = round((beaten + float(chance) / 2) * _GRADES)
+        odds[grades[amount]] += chance
+        beaten += float(chance)
+    nearest = min(grades, key=lambda amount: abs(amount - draw.amount))  # the odds of an exploding die end somewhere
+    return grades[nearest], odds
 
 
-def _expected(draws: Iterable[Draw]) -> Fraction:
-    return sum((amount * chance for draw in draws for amount, chance in draw.odds.items()), Fraction(0))
-
-
-def _rounded(number: float) -> int:
-    """To two figures."""
-    return round(float(f"{number:.2g}"))
+def _rolls(count: int) -> str:
+    return f"{count} roll{'s' * (count > 1)}"

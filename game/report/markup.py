@@ -8,8 +8,13 @@ from urllib.parse import quote
 
 _GAP = "\u200b"
 """A space of no width. Forums agree on no way to escape a tag, but none takes a word with this in it for one."""
-_LIVE = re.compile(r"@(?=\w)|:(?=//)|\bwww(?=\.)|#(?=\d)|:(?=[a-z_+-][\w+-]*:)", re.IGNORECASE)
-"""What sites turn into a mention, a link or an emoji after they have read the markup."""
+_LIVE = re.compile(
+    r"[@#](?=\w)|:(?=\S)|;(?=-?\))|(?<=\w)\.(?=[^\W\d_]|[0-9]+\.[0-9])|/(?=/)|\bwww(?=\.)", re.IGNORECASE
+)
+"""What sites turn into a mention, a link or a smiley after they have read the markup."""
+_LINE_END = re.compile(r"\r\n|[\r\v\f\x1c-\x1e]")
+_SOFT_ENDS = "\x85\u2028\u2029"
+"""These part the lines of a plain-text sheet, but may stand inside a TOML string, so they stay as they are."""
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~#$^{}]|^[-+=]|(?<=\d)[.)](?= |$)")
 _BBCODE = re.compile(r"\[|<(?=[\w/!?])|&(?=#?\w+;)")
 _CODE_TAG = re.compile(r"\[(?=\s*/?\s*code)", re.IGNORECASE)
@@ -110,12 +115,13 @@ def _one_line(text: str) -> str:
 
 def _lines(text: str) -> str:
     """Without what would drive a terminal, or turn the rest of a line backwards."""
-    return "\n".join(line if line.isprintable() else "".join(filter(_is_inert, line)) for line in text.splitlines())
+    lines = _LINE_END.sub("\n", text).removesuffix("\n").split("\n")
+    return "\n".join(line if line.isprintable() else "".join(filter(_is_inert, line)) for line in lines)
 
 
 def _is_inert(letter: str) -> bool:
     is_control = unicodedata.category(letter) in ("Cc", "Cs") or unicodedata.bidirectional(letter) in _DIRECTIONS
-    return letter == "\t" or not is_control
+    return letter in f"\t{_SOFT_ENDS}" or not is_control
 
 
 def _quoted(address: str) -> str:

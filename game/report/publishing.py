@@ -13,6 +13,9 @@ from game.files.sitting import Sitting
 from game.report.contents import Contents
 from game.report.markup import FORMATS, marked_up
 
+_LONGEST_NAME, _LONGEST_SIDE = 36, 20
+"""A file's name has 255 bytes, and a letter may take four."""
+
 
 @dataclass(frozen=True)
 class Report:
@@ -23,24 +26,26 @@ class Report:
     side: str | None = None
     form: str = "md"
     last_round: bool = False
+    sheets: bool = True
 
     @property
     def stem(self) -> str:
         """A name for its files."""
         view = self.battle.view(self.side)
-        name = f"{file_stem(view.setup.name, 'battle')}-round-{view.clock.round}"
-        return f"{name}-{file_stem(self.side, 'side')}" if self.side else name
+        name = f"{file_stem(view.setup.name[:_LONGEST_NAME], 'battle')}-round-{view.clock.round}"
+        return f"{name}-{file_stem(self.side[:_LONGEST_SIDE], 'side')}" if self.side else name
 
     def text(self, picture: Path | None = None, folder: Path = Path()) -> str:
         """`folder` is where the text will be, from which it links to its picture."""
         contents = Contents(self.battle, self.sitting.names, self.side, self.last_round)
-        return marked_up(contents.blocks(_address(picture, folder) if picture else None), FORMATS[self.form])
+        address = _address(picture, folder) if picture else None
+        return marked_up(contents.blocks(address, self.sheets), FORMATS[self.form])
 
     def picture(self) -> bytes:
-        from game.draw.chart import chart_of  # pygame is slow to import
+        from game.draw.chart import chart_of, uncluttered  # pygame is slow to import
         from game.draw.still import scene_of
 
-        return chart_of(scene_of(self.battle.view(self.side)))
+        return chart_of(uncluttered(scene_of(self.battle.view(self.side))))
 
 
 def write_report(report: Report, folder: Path) -> Path:

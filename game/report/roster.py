@@ -1,33 +1,41 @@
 """A unit in one line, from the card that the window shows of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.engine.components import Facing, Identity, Out
-from game.engine.panels import BodyDiagram, Gauge, Note, Panel
+from game.engine.panels import BodyDiagram, Gauge, Layer, Note, Panel
 from game.engine.view import View
 
-_MOST_WOUNDS = 6
+_MOST_PARTS = 6
 
 
 def standing_of(view: View, unit: str) -> str:
-    identity, card = view.get(unit, Identity), view.rules.card(view, unit)
+    identity = view.get(unit, Identity)
     who = unit if identity.name.casefold() == unit.casefold() else f"{unit} ({identity.name})"
     if view.has(unit, Out):
         return f"{who}: out, at {view.spot(unit)}."
-    facts = [fact for panel in card.panels for fact in _facts(panel)]
+    is_acting = view.decision is not None and unit in view.decision.actors(view)
+    facts = [fact for panel in view.rules.card(view, unit).panels for fact in _facts(panel, is_acting)]
+    facts += [f"takes orders from {identity.controller}"] * (identity.controller != identity.owner)
     return f"{who}: at {view.spot(unit)}, facing {view.get(unit, Facing).way}. {'; '.join(facts)}{'.' * bool(facts)}"
 
 
-def _facts(panel: Panel) -> Iterator[str]:
+def _facts(panel: Panel, is_acting: bool) -> Iterator[str]:
+    """Plain notes say what a unit always is, and how far it can still move matters only in its turn."""
     match panel:
-        case Gauge():
+        case Gauge() if is_acting or panel.tone != "move":
             yield f"{panel.label} {panel.text}"
-        case Note():
+        case Note() if panel.tone != "plain":
             yield panel.text.removesuffix(".")
         case BodyDiagram(takes_aim=True):
             if lost := [part.name for part in panel.parts if part.lost]:
                 yield f"lost: {', '.join(lost)}"
-            left = ((part.flesh, part.name) for part in panel.parts if not part.lost)
-            if hurt := sorted((flesh.value, name) for flesh, name in left if flesh and flesh.value < flesh.maximum):
-                more = f" and {len(hurt) - _MOST_WOUNDS} more" * (len(hurt) > _MOST_WOUNDS)
-                yield f"hurt: {', '.join(f'{name} {value}' for value, name in hurt[:_MOST_WOUNDS])}{more}"
+            kept = [part for part in panel.parts if not part.lost]
+            yield from _worst("hurt", ((part.name, part.flesh) for part in kept))
+            yield from _worst("armour down", ((part.name, part.armor) for part in kept))
+
+
+def _worst(title: str, layers: Iterable[tuple[str, Layer | None]]) -> Iterator[str]:
+    if worn := sorted((layer.value, name) for name, layer in layers if layer and layer.value < layer.maximum):
+        more = f" and {len(worn) - _MOST_PARTS} more" * (len(worn) > _MOST_PARTS)
+        yield f"{title}: {', '.join(f'{name} {value}' for value, name in worn[:_MOST_PARTS])}{more}"
