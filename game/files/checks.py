@@ -22,7 +22,7 @@ from game.files.scenarios import Scenario, ScenarioError, load_scenario, scenari
 from game.files.sheets import read_sheet
 from game.files.sitting import Sitting
 from game.files.sources import NO_UNITS, Kind, Source, identify
-from game.files.tiled import GameMap, load_map
+from game.files.tiled import GameMap, salvage_map
 
 Stocker = Callable[[Path, GameMap], Scenario]
 
@@ -83,7 +83,7 @@ def _check_cards(source: Source, findings: Findings) -> None:
 
 
 def _check_map(path: Path, findings: Findings, read: Stocker) -> None:
-    game_map = load_map(path)
+    game_map = salvage_map(path, findings.problems)
     board = game_map.board
     width, height = board.bounds.width, board.bounds.height
     surfaces = _surfaces(board)
@@ -111,9 +111,12 @@ def _surfaces(board: Board) -> list[tuple[int, int, float, str]]:
 
 
 def _barren_areas(path: Path, game_map: GameMap) -> list[Problem]:
-    message = "there is nothing to stand on in this deploy area; move it onto ground, or change its level"
-    barren = (area for area in game_map.areas if area.kind == "deploy" and area.cells and not game_map.spots(area))
-    return [Problem(f"{area.place}: {message}", None, str(path), "warning") for area in barren]
+    """A barren objective or check is an error, found when the scenario is read."""
+    message = "{}: there is nothing to stand on in this {} area; move it onto ground, or change its level"
+    areas = (area for area in game_map.areas if area.kind in ("deploy", "landmark") and area.cells)
+    return [
+        Problem(message.format(a.place, a.kind), None, str(path), "warning") for a in areas if not game_map.spots(a)
+    ]
 
 
 def _describe_scenario(scenario: Scenario, findings: Findings) -> None:

@@ -20,7 +20,7 @@ from game.files.obstacles import read_obstacles
 from game.files.sheets import find_file
 from game.files.shipped import SCENARIOS, shipped_maps
 from game.files.terms import Cast, GoalReader, read_sides
-from game.files.tiled import GameMap, MapUnit, load_map
+from game.files.tiled import GameMap, MapUnit, salvage_map
 from game.rules import RULESETS
 
 _KEYS = ("name", "description", "ruleset", "map", "turn_order", "round_limit", "region", "indoors", "options")
@@ -126,7 +126,7 @@ def _map(table: Table) -> tuple[Path, GameMap | None]:
         table.error("map", f"there is no map '{name[:80]}' beside this file or shipped; {hint(name, known)}")
         return own, None
     try:
-        game_map = load_map(path)
+        game_map = salvage_map(path, table.problems)
     except InputError as error:
         table.problems.extend(error.problems)
         return path, None

@@ -156,3 +156,44 @@ def test_a_unit_roams_past_others_and_beyond_one_move(tmp_path):
 def test_nothing_shipped_is_out_of_reach():
     found = [m for path in (*shipped_maps(), *shipped_scenarios()) for m in said(path)]
     assert [message for message in found if "cannot reach" in message or "on top of" in message] == []
+
+
+def misspelt_plot(folder):
+    """Its water is misspelt, and so is one unit's facing; the other faults show only once the map is read."""
+    units = fighter("a", "red", 0, 0), fighter("a", "red", 0, 0), fighter("b", "blue", 1, 0, facing="nort")
+    path = plot(folder, "cwc#c.", *units, fighter("c", "red", 3, 0, level=0), fighter("d", "blue", 5, 0))
+    path.write_text(path.read_text().replace('"water"', '"watr"'))
+    return path
+
+
+EVERY_FAULT = {
+    "there is no terrain 'watr'",
+    "the unit at layer \"Units\", cell 0,0 is also named 'a'",
+    "the unit cannot face 'nort'",
+    "two units are in one place: a already stands at 0,0,0",
+    "c is inside a wall on level 0",
+    "d is over void",
+}
+
+
+def test_a_fault_in_a_map_hides_no_other(tmp_path):
+    path = misspelt_plot(tmp_path)
+    assert not check(path).ok
+    assert sorted(gist(path)) == sorted(EVERY_FAULT)
+
+
+def test_a_lost_layer_is_not_blamed_on_its_units(tmp_path):
+    path = plot(tmp_path, "ccccccc", A, B)
+    path.write_text(path.read_text().replace("1,1,1,", "1,x,1,"))
+    assert gist(path) == ["the tile data is damaged, or is not 7 x 1 cells"]
+
+
+def test_a_landmark_over_void_is_a_warning(tmp_path):
+    path = plot(tmp_path, "c.", area("landmark", 1, 0))
+    assert gist(path) == ["there is nothing to stand on in this landmark area"]
+
+
+def test_a_fault_in_a_scenarios_map_hides_no_other(tmp_path):
+    misspelt_plot(tmp_path)
+    (tmp_path / "battle.toml").write_text('ruleset = "pvp-rp"\nmap = "plot.tmx"')
+    assert sorted(gist(tmp_path / "battle.toml")) == sorted(EVERY_FAULT)

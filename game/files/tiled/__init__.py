@@ -9,7 +9,7 @@ pytmx alone misreads or rejects much of what Tiled writes, so a map passes throu
 """
 
 from game.files.tiled.documents import looks_like_tiled
-from game.files.tiled.loader import load_map
+from game.files.tiled.loader import load_map, salvage_map
 from game.files.tiled.model import GameMap, MapArea, MapUnit
 
-__all__ = ["GameMap", "MapArea", "MapUnit", "load_map", "looks_like_tiled"]
+__all__ = ["GameMap", "MapArea", "MapUnit", "load_map", "looks_like_tiled", "salvage_map"]

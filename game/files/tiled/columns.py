@@ -102,8 +102,11 @@ class _Builder:
         with self._report.catching(layer.at(cell), layer.node.line):
             tile = self._tilesets.tile(gid)
             place = f"{layer.at(cell)}, {tile.label}"
+            terrain: Terrain | None = Terrain.EARTH  # A tile with a misspelt terrain was meant as a block.
+            with self._report.catching(place, layer.node.line, stands_in=True):
+                terrain = terrain_of(tile)
             with self._report.catching(place, layer.node.line):
-                paint = _Paint(terrain_of(tile), flag(tile.properties, "half"))
+                paint = _Paint(terrain, flag(tile.properties, "half"))
             self._warn_of_slips(tile, place, layer.node.line)
         return paint
 

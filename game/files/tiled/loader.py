@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from game.engine.problems import InputError
+from game.engine.problems import InputError, Problem
 from game.files.tiled.art import ArtReader
 from game.files.tiled.columns import build_board
 from game.files.tiled.documents import read_document
+from game.files.tiled.doubts import warn_of_doors_on_roofs, warn_of_misspelt_sides
 from game.files.tiled.grids import read_grids
 from game.files.tiled.layers import flatten
 from game.files.tiled.markers import read_areas, read_units, warn_of_slips
@@ -23,12 +24,25 @@ from game.files.tiled.tilesets import Tilesets
 
 def load_map(path: Path) -> GameMap:
     """Read a map saved by Tiled, as XML or JSON. Raises `InputError` with every problem found."""
+    errors: list[Problem] = []
+    game_map = salvage_map(path, errors)
+    if errors:
+        raise InputError(*errors, *game_map.warnings)
+    return game_map
+
+
+def salvage_map(path: Path, errors: list[Problem]) -> GameMap:
+    """The map with stand-ins for what is at fault, so that the rest can be judged. Those faults go to `errors`.
+
+    Raises `InputError` if a part is lost that nothing can stand in for.
+    """
     report = Report(path)
     with report.catching():
         game_map = _load(path, report)
-        if not report.failed:
+        if report.is_whole:
+            errors += report.errors
             return game_map
-    raise InputError(*report.problems)
+    raise InputError(*report.errors, *report.warnings)
 
 
 def _load(path: Path, report: Report) -> GameMap:
@@ -54,6 +68,8 @@ def _load(path: Path, report: Report) -> GameMap:
     warn_of_slips(plain.objects, report)
     units = read_units(plain.objects, board, report)
     areas = read_areas(plain.objects, grids.bounds, report)
+    warn_of_misspelt_sides(units, areas, report)
+    warn_of_doors_on_roofs(areas, board, report)
     object_count = sum(len(layer.node.all("object")) for layer in layers)
     art = None if report.failed else ArtReader(projection, tilesets, folder, report).read(root, layers, grids, objects)
-    return GameMap(board, units, areas, properties, grids.tiles, object_count, report.problems, art)
+    return GameMap(board, units, areas, properties, grids.tiles, object_count, report.warnings, art)

@@ -46,21 +46,23 @@ def read_units(objects: Placed, board: Board, report: Report) -> tuple[MapUnit, 
     for entry, cell in found:
         place = entry.layer.at(cell)
         side, sheet = entry.properties.get("side", "").lower(), entry.properties.get("sheet", "")
-        name = entry.name or next(n for n in _names(side) if n.casefold() not in written | places.keys())
-        if name.casefold() in places:
-            other = places[name.casefold()]
+        name = entry.name
+        if other := places.get(name.casefold()):
             report.error(place, f"the unit at {other} is also named {quoted(name)}; rename one", entry.line)
-        places.setdefault(name.casefold(), place)
+        if other or not name:
+            name = next(n for n in _names(name or side) if n.casefold() not in written | places.keys())
+        places[name.casefold()] = place
         if not side:
             report.error(place, "the unit has no side; give it a 'side' property, such as red", entry.line)
         if not sheet:
             report.error(place, "the unit has no sheet; give it a 'sheet' property, such as soldier", entry.line)
-        z, facing = None, None
-        with report.catching(place, entry.line):
+        z, facing, reactions = None, None, entry.properties.get("reactions", "")
+        with report.catching(place, entry.line, stands_in=True):
             z = _height(entry, cell, board)
-        with report.catching(place, entry.line):
+        with report.catching(place, entry.line, stands_in=True):
             facing = _facing(entry)
-        units.append(MapUnit(name, side, sheet, *cell, z, facing, place, entry.properties.get("reactions", "")))
+        if side and sheet:
+            units.append(MapUnit(name, side, sheet, *cell, z, facing, place, reactions))
     return tuple(units)
 
 
@@ -77,13 +79,15 @@ def read_areas(objects: Placed, bounds: Bounds, report: Report) -> tuple[MapArea
             raise MapError(f"{place}: the areas cover over {MAX_AREA_CELLS:,} cells in all; remove some", entry.line)
         if not cells:
             report.warn(place, f"this {entry.class_name} area is off the map; move it on", entry.line)
-        with report.catching(place, entry.line):
-            areas.append(MapArea(entry.class_name, entry.name, cells, entry.properties, place, _level(entry)))
+        level = None
+        with report.catching(place, entry.line, stands_in=True):
+            level = _level(entry)
+        areas.append(MapArea(entry.class_name, entry.name, cells, entry.properties, place, level))
     return tuple(areas)
 
 
-def _names(side: str) -> Iterator[str]:
-    return (f"{'-'.join(side.split())}-{number}" for number in count(1))
+def _names(stem: str) -> Iterator[str]:
+    return (f"{'-'.join(stem.split())}-{number}" for number in count(1))
 
 
 def _level(entry: MapObject) -> float | None:

@@ -28,34 +28,40 @@ class Report:
         self._file = str(path)
         self._errors: list[Problem] = []
         self._warnings: list[Problem] = []
+        self.is_whole = True
+        """No fault has cost the map a part, such as a layer, whose loss would make sound parts look wrong."""
 
     @property
-    def problems(self) -> tuple[Problem, ...]:
-        return (*self._errors, *self._warnings)
+    def errors(self) -> tuple[Problem, ...]:
+        return tuple(self._errors)
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        return tuple(self._warnings)
 
     @property
     def failed(self) -> bool:
         return bool(self._errors)
 
     def error(self, place: str, message: str, line: int | None = None) -> None:
+        """For a fault that the reading gets round, with a stand-in."""
         self._add("error", place, message, line)
 
     def warn(self, place: str, message: str, line: int | None = None) -> None:
         self._add("warning", place, message, line)
 
     @contextmanager
-    def catching(self, place: str = "", line: int | None = None) -> Iterator[None]:
-        """Record a fault in the block as an error at `place`, and go on after the block.
+    def catching(self, place: str = "", line: int | None = None, stands_in: bool = False) -> Iterator[None]:
+        """Record a fault in the block as an error at `place`, and go on. If nothing `stands_in`, a part is lost.
 
         A limit ends the whole reading: it is recorded only by a block that has no `place`.
         """
         try:
             yield
-        except LimitError as error:
-            if place:
-                raise LimitError(f"{place}: {error}", error.line or line) from error
-            self.error(place, str(error), error.line or line)
         except MapError as error:
+            if place and isinstance(error, LimitError):
+                raise LimitError(f"{place}: {error}", error.line or line) from error
+            self.is_whole &= stands_in
             self.error(place, str(error), error.line or line)
 
     def _add(self, severity: Literal["error", "warning"], place: str, message: str, line: int | None) -> None:

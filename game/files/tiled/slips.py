@@ -58,7 +58,7 @@ _OTHER_WORDS = {
     "check": ("skillcheck",),
 }
 _MEANT = {word: name for name, words in _OTHER_WORDS.items() for word in words}
-_NEAR_MISS = 0.75
+NEAR_MISS = 0.75
 """Two letters swapped in a word of four are this much alike."""
 
 
@@ -92,4 +92,4 @@ def check_class(report: Report, place: str, name: str, known: Collection[str], l
 @lru_cache(maxsize=1024)
 def _meant(name: str, known: tuple[str, ...]) -> str | None:
     other = _MEANT.get("".join(filter(str.isalpha, name)))
-    return other if other in known else nearest(name, known, _NEAR_MISS)
+    return other if other in known else nearest(name, known, NEAR_MISS)
