@@ -16,6 +16,7 @@ from game.files.tiled import GameMap
 
 _ZONE, _CENTRE, _HUDDLE = 12, 5, 5  # tiles, where a map marks none
 _ARENA = 1000  # tiles
+_LEAST_SHARE = 4  # lower ground is chosen over a stretch up to this many times its size
 _WET = (Terrain.WATER, Terrain.SWAMP)
 
 Zone = tuple[Spot, ...]
@@ -72,13 +73,15 @@ def arrange(board: Board, zone: Zone, squad: Sequence[Profile], taken: Collectio
     places: list[Spot | None] = [None] * len(squad)
     used, inside, heart = set(taken), set(zone), middle(zone)
     nearby = sorted(zone, key=partial(distance, heart))[: 8 * _ZONE]  # an area may be half of a huge map
+    aloof = _aloof(board, tuple(nearby))
 
-    def drawbacks(profile: Profile, spot: Spot) -> tuple[bool, bool, bool, bool, int]:
+    def drawbacks(profile: Profile, spot: Spot) -> tuple[bool, bool, bool, bool, bool, int]:
         body = footprint(spot, profile.size)
         crowded = any(distance(own, other) <= 1 for own in body for other in used)
         # The board is seen along this diagonal, so one of the two would hide the other.
         masked = any(other.x - own.x == other.y - own.y in (-1, 1) for own in body for other in used)
-        return not inside.issuperset(body), board.terrain(spot) in _WET, crowded, masked, distance(spot, heart)
+        wet = board.terrain(spot) in _WET
+        return not inside.issuperset(body), spot in aloof, wet, crowded, masked, distance(spot, heart)
 
     for index, profile in sorted(enumerate(squad), key=lambda pair: -pair[1].size[0] * pair[1].size[1]):
         choices = chain(sorted(nearby, key=partial(drawbacks, profile)), _outward(board, zone), board.all_surfaces())
@@ -98,25 +101,48 @@ def _outward(board: Board, starts: Iterable[Spot]) -> Iterator[Spot]:
 
 @lru_cache(maxsize=4)
 def _mainland(board: Board) -> Zone:
-    """The largest stretch of connected ground, so that no side starts on a roof or an islet.
+    """The ground to fight on, so that no side starts on a roof, a wall or an islet.
 
     Of a vast map, only the middle: nobody wants to march for fifty rounds before the first shot.
     """
     left, top, width, height = board.bounds
     x, y = left + width // 2, top + height // 2
     cells = heapq.nsmallest(_ARENA, board.columns, key=lambda cell: (abs(cell[0] - x) + abs(cell[1] - y), cell))
+    return _main_stretch(board, tuple(spot for cell in cells for spot in board.surfaces(*cell)))
+
+
+@lru_cache(maxsize=16)
+def _aloof(board: Board, spots: Zone) -> frozenset[Spot]:
+    """Those of an area's spots that lie apart from its main ground, as when it is drawn across a room's walls."""
+    heights = [spot.h for spot in spots]
+    if max(heights) - min(heights) <= LEVEL:
+        return frozenset()
+    return frozenset(spots).difference(_main_stretch(board, spots))
+
+
+def _main_stretch(board: Board, spots: Zone) -> Zone:
+    """Of the stretches of connected ground at these spots, the lowest that has a fair share of the dry ones.
+
+    The largest would not do: the rock around a dungeon has more on top of it than the rooms have floor.
+    """
+    dry = {spot for spot in spots if board.terrain(spot) not in _WET} or set(spots)
     seen: set[Spot] = set()
-    largest: Zone = ()
-    for spot in (spot for cell in cells for spot in board.surfaces(*cell)):
-        if spot not in seen and len(largest) < _ARENA:
+    shares: dict[Zone, int] = {}
+    for spot in spots:
+        if spot not in seen:
             stretch = tuple(islice(_outward(board, [spot]), _ARENA))
+            if seen.isdisjoint(stretch):  # otherwise it is more of one that was cut short
+                shares[stretch] = len(dry.intersection(stretch))
             seen.update(stretch)
-            largest = max(largest, stretch, key=len)
-    return largest
+    least = max(shares.values(), default=0) / _LEAST_SHARE
+    fair = (stretch for stretch, share in shares.items() if share >= least)
+    return min(fair, key=lambda stretch: (min(spot.h for spot in stretch), -len(stretch)), default=())
 
 
 def _far_ground(board: Board, zones: Sequence[Zone], sides: int) -> Zone:
     ground, claimed = _mainland(board), set(chain(*zones))
+    if claimed and claimed.isdisjoint(ground):  # the sides must be able to meet
+        ground = _main_stretch(board, next(filter(None, zones))[:_ARENA])
     shunned = [middle(zone) for zone in zones if zone] or [middle(ground)]
     free = [spot for spot in ground if spot not in claimed] or [s for s in board.all_surfaces() if s not in claimed]
     if not free:

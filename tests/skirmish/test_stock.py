@@ -126,3 +126,23 @@ def test_the_commands_and_the_api_take_a_ruleset(tmp_path):
 def test_a_ruleset_must_be_known_and_needs_a_map(command):
     assert "did you mean 'dark-order'?" in complaint(command, "courtyard", "--ruleset", "darkorder")
     assert "this is a scenario, and --ruleset fills a map" in complaint(command, "altar", "--ruleset", "pvp-rp")
+
+
+ROOM = "######## #cccccc# #cccccc# #cccccc# ########"
+
+
+@pytest.mark.parametrize(
+    ("drawing", "areas", "height"),
+    [
+        (ROOM, (), 0),
+        (ROOM, (area("deploy", 0, 0, 2, 5, side="red"), area("deploy", 6, 0, 2, 5, side="blue")), 0),
+        ("###### ###### ###### #####c", (), 3),
+        ("###### ###### ###### #####c", (area("deploy", 3, 1, 3, 3, side="red"),), 3),
+        ("www#####www www#####www www#####www", (), 3),
+        ("######ccc ######ccc ######ccc", (area("deploy", 0, 0, 2, 3, side="red"),), 3),
+    ],
+    ids=["a walled room", "areas across its walls", "a pit", "an area across a pit", "a moat", "an area on a cliff"],
+)
+def test_the_squads_start_on_ground_where_they_can_meet(tmp_path, drawing, areas, height):
+    units = stock(plot(tmp_path, drawing, *areas)).units
+    assert [unit.spot.z for unit in units] == [height] * 6
