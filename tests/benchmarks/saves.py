@@ -26,7 +26,7 @@ from game.files.scenarios import load_scenario, shipped_scenarios
 from game.play.match import Match, default_seats
 from game.rules import RULESETS
 from game.ui.scenes.battle import BattleScene
-from tests.saves.battles import SITTING, any_order, mid_attack, next_order
+from tests.saves.battles import SITTING, any_order, any_ruling, mid_attack, next_order
 from tests.saves.mutations import is_played, mutated, opened
 
 _SCENARIOS = {"pvp-rp": "manor", "3d-rpg": "warlock", "dragon-dice": "spell-duel", "dark-order": "undercroft"}
@@ -87,7 +87,7 @@ def own(seed, rulesets):
 
 
 def _moments(scenario, chance):
-    """With any options, reactions and dice, and now and then a concession."""
+    """With any options, reactions and dice, and now and then a ruling or a concession."""
     rules, asks = scenario.rules, chance.random() < 0.7
     options = tuple(option for option in rules.options if chance.random() < 0.5)
     setup = replace(scenario.setup, options=options, turn_order=chance.choice([*rules.turn_orders] or [""]))
@@ -102,6 +102,9 @@ def _moments(scenario, chance):
         thinks = battle.decision.kind == "order" and chance.random() < 0.5
         battle.submit(ai.decide(battle, "normal") if thinks else any_order(battle, chance))
         yield battle
+        if battle.decision and chance.random() < (0.15 if battle.decision.kind == "order" else 0.5):
+            battle.submit(any_ruling(battle, chance))
+            yield battle
         concession = Concede("", chance.choice(battle.view().sides).name)
         if chance.random() < 0.1 and not battle.refusal(concession):
             (twin := battle.copy()).submit(concession)

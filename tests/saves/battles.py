@@ -1,5 +1,6 @@
 """A small battle in each ruleset, with fog, and with every reaction asked."""
 
+from contextlib import suppress
 from functools import cache
 from random import Random
 
@@ -8,11 +9,14 @@ from game.board.space import Direction
 from game.engine.components import Side
 from game.engine.dice import Dice
 from game.engine.fog import FOG
+from game.engine.refusals import OrderError
+from game.engine.rulings import fields_of
 from game.engine.setup import Recruit, Setup
 from game.files.scenarios import Scenario
-from game.files.sheets import read_sheet
+from game.files.sheets import read_sheet, shipped_units
 from game.files.shipped import UNITS
 from game.files.sitting import Sitting
+from game.play.refereeing import read_line
 from game.rules import RULESETS
 from tests.boards import board
 
@@ -51,6 +55,8 @@ def next_order(battle):
 @cache
 def _mid_attack(ruleset):
     battle = scenario(ruleset).begin(Dice(3))
+    if ruleset == "dark-order":  # a reload adds a snapshot to the history, and this ruleset's is the smallest
+        battle.submit(read_line(battle, "reload c", UNITS / ruleset))
     while not any(entry.event.kind == "attack" for entry in battle.log):
         battle.submit(next_order(battle))
     battle.set_dice(Dice(3, typed=True))
@@ -85,6 +91,22 @@ def any_order(battle, chance):
     """Each verb is as likely as another, or nearly all would be moves."""
     options = battle.options()
     return chance.choice([*{each.verb(): each for each in chance.sample(options, len(options))}.values()])
+
+
+def any_ruling(battle, chance):
+    """One that the referee may give: any value of any field, or any shipped sheet in place of a unit's own."""
+    view = battle.view()
+    while True:
+        unit = chance.choice(view.known_units())
+        if chance.random() < 0.2:
+            line = f"reload {unit} {chance.choice(shipped_units(battle.rules)).name}{chance.choice(['', ' afresh'])}"
+        else:
+            field, tile = chance.choice(fields_of(view, unit)), f"{chance.randrange(9)},{chance.randrange(9)}"
+            values = getattr(field, "options", None) or ("0", "1", "-9999", "+9999", "on", "off", tile)
+            line = f"set {unit} {field.name} {chance.choice(values)}"
+        with suppress(OrderError):
+            if not battle.refusal(order := read_line(battle, line, UNITS / battle.rules.name)):
+                return order
 
 
 def played(orders=0, seed=1, fog=True):

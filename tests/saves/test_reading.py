@@ -5,6 +5,7 @@ import pickle
 import textwrap
 from base64 import b64encode
 from functools import cache
+from unicodedata import normalize
 
 import pytest
 
@@ -38,6 +39,7 @@ REWRITES = {
     "mark": lambda: written().encode("utf-8-sig"),
     "ansi": lambda: written().encode("cp1252"),
     "utf-16 with no mark": lambda: written().encode("utf-16-le"),
+    "accents apart": lambda: normalize("NFD", written()).encode(),
     "crlf": lambda: indented().replace("\n", "\r\n").encode(),
     "tabs": lambda: indented("\t").encode(),
     "hard spaces": lambda: indented("\xa0 ").encode(),
@@ -74,6 +76,10 @@ def changed(change):
     return sealed(document).decode()
 
 
+def resealed(old, new):
+    return sealed(json.loads(written().replace(old, new))).decode()
+
+
 def with_a_step(step):
     return changed(lambda battle: battle["snapshot"]["stack"].insert(0, step))
 
@@ -92,6 +98,7 @@ REFUSALS = {
     "another ruleset's step": (lambda: with_a_step({"type": "pvp.walk"}), "from a newer game"),
     "a function": (lambda: with_a_step({"type": "os.system", "command": "echo"}), "from a newer game"),
     "a pickle": (lambda: with_a_step(b64encode(pickle.dumps(print)).decode()), "damaged"),
+    "a sheet elsewhere": (lambda: resealed('"file":"mage.toml"', '"file":"../../mage.toml"'), "'sheet_text' of b"),
     "no steps": (lambda: changed(lambda battle: battle["snapshot"]["stack"].clear()), "what comes next"),
     "a lost unit": (lambda: changed(lambda battle: battle["snapshot"]["entities"].pop()), "makes no sense"),
     "a lost row": (lambda: changed(lambda battle: battle["board"]["rows"].pop()), "the map's size"),

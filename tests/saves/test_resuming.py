@@ -11,7 +11,7 @@ import pytest
 from game.engine.problems import InputError
 from game.files.saves import encode
 from game.rules import RULESETS
-from tests.saves.battles import SITTING, at_a_reaction, mid_attack, next_order
+from tests.saves.battles import SITTING, any_ruling, at_a_reaction, mid_attack, next_order
 from tests.saves.mutations import is_played, mutated, opened, paint, sealed
 
 every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
@@ -45,6 +45,15 @@ def test_a_battle_conceded_in_the_middle_of_an_attack_opens(ruleset, side):
     battle = mid_attack(ruleset)
     battle.submit(battle.read(f"concede {side}"))
     assert encode(opened(encode(battle)).battle) == encode(battle)
+
+
+@every_ruleset
+def test_a_battle_opens_whatever_the_referee_did_in_the_middle_of_an_attack(ruleset):
+    battle, chance = mid_attack(ruleset), Random(1)
+    for _ in range(6):
+        if battle.decision:
+            battle.submit(any_ruling(battle, chance))
+            assert encode(opened(data := encode(battle)).battle) == data
 
 
 @every_ruleset

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 import msgspec
 
@@ -32,6 +33,7 @@ _HEADER_BYTES = 4096
 _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _OBJECT = re.compile(r'\{\s*"')
 _HARD_INDENT = re.compile(r"\n[ \xa0]*\xa0")
+_ACCENTED, _MOST_ACCENTS = re.compile(r".[\u0300-\u036f]{1,4}"), 100_000
 _NOT_JSON = (msgspec.DecodeError, RecursionError, UnicodeError)
 
 
@@ -95,7 +97,7 @@ def parse(text: bytes, path: Path, rulesets: Mapping[str, Ruleset]) -> tuple[Rul
         document = msgspec.json.decode(text, type=Document)
         if document.ruleset not in rulesets:
             raise fault(path, f"this game has no ruleset '{document.ruleset[:60]}'; {hint(document.ruleset, rulesets)}")
-        if not _is_as_written(document):
+        if not (_is_as_written(document) or _is_as_written(document := _recomposed(text))):
             raise _damaged(path, "it was changed after it was written")
         rules = rulesets[document.ruleset]
         return rules, _contents(document, rules, path)
@@ -121,6 +123,12 @@ def _is_as_written(document: Document) -> bool:
     if digest([memoryview(document.battle)]) == document.checksum:
         return True
     return digest([canonical(msgspec.json.decode(document.battle))]) == document.checksum
+
+
+def _recomposed(text: bytes) -> Document:
+    """Some programs write an accent apart from its letter."""
+    joined = _ACCENTED.sub(lambda found: normalize("NFC", found[0]), text.decode(), _MOST_ACCENTS)
+    return msgspec.json.decode(joined, type=Document)
 
 
 def _contents(document: Document, rules: Ruleset, path: Path) -> Any:

@@ -5,6 +5,7 @@ Only what would make the game fail or hang is refused. A unit that has merely be
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import PurePath
 from typing import Any
 
 from msgspec import Struct
@@ -14,7 +15,7 @@ from game.board.blocks import MAX_LEVELS, MAX_SIDE, Block, Board, Terrain
 from game.board.space import LEVEL, Spot
 from game.engine.art import Art, Picture, Prop, Tile
 from game.engine.battle import Battle
-from game.engine.components import Clock, Facing, Hidden, Identity, Position, Sides, Sighting, TerrainEdits
+from game.engine.components import Clock, Facing, Hidden, Identity, Position, SheetText, Sides, Sighting, TerrainEdits
 from game.engine.dice import MAX_TOTAL
 from game.engine.goals import Goal, GoalKind, goal_lines, goal_markers
 from game.engine.obstacles import Obstacle
@@ -163,6 +164,8 @@ def _is_sound(view: View, record: object) -> bool:
             return {record.owner, record.controller} <= {*_sides(view)}
         case Position() | Sighting():
             return all(0 < cells <= _WIDEST_BODY for cells in record.size)
+        case SheetText():  # the referee's `reload` opens it
+            return PurePath(record.file).name == record.file
         case Clock():
             return record.round >= 0
         case Step():
