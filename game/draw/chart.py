@@ -26,7 +26,10 @@ _MOST_CELLS, _AROUND = 128, 10
 """A map with a longer side is cut down to its units, and so many cells around them."""
 _STEPS = (1, 2, 5, 10, 20, 50)
 _RULER, _FIGURES, _SMALL = 40, 16, 11
-_HEADROOM = 24
+_HEADROOM, _ELBOW_ROOM = 24, 24
+"""For the names of units at the edges."""
+_SPECK, _PIN = 16, 7
+"""On tiles smaller than the first, a figure is lost, so it gets a dot as large as the second."""
 _CHALK: Colour = (240, 228, 186)
 _FALLEN: Colour = (196, 204, 220)
 
@@ -64,6 +67,9 @@ def paint_chart(scene: Scene, top_down: bool) -> tuple[Surface, Camera]:
     names = list(_missing_names(camera, scene.figures))
     if top_down:
         _draw_grid(surface, camera, shown)
+    for figure in scene.figures if camera.tile < _SPECK else ():
+        for colour, radius in ((WHITE, _PIN), (_FALLEN if figure.out else figure.colour, _PIN - 2)):
+            pygame.draw.aacircle(surface, colour, camera.to_screen(figure.centre), radius)
     surface.fblits([*_tile_numbers(camera, scene, shown), *names])
     if top_down:
         _draw_rulers(surface, camera, shown)
@@ -93,7 +99,7 @@ def _area(board: Board, shown: Bounds, projection: Projection) -> Rect:
     heights = (-2, max(relief_of(board).highest, 0))
     corners = product((left - 0.5, left + width - 0.5), (top - 0.5, top + height - 0.5), heights)
     first, *rest = (Rect(projection.pixel(corner), (0, 0)) for corner in corners)
-    area = first.unionall(rest).inflate(2 * _RULER, 2 * _RULER)
+    area = first.unionall(rest).inflate(2 * (_RULER + _ELBOW_ROOM), 2 * _RULER)
     above = _HEADROOM + round(projection.tile * (0.25 if projection.top_down else STATURE / 2))
     return area.union(area.move(0, -above))
 
@@ -166,6 +172,6 @@ def _missing_names(camera: Camera, figures: Sequence[Figure]) -> Iterator[Sprite
     nameless = [each for each in figures if each.out or not badges.name_of(each, camera.projection)]
     nameless = [each for each in nameless if each.label and not each.fade]
     names = [caption(each.label + " (out)" * each.out, _SMALL + 1, _FALLEN if each.out else WHITE) for each in nameless]
-    places = ((camera.to_screen(each.centre), camera.projection.depth // 2) for each in nameless)
+    places = ((camera.to_screen(each.centre), max(camera.projection.depth // 2, 2 * _PIN + 2)) for each in nameless)
     stacks = [[centred(name, (x, y + drop))] for name, ((x, y), drop) in zip(names, places, strict=True)]
     return badges.spread(stacks, names)

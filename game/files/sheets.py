@@ -20,7 +20,7 @@ STOCK = "stock"
 
 def read_sheet(path: Path, rules: Ruleset, shelf: Shelf | None = None) -> SheetReading:
     """`shelf` saves gathering it again for each sheet of a folder."""
-    text = read_text(path)
+    text = read_text(path).replace("\u200b", "")  # a BBCode report puts these in what a forum would take for markup
     if not rules.is_sheet(text):
         what = "holds cards, and is" if rules.is_cards(text) else "is"
         raise fault(

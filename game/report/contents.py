@@ -7,6 +7,7 @@ from itertools import groupby
 from game.engine.battle import Battle
 from game.engine.components import Hidden, Identity, SheetText
 from game.engine.events import Entry, Event, RoundBegan
+from game.engine.fog import FOG
 from game.engine.goals import goal_lines
 from game.engine.luck import Draw
 from game.engine.view import View
@@ -83,8 +84,9 @@ class Contents:
                 yield Paragraph("No rolls seen." if self._side else "No rolls.")
 
     def _sheets(self) -> Iterator[Block]:
-        """Seeing an enemy shows its state, but not all that its sheet says."""
-        view, side = self._view, self._side
+        """Under fog, seeing an enemy shows its state, but not all that its sheet says."""
+        view = self._view
+        side = self._side if FOG in view.setup.options else None
         owners = {unit: view.get(unit, Identity).owner for unit in view.known_units()}
         own = (unit for unit, owner in owners.items() if not (side and view.are_hostile(side, owner)))
         sheets = {unit: sheet for unit in own if (sheet := view.rules.write_sheet(view, unit))}

@@ -9,7 +9,7 @@ from urllib.parse import quote
 _GAP = "\u200b"
 """A space of no width. Forums agree on no way to escape a tag, but none takes a word with this in it for one."""
 _LIVE = re.compile(
-    r"[@#](?=\w)|:(?=\S)|;(?=-?\))|(?<=\w)\.(?=[^\W\d_]|[0-9]+\.[0-9])|/(?=/)|\bwww(?=\.)", re.IGNORECASE
+    r"[@#](?=\w)|:(?=\S)|;(?=-?\))|(?<=\w)\.(?=[^\W\d_]|[0-9]+\.[0-9])|/(?=/)|\bwww(?=\d{0,3}\.)", re.IGNORECASE
 )
 """What sites turn into a mention, a link or a smiley after they have read the markup."""
 _LINE_END = re.compile(r"\r\n|[\r\v\f\x1c-\x1e]")
@@ -17,7 +17,8 @@ _SOFT_ENDS = "\x85\u2028\u2029"
 """These part the lines of a plain-text sheet, but may stand inside a TOML string, so they stay as they are."""
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~#$^{}]|^[-+=]|(?<=\d)[.)](?= |$)")
 _BBCODE = re.compile(r"\[|<(?=[\w/!?])|&(?=#?\w+;)")
-_CODE_TAG = re.compile(r"\[(?=\s*/?\s*code)", re.IGNORECASE)
+_IN_CODE = re.compile(r"\[(?=\s*/?\s*code)|:(?=//)|\bwww(?=\d{0,3}\.)|\.(?=[a-z]{2,4}/)", re.IGNORECASE)
+"""What would end a BBCode block, or be linked even inside one."""
 _DIRECTIONS = ("LRE", "RLE", "PDF", "LRO", "RLO", "LRI", "RLI", "FSI", "PDI")
 
 
@@ -93,7 +94,7 @@ class BBCode:
             case Bullets():
                 return "\n".join(["[list]", *(f"[*]{self._escaped(item)}" for item in block.items), "[/list]"])
             case Code():
-                return f"[code]\n{_CODE_TAG.sub(f'[{_GAP}', _lines(block.text))}\n[/code]"
+                return "\n".join(["[code]", _IN_CODE.sub(rf"\g<0>{_GAP}", _lines(block.text)), "[/code]"])
             case Picture():
                 return f"[img]{_quoted(block.address)}[/img]"
 

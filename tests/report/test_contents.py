@@ -38,6 +38,12 @@ def test_a_side_learns_nothing_of_a_unit_that_it_has_not_seen(ruleset):
     assert "### a, of red" in one.text() and "### b, of blue" not in one.text() and "\n- b (" in one.text()
 
 
+def test_without_fog_a_side_has_every_sheet_but_a_hidden_units():
+    units = ("a", "red", "mage", 1, 1), ("b", "blue", "mage", 12, 1), ("c", "blue", "rogue", 12, 6)
+    text = text_of(order(begin("dark-order", *units, dice=[1]), "c: hide"), "red")
+    assert "### b, of blue" in text and "### c" not in text and "- c: last seen at 12,6,0." in text
+
+
 def test_the_last_round_is_the_last_in_which_an_order_was_given():
     battle = _rounds(3)
     whole, last = text_of(battle), text_of(battle, last_round=True)

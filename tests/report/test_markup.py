@@ -5,6 +5,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
+from game.engine.components import SheetText
 from game.report.markup import FORMATS, Bullets, Code, Heading, Paragraph, Picture, marked_up
 from game.rules import RULESETS
 from tests.report.battles import begin, brawl, shipped, text_of
@@ -72,7 +73,7 @@ def test_a_pictures_name_stays_its_address():
 def test_a_whole_report_keeps_its_shape_and_its_sheets_paste_back(ruleset, tmp_path):
     rules = RULESETS[ruleset]
     text = shipped(ruleset, rules.stock_unit).read_text("utf-8")
-    remark = "[/code] ```` <b> | *x* \u2028 武蔵"
+    remark = "[/code] ```` <b> http://a.example/x | *x* \u2028 武蔵"
     sheet = paste(rules, f"{text}\n{remark}" if ruleset == "pvp-rp" else f'notes = "{remark}"\n{text}', tmp_path)
     battle = begin(ruleset, ("*a*", "[b]", sheet, 1, 1), ("<i>", "_s_", sheet, 2, 1), name="# [url=x]`y`")
     list(brawl(battle, 6))
@@ -86,4 +87,6 @@ def test_a_whole_report_keeps_its_shape_and_its_sheets_paste_back(ruleset, tmp_p
     tags = _TAG.findall(prose)
     assert set(tags) == {"[b]", "[/b]", "[u]", "[/u]", "[list]", "[/list]", "[*]"}
     assert all(tags.count(f"[{tag}]") == tags.count(f"[/{tag}]") for tag in ("b", "u", "list"))
-    require_round_trip(view, "*a*", first, tmp_path)
+    assert "http://" not in first
+    pasted = require_round_trip(view, "*a*", first, tmp_path).profile.components
+    assert any(remark in each.text for each in pasted if isinstance(each, SheetText))
