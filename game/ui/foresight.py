@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.components import Clock
+from game.engine.events import Entry, Event
 from game.engine.orders import Aimed, Order
 from game.engine.panels import Preview, Turn
 from game.engine.timeline import SECONDS
@@ -26,6 +27,11 @@ def turn_for(order: Order, preview: Preview, clock: Clock, label: str) -> Turn |
         return None
     target = order.target if isinstance(order, Aimed) and isinstance(order.target, str) else ""
     return Turn(order.unit, preview.lands, preview.is_lost, label, clock.second, preview.emblem, target)
+
+
+def last_known(seen: Entry[Event], clock: Clock) -> Clock:
+    """What the ribbon shows in place of an unseen unit's `clock`: the time of the last thing seen."""
+    return Clock(seen.round, None if clock.second is None else seen.second or 0)
 
 
 def meanwhile(tableau: Tableau, ahead: Ahead, clock: Clock) -> Tableau:

@@ -7,7 +7,7 @@ from game.play.match import Match, seated_sides
 from game.play.record import known_entries
 from game.ui.animation import Animator
 from game.ui.director import Director
-from game.ui.foresight import Ahead
+from game.ui.foresight import Ahead, last_known
 from game.ui.moments import Told, told_to
 from game.ui.replay.reel import Beat, Reel
 from game.ui.tableau import tableau_of
@@ -31,6 +31,12 @@ class Projector(Director):
         self._moment = -1
         battle = reel.whole.copy()
         super().__init__(Match(battle, dict.fromkeys(seated_sides(battle), "normal")))
+
+    def _begin(self) -> None:
+        """Its first step may come after orders that the viewer knew nothing of."""
+        self.catch_up()
+        if not self.reel.since:
+            self._show_opening()
 
     @property
     def beats(self) -> list[Beat]:
@@ -136,6 +142,8 @@ class Projector(Director):
         self.tableau, self._caught_up = tableau_of(battle, self.viewer, actor), True
         self.wording = self.tableau.phases or self.wording
         log = known_entries(battle.log, self.viewer)
+        if log and battle.is_veiled_from(self.viewer):
+            self.tableau = self.tableau._replace(clock=last_known(log[-1], self.tableau.clock), side=self.viewer)
         self.animator.show(self.tableau.figures, self.tableau.board, self.tableau.clock, log)
         self.subject = beats[self.place - 1].struck if self.place else None
 

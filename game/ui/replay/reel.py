@@ -134,7 +134,7 @@ class Reel:
             elif is_open or is_own:
                 side = None if given.is_ruling else given.side
                 beats.append(Beat(moment, number, given.line, side, sight.unit, given.is_ruling))
-            elif sight.unit and not given.is_ruling and any(entry.event.unit == sight.unit for entry in seen):
+            elif sight.unit and not given.is_ruling:
                 beats.append(Beat(moment, number, "", given.side, sight.unit))
             elif given.is_ruling and seen:
                 beats.append(Beat(moment, number, is_ruling=True))
