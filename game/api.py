@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game import ai
 from game.engine import battle as engine
 from game.engine.dice import Dice
@@ -10,21 +12,36 @@ from game.engine.problems import InputError, Problem, hint
 from game.engine.refusals import OrderError, Refusal
 from game.files.saves import write_save
 from game.files.sitting import Sitting
+from game.play.dictation import Dictation
 from game.play.opening import open_named, ruleset_named
 from game.play.record import Json, log_json, side_named, state_json
 
 __all__ = ["Battle", "InputError", "OrderError", "open_battle"]
 
 
-def open_battle(source: str | Path, seed: int = 1, dice: Iterable[int] = (), *, ruleset: str | None = None) -> "Battle":
+def open_battle(
+    source: str | Path,
+    seed: int = 1,
+    dice: Iterable[int] = (),
+    *,
+    ruleset: str | None = None,
+    typed_dice: bool = False,
+    casual: bool = False,
+) -> "Battle":
     """Open a shipped scenario by name, a scenario file, a Tiled map that holds units, or a save.
 
     `dice` are the next die results, used before the seeded ones. A save keeps its own seed.
     With `ruleset`, the source is any map, and its deploy areas are filled with stock squads that the seed picks.
+    With `typed_dice`, the battle stops at each die after those, for a line `roll N`.
+    With `casual`, `undo` goes back past rolls and discoveries. A save that has either of these keeps it.
     Raises InputError, which lists every problem with its file and place.
     """
-    opened = open_named(source, Dice(seed, entered=tuple(dice)), ruleset_named(ruleset))
-    return Battle(opened.battle, [str(warning) for warning in opened.warnings], opened.sitting)
+    opened = open_named(source, Dice(seed, entered=tuple(dice), typed=typed_dice), ruleset_named(ruleset))
+    battle = opened.battle
+    if typed_dice:
+        battle.set_dice(replace(battle.snapshot().dice, typed=True))
+    sitting = replace(opened.sitting or Sitting(), casual=True) if casual else opened.sitting
+    return Battle(battle, [str(warning) for warning in opened.warnings], sitting)
 
 
 class Battle:
@@ -32,6 +49,7 @@ class Battle:
 
     def __init__(self, battle: engine.Battle, warnings: list[str], sitting: Sitting | None = None) -> None:
         self._battle, self._sitting = battle, sitting
+        self._dictation = Dictation(battle, casual=bool(sitting and sitting.casual))
         self.warnings = warnings
         """What was doubtful in the files that it was opened from."""
 
@@ -44,8 +62,11 @@ class Battle:
         return [str(order) for order in self._battle.options()]
 
     def order(self, line: str) -> list[Json]:
-        """Carry out one order and return the new log entries. Raises OrderError, with nothing changed."""
-        return log_json(self._battle.submit(self._battle.read(line)))
+        """Carry out one order and return the new log entries. Raises OrderError, with nothing changed.
+
+        It also takes what `legal_orders` leaves out: `undo`, `redo`, `concede` and the referee's orders.
+        """
+        return log_json(self._dictation.give(line, Path()))
 
     def suggest(self, level: str = "normal") -> str:
         """The order that an AI of this level would give now. It changes nothing."""

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from game.cli import check, listing, new, odds, play, render, replay, report, run
-from game.cli.output import BAD_INPUT, print_json, problems_json
+from game.cli.output import BAD_INPUT, INTERRUPTED, print_json, problems_json
 from game.engine.problems import InputError
 
 _COMMANDS = {
@@ -21,7 +21,6 @@ _COMMANDS = {
     "report": report,
     "new": new,
 }
-_INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -38,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             print_json({"ok": False, "problems": problems_json(error.problems)})
         return BAD_INPUT
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     except BrokenPipeError:
         # The reader has gone, as `head` does. Python would complain again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -4,12 +4,16 @@ import json
 from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.engine.problems import InputError, Problem
+from game.files.disk import fault, is_file
+from game.files.sources import Kind, identify
 
 BAD_INPUT = 2
+INTERRUPTED = 130
 
 
 def add_source(parser: ArgumentParser) -> None:
@@ -31,6 +35,16 @@ def blaming(argument: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(*(replace(problem, file=problem.file or argument) for problem in error.problems)) from None
+
+
+def protect(target: Path, mend: str) -> None:
+    """A save may replace another, but not anyone's sheet, map or scenario."""
+    try:
+        kind = identify(target).kind if is_file(target) else Kind.SAVE
+    except InputError:
+        return
+    if kind is not Kind.SAVE:
+        raise fault(target, f"saving here would overwrite a {kind}; {mend}")
 
 
 def print_json(document: object) -> None:

@@ -1,19 +1,29 @@
-"""Referee typed orders with no window, then print the state and the log."""
+"""Play a battle in text. At a terminal it asks for orders; else it referees a file of them and prints the result."""
 
 import re
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from game import api
-from game.cli.output import add_json, add_ruleset, add_source, blaming, print_json, print_table
-from game.engine.problems import InputError, Problem
+from game import ai
+from game.cli.output import add_json, add_ruleset, add_source, blaming, print_json, print_table, protect
+from game.cli.seating import add_seating, by_flags, read_seats, seated
+from game.cli.terminal.console import is_terminal
+from game.engine.dice import Dice
+from game.engine.problems import Problem
+from game.engine.refusals import OrderError
 from game.engine.words import unmarked, without_bullet
 from game.files.disk import fault, is_file, read_text
-from game.files.sources import Kind, identify
-from game.play.record import Json
+from game.files.saves import write_save
+from game.files.sources import Opened
+from game.play.dictation import Dictation
+from game.play.match import HUMAN, Match, fresh_dice, seats_for
+from game.play.opening import open_named, ruleset_named
+from game.play.record import Json, side_named, state_json
+from game.play.rescue import rescuing
 
 _SHARED_FIELDS = ("name", "side", "at", "facing", "out")
+_LONGEST_RUN = 50  # rounds that AIs play by themselves, since two of them may never meet
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,63 +31,98 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_ruleset(parser)
     parser.add_argument("--orders", metavar="FILE", type=Path, help="orders, one a line")
     parser.add_argument("--dice", metavar="3,5,9", default="", help="the next die results")
-    parser.add_argument("--seed", metavar="N", type=int, help="for the dice after those (default 1)")
-    parser.add_argument("--side", metavar="S", help="print only what this side knows")
+    parser.add_argument("--seed", metavar="N", type=int, help="for the other dice (default: 1; a new one if it asks)")
+    parser.add_argument("--side", metavar="S", help="tell only what this side knows")
     parser.add_argument("--save", metavar="OUT", type=Path, help="save the battle after the last order")
+    add_seating(parser, "when it asks for orders, take the referee's too")
+    parser.add_argument("--words", action="store_true", help="describe the board in words, for a screen reader")
+    parser.add_argument("--interactive", action="store_true", help="ask for orders, even from a pipe or after --orders")
     add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    seed = 1 if args.seed is None else args.seed
-    battle = api.open_battle(args.source, seed, _read_dice(args.dice), ruleset=args.ruleset)
-    if args.seed is not None and args.ruleset is None and identify(args.source).kind is Kind.SAVE:
+    if args.interactive and args.json:
+        raise fault("--interactive", "it talks in sentences, and --json allows none; leave one of them out")
+    asks = args.interactive or (is_terminal() and not (args.orders or args.json))
+    seed = args.seed if args.seed is not None else fresh_dice().seed if asks else 1
+    dice, seats = Dice(seed, entered=_read_dice(args.dice), typed=args.typed_dice), read_seats(args.seats)
+    opened = open_named(args.source, dice, ruleset_named(args.ruleset), len(seats) or None)
+    if args.seed is not None and opened.sitting:
         print(Problem("a save keeps its own seed; leave this out", None, "--seed", "warning"), file=sys.stderr)
-    if args.orders:
-        _give_orders(battle, args.orders)
     with blaming("--side"):
-        state = battle.state(args.side)
+        side = side_named(opened.battle, args.side)
+    seating = seated(seats, opened.battle) if seats else _usual_seats(opened, side if asks else None)
+    match = by_flags(args, Match(opened.battle, seating, sitting=opened.sitting))
     if args.save:
         _protect_inputs(args)
-        battle.save(args.save)
-    for warning in battle.warnings:
+    with rescuing(match.battle, match.sitting):
+        if args.orders or not asks:
+            _give_orders(match, args.orders, [side for side in match.seats if seats and side not in match.people])
+    if args.save and not asks:
+        write_save(match.battle, args.save, match.sitting)
+    for warning in opened.warnings:
         print(warning, file=sys.stderr)
-    if args.json:
-        print_json(state)
-    else:
-        _print_state(state)
+    if asks:
+        return _converse(args, match, side, opened)
+    (print_json if args.json else _print_state)(state_json(match.battle, side))
     return 0
 
 
-def _read_dice(text: str) -> list[int]:
+def _usual_seats(opened: Opened, side: str | None) -> dict[str, str]:
+    """Whoever asks to see a new battle as one side means to play that side."""
+    seats = seats_for(opened)
+    if opened.sitting or seats.get(side or "", HUMAN) == HUMAN:
+        return seats
+    return {other: HUMAN if other == side else "normal" if seat == HUMAN else seat for other, seat in seats.items()}
+
+
+def _converse(args: Namespace, match: Match, side: str | None, opened: Opened) -> int:
+    from game.cli.terminal.client import Client  # a script has no use for it
+    from game.cli.terminal.keeping import Keeping
+    from game.cli.terminal.table import Table
+
+    keeping = Keeping(args.save, None if args.orders else match)
+    return Client(Table(match, keeping, side, args.words)).play(opened.description)
+
+
+def _read_dice(text: str) -> tuple[int, ...]:
     values = re.findall(r"[^\s,;]+", text)
     for value in values:
         if not re.fullmatch(r"-?[0-9]{1,9}", value):
             raise fault("--dice", f"'{value[:20]}' is not a die result; write whole numbers, like 3,5,9")
-    return [int(value) for value in values]
+    return tuple(map(int, values))
 
 
-def _give_orders(battle: api.Battle, path: Path) -> None:
+def _give_orders(match: Match, path: Path | None, ai_sides: list[str]) -> None:
+    """The file speaks for every side but `ai_sides`."""
+    dictation = Dictation(match.battle, match.sitting.casual, ai_sides)
+    _let_ais_play(match, ai_sides)
+    if path is None:
+        return
     for number, line in enumerate(read_text(path, megabytes=16).split("\n"), 1):
         order = without_bullet(unmarked(line))
         if order.partition("#")[0].strip(" \t-=*_"):
             try:
-                battle.order(order)
-            except api.OrderError as error:
+                dictation.give(order, path.parent)
+            except OrderError as error:
                 raise fault(path, str(error), number) from None
+            _let_ais_play(match, ai_sides)
+
+
+def _let_ais_play(match: Match, sides: list[str]) -> None:
+    battle, view = match.battle, match.battle.view()
+    last = view.setup.round_limit or view.clock.round + _LONGEST_RUN - 1
+    while (decision := battle.decision) and decision.side in sides and battle.view().clock.round <= last:
+        try:
+            battle.submit(ai.decide(battle, match.seats[decision.side]))
+        except OrderError as error:  # an AI's order is legal, so only an entered die can be wrong
+            raise fault("--dice", str(error)) from None
 
 
 def _protect_inputs(args: Namespace) -> None:
-    """A save may replace another, but not the orders or anyone's sheet, map or scenario."""
-    if not is_file(args.save):
-        return
-    if args.orders and args.save.samefile(args.orders):
+    if args.orders and is_file(args.save) and is_file(args.orders) and args.save.samefile(args.orders):
         raise fault(args.save, "saving here would overwrite the orders; give --save another name")
-    try:
-        kind = identify(args.save).kind
-    except InputError:
-        return
-    if kind is not Kind.SAVE:
-        raise fault(args.save, f"saving here would overwrite a {kind}; give --save another name")
+    protect(args.save, "give --save another name")
 
 
 def _print_state(state: Json) -> None:

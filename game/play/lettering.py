@@ -35,8 +35,7 @@ def board_lines(view: View, centre: Cell | None = None, most: tuple[int, int] = 
     """A map larger than `most` is cropped round `centre`, or else round the units that the view knows."""
     board, bodies, marks = view.board, _bodies(view), _marks(view)
     left, top, width, height = board.bounds
-    x, y = centre or _middle(view)
-    xs, ys = _span(left, width, x, most[0]), _span(top, height, y, most[1])
+    xs, ys = window_of(view, centre, most)
     floors = {(x, y): board.surfaces(x, y) for y in ys for x in xs}
     aloft = {spot.cell: tag for spot, tag in bodies.items()}
     usual = _usual_height(board)
@@ -62,6 +61,13 @@ def board_lines(view: View, centre: Cell | None = None, most: tuple[int, int] = 
         across, down = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
         lines += ["", "Floors above those:", *_grid(across, down, storey, tile)]
     return lines
+
+
+def window_of(view: View, centre: Cell | None = None, most: tuple[int, int] = MOST) -> tuple[range, range]:
+    """The columns and rows that `board_lines` shows."""
+    left, top, width, height = view.board.bounds
+    x, y = centre or _middle(view)
+    return _span(left, width, x, most[0]), _span(top, height, y, most[1])
 
 
 def legend_lines(view: View) -> list[str]:

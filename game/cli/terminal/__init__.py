@@ -1,0 +1,1 @@
+"""The text client: a battle played in sentences, at a terminal or through a screen reader."""
