@@ -8,12 +8,12 @@ from game.engine.ruleset import Ruleset
 from game.files.disk import write_whole
 from game.files.saves.layout import OPENING, About, unpack
 from game.files.saves.migrations import VERSION
-from game.files.saves.reading import Save, about, is_save, load, looks_like_save, parse, read_json, version_of
+from game.files.saves.reading import Save, about, is_save, load, parse, read_json, version_of
 from game.files.saves.writing import Capture, Encoder
 from game.files.sitting import Sitting
 from game.rules import RULESETS
 
-__all__ = ["OPENING", "VERSION", "About", "Capture", "Encoder", "Save", "about", "is_save", "looks_like_save"]
+__all__ = ["OPENING", "VERSION", "About", "Capture", "Encoder", "Save", "about", "is_save"]
 __all__ += ["decode", "encode", "open_save", "read_save", "read_version", "write_save"]
 
 

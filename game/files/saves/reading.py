@@ -42,14 +42,10 @@ class Save(NamedTuple):
     sitting: Sitting
 
 
-def looks_like_save(text: str) -> bool:
-    return _MARK.search(text) is not None
-
-
 def is_save(path: Path) -> bool:
     """Another program may have moved a save's mark to its end, but a map that is as long must not be held whole."""
     data = read_start(path, MEGABYTE)
-    if data.startswith(OPENING) or looks_like_save(text := decode(data)):
+    if data.startswith(OPENING) or _MARK.search(text := decode(data)):
         return True
     if len(data) < MEGABYTE or not _OBJECT.search(text, 0, _HEADER_BYTES):
         return False

@@ -13,9 +13,9 @@ from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset
 from game.engine.tables import parse_table
 from game.files.autosaves import own_saves
-from game.files.disk import decode, read_start, read_text
+from game.files.disk import read_text
 from game.files.library import MAP, headline, own_maps, scenario_paths
-from game.files.saves import looks_like_save, open_save
+from game.files.saves import is_save, open_save
 from game.files.scenarios import Scenario
 from game.files.shipped import is_shipped
 from game.files.sources import Kind, identify
@@ -113,6 +113,6 @@ def _group_of(path: Path) -> str:
             rules := RULESETS.get(parse_table(read_text(path), str(path), []).text("ruleset") or "")
         ):
             return rules.title
-        if not is_shipped(path) and looks_like_save(decode(read_start(path, 4096))):
+        if not is_shipped(path) and is_save(path):
             return SAVES
     return YOURS
