@@ -30,17 +30,20 @@ _BACK_IN = re.compile(r"(?:back\s+)?in[\s.;]*", re.IGNORECASE)
 
 
 def fields_of(view: View, unit: str) -> list[Field]:
-    """All that can be set on a unit. Of two with one name, the later is known by its group as well."""
+    """Of two that go by one name, such as a rifle's rounds and the rifle, the later gains its group."""
     is_out = view.has(unit, Out)
     locked = (
         f"there is no room near {unit} for it to stand; move it first" if is_out and not room_near(view, unit) else ""
     )
     out = Switch(name=OUT, group=PLACE, is_on=is_out, put=partial(_set_out, unit), locked=locked)
-    fields: dict[str, Field] = {}
+    fields, taken = [], set[str]()
     for field in (*place_fields(view, unit, PLACE), out, *view.rules.referee.fields(view, unit)):
-        name = f"{field.group} {field.name}" if field.name.casefold() in fields else field.name
-        fields.setdefault(name.casefold(), renamed(field, name=name))
-    return list(fields.values())
+        if field.name.casefold() in taken:
+            field = renamed(field, name=f"{field.name} ({field.group.lower()})", aliases=(field.name, *field.aliases))
+        if field.name.casefold() not in taken:
+            fields.append(field)
+            taken.update(name.casefold() for name in (field.name, *field.aliases))
+    return fields
 
 
 def unit_refusal(view: View, unit: str) -> Refusal | None:
@@ -98,9 +101,9 @@ def _beginnings(words: Words, names: dict[str, str]) -> Iterator[tuple[str, Word
 
 def _read_change(words: Words, fields: list[Field], unit: str) -> tuple[str, str]:
     named = {field.name: field for field in fields}
-    spellings = {spelling: field.name for field in reversed(fields) for spelling in field.spellings()}
+    spellings = {spelling.casefold(): field.name for field in reversed(fields) for spelling in field.spellings()}
     faults = []
-    for name, rest in _beginnings(words, spellings | {name: name for name in named}):
+    for name, rest in _beginnings(words, spellings | {name.casefold(): name for name in named}):
         typed = rest.rest().partition("#")[0].strip(" \t.;")
         try:
             return name, _value_for(named[name], typed[link.end() :] if (link := _LINK.match(typed)) else typed)

@@ -38,15 +38,20 @@ def sheet_path(battle: Battle, order: Reload, folder: Path, known: Iterable[Path
         raise OrderError(Refusal("bad-sheet", f"{order.target} was not read from a file; {mend}"))
     with suppress(RuntimeError):  # `~` may begin a file's name, and not a user's
         name = str(Path(name).expanduser())
-    sheets = [*sheets_in(folder, rules), *home.own_files(home.UNITS)]
+    near = [*sorted(folder.glob("*")), *home.own_files(home.UNITS)]
     # An order's line has had its quotes and accents made plain, and may leave off the suffix.
-    alike = (path for path in sheets if name.casefold() in (plain(path.name).casefold(), plain(path.stem).casefold()))
+    alike = (path for path in near if name.casefold() in (plain(path.name).casefold(), plain(path.stem).casefold()))
     found = next((path for path in known if path.name == name and is_file(path)), None)
-    if found := found or find_file(name, folder, ()) or next(alike, None) or find_sheet(name, folder, rules):
+    if (
+        found := found
+        or find_file(name, folder, ())
+        or next(filter(is_file, alike), None)
+        or find_sheet(name, folder, rules)
+    ):
         return found
-    names = [path.name for path in (*sheets, *shipped_units(rules))]
-    fault = f"there is no sheet '{name[:200]}' in {folder.absolute()}, among your own, or shipped"
-    raise OrderError(Refusal("bad-sheet", f"{fault}; {hint(name, names)}"))
+    names = [path.name for path in (*sheets_in(folder, rules), *home.own_files(home.UNITS), *shipped_units(rules))]
+    missing = f"there is no sheet '{name[:200]}' in {folder.absolute()}, among your own, or shipped"
+    raise OrderError(Refusal("bad-sheet", f"{missing}; {hint(name, names)}"))
 
 
 def with_sheet(battle: Battle, order: Reload, path: Path) -> Reload:

@@ -1,5 +1,6 @@
-"""Random rulings and concessions in every shipped scenario: `python -m tests.benchmarks.rulings SECONDS [SEED]`."""
+"""Random rulings and concessions in battles between AIs: `python -m tests.benchmarks.rulings SECONDS [SEED]`."""
 
+import random
 import sys
 import tempfile
 import time
@@ -9,7 +10,20 @@ from itertools import count
 from pathlib import Path
 
 from game.files.scenarios import shipped_scenarios
+from game.files.sheets import shipped_units
+from game.rules import RULESETS
+from tests.referee.bench import Bench
 from tests.referee.meddling import begin, meddle
+
+
+def brawl(seed, is_typed):
+    """Four sides of random units within reach of each other, so that most decisions are in the middle of something."""
+    luck, ruleset = random.Random(seed), list(RULESETS)[seed % len(RULESETS)]
+    sheets = [path.stem for path in shipped_units(RULESETS[ruleset]) if path.stem not in ("drake", "wyrm")]
+    places = ("a,red,3,1", "b,blue,5,1", "c,green,3,3", "d,gold,5,3", "e,blue,7,2")
+    units, options = [f"{place},{luck.choice(sheets)}" for place in places], ("fog",) * luck.randrange(2)
+    terms = {"allies": {"red": ("green",)}, "options": options, "turn_order": luck.choice(("teams", "timeline"))}
+    return Bench(ruleset, *units, typed=is_typed, **terms).battle
 
 
 def main(seconds, first=0):
@@ -18,15 +32,20 @@ def main(seconds, first=0):
         for seed in count(first):
             if time.monotonic() > deadline:
                 break
-            name, lap = names[seed % len(names)], seed // len(names) + seed
-            is_typed = lap % 3 > 0
-            battle = begin(name, seed, is_typed, asks=True)
+            name, is_typed = "a brawl" if seed % 7 else names[seed // 7 % len(names)], seed % 3 > 0
+            battle = brawl(seed, is_typed) if seed % 7 else begin(name, seed, is_typed, asks=True)
             totals["battles"] += 1
             try:
-                totals += meddle(battle, seed, 300 if is_typed else 80, Path(folder))
+                totals += meddle(battle, seed, 200 if is_typed else 60, Path(folder), probes=1)
             except Exception:
                 totals["faults"] += 1
-                print(name, seed, [given.line for given in battle.history.orders[-4:]], traceback.format_exc(-4))
+                print(
+                    name,
+                    seed,
+                    [given.line for given in battle.history.orders[-4:]],
+                    traceback.format_exc(-4),
+                    flush=True,
+                )
     print(dict(totals))
     return bool(totals["faults"])
 

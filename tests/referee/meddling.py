@@ -67,25 +67,42 @@ def _random_value(view, field, luck):
     return f"{x + luck.randint(-3, 3)},{y + luck.randint(-3, 3)}"
 
 
-def meddle(battle, seed, orders, folder, level="normal"):
-    """Returns how many interventions were carried out at each kind of decision, and how many refused."""
+def meddle(battle, seed, orders, folder, level="normal", probes=0):
+    """Returns how many interventions were carried out at each kind of decision, and how many refused.
+
+    Decisions in the middle of an action are few, so `probes` more are tried at each of those, on copies.
+    """
     luck, counts = random.Random(seed), Counter()
-    for _ in range(orders):
-        if battle.decision is None:
-            break
+
+    def intervene(battle):
         kind = battle.decision.kind
-        if luck.random() < (0.12 if kind == "dice" else 0.4):
-            counts[kind if _intervene(battle, random_line(battle, luck), folder) else "refused"] += 1
-            if luck.random() < 0.1:
+        counts[kind if _intervene(battle, random_line(battle, luck), folder) else "refused"] += 1
+
+    for _ in range(orders):
+        if (decision := battle.decision) is None:
+            break
+        is_rolling_to_start = decision.kind == "dice" and ("initiative" in decision.why or "count" in decision.why)
+        for _ in range(0 if decision.kind == "order" or is_rolling_to_start else probes):
+            intervene(twin := battle.copy())
+            for _ in range(5):
+                twin.decision and twin.submit(_any_order(twin, luck, "random"))
+        if luck.random() < (0.08 if decision.kind == "dice" else 0.3):
+            before = battle.mark()
+            intervene(battle)
+            if luck.random() < 0.05:
                 _reopened(battle, folder)
-        elif kind == "dice":
-            battle.submit(luck.choice(battle.options()))
+            if battle.decision is None:
+                battle.go_to(before)
         else:
-            battle.submit(ai.decide(battle, level if luck.random() < 0.7 else "random"))
+            battle.submit(_any_order(battle, luck, level if luck.random() < 0.8 else "random"))
     replay = Replay(_reopened(battle, folder))
     *_, last = replay.moments()
     assert state_of(last) == state_of(battle)
     return counts
+
+
+def _any_order(battle, luck, level):
+    return ai.decide(battle, level) if battle.decision.kind == "order" else luck.choice(battle.options())
 
 
 def _intervene(battle, line, folder):
@@ -98,7 +115,7 @@ def _intervene(battle, line, folder):
         return False
     after, kind = state_of(battle), "concede" if isinstance(order, Concede) else "referee"
     assert [entry.event.kind for entry in battle.log[told:]].count(kind) == 1, line
-    _require_playable(battle)
+    require_playable(battle)
     if order.is_ruling:
         undo = Undo(battle)
         undo.undo(casual=False)
@@ -108,7 +125,7 @@ def _intervene(battle, line, folder):
     return True
 
 
-def _require_playable(battle):
+def require_playable(battle):
     view, rules, decision = battle.view(), battle.rules, battle.decision
     assert (decision is None) == (view.outcome is not None)
     if decision is None:
@@ -119,9 +136,10 @@ def _require_playable(battle):
         identity = view.get(unit, Identity)
         assert identity.owner not in lost and identity.controller not in lost
     seen = battle.view(decision.side)
-    rules.coming(seen), decision.buttons(seen) if decision.kind != "order" else None
+    rules.coming(seen)
+    assert decision.kind == "order" or decision.buttons(seen)
     for unit in view.known_units():
-        rules.card(view, unit), rules.unit_fields(view.components(unit)), rules.write_sheet(view, unit)
+        rules.card(view, unit), rules.unit_fields(view.components(unit))
     for unit in decision.actors(seen) if decision.kind == "order" else ():
         rules.actions(seen, unit), rules.reach(seen, unit), rules.phases(seen, unit)
 

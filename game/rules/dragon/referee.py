@@ -162,10 +162,13 @@ def _of_a_character(view: View, unit: str) -> Iterator[Field]:
     """A dragon has no initiative and casts no spell, and nothing knocks it down."""
 
     def knock(state: State, is_down: bool) -> None:
-        state.put(unit, Prone()) if is_down else state.drop(unit, Prone)
+        if is_down:
+            state.put(unit, Prone())
+        else:
+            state.drop(unit, Prone)
 
     magic, turns = view.get(unit, Magic), view.get(unit, Turns)
-    numbers = [
+    numbers: list[tuple[str, type[Component], str, int, int]] = [
         ("spell points", Magic, "points", magic.points, _MOST_POINTS),
         *([] if magic.cantrip is None else [("cantrip points", Magic, "cantrip", magic.cantrip, _MOST_POINTS)]),
         ("initiative", Turns, "count", turns.count, _MOST_POINTS),

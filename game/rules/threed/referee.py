@@ -160,7 +160,7 @@ def _ailments(view: View, unit: str) -> Iterator[Ailing]:
         measure="second",
         about="It does nothing, and its deed is put off.",
         impose=partial(_stagger, unit),
-        lift=lambda state: is_staggered and state.drop(unit, Idle),
+        lift=lambda state: state.drop(unit, Idle) if is_staggered else None,
     )
     skills = (skill for other, _ in view.each(Character) for skill in holdings_of(view, other).usable)
     lasting = {s.name: s for s in skills if isinstance(s, Skill) and (s.bonus != Bonus() or s.one_blow)}

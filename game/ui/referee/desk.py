@@ -6,14 +6,14 @@ from functools import cached_property
 from pathlib import Path
 
 from game.engine.fields import Field
-from game.engine.orders import Order
+from game.engine.orders import Intervention, Order
 from game.engine.problems import InputError
 from game.engine.refusals import OrderError, Refusal
 from game.engine.reloading import Reload
 from game.engine.rulings import SetField, fields_of
 from game.files.trail import Trail, following
 from game.play.match import Match
-from game.play.refereeing import sheet_path, with_sheet
+from game.play.refereeing import read_line, sheet_path, with_sheet
 from game.ui.canvas import sentence
 from game.ui.tableau import tableau_of
 
@@ -76,6 +76,17 @@ class Desk:
             self._give(with_sheet(battle, order, path))
 
         return self._try(reload)
+
+    def order(self, line: str) -> bool:
+        """A ruling or a concession, as `run` takes it. Returns whether it was carried out."""
+
+        def give() -> None:
+            battle = self.match.battle
+            if not isinstance(order := read_line(battle, line, Path()), Intervention):
+                raise OrderError(Refusal("not-asked", "that is an order for a player; close this screen to give it"))
+            self._give(order)
+
+        return self._try(give)
 
     @property
     def can_undo(self) -> bool:

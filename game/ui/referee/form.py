@@ -15,8 +15,10 @@ from game.ui.skirmish.widgets import after, heading, scrollbar
 
 ADD = "Add an ailment"
 
-_PITCH, _STEP_WIDTH = 27, 20
+_PITCH, _STEP_WIDTH, _LONG = 27, 20, 16
 _AILMENTS = "Ailments"
+_ARROWS = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}", "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
+_SIGNS = "\N{MINUS SIGN}", "+"
 
 
 class Row(NamedTuple):
@@ -48,13 +50,13 @@ class Form:
         self._first, self._shown = 0, 1
 
     def rows(self) -> list[Row]:
-        """Only the ailments that the unit has are listed."""
+        """Only the ailments that the unit has are listed. A long group comes last, so that it buries no other."""
         listed = (field for field in self._desk.fields.values() if not isinstance(field, Ailing) or field.is_held)
         groups = {name: [field.name for field in fields] for name, fields in groupby(listed, lambda each: each.group)}
         if any(isinstance(field, Ailing) for field in self._desk.fields.values()):
             groups.setdefault(_AILMENTS, []).append(ADD)
         rows = []
-        for name, cells in groups.items():
+        for name, cells in sorted(groups.items(), key=lambda group: len(group[1]) > _LONG):
             rows += [Row(name), *(Row("", tuple(cells[n : n + 2])) for n in range(0, len(cells), 2))]
         return rows
 
@@ -119,8 +121,7 @@ class Form:
         _draw_value(canvas, room, field)
 
     def _buttons(self, field: Field) -> Sequence[tuple[str, str, Callable[[], object]]]:
-        signs = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
-        less, more = signs if isinstance(field, Choice) else "\N{MINUS SIGN}+"
+        less, more = _ARROWS if isinstance(field, Choice) else _SIGNS
         steps = [("less", less, partial(self.step, field.name, -1)), ("more", more, partial(self.step, field.name, 1))]
         if isinstance(field, Ailing):
             cure = ("lift", "\N{MULTIPLICATION SIGN}", partial(self._desk.set, field, OFF))

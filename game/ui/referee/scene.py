@@ -8,7 +8,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.board.space import Spot, footprint
-from game.draw.scene import Colour, Mark
+from game.draw.scene import Mark
 from game.draw.scene import Scene as BoardScene
 from game.engine.components import SheetText
 from game.engine.fields import OFF, ON, Ailing, Choice, Field, Number, Switch
@@ -17,40 +17,39 @@ from game.files.sheets import sheets_in, shipped_units
 from game.play.match import Match
 from game.ui import theme
 from game.ui.app import App, Scene
-from game.ui.canvas import Canvas, columns, line_height
+from game.ui.canvas import Canvas, columns
 from game.ui.hud.ribbon import draw_face
 from game.ui.hud.tips import Line, draw_tip
 from game.ui.pointer import Lens, Pointed, under_mouse
 from game.ui.referee.desk import Desk
 from game.ui.referee.entry import Entry
 from game.ui.referee.form import ADD, Form
-from game.ui.skirmish.widgets import ENTER, after, legible, panel, scrollbar, tick_box
+from game.ui.referee.notices import draw_banner, draw_warning
+from game.ui.referee.roster import Roster
+from game.ui.skirmish.widgets import ENTER, after, panel, tick_box
 
-_ROSTER, _SHEET, _MARGIN, _UNIT = 176, 470, 10, 42
+_ROSTER, _SHEET, _MARGIN = 176, 470, 10
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _HELP = (
     "Click a unit to pick it, a tile to put it there, or a field to type it. "
-    "By keys: Tab picks, the arrows choose a field, Q and E step it, Enter types it, and F turns."
-)
-_WARNING = (
-    "It shows every unit of every side, wherever it is hidden. Players who should not know that must look away first."
+    "By keys: Tab picks, the arrows choose a field, Q and E step it, Enter types it, F turns, and / takes an order."
 )
 _AFRESH = "Take a reloaded sheet as it is written. Otherwise the unit keeps its damage, and what it has spent."
 
 
 class RefereeScene(Scene):
     def __init__(self, app: App, match: Match, lens: Lens, changed: Callable[[], object]) -> None:
-        """`changed` is called after each edit. The camera is its own, or it would be left on what a player must not
-        know of."""
+        """`changed` is called after each edit."""
         self._app, self.match = app, match
         self.desk = Desk(match, changed)
         self.form = Form(self.desk, self._edit)
         self.lens = Lens()
+        """Its own, or the player's would be left on something that they must not know of."""
         self.lens.camera.top_down = lens.camera.top_down
         self.is_covered = match.has_secrets
         self._is_afresh = self._shifted = False
-        self._first_unit = 0
+        self._roster = Roster(self.desk, self._pick, self._close)
 
     @property
     def is_moving(self) -> bool:
@@ -72,13 +71,16 @@ class RefereeScene(Scene):
                 self._close() if event.key == pygame.K_ESCAPE else self._uncover()
         elif event.type == pygame.MOUSEWHEEL and hotspot:
             if hotspot.rect.x < _ROSTER:
-                self._first_unit -= event.y
+                self._roster.scroll(-event.y)
             else:
                 self.form.scroll(-2 * event.y)
         elif self.lens.handle(event, app.mouse):
             self._click(event.button)
         elif event.type == pygame.TEXTINPUT and event.text.isdecimal():
             self._edit(self.form.focus, event.text)
+        elif event.type == pygame.TEXTINPUT and event.text == "/":
+            usages = "\n".join(kind.usage for kind in self.match.battle.rules.interventions)
+            self._ask("The referee's order", usages, self.desk.order, {})
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFTS:
             self._shifted = event.type == pygame.KEYDOWN
         elif event.type == pygame.KEYDOWN:
@@ -126,8 +128,6 @@ class RefereeScene(Scene):
     def _pick(self, unit: str) -> None:
         self.desk.pick(unit)
         self.lens.follow(self.desk.tableau.figures[unit].centre)
-        place, shown = list(self.desk.tableau.units).index(unit), _units_shown(self._app.canvas)
-        self._first_unit = max(min(self._first_unit, place), place - shown + 1)
 
     def _ask(self, title: str, hint: str, take: Callable[[str], bool], offers: dict[str, str], begun: str = "") -> None:
         self.lens.let_go()
@@ -188,7 +188,7 @@ class RefereeScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self.is_covered:
-            self._draw_warning(canvas)
+            draw_warning(canvas, self._uncover, self._close)
             return
         area, desk, picture = canvas.area.inflate(-2 * _MARGIN, -2 * _MARGIN), self.desk, self.picture()
         roster, sheet = area.move_to(w=_ROSTER), FRect(area.right - _SHEET, area.y, _SHEET, area.h)
@@ -199,9 +199,9 @@ class RefereeScene(Scene):
         marks = self._landing(spot) if spot else []
         self._app.painter.paint(canvas.surface, self.lens.camera, picture._replace(marks=marks))
         if desk.news:
-            _draw_banner(canvas, stage, desk.news, theme.DANGER if desk.is_refusal else theme.TEXT, "midtop")
-        _draw_banner(canvas, stage, _HELP, theme.MUTED, "midbottom")
-        self._draw_roster(canvas, roster)
+            draw_banner(canvas, stage, desk.news, theme.DANGER if desk.is_refusal else theme.TEXT, "midtop")
+        draw_banner(canvas, stage, _HELP, theme.MUTED, "midbottom")
+        self._roster.draw(canvas, roster)
         self._draw_sheet(canvas, sheet)
         if (hovered := canvas.hovered()) and hovered.tip:
             title, *rest = hovered.tip.split("\n")
@@ -213,52 +213,12 @@ class RefereeScene(Scene):
         body = footprint(spot, self.desk.tableau.figures[self.desk.unit].size)
         return [Mark(under, theme.CURSOR, f"{spot.x},{spot.y}" * (under == spot), strong=True) for under in body]
 
-    def _draw_warning(self, canvas: Canvas) -> None:
-        canvas.box(canvas.area, theme.WELL, radius=0)
-        box = FRect(0, 0, 560, 200).move_to(center=canvas.area.center)
-        room = box.inflate(-52, -52)
-        canvas.box(box, theme.TIP, theme.blend(theme.EDGE, theme.DANGER, 0.6), 12)
-        canvas.label("The referee's screen keeps no secrets", (room.x, room.y + 12), 24, theme.DANGER, bold=True)
-        canvas.paragraph(_WARNING, (room.x, room.y + 44), room.w)
-        show, back = columns(FRect(room.x, room.bottom - 38, room.w, 38), 2, 8)
-        canvas.button("Show everything", show, self._uncover, key="Enter", chosen=True)
-        canvas.button("Go back", back, self._close, key="Esc")
-
-    def _draw_roster(self, canvas: Canvas, rect: FRect) -> None:
-        tableau, room, shown = self.desk.tableau, rect.inflate(-24, -22), _units_shown(canvas)
-        units = list(tableau.units.values())
-        panel(canvas, rect)
-        canvas.label("Referee", (room.x, room.y + 12), 22, theme.GOLD, bold=True)
-        canvas.label(f"Round {tableau.clock.round}", (room.x, room.y + 36), 12, theme.MUTED)
-        first = self._first_unit = max(0, min(self._first_unit, len(units) - shown))
-        track = FRect(room.right + 3, room.y + 52, 5, shown * _UNIT)
-        scrollbar(canvas, track, first, shown, len(units), partial(setattr, self, "_first_unit"))
-        for number, unit in enumerate(units[first : first + shown]):
-            row, is_out = FRect(room.x, track.y + number * _UNIT, room.w, _UNIT - 4), tableau.figures[unit.id].out
-            is_chosen = unit.id == self.desk.unit
-            canvas.button(
-                f"unit {unit.id}", row, partial(self._pick, unit.id), "", chosen=is_chosen, enabled=not is_out
-            )
-            draw_face(canvas, FRect(row.x + 3, row.y + 3, 32, 32), unit, dimmed=is_out)
-            left, width = row.x + 42, row.w - 48
-            canvas.label(unit.id, (left, row.y + 13), 13, theme.MUTED if is_out else theme.TEXT, bold=True, width=width)
-            bar = FRect(left, row.y + 26, width, 4)
-            if is_out:
-                canvas.label("out", bar.midleft, 11, theme.DANGER)
-            else:
-                canvas.box(bar, theme.WELL, radius=2)
-                canvas.box(bar.move_to(w=width * float(unit.card.health)), legible(unit.colour), radius=2)
-        undo, redo, close = (FRect(room.x, room.bottom - up, room.w, 30) for up in (98, 64, 30))
-        canvas.button("Undo", undo, self.desk.undo, key="Ctrl+Z", enabled=self.desk.can_undo)
-        canvas.button("Redo", redo, self.desk.redo, key="Ctrl+Y", enabled=self.match.can_redo)
-        canvas.button("Done", close, self._close, key="Esc", chosen=True)
-
     def _draw_sheet(self, canvas: Canvas, rect: FRect) -> None:
         unit, room = self.desk.tableau.units[self.desk.unit], rect.inflate(-28, -22)
         source = self.match.battle.view().find(unit.id, SheetText)
         panel(canvas, rect, unit.colour)
         draw_face(canvas, FRect(room.topleft, (46, 46)), unit, lit=True)
-        about = " · ".join(filter(None, (unit.name, unit.side, source and source.file)))
+        about = " · ".join(filter(None, (unit.name, unit.side, source.file if source else "")))
         canvas.label(unit.id, (room.x + 56, room.y + 12), 20, theme.GOLD, bold=True, width=room.w - 56)
         canvas.label(about, (room.x + 56, room.y + 35), 12, theme.MUTED, width=room.w - 56)
         self.form.draw(canvas, FRect(room.x, room.y + 48, room.w, room.h - 84))
@@ -272,10 +232,6 @@ class RefereeScene(Scene):
         canvas.label("T", (word.right + 8, afresh.centery), 10, theme.MUTED)
 
 
-def _units_shown(canvas: Canvas) -> int:
-    return int((canvas.area.h - 200) / _UNIT)
-
-
 def _hint(field: Field) -> str:
     now = f"It is {field.worded(field.value)}."
     match field:
@@ -287,12 +243,3 @@ def _hint(field: Field) -> str:
         case Choice():
             return now
     return f"{now} Type a tile as X,Y, or as X,Y,Z to pick a floor."
-
-
-def _draw_banner(canvas: Canvas, stage: FRect, words: str, colour: Colour, anchor: str) -> None:
-    lines = [row for line in words.splitlines() for row in canvas.wrap(line, stage.w - 28, 12)][:8]
-    box = FRect(0, 0, max(canvas.measure(line, 12) for line in lines) + 28, len(lines) * line_height(12) + 16)
-    box = box.move_to(**{anchor: getattr(stage, anchor)})
-    canvas.box(box, theme.PANEL, theme.DANGER if colour == theme.DANGER else theme.EDGE, 8)
-    for number, line in enumerate(lines):
-        canvas.label(line, (box.x + 14, box.y + 8 + number * line_height(12)), 12, colour, anchor="topleft")
