@@ -172,6 +172,7 @@ def _missing_names(camera: Camera, figures: Sequence[Figure]) -> Iterator[Sprite
     nameless = [each for each in figures if each.out or not badges.name_of(each, camera.projection)]
     nameless = [each for each in nameless if each.label and not each.fade]
     names = [caption(each.label + " (out)" * each.out, _SMALL + 1, _FALLEN if each.out else WHITE) for each in nameless]
-    places = ((camera.to_screen(each.centre), max(camera.projection.depth // 2, 2 * _PIN + 2)) for each in nameless)
-    stacks = [[centred(name, (x, y + drop))] for name, ((x, y), drop) in zip(names, places, strict=True)]
+    drop = -2 * _PIN - 2 if camera.tile < _SPECK else camera.projection.depth // 2
+    places = (camera.to_screen(each.centre) for each in nameless)
+    stacks = [[centred(name, (x, y + drop))] for name, (x, y) in zip(names, places, strict=True)]
     return badges.spread(stacks, names)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.board.squares import Size
-from game.engine.components import Facing, Identity, Position, SheetText
+from game.engine.components import Facing, Identity, Out, Position, SheetText
 from game.engine.events import Affected
 from game.engine.fields import Choice, Field, Number
 from game.engine.orders import Intervention
@@ -69,7 +69,7 @@ class Reload(Intervention, frozen=True):
         old_text, old = _text_of(state, unit), {field.name: field for field in fields_of(state, unit)}
         state.put(unit, replace(state.get(unit, Identity), name=profile.name))
         state.put(unit, Position(state.spot(unit), _size_under(state, unit, profile)))
-        referee.install(state, unit, profile.components)
+        referee.install(state, unit, [each for each in profile.components if not isinstance(each, Out)])
         for field in () if self.is_afresh else fields_of(state, unit):
             _carry(state, old.get(field.name), field)
         changes = (_change(old[new.name], new) for new in fields_of(state, unit) if new.name in old)

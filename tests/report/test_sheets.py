@@ -14,8 +14,10 @@ from game.rules.darkorder import components as dark
 from game.rules.darkorder.model import Character as DarkCharacter
 from game.rules.darkorder.traits import trained
 from game.rules.dragon import components as dragon
+from game.rules.dragon.causes import Cause
 from game.rules.dragon.model import Codex
 from game.rules.dragon.sheet.sense import effects_of
+from game.rules.dragon.steps.summoning import summon
 from game.rules.pvp import components as pvp
 from game.rules.pvp.model import Afflict, Sheet
 from tests.report.battles import begin, brawl, order, shipped
@@ -173,6 +175,21 @@ def test_a_unit_that_rose_as_a_smaller_die_gets_that_dies_sheet(tmp_path):
     text = battle.rules.write_sheet(view, "a")
     assert "level = 11" not in text
     require_round_trip(view, "a", text, tmp_path)
+
+
+def test_a_summoned_dragon_gets_a_sheet(tmp_path):
+    state = _duel("dragon-dice", "wizard").view()
+    summon(state, Cause("a", "Summon", colour="blue", tile=state.board.surfaces(8, 4)[0]))
+    assert require_round_trip(state, "a-1", state.rules.write_sheet(state, "a-1"), tmp_path).profile.size == (4, 2)
+
+
+@pytest.mark.parametrize("ruleset", ["dragon-dice", "dark-order"])
+def test_a_referee_who_reloads_afresh_takes_the_points_and_fells_no_one(ruleset, tmp_path):
+    profile = read_sheet(_with(ruleset, "[current]\nhp = 2\nout = true", tmp_path), RULESETS[ruleset]).profile
+    battle = _duel(ruleset)
+    battle.submit(replace(battle.read("reload a pasted.toml afresh"), profile=profile))
+    unit = state_json(battle, None)["units"]["a"]
+    assert (unit["hp"], unit["out"]) == (2, False)
 
 
 def test_a_quick_battles_wound_is_the_same_share_in_a_full_one(tmp_path):

@@ -83,10 +83,9 @@ class DragonReferee(Referee):
         for component in components:
             if isinstance(component, Codex):
                 state.share(joined([component, codex_of(state)]))
-            elif not isinstance(component, Turns | Magic | Statuses | Experience):
+            elif not isinstance(component, Turns | Magic | Statuses | Experience | Fallen):
                 state.put(unit, component)
-        fighter = state.get(unit, Fighter)
-        state.put(unit, Vitals(full_hp(state, fighter), full_hp(state, fighter), fighter.die.pool))
+        state.put(unit, state.get(unit, Vitals).out_of(full_hp(state, state.get(unit, Fighter))))
 
     def settle(self, state: State) -> None:
         look_around(state)
