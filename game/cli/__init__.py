@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from game.cli import check, listing, new, odds, play, render, replay, report, run
 from game.cli.output import BAD_INPUT, INTERRUPTED, print_json, problems_json
 from game.engine.problems import InputError
+from game.play.rescue import UnexpectedError, rescuing
 
 _COMMANDS = {
     "play": play,
@@ -21,6 +22,7 @@ _COMMANDS = {
     "report": report,
     "new": new,
 }
+_FAULT = 1
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -29,13 +31,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no reason to stop
     args = _parser().parse_args(arguments)
     try:
-        status: int = _COMMANDS[args.command].run(args) if args.command else play.open_window()
+        with rescuing():
+            status: int = _COMMANDS[args.command].run(args) if args.command else play.open_window()
         sys.stdout.flush()
     except InputError as error:
         print(error, file=sys.stderr)
         if getattr(args, "json", False):
             print_json({"ok": False, "problems": problems_json(error.problems)})
-        return BAD_INPUT
+        return _FAULT if isinstance(error, UnexpectedError) else BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:

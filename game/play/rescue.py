@@ -8,7 +8,6 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +33,11 @@ class Rescue(NamedTuple):
     saves: list[Path | None]
     log: Path | None
 
+    @property
+    def can_continue(self) -> bool:
+        """Whether a save is where the menu looks."""
+        return any(path and path.parent == home.home() / home.SAVES for path in self.saves)
+
     def lines(self) -> list[str]:
         lost = "The battle could not be saved. Its earlier saves and autosaves are as they were."
         return [
@@ -58,14 +62,14 @@ def rescue(error: Exception, battles: Iterable[Save]) -> Rescue:
 
 
 @contextmanager
-def rescuing(battle: Battle, sitting: Sitting | None = None) -> Iterator[None]:
+def rescuing(battle: Battle | None = None, sitting: Sitting | None = None) -> Iterator[None]:
     """Turn a fault within into an UnexpectedError. Refusals, Ctrl+C and a closed pipe pass through."""
     try:
         yield
     except (InputError, OrderError, BrokenPipeError):
         raise
     except Exception as error:
-        lines = rescue(error, [Save(battle, sitting or Sitting())]).lines()
+        lines = rescue(error, [Save(battle, sitting or Sitting())] if battle else []).lines()
         raise UnexpectedError(*map(Problem, lines)) from error
 
 
@@ -87,6 +91,8 @@ def _trace(error: Exception) -> str:
 
 
 def _machine() -> str:
+    from importlib import metadata  # every command imports this module, and few will need it
+
     version = "(not installed)"
     with suppress(metadata.PackageNotFoundError):
         version = metadata.version("highground")

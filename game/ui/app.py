@@ -142,7 +142,8 @@ class App:
     def _tell_of(self, rescued: Rescue) -> Scene:
         from game.ui.scenes.dialog import Dialog, Row  # a dialog is a scene, and so imports this module
 
-        rows = [*map(Row, rescued.lines()), *[Row("Continue, in the menu, takes it up again.")] * any(rescued.saves)]
+        rows = [*map(Row, rescued.lines())]
+        rows += [Row("Continue, in the menu, takes it up again.")] * rescued.can_continue
         del self.scenes[1:]
         self._held.clear()
         self.screen.set_clip(None)
