@@ -84,6 +84,8 @@ def with_a_step(step):
     return changed(lambda battle: battle["snapshot"]["stack"].insert(0, step))
 
 
+GLARING = {"cell": [8, 8], "images": [], "tiles": []}
+GLARING["layers"] = [{"type": "props", "level": 0, "tint": [256, 0, 0, 0], "props": []}]
 REFUSALS = {
     "newer, and laid out otherwise": (lambda: '{"format":"highground-save","version":7,\0', "update the game"),
     "newer, and reordered": (lambda: reversed_keys().replace('"version": 1', '"version": 7'), "update the game"),
@@ -99,6 +101,7 @@ REFUSALS = {
     "a function": (lambda: with_a_step({"type": "os.system", "command": "echo"}), "from a newer game"),
     "a pickle": (lambda: with_a_step(b64encode(pickle.dumps(print)).decode()), "damaged"),
     "a sheet elsewhere": (lambda: resealed('"file":"mage.toml"', '"file":"../../mage.toml"'), "'sheet_text' of b"),
+    "a tint past white": (lambda: changed(lambda battle: battle["setup"].update(art=GLARING)), "the set-up"),
     "no steps": (lambda: changed(lambda battle: battle["snapshot"]["stack"].clear()), "what comes next"),
     "a lost unit": (lambda: changed(lambda battle: battle["snapshot"]["entities"].pop()), "makes no sense"),
     "a lost row": (lambda: changed(lambda battle: battle["board"]["rows"].pop()), "the map's size"),

@@ -13,7 +13,7 @@ from msgspec.structs import astuple
 
 from game.board.blocks import MAX_LEVELS, MAX_SIDE, Block, Board, Terrain
 from game.board.space import LEVEL, Spot
-from game.engine.art import Art, Picture, Prop, Tile
+from game.engine.art import Art, Image, ImageLayer, Picture, Prop, PropLayer, Tile, TileLayer
 from game.engine.battle import Battle
 from game.engine.components import Clock, Facing, Hidden, Identity, Position, SheetText, Sides, Sighting, TerrainEdits
 from game.engine.dice import MAX_TOTAL
@@ -177,8 +177,13 @@ def _is_sound(view: View, record: object) -> bool:
             return bool(record.spots and record.trial.stats)
         case Art():
             return min(record.cell) > 0
+        case TileLayer() | ImageLayer() | PropLayer():
+            return _is_colour(record.tint)
+        case Image():
+            return _is_colour(record.key or ())
         case Picture():
-            return view.setup.art is not None and 0 <= record.image < len(view.setup.art.images)
+            is_there = view.setup.art is not None and 0 <= record.image < len(view.setup.art.images)
+            return is_there and min(record.box[2:]) > 0
         case Tile() | Prop():
             return record.picture is None or min(record.box[2:]) > 0
     return True
@@ -195,6 +200,10 @@ def _is_near(view: View, spot: Spot) -> bool:
     left, top, width, height = view.base.bounds
     beyond = max(left - spot.x, spot.x - left - width, top - spot.y, spot.y - top - height)
     return beyond <= _WIDEST_BODY and _is_level(spot.h // LEVEL)
+
+
+def _is_colour(channels: Iterable[int]) -> bool:
+    return all(0 <= channel <= 255 for channel in channels)
 
 
 def _is_level(level: int) -> bool:
