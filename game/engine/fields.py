@@ -125,7 +125,7 @@ class Choice(Field):
         return self.chosen
 
     def read(self, typed: str) -> str:
-        for option in self.options:
+        for option in sorted(self.options, key=len, reverse=True):
             if (words := Words(typed.strip('"'))).take(option) and words.is_finished:
                 return option
         raise self._unfit(typed, hint(typed, self.options))

@@ -36,6 +36,7 @@ class Reload(Intervention, frozen=True):
     is_afresh: bool = False
     """Whether the sheet is taken as it is written, with no damage or spending carried over."""
     profile: Profile | None = None
+    warnings: tuple[str, ...] = ()
 
     @classmethod
     def read(cls, unit: str, words: Words, view: View) -> Self:
@@ -73,7 +74,8 @@ class Reload(Intervention, frozen=True):
         for field in () if self.is_afresh else fields_of(state, unit):
             _carry(state, old.get(field.name), field)
         changes = (_change(old[new.name], new) for new in fields_of(state, unit) if new.name in old)
-        event = Reloaded(unit, self.file, tuple(filter(None, changes)), _differences(old_text, _text_of(state, unit)))
+        lines = _differences(old_text, _text_of(state, unit))
+        event = Reloaded(unit, self.file, tuple(filter(None, changes)), lines, self.warnings)
         return [TellOfReload(unit, event, watchers, bool(was_wounded)), *after]
 
 
@@ -121,14 +123,16 @@ class Reloaded(Affected, frozen=True, tag="reloaded"):
     file: str
     changes: tuple[str, ...]
     lines: tuple[str, ...]
+    warnings: tuple[str, ...] = ()
 
     def text(self) -> str:
         told, more = self.changes[:_MOST_CHANGES], len(self.changes) - _MOST_CHANGES
         changes = ", ".join([*told, *[f"and {more} more"] * (more > 0)])
-        return f"The referee reloads {self.unit}'s sheet from {self.file}{': ' * bool(changes)}{changes}."
+        doubts = f", with {count} warning{'s' * (count > 1)}" if (count := len(self.warnings)) else ""
+        return f"The referee reloads {self.unit}'s sheet from {self.file}{doubts}{': ' * bool(changes)}{changes}."
 
     def why(self) -> tuple[str, ...]:
-        return self.lines or ("Its text is as it was",)
+        return (*(self.lines or ["Its text is as it was"]), *self.warnings[:_MOST_LINES])
 
     def caption(self) -> str:
         return "new sheet"

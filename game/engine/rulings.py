@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace as renamed
 from functools import partial
@@ -25,7 +26,7 @@ from game.engine.view import View
 from game.engine.words import Words
 
 PLACE, OUT = "Place", "out"
-_LINK = re.compile(r"(?:[:=]|(?:to|at)\b)\s*", re.IGNORECASE)
+_LINK = re.compile(r"^(?:[:=]|(?:to|at)\b)\s*", re.IGNORECASE)
 _BACK_IN = re.compile(r"(?:back\s+)?in[\s.;]*", re.IGNORECASE)
 
 
@@ -63,7 +64,8 @@ class SetField(Intervention, frozen=True):
     @classmethod
     def read(cls, unit: str, words: Words, view: View) -> Self:
         """One name may begin another, as `Potion` does `Potion 2`, so every way to split the line is tried."""
-        line, faults = Words(words.rest()), []
+        line, faults = copy(words), []
+        words.rest()
         copy(line).name("unit", view.known_units(), before=r"[\s:]")
         for target, rest in _beginnings(line, {name: name for name in view.known_units()}):
             _ = rest.take(":") or rest.take("'s")
@@ -104,9 +106,12 @@ def _read_change(words: Words, fields: list[Field], unit: str) -> tuple[str, str
     spellings = {spelling.casefold(): field.name for field in reversed(fields) for spelling in field.spellings()}
     faults = []
     for name, rest in _beginnings(words, spellings | {name.casefold(): name for name in named}):
-        typed = rest.rest().partition("#")[0].strip(" \t.;")
+        typed = rest.rest()
+        bare = _LINK.sub("", typed.partition("#")[0]).strip(" \t.;")
+        with suppress(OrderError):  # a weapon may be called AT Rocket, or Rifle #2
+            return name, _value_for(named[name], typed)
         try:
-            return name, _value_for(named[name], typed[link.end() :] if (link := _LINK.match(typed)) else typed)
+            return name, _value_for(named[name], bare)
         except OrderError as fault:
             faults.append(fault)
     if _BACK_IN.fullmatch(typed := words.rest()):

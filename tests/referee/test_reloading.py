@@ -110,3 +110,16 @@ def test_a_sheet_that_the_unit_cannot_take_is_refused():
     assert "a is no dragon" in Bench("dragon-dice").refusal("reload a drake")
     assert "would cover 2 x 2 squares" in Bench("3d-rpg").refusal("reload a troll")
     assert len(Bench("3d-rpg").play("reload c troll").battle.view().footprint("c")) == 4
+
+
+def test_a_shipped_sheet_is_never_taken_for_a_missing_one_of_the_same_name(tmp_path):
+    (tmp_path / "soldier.txt").write_text(altered({"Neck: 100": "Neck: 120"}), encoding="utf-8")
+    bench = Bench("pvp-rp", "a,red,1,1,soldier.txt", "b,blue,2,1,medic", folder=tmp_path)
+    (tmp_path / "soldier.txt").unlink()
+    assert "a's sheet, soldier.txt, is not in" in bench.refusal("reload a")
+
+
+def test_a_sheets_warnings_are_logged(tmp_path):
+    (tmp_path / "odd.txt").write_text(with_command("Zap", "Active Primry"), encoding="utf-8")
+    event = Bench("pvp-rp", folder=tmp_path).play("reload a odd").battle.log[-1].event
+    assert "with 1 warning" in event.text() and event.why()[-1].startswith("odd.txt:")

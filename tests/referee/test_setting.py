@@ -6,6 +6,7 @@ import pytest
 
 from game.engine.fields import Ailing, Number
 from game.engine.rulings import fields_of
+from game.files.shipped import UNITS
 from game.play.undo import Undo
 from tests.referee.bench import TRIO, VITAL, Bench, every_ruleset
 from tests.referee.meddling import state_of
@@ -162,3 +163,11 @@ def test_under_fog_an_edit_is_told_only_to_those_who_saw_the_unit_before_and_aft
     bench.play(f"set b {VITAL[ruleset]} 5", "set b position 1,0", f"set b {VITAL[ruleset]} 4", "set b position 3,0")
     assert bench.logged(side="red") == [f"The referee sets b's {VITAL[ruleset]} from 5 to 4."]
     assert len(bench.logged(side="blue")) == 4
+
+
+def test_a_value_may_look_like_the_words_around_it(tmp_path):
+    sheet = (UNITS / "pvp-rp" / "soldier.txt").read_text(encoding="utf-8").replace("Pistol", "AT Gun #2")
+    (tmp_path / "odd.txt").write_text(sheet, encoding="utf-8")
+    bench = Bench("pvp-rp", "a,red,1,1,odd.txt", "b,blue,2,1", folder=tmp_path)
+    bench.play("set a weapon at gun #2  # drawn", "set a AT Gun #2 rounds to 3")
+    assert (bench.value("a", "weapon"), bench["a"]["ammo"]["AT Gun #2"][0]) == ("AT Gun #2", 3)

@@ -1,6 +1,6 @@
 """The referee's work on a match, apart from how it is drawn: the unit in hand, edits, and taking them back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -67,13 +67,9 @@ class Desk:
 
         def reload() -> None:
             battle, order = self.match.battle, Reload("", self.unit, str(file).strip(" \"'"), is_afresh)
-            if isinstance(file, Path):
-                path = file
-            else:
-                known = [*filter(None, [self._paths.get(self.unit)]), *self._files_of_the_battle]
-                path = sheet_path(battle, order, Path(), known)
-            self._paths[self.unit] = path
+            path = file if isinstance(file, Path) else sheet_path(battle, order, Path(), self._sources)
             self._give(with_sheet(battle, order, path))
+            self._paths[self.unit] = path
 
         return self._try(reload)
 
@@ -106,6 +102,12 @@ class Desk:
     @property
     def _is_over_by_play(self) -> bool:
         return self.match.battle.decision is None and self._run is None
+
+    @property
+    def _sources(self) -> Iterator[Path]:
+        """The files that the unit's sheet may have come from."""
+        yield from filter(None, [self._paths.get(self.unit)])
+        yield from self._files_of_the_battle
 
     @cached_property
     def _files_of_the_battle(self) -> list[Path]:
