@@ -12,6 +12,7 @@ from game.cli.terminal.console import is_terminal
 from game.engine.dice import Dice
 from game.engine.problems import Problem
 from game.engine.refusals import OrderError
+from game.engine.steps import AskDie
 from game.engine.words import unmarked, without_bullet
 from game.files.disk import fault, is_file, read_text
 from game.files.saves import write_save
@@ -64,7 +65,13 @@ def run(args: Namespace) -> int:
         print(warning, file=sys.stderr)
     if asks:
         return _converse(args, match, side, opened)
-    (print_json if args.json else _print_state)(state_json(match.battle, side))
+    if args.json:
+        print_json(state_json(match.battle, side))
+    else:
+        _print_state(state_json(match.battle, side))
+        if isinstance(die := match.battle.decision, AskDie) and side in (None, die.side):
+            faces = ", ".join(f"{number} is {face}" for number, face in enumerate(die.faces, 1))
+            print(f"{die.prompt()} Write 'roll N'{f', where {faces}' * bool(faces)}.")
     return 0
 
 

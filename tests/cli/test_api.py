@@ -56,3 +56,40 @@ def test_there_is_no_suggestion_from_an_unknown_level_or_after_the_end():
 def test_changing_a_state_does_not_change_the_battle(battle):
     battle.state()["units"]["a"]["parts"]["Head"]["flesh"] = 0
     assert battle.state()["units"]["a"]["parts"]["Head"]["flesh"] == 100
+
+
+def test_undo_and_redo_are_orders(battle):
+    before, entries, after = battle.state(), battle.order("a: move 1,0"), battle.state()
+    assert (battle.order("undo"), battle.state()) == ([], before)
+    assert (battle.order("redo"), battle.state()) == (entries, after)
+    with pytest.raises(api.OrderError) as refusal:
+        battle.order("redo")
+    assert refusal.value.reason == "nothing-to-redo"
+
+
+def test_casual_undo_passes_a_roll_and_is_kept_by_a_save(battle, tmp_path):
+    casual = api.open_battle(tmp_path / "range.toml", casual=True)
+    before = battle.state()
+    for each in (battle, casual):
+        each.order("a: use Rifle on b")
+    with pytest.raises(api.OrderError, match="undo stops at a roll"):
+        battle.order("undo")
+    casual.save(tmp_path / "save.json")
+    resumed = api.open_battle(tmp_path / "save.json")
+    resumed.order("undo")
+    assert resumed.state() == before
+
+
+def test_typed_dice_stop_the_battle_for_each_roll(battle, tmp_path):
+    battle.save(tmp_path / "save.json")
+    typed = api.open_battle(tmp_path / "save.json", typed_dice=True)
+    typed.order("a: use Rifle on b")
+    assert (typed.state()["to_act"]["kind"], typed.legal_orders()) == ("dice", [f"roll {n}" for n in range(1, 7)])
+    assert "rolls 6, 3 hits" in typed.order("roll 6")[0]["text"]
+
+
+def test_the_referee_and_a_concession_are_orders_that_are_never_listed(battle):
+    assert all(":" in line for line in battle.legal_orders())
+    assert [entry["kind"] for entry in battle.order("set b stamina 7")] == ["referee"]
+    battle.order("concede")
+    assert battle.state()["outcome"]["winner"] == "blue"

@@ -1,5 +1,6 @@
 import pytest
 
+from game.files.saves import open_save
 from tests.cli.terminal import complaint, highground
 from tests.files.folders import SHEET, write_scenario
 from tests.pvp.table import altered
@@ -172,3 +173,55 @@ def test_a_source_or_orders_that_cannot_be_read_are_named(tmp_path):
     assert "did you mean 'courtyard'?" in complaint("run", "courtyrd")
     assert complaint("run", tmp_path / "no.toml").startswith(f"{tmp_path / 'no.toml'}: cannot be read")
     assert "it is a folder" in complaint("run", "courtyard", "--orders", tmp_path)
+
+
+def test_with_no_terminal_it_never_reads_its_input(monkeypatch):
+    monkeypatch.setattr("builtins.input", lambda prompt: pytest.fail("it waited"))
+    assert highground("run", "courtyard").out.endswith("(order).\n")
+
+
+def test_a_terminal_is_not_asked_when_there_are_orders_or_json(run, monkeypatch):
+    monkeypatch.setattr("game.cli.run.is_terminal", lambda: True)
+    assert highground(*run("a: end")).out.endswith("(order).\n")
+    assert highground("run", "courtyard", "--json").json == highground("run", "courtyard", "--seed", 1, "--json").json
+    assert highground("run", "courtyard", "--json", "--interactive").json["problems"][0]["file"] == "--interactive"
+
+
+def test_orders_can_be_undone_and_redone(run):
+    def state(orders, *flags):
+        return highground(*run(orders), "--json", *flags).json
+
+    assert state("a: move 1,0\na: move 2,0\nUndo  # a slip\nundo.\nredo") == state("a: move 1,0")
+    assert "orders.txt:2: undo stops at a roll" in complaint(*run("a: use Rifle on b\nundo"))
+    assert state("a: use Rifle on b\nundo", "--casual") == state("")
+
+
+def test_orders_can_concede_and_rule(run, tmp_path):
+    write(tmp_path / "new.txt", SHEET)
+    state = highground(*run("reload b new.txt\nset b stamina 7\nconcede"), "--json").json
+    assert (state["units"]["b"]["name"], state["units"]["b"]["stamina"]) == ("Zo\u00eb", 7)
+    assert state["outcome"]["winner"] == "blue"
+
+
+def test_typed_dice_are_asked_for_and_answered_in_orders(run):
+    assert "Roll a d6 for " in highground(*run("a: use Rifle on b"), "--typed-dice").out
+    typed = highground(*run("a: use Rifle on b\nroll 6"), "--typed-dice", "--json").json
+    assert typed == highground(*run("a: use Rifle on b"), "--dice", 6, "--json").json
+    assert "Write 'roll N', where 1 is ID 1, " in highground("run", "border-raid", "--typed-dice").out
+
+
+def test_a_seat_given_to_an_ai_plays_between_the_orders(run):
+    state = highground(*run("a: end"), "--seats", "human,normal", "--json").json
+    assert (state["round"], state["to_act"]["side"]) == (2, "red")
+    assert any(entry["kind"] == "attack" and entry["unit"] == "b" for entry in state["log"])
+
+
+def test_a_save_of_a_save_keeps_its_players_and_house_rules(run, tmp_path):
+    first, second = tmp_path / "first.json", tmp_path / "second.json"
+    highground(*run("a: move 1,0"), "--seats", "human,random", "--names", "Ann", "--casual", "--save", first)
+    state = highground(
+        "run", first, "--orders", write(tmp_path / "more.txt", "a: end"), "--save", second, "--json"
+    ).json
+    assert state["to_act"]["side"] == "blue"
+    assert open_save(second).sitting == open_save(first).sitting
+    assert (open_save(second).sitting.names, open_save(second).sitting.casual) == ({"red": "Ann"}, True)

@@ -93,6 +93,7 @@ def preview_lines(view: View, preview: Preview, is_move: bool) -> list[str]:
         lines.append(f"It goes by {listed((tile(view, spot) for spot in preview.path[1:-1]), 'and then')}.")
     if is_move and preview.targets:
         lines.append(f"In reach from there: {listed(preview.targets)}.")
-    if caught := dict.fromkeys(unit for spot, unit in view.occupants().items() if spot in preview.area):
+    caught = dict.fromkeys(unit for spot, unit in view.occupants().items() if spot in preview.area)
+    if caught and len(preview.area) > 1:
         lines.append(f"In its area: {listed(caught)}.")
     return [line for line in lines if line]

@@ -65,11 +65,18 @@ class Client:
         if table.is_attended:
             entries = known_entries(table.battle.log, table.viewer)
             self._welcome()
+            if table.own_side and (lines := recap(table.battle, table.own_side, self._since_own_order())):
+                self._say("Since your last order:", *lines)
+                return
             if table.battle.history.orders:
                 self._say("The battle goes on from here:" if table.battle.decision else "It ended like this:")
                 entries = entries[-_RECENT:]
             table.news = entries
             self._say(*log_lines(entries))
+
+    def _since_own_order(self) -> int:
+        sides = [given.side for given in self._table.battle.history.orders]
+        return next((n + 1 for n in reversed(range(len(sides))) if sides[n] == self._table.own_side), 0)
 
     def _seat_lines(self) -> list[str]:
         match, lines = self._table.match, []
@@ -139,7 +146,7 @@ class Client:
         try:
             self._take(line)
         except OrderError as error:
-            self._say(closed(f"Cannot do that: {error}"))
+            self._say(*map(closed, f"Cannot do that: {error}".splitlines()))
         except InputError as error:
             self._say(*(closed(str(problem)) for problem in error.problems))
         if not line or table.battle.edition != edition:
@@ -209,7 +216,7 @@ class Client:
             is_ready = question and found[0] in question.actors(table.view) and found[0] != table.unit
             self._say(*COMMANDS["pick" if is_ready else "look"].run(table, line))
         elif question and question.kind != "order":
-            raise refused(f"'{line[:60]}' is no answer. {' '.join(question_lines(table.view, question))}")
+            raise refused(f"'{line[:60]}' is no answer. {question_lines(table.view, question)[1]}")
         else:
             close = nearest(word, known_words(table))
             mend = f"did you mean {close}?" if close else "type orders for what can be done now, or help"

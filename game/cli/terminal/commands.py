@@ -12,6 +12,8 @@ from game.cli.terminal.table import Table
 from game.engine.conceding import Concede
 from game.engine.orders import End, Face, Move, Order, React, Standing
 from game.engine.problems import hint
+from game.engine.reloading import Reload
+from game.engine.rulings import SetField
 
 
 class LeavingError(Exception):
@@ -43,7 +45,7 @@ def _help(table: Table, words: str) -> list[str]:
         lines = [f"{name}: {command.meaning}" for name, command in COMMANDS.items()]
         return [*lines, f"{Concede.verb()}: {_MEANINGS[Concede][0]}"]
     if topic == "referee":
-        rulings = [f"{spoken(kind.usage)}." for kind in rules.interventions if kind.is_ruling]
+        rulings = [line for kind in rules.interventions if kind.is_ruling for line in _order_help(table, kind)]
         gate = ["To use them, first type: option referee on."] * (not table.match.sitting.referee)
         return ["A referee's orders are logged, and can be undone. They are:", *rulings, *gate]
     if topic in ("dice", "roll"):
@@ -97,11 +99,13 @@ _MEANINGS: dict[type[Order], tuple[str, ...]] = {
         "Or go as near as the unit can get to a unit, a tile or the goal: move toward and then its name.",
     ),
     End: ("The unit does nothing more for now.",),
-    Face: ("The unit turns where it stands.",),
+    Face: ("The unit turns where it stands. It does not turn to the enemy by itself when its move ends.",),
     React: ("It answers a question that comes outside a unit's own move. The option alone will do.",),
     Standing: (
         "It says what a unit does about one kind of reaction from now on. Type orders to hear how each stands.",
     ),
+    SetField: ("A referee changes a number, an ailment or a place. Type fields and a unit's name for what it has.",),
+    Reload: ("A referee gives a unit a corrected sheet. It keeps its wounds, unless the line ends with afresh.",),
     Concede: ("Gives up the battle. Your units leave the field, and any allies fight on.",),
 }
 _DICE = (
@@ -146,6 +150,7 @@ COMMANDS = {
     "undo": Command(dealings.undo, "Takes back an order, as far as the last roll or discovery.", takes_words=False),
     "redo": Command(dealings.redo, "Gives again an order that was taken back.", takes_words=False),
     "option": Command(dealings.option, "Lists the options. Add a name and on or off to change one."),
+    "fields": Command(inquiries.fields, "For a referee, lists all that can be set on a unit. Add the unit's name."),
     "save": Command(dealings.save, "Saves the battle in your own folder. Add a file name to save it there."),
     "rematch": Command(dealings.rematch, "Plays a finished battle again, with new dice. Add swap to change sides."),
     "help": Command(_help, "Lists the orders and commands. Add one of them to hear more."),

@@ -55,7 +55,7 @@ def redo(table: Table, words: str) -> list[str]:
 def _wound(table: Table, what: str, line: str, is_own: bool) -> list[str]:
     """Another's order may name what the viewer has never seen."""
     table.forget()
-    if is_own or not table.battle.has_secret_from(table.viewer or ""):
+    if is_own or table.viewer is None or not table.battle.has_secret_from(table.viewer):
         table.picked = line.partition(":")[0]
         return [closed(f"{what}, {line}")]
     return [f"{what}, an order that was not your side's."]

@@ -9,12 +9,13 @@ from game.cli.terminal.choices import action_lines, move_lines, order_lines, row
 from game.cli.terminal.looking import around_lines, portrait_lines, tile_lines, unit_lines, way_lines
 from game.cli.terminal.news import aim_lines, log_lines, question_lines, turn_lines
 from game.cli.terminal.phrases import COMPASS, as_typed, closed, way_named
-from game.cli.terminal.reading import read_order, refused
+from game.cli.terminal.reading import NO_REFEREE, read_order, refused
 from game.cli.terminal.surveying import strip_lines, survey_lines
 from game.cli.terminal.table import Table
 from game.engine.orders import Aimed, Intervention, Move, Order
 from game.engine.problems import hint
 from game.engine.refusals import OrderError
+from game.engine.rulings import fields_of
 from game.engine.view import View
 from game.engine.words import Words
 from game.play.lettering import MOST, TILE_WIDTH, board_lines, last_seen, legend_lines
@@ -78,7 +79,7 @@ def _centre(table: Table, words: str) -> Cell | None:
 def orders(table: Table, words: str) -> list[str]:
     question, view, unit = table.asked(), table.view, table.unit
     if question.kind != "order" or unit is None:
-        return question_lines(view, question)
+        return question_lines(view, question)[question.kind == "dice" :]  # a die's prompt is said every time
     if other := _unit_named(view, words):
         if other not in question.actors(view):
             raise refused(f"{other} cannot be given an order now; type sheet {other} for what it has")
@@ -133,7 +134,7 @@ def suggest(table: Table, words: str) -> list[str]:
 
 
 def turns(table: Table, words: str) -> list[str]:
-    if table.own_side and table.battle.decision and not table.question:  # the second could be an unseen unit's
+    if table.viewer and table.battle.decision and not table.question:  # the second could be an unseen unit's
         return [f"Round {table.view.clock.round}. It is not your turn."]
     return turn_lines(table.view)
 
@@ -155,6 +156,19 @@ def why(table: Table, words: str) -> list[str]:
     return log_lines(entries, with_reasons=True) or ["Nothing since your last order has dice or modifiers behind it."]
 
 
+def fields(table: Table, words: str) -> list[str]:
+    """The one inquiry that is the referee's, and so reads the whole battle."""
+    if not table.match.sitting.referee:
+        raise OrderError(NO_REFEREE)
+    view = table.battle.view()
+    unit = table.onlooker if table.onlooker and not words else Words(words).name("unit", view.known_units())
+    groups: dict[str, list[str]] = {}
+    for field in fields_of(view, unit):
+        groups.setdefault(field.group, []).append(f"{field.name} {field.value}")
+    lines = [f"{group}: {'; '.join(values)}." for group, values in groups.items()]
+    return [*lines, f"To change one, type set {unit}, the field, and its value."]
+
+
 def _is_ordering(table: Table) -> bool:
     return table.question is not None and table.question.kind == "order"
 
@@ -162,7 +176,7 @@ def _is_ordering(table: Table) -> bool:
 def _ordered(table: Table) -> str:
     question = table.asked()
     if question.kind != "order" or table.unit is None:
-        raise refused(" ".join(["answer this first.", *question_lines(table.view, question)]), "not-asked")
+        raise refused("a question is waiting for your answer; type orders to hear it", "not-asked")
     return table.unit
 
 

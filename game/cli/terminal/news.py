@@ -6,9 +6,10 @@ from itertools import groupby
 from game.cli.terminal.cards import gauges
 from game.cli.terminal.looking import area_line, goal_areas, sighted
 from game.cli.terminal.phrases import closed, listed, tile
-from game.engine.components import Hidden
+from game.engine.components import Facing, Hidden
 from game.engine.events import Entry, Event, Stepped
 from game.engine.goals import goal_lines
+from game.engine.orders import Face
 from game.engine.panels import Turn
 from game.engine.steps import AskDie, Decision
 from game.engine.timeline import SECONDS, InitiativeRolled
@@ -20,9 +21,10 @@ def log_lines(entries: Iterable[Entry[Event]], with_reasons: bool = False) -> li
     """Without reasons, a round's rolls for initiative make one line."""
     lines = []
     events = (entry.event for entry in entries)
-    for is_folded, run in groupby(events, key=lambda event: isinstance(event, InitiativeRolled) and not with_reasons):
-        if is_folded:
-            starts = sorted((event.second, event.unit) for event in run if isinstance(event, InitiativeRolled))
+    for _, group in groupby(events, key=lambda event: isinstance(event, InitiativeRolled)):
+        run = list(group)
+        starts = sorted((event.second, event.unit) for event in run if isinstance(event, InitiativeRolled))
+        if len(starts) > 1 and not with_reasons:
             lines.append(f"Starting seconds: {', '.join(f'{unit} {second}' for second, unit in starts)}.")
             continue
         for event in run:
@@ -54,7 +56,8 @@ def clock_line(view: View) -> str:
 def briefing_lines(view: View, side: str, unit: str) -> list[str]:
     """For a unit that has just come to hand."""
     figures = gauges(view.rules.card(view, unit), ("health", "energy", "move"))
-    lines = [f"{unit} is at {tile(view, view.spot(unit))}. {figures}".rstrip()]
+    facing = f", facing {view.get(unit, Facing).way}" * (Face in view.rules.verbs)
+    lines = [f"{unit} is at {tile(view, view.spot(unit))}{facing}. {figures}".rstrip()]
     if enemies := view.enemies(unit):
         lines.append(f"Nearest: {sighted(view, side, min(enemies, key=lambda e: view.distance(unit, e)), unit)}")
     else:

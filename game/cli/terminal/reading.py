@@ -20,8 +20,10 @@ from game.engine.words import Words
 from game.play.lettering import last_seen
 from game.play.refereeing import read_line
 
-_LEG = re.compile(r"(?:([0-9]{1,3})\s*([a-z-]+)|([a-z-]+)(?:\s*([0-9]{1,3}))?)\s*(?:,|and\b|then\b)?\s*", re.IGNORECASE)
-_NO_REFEREE = Refusal("no-referee", "that is an order for a referee; if you are one, type: option referee on")
+_LEG = re.compile(
+    r"(?:([0-9]{1,3})\s*([a-z-]+)|([a-z-]+)(?:\s*([0-9]{1,3}))?)\s*(?:,\s*|and\s+|then\s+)*", re.IGNORECASE
+)
+NO_REFEREE = Refusal("no-referee", "that is for a referee; if you are one, type: option referee on")
 
 
 def refused(text: str, reason: str = "unreadable") -> OrderError:
@@ -44,39 +46,43 @@ def read_order(table: Table, line: str) -> Order | None:
     if rest.startswith(":") or (rest and named(rest, verbs) and not named(line, verbs)):
         return _unit_order(table, unit, rest.removeprefix(":").strip())
     kind = next((kind for kind in view.rules.interventions if named(line, [kind.verb()])), None)
-    if named(line, verbs):
-        try:
-            return _unit_order(table, _in_hand(table), line)
-        except OrderError:
-            if not (kind and table.match.sitting.referee):  # a ruleset and the referee may share a verb
-                raise
+    if named(line, verbs) and not (kind and _is_about_a_unit(table, line, kind)):
+        return _unit_order(table, _in_hand(table), line)
     if kind:
         return _intervention(table, kind, line)
-    if named(line, [Roll.verb()]) or ":" in line:
+    if named(line, [Roll.verb()]):
+        raise refused("no die is asked for now; type help dice for how to roll real ones", "not-asked")
+    if ":" in line:
         table.asked()
-        return read_line(table.battle, line, Path())
+        return table.battle.read(line)
     return None
 
 
+def _is_about_a_unit(table: Table, line: str, kind: type[Intervention]) -> bool:
+    """A ruleset may share a verb with the referee, whose line goes on with a unit's name."""
+    view, words = table.battle.view() if table.match.sitting.referee else table.view, Words(line)
+    return words.take(kind.verb()) and named(words.rest(), view.known_units()) is not None
+
+
 def _in_hand(table: Table) -> str:
-    question = table.asked()
+    table.asked()
     if table.unit is None:
-        raise refused(f"{question.prompt()} Type what it shows, or help", "die-needed")
+        raise refused("a die is wanted first; type what it shows, or roll to leave it to the game", "die-needed")
     return table.unit
 
 
 def _unit_order(table: Table, unit: str, line: str) -> Order:
-    table.asked()
+    _in_hand(table)
     if (move := named(line, [Move.verb()])) and (place := _place_meant(table.view, unit, move[1])):
         return Move(unit, place)
-    return read_line(table.battle, f"{unit}: {line}", Path())
+    return table.battle.read(f"{unit}: {line}")
 
 
 def _intervention(table: Table, kind: type[Intervention], line: str) -> Order:
     """A ruling is read against the whole battle, so even its refusal is for a referee alone."""
     is_referee, side = table.match.sitting.referee, table.viewer
     if kind.is_ruling and not is_referee:
-        raise OrderError(_NO_REFEREE)
+        raise OrderError(NO_REFEREE)
     if kind is Concede and side in table.match.people and line.casefold().rstrip(".") == Concede.verb():
         assert side is not None
         return Concede("", side)

@@ -101,7 +101,9 @@ class Table:
         side, hidden = self.viewer, hidden_in(self.view)
         seen = known_entries(self.battle.submit(order), side)
         logged = [entry for entry in seen if entry.event.text()]
-        lines = [*log_lines(logged, self.gives_reasons), *sight_lines(hidden, self.battle.view(side), side, seen)]
+        lines = log_lines(logged, self.gives_reasons)
+        if self.battle.decision:
+            lines += sight_lines(hidden, self.battle.view(side), side, seen)
         self.news += logged
         self.console.say(*lines)
         return bool(lines)
