@@ -123,3 +123,19 @@ def test_a_sheets_warnings_are_logged(tmp_path):
     (tmp_path / "odd.txt").write_text(with_command("Zap", "Active Primry"), encoding="utf-8")
     event = Bench("pvp-rp", folder=tmp_path).play("reload a odd").battle.log[-1].event
     assert "with 1 warning" in event.text() and event.why()[-1].startswith("odd.txt:")
+
+
+@every_ruleset
+def test_a_sheet_from_a_report_puts_back_what_it_shows(ruleset, tmp_path):
+    bench, vital = Bench(ruleset, folder=tmp_path), VITAL[ruleset]
+    battle = bench.play(f"set c {vital} 2").battle
+    (tmp_path / "posted.txt").write_text(battle.rules.write_sheet(battle.view(), "c"), encoding="utf-8")
+    assert bench.play("reload c posted.txt").value("c", vital) == "2"
+    assert bench.play(f"set c {vital} 5", "reload c posted.txt afresh").value("c", vital) == "2"
+
+
+@pytest.mark.parametrize(("ruleset", "state"), [("pvp-rp", "Daze"), ("dragon-dice", "prone"), ("dark-order", "hiding")])
+def test_a_sheet_from_a_report_does_not_bring_back_what_has_since_ended(ruleset, state, tmp_path):
+    bench = Bench(ruleset, folder=tmp_path).play(f"set c {state} on")
+    (tmp_path / "posted.txt").write_text(bench.battle.rules.write_sheet(bench.battle.view(), "c"), encoding="utf-8")
+    assert bench.play(f"set c {state} off", "reload c posted.txt").value("c", state) in ("off", "no")

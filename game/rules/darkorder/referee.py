@@ -47,7 +47,7 @@ class DarkReferee(Referee):
         state.revive(unit)
 
     def install(self, state: State, unit: str, components: Sequence[Component]) -> None:
-        super().install(state, unit, [each for each in components if not isinstance(each, Statuses)])
+        super().install(state, unit, [each for each in components if not isinstance(each, Statuses | Hiding)])
 
     def settle(self, state: State) -> None:
         look_around(state)

@@ -83,7 +83,7 @@ class DragonReferee(Referee):
         for component in components:
             if isinstance(component, Codex):
                 state.share(joined([component, codex_of(state)]))
-            elif not isinstance(component, Turns | Magic | Statuses | Experience | Fallen):
+            elif not isinstance(component, Turns | Magic | Statuses | Experience | Fallen | Prone):
                 state.put(unit, component)
         state.put(unit, state.get(unit, Vitals).out_of(full_hp(state, state.get(unit, Fighter))))
 

@@ -80,7 +80,7 @@ class PvpReferee(Referee):
     def install(self, state: State, unit: str, components: Sequence[Component]) -> None:
         """Parts are known by their places in the sheet, so all that points at one must find it again by name."""
         old, altered = state.get(unit, Sheet).anatomy.parts, alterations_of(state, unit)
-        super().install(state, unit, [each for each in components if not isinstance(each, Activity)])
+        super().install(state, unit, [each for each in components if not isinstance(each, Activity | Afflictions)])
         sheet = state.get(unit, Sheet)
         places = {part.name.casefold(): index for index, part in enumerate(sheet.anatomy.parts)}
         moved = {index: places[name] for index, part in enumerate(old) if (name := part.name.casefold()) in places}
