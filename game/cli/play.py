@@ -2,7 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -30,7 +30,7 @@ def run(args: Namespace) -> int:
     rules, seats = ruleset_named(args.ruleset), read_seats(args.seats)
     if args.watch:
         read = partial(scenario_named, args.source, dice.seed, rules, len(seats) or None, fill=True)
-        return _watch(args.source, Watch(read, dice, seats), seats, partial(by_flags, args))
+        return _watch(args.source, Watch(read, dice, seats, partial(by_flags, args)), seats)
     open_battle = partial(open_named, args.source, rules=rules, most_sides=len(seats) or None, fill=True)
     opened = open_battle(dice)
     seating = seated(seats, opened.battle) if seats else seats_for(opened)
@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
     return open_window(by_flags(args, Match(opened.battle, seating, reopen, opened.sitting)))
 
 
-def _watch(name: str, watch: Watch, seats: Sequence[str], settle: Callable[[Match], Match]) -> int:
+def _watch(name: str, watch: Watch, seats: Sequence[str]) -> int:
     """A file that is there but broken opens the window all the same, to wait for its mending."""
     if _is_save(name):
         raise fault(name, "this is a save, which no editor changes; leave out --watch, or name a map or scenario")
@@ -49,7 +49,7 @@ def _watch(name: str, watch: Watch, seats: Sequence[str], settle: Callable[[Matc
     if match and seats:
         seated(seats, match.battle)
     _print(watch.problems)
-    return open_window(match and settle(match), watch, Path(name).name)
+    return open_window(match, watch, Path(name).name)
 
 
 def _is_save(name: str) -> bool:

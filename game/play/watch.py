@@ -12,9 +12,18 @@ from game.play.match import HUMAN, Match, default_seats, fresh_dice, seated_side
 
 
 class Watch:
-    def __init__(self, read: Callable[[], Scenario], dice: Dice, seats: Sequence[str] = ()) -> None:
-        """`seats` are in the order of the sides. Every reading gets the same dice, so only the edit differs."""
-        self._read, self._dice, self._order = read, dice, seats
+    def __init__(
+        self,
+        read: Callable[[], Scenario],
+        dice: Dice,
+        seats: Sequence[str] = (),
+        settle: Callable[[Match], Match] = lambda match: match,
+    ) -> None:
+        """`seats` are in the order of the sides. Every reading gets the same dice, so only the edit differs.
+
+        `settle` gives the first match its names and house rules, however long the files take to be mended.
+        """
+        self._read, self._dice, self._order, self._settle = read, dice, seats, settle
         self._seats: dict[str, str] = {}
         self._trail = Trail()
         self.problems: tuple[Problem, ...] = ()
@@ -30,13 +39,15 @@ class Watch:
         try:
             with following(self._trail):
                 scenario = self._read()
+            battle = scenario.begin(self._dice)
+            match = Match(battle, self._seat(battle, scenario.players), lambda: self._read().begin(fresh_dice()))
+            match = match if self._seats else self._settle(match)
         except InputError as error:
             self.problems = tuple(sorted(error.problems, key=lambda problem: problem.severity))
             return None
         self.problems = (*scenario.warnings, *(reach_warnings(scenario) if thorough else ()))
-        battle = scenario.begin(self._dice)
-        self._seats = self._seat(battle, scenario.players)
-        return Match(battle, self._seats, lambda: self._read().begin(fresh_dice()))
+        self._seats = dict(match.seats)
+        return match
 
     def _seat(self, battle: Battle, players: Mapping[str, str]) -> dict[str, str]:
         """A side keeps its seat by name, since an edit can change the order. A person whose side is gone gets one."""

@@ -251,3 +251,13 @@ def test_the_survey_shows_what_the_chosen_unit_can_reach_and_follows_a_reload(su
     assert labels(painted(survey))[0, 0, 0] == "Error 1"
     survey.key(pygame.K_ESCAPE)
     assert isinstance(survey.scene, BattleScene)
+
+
+def test_house_rules_wait_for_a_map_that_is_broken_at_first(path, monkeypatch):
+    watches = []
+    monkeypatch.setattr(play, "open_window", lambda match, watch, name: watches.append(watch) or 0)
+    path.write_text("<map")
+    assert cli.main(["play", str(path), "--watch", "--names", "Ann", "--casual"]) == 0
+    write(path, yard())
+    sitting = watches[0].reload().sitting
+    assert (sitting.names, sitting.casual) == ({"blue": "Ann"}, True)
