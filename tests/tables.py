@@ -28,7 +28,7 @@ class BaseTable(api.Battle):
         """Give orders, with a save and a reload before each. Every entered die must be used."""
         self._battle.enter_dice(dice)
         for line in lines:
-            self._battle = reloaded(self._battle)
+            api.Battle.__init__(self, reloaded(self._battle), [])
             self.order(line)
         assert self.state()["dice_left"] == 0
         return self

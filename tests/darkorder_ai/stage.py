@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game import ai
+from game import ai, api
 from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.battle import Battle
@@ -21,7 +21,8 @@ def staged(*units, goals, **terms):
     """A table with goals."""
     table = Table(*units, **terms)
     battle, view = table._battle, table.view
-    table._battle = Battle(battle.rules, replace(view.setup, goals=goals), view.base, battle.snapshot(), battle.log)
+    battle = Battle(battle.rules, replace(view.setup, goals=goals), view.base, battle.snapshot(), battle.log)
+    api.Battle.__init__(table, battle, [])
     return table
 
 

@@ -90,7 +90,7 @@ class Table(api.Battle):
         for line in lines:
             if ":" in line:
                 if not line.endswith((": end", ": magic")):
-                    self._battle = reloaded(self._battle)
+                    api.Battle.__init__(self, reloaded(self._battle), [])
                 self.order(line)
             else:
                 for die in line.split(", "):
