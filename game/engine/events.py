@@ -78,9 +78,10 @@ class Stepped(Event, frozen=True, tag="stepped"):
 
 class Teleported(Stepped, frozen=True, tag="teleported"):
     kind = "move"
+    is_displaced: bool = False
 
     def text(self) -> str:
-        return f"{self.unit} teleports to {self.end}."
+        return f"{self.unit} {'finds the square taken, and ' * self.is_displaced}teleports to {self.end}."
 
 
 class Turned(Event, frozen=True, tag="turned"):

@@ -39,4 +39,4 @@ def teleport(state: State, unit: str, spot: Spot) -> None:
         start = state.spot(unit)
         state.put(unit, Position(free))
         # Whoever sees only one end of it must not learn the other.
-        state.emit(Teleported(unit, free if FOG in state.setup.options else start, free))
+        state.emit(Teleported(unit, free if FOG in state.setup.options else start, free, free != spot))

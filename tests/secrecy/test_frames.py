@@ -3,7 +3,6 @@
 import zlib
 
 import pygame
-import pytest
 
 from game.files.sitting import Sitting
 from game.play.match import HUMAN, Match
@@ -13,7 +12,7 @@ from game.ui.scenes.handover import HandOverScene
 from tests.secrecy.twins import RED, every_ruleset, quiet, red_turns, script, stage, stormy
 from tests.ui.conftest import _own_home, open_window  # noqa: F401
 
-ROUNDS = 2
+ROUNDS = 1
 STEP = 0.3
 """Seconds between frames."""
 
@@ -63,7 +62,7 @@ def at_one_screen(battle):
     """Red's recaps and turns, and each different picture that asks for the screen to be passed."""
     player, frames, hand_overs = seat(battle, RED, "blue"), [], set()
     match = player.director.match
-    while battle.view().clock.round <= ROUNDS:
+    while battle.view().clock.round <= ROUNDS + 1:
         if isinstance(player.scene, HandOverScene):
             hand_overs.add((player.scene.side, frame(player, 1)[0]))
             player.key(pygame.K_RETURN)
@@ -87,7 +86,7 @@ def test_between_people(ruleset):
     turn_order = {"turn_order": "teams"} if ruleset == "pvp-rp" else {}
     frames, hand_overs = at_one_screen(quiet(ruleset, **turn_order))
     assert at_one_screen(stormy(ruleset, **turn_order)) == (frames, hand_overs)
-    assert len(set(frames)) > ROUNDS and len(hand_overs) == 2
+    assert len(set(frames)) > 2 and len(hand_overs) == 2
 
 
 def replayed(battle):

@@ -5,33 +5,21 @@ import pytest
 from game.board.space import Spot
 from game.engine.dice import Dice
 from game.engine.obstacles import Obstacle, obstacles
-from game.engine.state import State
 from game.play.record import state_json
 from game.play.undo import Undo
 from game.rules import RULESETS
 from game.rules.pvp.blocks import dp_left
 from game.rules.pvp.steps.terrain import crack, raise_clouds
-from tests.secrecy.twins import RED, differences, every_ruleset, glance, play, stage, told, wait_for
+from tests.secrecy.twins import RED, differences, every_ruleset, glance, meddled, play, stage, told, wait_for
 from tests.tables import reloaded
 
 CORNER = "ccXcccc ccXcccc ccccccc"
 """From 0,0 nothing past the wall can be seen. From 2,2 all can."""
-PASSES = {"3d-rpg": (2, 2, 1), "dragon-dice": (1,), "dark-order": (1,)}
-with_obstacles = pytest.mark.parametrize("ruleset", PASSES)
+with_obstacles = pytest.mark.parametrize("ruleset", ["3d-rpg", "dragon-dice", "dark-order"])
 
 
 def corner(ruleset, *more, on=CORNER, **terms):
     return stage(ruleset, "ann red 0,0", "cat blue 6,0 west", *more, on=on, turn_order="teams", **terms)
-
-
-def meddled(battle, change):
-    """As if a step had done it."""
-    whole = battle.view()
-    state = State(battle.rules, whole.setup, whole.base, battle.snapshot())
-    change(state)
-    battle.restore(state.snapshot())
-    battle.log += [entry for entry in state.news if entry.event.text()]
-    return battle
 
 
 def obstacle(ruleset, **kind):

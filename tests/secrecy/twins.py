@@ -15,6 +15,7 @@ from game.engine.orders import Aimed, End, Move, React
 from game.engine.places import Place
 from game.engine.refusals import OrderError
 from game.engine.setup import Recruit, Setup
+from game.engine.state import State
 from game.files.scenarios import Scenario
 from game.files.sheets import read_sheet
 from game.files.shipped import UNITS
@@ -119,6 +120,17 @@ def red_turns(battle, rounds):
         if battle.decision.side == RED:
             yield battle
         battle.submit(script(battle))
+
+
+def meddled(battle, change, dice=()):
+    """As if a step had done it."""
+    battle.enter_dice(dice)
+    whole = battle.view()
+    state = State(battle.rules, whole.setup, whole.base, battle.snapshot())
+    change(state)
+    battle.restore(state.snapshot())
+    battle.log += [entry for entry in state.news if entry.event.text()]
+    return battle
 
 
 def told(battle, side=RED):

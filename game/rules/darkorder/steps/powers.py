@@ -113,6 +113,8 @@ def _affect(state: State, unit: str, power: Power, effect: Effect, victim: str, 
             source = state.spot(unit) if centre == state.spot(victim) else centre
             if len(path := shove(state, victim, source, amount)) > 1:
                 travel(state, victim, path, "is pushed to", turns=False)
+            elif amount:
+                state.emit(Changed(victim, "is pushed, but has no room to give way", ""))
         case Do.FRIGHTEN if stride_of(state, victim):
             if len(path := flight(stride_for(state, victim, amount), state.footprint(unit))) > 1:
                 travel(state, victim, path, "flees to", turns=True)

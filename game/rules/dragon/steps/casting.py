@@ -2,6 +2,7 @@
 
 from game.board.space import Spot
 from game.engine.components import Out
+from game.engine.fog import FOG
 from game.engine.orders import End, Move, Order
 from game.engine.places import Place, surfaces_at
 from game.engine.refusals import Refusal
@@ -23,6 +24,7 @@ from game.rules.dragon.magic import (
     landing_refusal,
     most_kept,
     purse,
+    spell_refusal,
     spells_of,
 )
 from game.rules.dragon.model import Aim, Fighter, Flag, Lasts, Occasion, Result, Spell, Who
@@ -88,6 +90,13 @@ class Casting(Decision, frozen=True, tag="dragon.casting"):
             return cast_refusal(view, order) if isinstance(order, Cast) else None
         mend = f"give '{self.unit}: cast SPELL' or '{self.unit}: end'"
         return Refusal("casting", f"{self.unit} has {purse(view, self.unit)} spell points to spend first; {mend}")
+
+    def is_automatic(self, view: View) -> bool:
+        """Under fog, a Cantrip that can buy nothing is not worth passing the screen for."""
+        unit = self.unit
+        if FOG in view.setup.options and view.get(unit, Magic).cantrip is not None:
+            return super().is_automatic(view) or all(spell_refusal(view, unit, each) for each in spells_of(view, unit))
+        return super().is_automatic(view)
 
     def answer(self, view: View, order: Order) -> Steps:
         if isinstance(order, Cast):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.engine.components import Out
+from game.engine.fog import FOG
 from game.engine.orders import Order, React
 from game.engine.state import State
 from game.engine.steps import Reaction, Steps, UnitProcedure
@@ -77,6 +78,10 @@ class Pick(Reaction, frozen=True, tag="dragon.pick"):
 
     def choices(self, view: View) -> Sequence[str]:
         return [*self.candidates(view), *[_DONE] * self.is_by_health]
+
+    def is_automatic(self, view: View) -> bool:
+        """Under fog, a choice of one is not worth passing the screen for."""
+        return super().is_automatic(view) or (FOG in view.setup.options and len(self.choices(view)) == 1)
 
     def standing_order(self, view: View) -> Order:
         return super().standing_order(view) if self.is_by_health else self.options(view)[0]
