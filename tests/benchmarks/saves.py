@@ -21,7 +21,7 @@ from game import ai
 from game.engine.conceding import Concede
 from game.engine.dice import Dice
 from game.engine.problems import InputError
-from game.files.saves import Capture, encode, open_save, write_save
+from game.files.saves import encode, open_save, write_save
 from game.files.scenarios import load_scenario, shipped_scenarios
 from game.play.match import Match, default_seats
 from game.rules import RULESETS
@@ -38,7 +38,7 @@ def shipped(name):
 
 
 def times(folder):
-    """Of whole battles, played by `normal`. Each is the best of five."""
+    """Of battles played by `normal` to their last order, or their 200th. Each is the best of five."""
     file = folder / "save.json"
     for name in _SCENARIOS.values():
         battle = shipped(name).begin(Dice(5))
@@ -52,9 +52,8 @@ def times(folder):
 
 
 def _measured(battle, file):
-    stall, writing = _best(lambda: Capture.of(battle)), _best(lambda: write_save(battle, file))
-    reading = _best(lambda: open_save(file))
-    return f"{file.stat().st_size // 1000} kB, captured in {stall} ms, saved in {writing} ms, opened in {reading} ms"
+    writing, reading = _best(lambda: write_save(battle, file)), _best(lambda: open_save(file))
+    return f"{file.stat().st_size // 1000} kB, saved in {writing} ms, opened in {reading} ms"
 
 
 def _refuse(file):

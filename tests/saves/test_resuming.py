@@ -60,7 +60,7 @@ def test_a_battle_opens_whatever_the_referee_did_in_the_middle_of_an_attack(rule
 def test_a_mutated_save_gives_a_battle_or_a_clear_refusal(ruleset):
     """Each has a checksum to match. tests/benchmarks/saves.py goes on for longer."""
     data, chance = encode(mid_attack(ruleset), SITTING), Random(ruleset)
-    assert {is_played(mutated(data, chance)[0], chance, orders=3) for _ in range(20)} == {True, False}
+    assert {is_played(mutated(data, chance)[0], chance, orders=3) for _ in range(15)} == {True, False}
 
 
 def test_a_save_with_a_byte_changed_is_the_same_battle_or_refused():

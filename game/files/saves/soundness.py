@@ -15,7 +15,18 @@ from game.board.blocks import MAX_LEVELS, MAX_SIDE, Block, Board, Terrain
 from game.board.space import LEVEL, Spot
 from game.engine.art import Art, Image, ImageLayer, Picture, Prop, PropLayer, Tile, TileLayer
 from game.engine.battle import Battle
-from game.engine.components import Clock, Facing, Hidden, Identity, Position, SheetText, Sides, Sighting, TerrainEdits
+from game.engine.components import (
+    Clock,
+    Facing,
+    Hidden,
+    Identity,
+    Position,
+    Secret,
+    SheetText,
+    Sides,
+    Sighting,
+    TerrainEdits,
+)
 from game.engine.dice import MAX_TOTAL
 from game.engine.goals import Goal, GoalKind, goal_lines, goal_markers
 from game.engine.obstacles import Obstacle
@@ -83,8 +94,10 @@ def rehearse(battle: Battle) -> None:
     for unit in everything.known_units():
         with _asking(f"the unit {unit}"):
             rules.card(everything, unit), rules.unit_fields(everything.components(unit))
-    with _asking("the open decision"):
-        _require(decision is None or bool(decision.prompt() and battle.options()), "the open decision")
+    if decision:
+        with _asking("the open decision"):  # listing every legal order of a large battle could take a minute
+            answers = decision.actors(battle.view(decision.side)) if decision.kind == "order" else battle.options()
+            _require(bool(decision.prompt() and answers), "the open decision")
 
 
 def _require(is_so: bool, what: str) -> None:
@@ -164,6 +177,8 @@ def _is_sound(view: View, record: object) -> bool:
             return {record.owner, record.controller} <= {*_sides(view)}
         case Position() | Sighting():
             return all(0 < cells <= _WIDEST_BODY for cells in record.size)
+        case Secret():
+            return {*record.kept_from} <= {*_sides(view)}
         case SheetText():  # the referee's `reload` opens it
             return PurePath(record.file).name == record.file
         case Clock():
