@@ -75,9 +75,10 @@ def rescuing(battle: Battle | None = None, sitting: Sitting | None = None) -> It
 
 def _write(folder: str, name: str, write: Callable[[Path], None], notes: list[str]) -> Path | None:
     """In the player's folder or, since that may be the very trouble, among the system's temporary files."""
-    for place in (lambda: home.home() / folder / name, lambda: Path(tempfile.gettempdir(), f"highground-{name}")):
+    for is_own in (True, False):
         try:
-            make_folder((path := place()).parent)
+            path = home.home() / folder / name if is_own else Path(tempfile.gettempdir(), f"highground-{name}")
+            make_folder(path.parent)
             write(path)
         except Exception as error:
             notes.append(str(error) if isinstance(error, InputError) else _trace(error))
