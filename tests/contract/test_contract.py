@@ -145,11 +145,13 @@ def test_with_nothing_hidden_an_order_is_final_just_if_it_rolls(case):
 
 @every_fullest_case
 def test_typed_dice_give_the_same_battle_as_seeded_ones(case):
-    seeded, scenario, dice = finished(case), CASES[case], Dice(SEED)
+    """The player's dice and the secret ones, which nobody is asked for, are drawn from one run."""
+    seeded, scenario = finished(case), CASES[case]
     typed = scenario._replace(setup=seeded.view().setup).begin(Dice(SEED, typed=True))
     for order in (*orders(case), None):
         while typed.decision and typed.decision.kind == "dice":
-            value, dice = dice.roll(typed.decision.sides, "")
+            value, dice = replace(typed.snapshot().dice, typed=False).roll(typed.decision.sides, "")
+            typed.set_dice(replace(dice, typed=True))
             typed.submit(Roll("", value))
         if order:
             typed.submit(order)
