@@ -29,7 +29,8 @@ def test_wind_walk_does_not_add_to_itself():
 
 def test_under_fog_a_log_names_neither_a_spells_unseen_target_nor_an_unseen_attacker():
     units = ("wiz blue 12,0", "lurker green 13,0", "secret blue 25,0", "a red 0,0")
-    t = Table(*units, on=WIDE, options=["fog"], wiz=dummy("Dwarves")).begin()
+    t = Table(*units, on=WIDE, options=["fog"], wiz=dummy("Dwarves"))
+    t.begin(wiz="maneuver 2", lurker="maneuver 1")  # under fog, the game rolls for ties itself
     t.play("wiz: magic", "wiz magic 4", "wiz: cast Burning Hands on secret", "wiz: end")
     told = str(t.play("lurker: attack wiz", "lurker melee 3, wiz magic 1").state("red")["log"])
     assert ("wiz takes 3 damage" in told, "secret" in told, "lurker" in told) == (True, False, False)

@@ -105,7 +105,7 @@ def test_a_delayed_command_shows_on_the_ribbon_and_the_board(skirmish):
 
 
 def test_an_enemy_that_leaves_sight_leaves_a_marker(skirmish):
-    player = skirmish("a red 0,3 east", "b blue 5,3 west", options=("fog",))
+    player = skirmish("a red 0,3 east", "b blue 5,3 west", options=("fog",), blue="random")
     player.click_on(Spot(0, 0, 0))
     player.wait()
     tableau = player.director.tableau

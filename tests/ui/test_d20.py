@@ -50,6 +50,9 @@ def test_a_hidden_unit_is_dim_to_its_own_side_and_a_last_sighting_to_the_other(d
     assert [(figure.hiding, figure.ghost) for figure in painted(player).figures if figure.id == "a"] == [(True, False)]
     player.key(pygame.K_SPACE)
     player.wait()
+    player.app.step(1)
+    player.press("Ready")
+    player.wait()
     assert [(figure.hiding, figure.ghost) for figure in painted(player).figures if figure.id == "a"] == [(False, True)]
 
 
