@@ -7,6 +7,7 @@ import pytest
 
 from game import api
 from game.board.blocks import Block, Edit, Terrain
+from game.draw.art.atlas import Atlas
 from game.files.saves import read_save
 from game.files.tiled import load_map
 from tests.draw.studio import (
@@ -18,6 +19,7 @@ from tests.draw.studio import (
     filled,
     from_above,
     from_the_corner,
+    hue,
     save_image,
     sheet,
     tiles,
@@ -160,3 +162,16 @@ def test_a_save_keeps_the_pictures_when_their_files_are_gone(paint, tmp_path):
     api.open_battle(tmp_path / "map.tmx").save(tmp_path / "save")
     (tmp_path / "own.png").unlink()
     assert read_save(tmp_path / "save").view().setup.art == game_map.art is not None
+
+
+@pytest.mark.parametrize("cell", [16, 600, 100_000])
+def test_a_tiny_repeating_picture_is_drawn_in_a_few_runs_to_a_cell(tmp_path, cell):
+    stripes = save_image(tmp_path / "stripes.png", filled((1, 1), GREEN, GREEN, BLUE))
+    picture = element("imagelayer", stripes, repeatx=1, repeaty=1)
+    game_map = load(tmp_path, tiles([[1] * 4] * 4), picture, tilewidth=cell, tileheight=cell)
+    atlas = Atlas(game_map.art, game_map.board.bounds)
+    assert len(list(atlas.images(game_map.art.layers[-1], atlas.box_of(1, 1)))) <= 25
+    seen = from_above(game_map)
+    row = [seen.get_at((x, 40)) for x in (0, 1, 2, 17, 18, 62)]
+    assert all(pixel.r < min(pixel.g + pixel.b, 100) for pixel in row)
+    assert cell > 16 or list(map(hue, row)) == [GREEN, GREEN, BLUE, BLUE, GREEN, BLUE]

@@ -17,6 +17,7 @@ from game.draw.art.swatches import Swatch
 from game.engine.art import Art, ImageLayer, Picture, Prop, PropLayer, Tile, TileLayer
 
 _GID = Struct("<I")
+_RUN = 512  # pixels
 
 
 class Atlas:
@@ -52,10 +53,12 @@ class Atlas:
             copies = range(floor((low - offset) / length), ceil((high - offset) / length))
             return [offset + copy * length for copy in copies if repeats or not copy]
 
-        width, height = layer.picture.box[2:]
+        across, width = _run(layer.picture.box[2], self.grid.width, layer.repeats[0])
+        down, height = _run(layer.picture.box[3], self.grid.height, layer.repeats[1])
+        run = self.swatch(layer, layer.picture, (0, 0, width, height))._replace(copies=(across, down))
         lefts = starts(layer.offset[0], width, layer.repeats[0], area.left, area.right)
         tops = starts(layer.offset[1], height, layer.repeats[1], area.top, area.bottom)
-        return (self.swatch(layer, layer.picture, (*corner, width, height)) for corner in product(lefts, tops))
+        return (run.moved(*corner) for corner in product(lefts, tops))
 
     def box_of(self, x: int, y: int) -> FRect:
         """A cell, or the box round its diamond, in the map's pixels."""
@@ -79,3 +82,11 @@ class Atlas:
 
 
 atlas_of = lru_cache(maxsize=2)(Atlas)
+
+
+def _run(length: int, cell: float, repeats: bool) -> tuple[int, int]:
+    """How many copies of a repeating picture are drawn as one, and their length. A few runs must cover any cell."""
+    if not repeats:
+        return 1, length
+    copies = ceil(min(cell, _RUN) / length)
+    return copies, max(copies * length, int(cell) // 4)

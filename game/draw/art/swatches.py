@@ -1,6 +1,7 @@
 """One of a map's pictures in a place, and how it is cut, flipped, scaled and tinted."""
 
 from functools import lru_cache
+from itertools import product
 from math import ceil, cos, floor, radians, sin
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ class Swatch(NamedTuple):
     """In the map's pixels, before it is turned."""
     tint: Tint = CLEAR
     turn: int = 0
+    copies: tuple[int, int] = (1, 1)
+    """Of the picture, across and down, which together fill its place."""
 
     def moved(self, across: float, down: float) -> "Swatch":
         left, top, width, height = self.place
@@ -75,6 +78,7 @@ def drawn(swatch: Swatch, scale: tuple[float, float], area: Rect | None = None) 
 def source_of(swatch: Swatch) -> Surface:
     """Its pixels, flipped and turned, which fill its bounds."""
     piece = _piece(swatch.image, swatch.picture)
+    piece = piece if swatch.copies == (1, 1) else _repeated(piece, swatch.copies)
     return _turned(piece, swatch.place[2:], swatch.turn) if swatch.turn else piece
 
 
@@ -125,6 +129,15 @@ def _cut(image: Image, picture: Picture) -> Surface:
     if picture.diagonal:
         piece = pygame.transform.flip(pygame.transform.rotate(piece, -90), True, False)
     return pygame.transform.flip(piece, picture.across, picture.down)
+
+
+@cached(megabytes=16)
+def _repeated(piece: Surface, copies: tuple[int, int]) -> Surface:
+    run = blank((piece.width * copies[0], piece.height * copies[1]))
+    run.fblits(
+        (piece, corner) for corner in product(range(0, run.width, piece.width), range(0, run.height, piece.height))
+    )
+    return run
 
 
 @cached(megabytes=48)
