@@ -177,8 +177,8 @@ class Battle:
         if refusal := self.refusal(order):
             raise OrderError(refusal)
         assert self.decision is not None
-        before, side, told = self.snapshot(), self.decision.side, len(self.log)
-        lesson = self._lesson = _Lesson(side, self._state, isinstance(order, Roll))
+        before, asked, clock, told = self.snapshot(), self.decision, self._state.clock, len(self.log)
+        lesson = self._lesson = _Lesson(asked.side, self._state, isinstance(order, Roll))
         try:
             if isinstance(order, Intervention):
                 self._state.push(order.carry_out(self._state))
@@ -192,8 +192,15 @@ class Battle:
                 raise OrderError(Refusal("impossible-die", str(error))) from None
             raise
         self._state.orders_given += 1
-        self._record(order, Given(str(order), side, told, before.dice, lesson.is_learned(self._state)), before)
+        is_final, moves_on = lesson.is_learned(self._state), self._has_moved_on(asked, clock)
+        self._record(order, Given(str(order), asked.side, told, before.dice, is_final, moves_on), before)
         return self._collect_news()
+
+    def _has_moved_on(self, asked: Decision, clock: Clock) -> bool:
+        now = self.decision
+        if now is None or now.side != asked.side or self._state.clock != clock:
+            return True
+        return len({asked.unit, now.unit} - {None}) > 1
 
     def _record(self, order: Order, given: AnyGiven, before: AnySnapshot) -> None:
         if isinstance(order, Intervention):

@@ -22,6 +22,8 @@ class Given(Struct, Generic[C, S], frozen=True, omit_defaults=True):
     """As they were before it, since a player may enter results or change to real dice between orders."""
     is_final: bool = False
     """Whether that side learned something by it: the result of a roll, or of something that had been hidden."""
+    moves_on: bool = False
+    """Whether the next decision was another side's or unit's, or at a later time, so that others may have moved."""
     is_ruling: bool = False
     """Whether it was the referee's, and answered no decision."""
     after: Snapshot[C, S] | None = None

@@ -6,8 +6,6 @@ from game.engine.battle import Battle, Mark
 from game.engine.fog import FOG
 from game.engine.refusals import OrderError, Refusal
 from game.engine.replay import DivergedError, Replay
-from game.engine.steps import Decision
-from game.engine.world import BATTLE
 
 _BARRED = Refusal(
     "undo-barred",
@@ -37,15 +35,8 @@ class Undo:
 
     def _may_hide_a_move(self, moment: int) -> bool:
         """Whether an unseen enemy could have moved since. To allow an undo only if none has would give it away."""
-        battle, side = self._battle, self._battle.history.orders[moment].side
-        if not (FOG in battle.view().setup.options or battle.has_secret_from(side)):
-            return False
-        if battle.decision is None or battle.decision.side != side or (before := battle.mark_at(moment)) is None:
-            return True
-        *_, asked = before.snapshot.stack
-        assert isinstance(asked, Decision)
-        is_another_unit = len({asked.unit, battle.decision.unit} - {None}) > 1
-        return is_another_unit or battle.view().clock not in dict(before.snapshot.entities)[BATTLE]
+        battle, given = self._battle, self._battle.history.orders[moment]
+        return given.moves_on and (FOG in battle.view().setup.options or battle.has_secret_from(given.side))
 
     def undo(self, casual: bool, only: str | None = None) -> str:
         """Returns the order's line. Raises OrderError, with nothing changed."""

@@ -8,10 +8,13 @@ from random import Random
 
 import pytest
 
+from game.engine.dice import Dice
+from game.engine.orders import Move
 from game.engine.problems import InputError
 from game.files.saves import encode
+from game.play.undo import Undo
 from game.rules import RULESETS
-from tests.saves.battles import SITTING, any_ruling, at_a_reaction, mid_attack, next_order
+from tests.saves.battles import SITTING, any_ruling, at_a_reaction, mid_attack, next_order, scenario
 from tests.saves.mutations import is_played, mutated, opened, paint, sealed
 
 every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
@@ -114,3 +117,14 @@ def test_a_look_in_a_save_is_never_taken_for_a_path(ruleset, tmp_path):
     with reaching_out() as used:
         assert changes and is_played(sealed(json.loads(data)), Random(1), orders=0, show=paint)
     assert not [name for _, name in used if "bait" in str(name)]
+
+
+@pytest.mark.parametrize("ruleset", ["pvp-rp", "dragon-dice", "dark-order"])
+def test_a_save_allows_the_undos_that_its_battle_did(ruleset):
+    battle, verdicts = scenario(ruleset).begin(Dice(1)), set()
+    while battle.decision and len(verdicts) < 2:
+        moves = [order for order in battle.options() if isinstance(order, Move)]
+        battle.submit(moves[0] if moves and None not in verdicts else next_order(battle))
+        verdicts.add(verdict := Undo(battle).refusal(casual=False))
+        assert Undo(opened(encode(battle)).battle).refusal(casual=False) == verdict
+    assert None in verdicts
