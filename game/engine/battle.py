@@ -10,6 +10,7 @@ from game.board.space import Spot, towards
 from game.engine.components import Clock, Facing, Hidden, Side, Sides, TerrainEdits
 from game.engine.dice import Dice, DieNeededError, ImpossibleDieError
 from game.engine.events import Entry, Event
+from game.engine.fog import FOG
 from game.engine.history import AnyGiven, AnyHistory, Given, History
 from game.engine.orders import Intervention, Order, Roll, read_order
 from game.engine.refusals import OrderError, Refusal
@@ -120,6 +121,7 @@ class Battle:
         return list(news)
 
     def set_dice(self, dice: Dice) -> None:
+        self.edition += dice != self._state.dice
         self._state.dice = dice
 
     def enter_dice(self, values: Sequence[int]) -> None:
@@ -158,6 +160,15 @@ class Battle:
 
     def has_secret_from(self, side: str) -> bool:
         return self.view(side) is not self._state
+
+    def may_keep_from(self, side: str) -> bool:
+        """Whether it could hold a secret, for all that the side can tell. Under fog it always could."""
+        return FOG in self._state.setup.options or self.has_secret_from(side)
+
+    def may_keep_between(self, one: str, other: str) -> bool:
+        """Whether one side could know something that the other does not."""
+        state = self._state
+        return FOG in state.setup.options or state.kept_from(one) != state.kept_from(other)
 
     def is_veiled_from(self, side: str | None) -> bool:
         """Whether the open decision is one that a side must not know to be going on."""
@@ -286,7 +297,7 @@ def _face_the_enemy(state: State, units: Sequence[str]) -> None:
 
 
 def _view_of(state: State, side: str) -> View:
-    if not state.has_secret_from(side):
+    if not any(state.kept_from(side)):
         return state
     known = state.as_known_to(side, Dice(0))
     return View(state.rules, state.setup, state.base, known.entities, known.stack)

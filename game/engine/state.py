@@ -85,8 +85,9 @@ class State(View):
     def unseen_by(self, side: str) -> list[str]:
         return [unit for unit in self._world.units() if not self.sees(side, unit)]
 
-    def has_secret_from(self, side: str) -> bool:
-        return bool(self.unseen_by(side) or self.unknown_to(side) or self.rules.veil(self, side))
+    def kept_from(self, side: str) -> tuple[Collection[object], ...]:
+        """The units, the facts and the components that a side's view goes without."""
+        return self.unseen_by(side), self.unknown_to(side), self.rules.veil(self, side)
 
     def witnesses(self, *units: str) -> tuple[str, ...]:
         """The sides that see all of these units."""

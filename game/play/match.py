@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from game import ai
 from game.engine.battle import Battle
+from game.engine.components import Identity
 from game.engine.dice import Dice
-from game.engine.fog import FOG
+from game.engine.goals import progress
 from game.engine.orders import Order
 from game.engine.refusals import Refusal
 from game.files.sitting import Sitting
@@ -38,7 +39,7 @@ def wild_sides(battle: Battle) -> list[str]:
 
 def seats_for(opened: Opened) -> dict[str, str]:
     """As its file says, or else the usual."""
-    return _seated(opened.battle, opened.players)
+    return seated(opened.battle, opened.players)
 
 
 def default_seats(battle: Battle) -> dict[str, str]:
@@ -64,23 +65,32 @@ class Match:
         self._thought: ai.Thought | None = None
         self._thought_of = battle.edition
         self._at_screen: str | None = None
+        self._others_are_away = False
+        """They look away from a hand-over with secrets until the next one, even if the secret is out by then."""
 
     @classmethod
     def begin(cls, open_battle: Callable[[], Battle], seats: Mapping[str, str]) -> "Match":
         """A side that `seats` leaves out, as when its file has been edited since, gets its default."""
         battle = open_battle()
-        return cls(battle, _seated(battle, seats), open_battle)
+        return cls(battle, seated(battle, seats), open_battle)
 
     def again(self, swapped: bool = False) -> "Match":
         """A rematch. With `swapped`, each player moves on to the next side. Raises InputError if a file has broken."""
         battle = self.reopen() if self.reopen else self.battle.from_the_start(fresh_dice())
         sides = [side for side in self.seats if side not in wild_sides(battle)]
-        to = dict(zip(sides, [*sides[swapped:], *sides[:swapped]], strict=True))
+        to = dict(zip(sides, [*sides[1:], *sides[:1]], strict=True)) if swapped else {}
         seats, names = (
             {to.get(side, side): v for side, v in each.items()} for each in (self.seats, self.sitting.names)
         )
-        match = Match(battle, _seated(battle, seats), self.reopen, replace(self.sitting, names=names, looked={}))
+        match = Match(battle, seated(battle, seats), self.reopen, replace(self.sitting, names=names, looked={}))
         return match.with_real_dice(self.has_real_dice)
+
+    @property
+    def can_swap(self) -> bool:
+        """Whether swapped sides would make a different match."""
+        wild = wild_sides(self.battle.from_the_start())
+        seats = [seat for side, seat in self.seats.items() if side not in wild]
+        return len(set(seats)) > 1 or seats.count(HUMAN) > 1
 
     @property
     def has_real_dice(self) -> bool:
@@ -107,6 +117,16 @@ class Match:
     def people(self) -> list[str]:
         return [side for side, seat in self.seats.items() if seat == HUMAN]
 
+    @property
+    def contenders(self) -> list[str]:
+        """The people who may yet be asked something. One with no unit left is among them while an ally has any."""
+        view, decision = self.battle.view(), self.battle.decision
+        if decision is None:
+            return self.people
+        afield = {decision.side, *(view.get(unit, Identity).owner for unit in view.standing())}
+        playing = (side for side in self.people if side not in progress(view).lost)
+        return [side for side in playing if not all(view.are_hostile(side, other) for other in afield)]
+
     def name_of(self, side: str) -> str:
         """The player's name, or else the side's."""
         return self.sitting.names.get(side) or side.title()
@@ -118,28 +138,28 @@ class Match:
 
     @property
     def has_secrets(self) -> bool:
-        """Whether two of the people are enemies, and one may know something that the other must not."""
-        battle, people = self.battle, self.people
-        view = battle.view()
-        if battle.decision is None or not any(view.are_hostile(*pair) for pair in combinations(people, 2)):
-            return False
-        return any(map(self._may_lack_knowledge, people))
+        """Whether two of the contenders are enemies, and one may know something that the other must not."""
+        battle, pairs = self.battle, combinations(self.contenders, 2)
+        enemies = (pair for pair in pairs if battle.view().are_hostile(*pair))
+        return battle.decision is not None and any(battle.may_keep_between(*pair) for pair in enemies)
+
+    @property
+    def _is_shared(self) -> bool:
+        """Whether everyone is looking at the screen."""
+        return not (self._others_are_away or self.has_secrets)
 
     @property
     def keeps_from_viewer(self) -> bool:
         """Whether the battle goes on, and may hold something that the person at the screen must not know."""
-        return bool(self.battle.decision and (viewer := self.viewer()) and self._may_lack_knowledge(viewer))
-
-    def _may_lack_knowledge(self, side: str) -> bool:
-        return FOG in self.battle.view().setup.options or self.battle.has_secret_from(side)
+        return bool(self.battle.decision and (viewer := self.viewer()) and self.battle.may_keep_from(viewer))
 
     @property
     def newcomer(self) -> str | None:
         """The person who must `sit_down` before the battle goes on. Until then the screen may show nothing."""
         decision = self.battle.decision
-        if decision and self.awaits_person and decision.side != self._at_screen and self.has_secrets:
-            return decision.side
-        return None
+        if decision is None or not self.awaits_person or self._is_shared:
+            return None
+        return None if self._others_are_away and decision.side == self._at_screen else decision.side
 
     @property
     def is_veiled(self) -> bool:
@@ -156,24 +176,31 @@ class Match:
         now, looked = len(self.battle.history.orders), self.sitting.looked
         if self._at_screen:
             looked[self._at_screen] = now
-        self._at_screen = side
+        self._at_screen, self._others_are_away = side, self.has_secrets
         return min(looked.get(side, 0), now)
 
     def viewer(self) -> str | None:
-        """The side whose knowledge the screen shows: the person at it. None if only AIs play."""
-        decision = self.battle.decision
-        if not self.has_secrets:
-            self.sitting.looked |= dict.fromkeys(self.people, len(self.battle.history.orders))
-            if decision and self.awaits_person:
-                self._at_screen = decision.side
-        return self._at_screen or next(iter(self.people), None)
+        """The side whose knowledge the screen shows: the person at it. None if only AIs play, or play on.
+
+        Whoever is shown the battle has seen it this far, which is noted for their next recap.
+        """
+        decision, is_shared = self.battle.decision, self._is_shared
+        if decision and self.awaits_person and is_shared:
+            self._at_screen = decision.side
+        watching = (side for side in self.people if is_shared or side == self._at_screen)
+        self.sitting.looked |= dict.fromkeys(watching, len(self.battle.history.orders))
+        contenders = self.contenders
+        return (self._at_screen or contenders[0]) if contenders else None
 
     def undo_refusal(self) -> Refusal | None:
-        return self._undo.refusal(self.sitting.casual, self._at_screen if self.has_secrets else None)
+        return self._undo.refusal(self.sitting.casual, None if self._is_shared else self._at_screen)
 
     def undo(self) -> str:
         """Returns the order taken back. Raises OrderError."""
-        return self._undo.undo(self.sitting.casual, self._at_screen if self.has_secrets else None)
+        line = self._undo.undo(self.sitting.casual, None if self._is_shared else self._at_screen)
+        now = len(self.battle.history.orders)
+        self.sitting.looked = {side: min(moment, now) for side, moment in self.sitting.looked.items()}
+        return line
 
     @property
     def can_redo(self) -> bool:
@@ -202,5 +229,6 @@ class Match:
         return None
 
 
-def _seated(battle: Battle, seats: Mapping[str, str]) -> dict[str, str]:
+def seated(battle: Battle, seats: Mapping[str, str]) -> dict[str, str]:
+    """A seat for every side: the one given, or else the usual."""
     return {side: seat if seats.get(side) not in SEATS else seats[side] for side, seat in default_seats(battle).items()}

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from game.engine.battle import Battle, Mark
-from game.engine.fog import FOG
 from game.engine.refusals import OrderError, Refusal
 from game.engine.replay import DivergedError, Replay
 
@@ -35,8 +36,8 @@ class Undo:
 
     def _may_hide_a_move(self, moment: int) -> bool:
         """Whether an unseen enemy could have moved since. To allow an undo only if none has would give it away."""
-        battle, given = self._battle, self._battle.history.orders[moment]
-        return given.moves_on and (FOG in battle.view().setup.options or battle.has_secret_from(given.side))
+        given = self._battle.history.orders[moment]
+        return given.moves_on and self._battle.may_keep_from(given.side)
 
     def undo(self, casual: bool, only: str | None = None) -> str:
         """Returns the order's line. Raises OrderError, with nothing changed."""
@@ -47,10 +48,10 @@ class Undo:
         line, now = battle.history.orders[moment].line, battle.mark()
         undone = [*self._undone, now] if self.can_redo else [now]
         try:
-            battle.go_to(Replay(battle).at(moment).mark())
+            self._go_to(Replay(battle).at(moment).mark())
         except DivergedError as error:
             raise OrderError(Refusal("undo-barred", f"{error}, so it cannot be wound back")) from None
-        self._undone, self._left_at = undone, battle.edition
+        self._undone = undone
         return line
 
     @property
@@ -62,9 +63,15 @@ class Undo:
         if not self.can_redo:
             raise OrderError(Refusal("nothing-to-redo", "no order has just been taken back"))
         battle, moment = self._battle, len(self._battle.history.orders)
-        battle.go_to(self._undone.pop())
-        self._left_at = battle.edition
+        self._go_to(self._undone.pop())
         return battle.history.orders[moment].line
+
+    def _go_to(self, mark: Mark) -> None:
+        """Whether the dice are real is a house rule, and is not taken back with an order."""
+        battle, typed = self._battle, self._battle.snapshot().dice.typed
+        battle.go_to(mark)
+        battle.set_dice(replace(mark.snapshot.dice, typed=typed))
+        self._left_at = battle.edition
 
     def _moment(self) -> int | None:
         orders = self._battle.history.orders

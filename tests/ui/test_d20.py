@@ -6,6 +6,7 @@ from game.engine.dice import Dice
 from game.engine.events import NUMBERED, Harmed
 from game.files.sources import open_source
 from game.ui import theme
+from tests.ui.test_hot_seat import ready
 
 NUMBERS = " ".join(map(str, range(1, 21)))
 
@@ -46,13 +47,10 @@ def test_a_hidden_unit_is_dim_to_its_own_side_and_a_last_sighting_to_the_other(d
     player = dark_order("a blue 1,3 east rogue", "b red 12,3 west zealot")
     player.battle.enter_dice([1])
     player.press("Vanish")
-    player.wait()
+    ready(player)
     assert [(figure.hiding, figure.ghost) for figure in painted(player).figures if figure.id == "a"] == [(True, False)]
     player.key(pygame.K_SPACE)
-    player.wait()
-    player.app.step(1)
-    player.press("Ready")
-    player.wait()
+    ready(player)
     assert [(figure.hiding, figure.ghost) for figure in painted(player).figures if figure.id == "a"] == [(False, True)]
 
 

@@ -32,6 +32,7 @@ def frame(player):
 
 
 def ready(player):
+    player.wait()
     assert isinstance(player.scene, HandOverScene)
     player.app.step(1)
     player.key(pygame.K_RETURN)

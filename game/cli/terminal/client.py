@@ -115,7 +115,7 @@ class Client:
     def _hand_over(self, side: str) -> None:
         table, match, console = self._table, self._table.match, self._table.console
         name = match.name_of(side)
-        if match.is_attended:
+        if match.is_attended and table.viewer != side:
             self._pause(f"{match.name_of(table.viewer or side)}, press Enter to clear the screen for {name}.")
             console.forget()
         self._say(f"Pass the terminal to {name}{f', who plays {side}' * (side in match.sitting.names)}.")

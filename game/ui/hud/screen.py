@@ -48,10 +48,10 @@ def draw_screen(
     buttons: Sequence[Button],
 ) -> None:
     tableau, commander, camera = director.present, director.commander, lens.camera
-    field, viewport = _field_of(canvas), viewport_of(canvas, camera.top_down)
+    field, viewport = field_of(canvas), viewport_of(canvas, camera.top_down)
     side_panel = FRect(field.right + _MARGIN, _MARGIN, panel.WIDTH, canvas.area.h - 2 * _MARGIN)
     focus = tableau.figures.get(tableau.actor or director.subject or "")
-    lens.frame(canvas.pixels(viewport), tableau.board, focus and focus.centre, _field_of_battle(director))
+    lens.frame(canvas.pixels(viewport), tableau.board, focus and focus.centre, field_of_battle(director))
 
     offer = offer_at(director, pointed)
     prospect = prospect_of(director, offer)
@@ -64,7 +64,7 @@ def draw_screen(
     ghost = prospect and turn_for(prospect.offer.order, prospect.preview, tableau.clock, prospect.title)
     heading = FRect(field.x, _MARGIN, field.w, _TOP)
     ribbon_bottom = draw_top(canvas, heading, tableau, _status(director), director.look_at, ghost)
-    top = _draw_goals(canvas, field.move(0, -8), tableau.goals)
+    top = draw_goals(canvas, field.move(0, -8), tableau.goals)
     _draw_corner(canvas, field, director, buttons)
     log.draw(canvas, field, director.animator.log)
 
@@ -103,17 +103,17 @@ def draw_screen(
         draw_tip(canvas, near, field, lines)
 
 
-def _field_of(canvas: Canvas) -> FRect:
+def field_of(canvas: Canvas) -> FRect:
     return FRect(_MARGIN, _TOP, canvas.area.w - panel.WIDTH - 3 * _MARGIN, canvas.area.h - _TOP - _MARGIN)
 
 
 def viewport_of(canvas: Canvas, top_down: bool) -> FRect:
     """Where the board goes."""
-    field = _field_of(canvas)
+    field = field_of(canvas)
     return field.move_to(h=field.h - (_TOP_VIEW_CLEARANCE if top_down else 30))
 
 
-def _field_of_battle(director: Director) -> list[Point]:
+def field_of_battle(director: Director) -> list[Point]:
     """Where everyone is; or nothing, if some enemy may be out of sight."""
     tableau = director.tableau
     return [] if tableau.has_unseen else [each.centre for each in tableau.figures.values()]
@@ -121,7 +121,7 @@ def _field_of_battle(director: Director) -> list[Point]:
 
 def draw_buttons(canvas: Canvas, buttons: Sequence[Button]) -> None:
     """From the corner of the board leftwards."""
-    field = _field_of(canvas)
+    field = field_of(canvas)
     right = field.right
     for label, key, action, refusal in buttons:
         width = max(canvas.measure(label, 13, True), 56 * (key == "V")) + canvas.measure(key, 10) + 26
@@ -208,7 +208,7 @@ def _hint(director: Director, commander: Commander) -> str:
     return f"{clicks}. " * bool(clicks) + f"Space: {wording.ending.lower()}."
 
 
-def _draw_goals(canvas: Canvas, field: FRect, goals: list[str]) -> float:
+def draw_goals(canvas: Canvas, field: FRect, goals: list[str]) -> float:
     """Under the title. Returns their bottom."""
     top = field.y
     for goal in goals[:_MOST_GOALS]:

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from game.engine.battle import Battle, Mark
 from game.engine.components import Position
 from game.engine.events import Entry, Event, Harmed, WentOut
-from game.engine.fog import FOG
 from game.engine.history import AnyGiven
 from game.engine.orders import Order, Roll
 from game.engine.refusals import OrderError
@@ -175,7 +174,7 @@ def _sight(battle: Battle, viewer: str | None, order: Order | None) -> _Sight:
 
 def _is_open(battle: Battle, viewer: str | None) -> bool:
     """In fog even an enemy in plain sight keeps its orders to itself: a line tells where a walk is to end."""
-    return viewer is None or not (FOG in battle.view().setup.options or battle.has_secret_from(viewer))
+    return viewer is None or not battle.may_keep_from(viewer)
 
 
 def _order_of(battle: Battle, given: AnyGiven) -> Order | None:

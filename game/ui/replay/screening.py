@@ -13,6 +13,7 @@ from game.ui.hud import panel
 from game.ui.hud.log import LogBox
 from game.ui.hud.prospect import board_scene, marked_scene
 from game.ui.hud.ribbon import draw_top
+from game.ui.hud.screen import draw_goals, field_of, field_of_battle
 from game.ui.hud.threats import draw_threats
 from game.ui.hud.tips import Line, draw_tip
 from game.ui.pointer import Lens, Pointed, under_mouse
@@ -20,13 +21,8 @@ from game.ui.replay.projector import Projector
 
 MARGIN, FOOT = 10, 126
 _TOP, _LOG_WIDTH = 80, 350
-_MOST_GOALS, _GOAL_WIDTH = 6, 340
 
 Keys = dict[int, Callable[[], object]]
-
-
-def field_of(canvas: Canvas) -> FRect:
-    return FRect(MARGIN, _TOP, canvas.area.w - panel.WIDTH - 3 * MARGIN, canvas.area.h - _TOP - MARGIN)
 
 
 class Screening(Scene):
@@ -110,7 +106,7 @@ class Screening(Scene):
         projector, painter, camera = self.projector, self._app.painter, self.lens.camera
         tableau, field = projector.present, field_of(canvas)
         focus = tableau.figures.get(tableau.actor or projector.subject or "")
-        crowd = [] if tableau.has_unseen else [figure.centre for figure in tableau.figures.values()]
+        crowd = field_of_battle(projector)
         self.lens.frame(canvas.pixels(self.viewport(canvas)), tableau.board, focus and focus.centre, crowd)
 
         pointed = self.pointed() if canvas.mouse else Pointed()
@@ -120,7 +116,7 @@ class Screening(Scene):
         projector.animator.draw(canvas, camera, painter)
 
         draw_top(canvas, FRect(field.x, MARGIN, field.w, _TOP), tableau, self.status(), projector.look_at, None)
-        _draw_goals(canvas, field.move(0, -8), tableau.goals)
+        draw_goals(canvas, field.move(0, -8), tableau.goals)
         side_panel = FRect(field.right + MARGIN, MARGIN, panel.WIDTH, canvas.area.h - 2 * MARGIN - self.under_panel)
         subject = pointed.unit if pointed.unit in tableau.units else projector.looked_at
         panel.Panel(canvas, projector, None).draw(side_panel, subject, None, camera.top_down)
@@ -145,12 +141,3 @@ class Screening(Scene):
                 Line(f"{pointed.spot}: {self.projector.animator.board.terrain(pointed.spot)}", theme.TEXT, bold=True)
             ]
         return []
-
-
-def _draw_goals(canvas: Canvas, room: FRect, goals: list[str]) -> None:
-    for index, goal in enumerate(goals[:_MOST_GOALS]):
-        box = FRect(room.x, room.y + 21 * index, min(canvas.measure(goal, 12), _GOAL_WIDTH) + 28, 19)
-        canvas.box(box, theme.VEIL)
-        x, y = box.x + 11, box.centery
-        canvas.polygon([(x - 4, y), (x, y - 4), (x + 4, y), (x, y + 4)], theme.GOLD)
-        canvas.label(goal, (box.x + 21, y), 12, width=_GOAL_WIDTH + 2)

@@ -10,13 +10,13 @@ from pygame import Event, FRect
 from game.draw.still import colours_of
 from game.engine.battle import Battle
 from game.files.sitting import Sitting
-from game.play.match import HUMAN, SEATS, Match, default_seats, fresh_dice, wild_sides
+from game.play.match import HUMAN, SEATS, Match, fresh_dice, seated, wild_sides
 from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas, columns
-from game.ui.skirmish.widgets import ENTER, SEAT_NAMES, after, legible, switch
+from game.ui.skirmish.widgets import ENTER, SEAT_NAMES, after, form_box, legible, switch
 
-_WIDTH, _PADDING, _ROW, _MOST_ROWS = 680, 26, 38, 10
+_WIDTH, _ROW, _MOST_ROWS = 680, 38, 10
 _ABOUT = "A new battle goes on from here with fresh dice. The one that you are watching stays as it is."
 
 
@@ -36,8 +36,7 @@ class TakeOverScene(Scene):
 
     def __init__(self, app: App, battle: Battle, sitting: Sitting, begin: Callable[[Match], object]) -> None:
         self._app, self._battle, self._sitting, self._begin = app, battle, sitting, begin
-        saved = {side: seat for side, seat in sitting.seats.items() if seat in SEATS}
-        self.seats = {side: saved.get(side, seat) for side, seat in default_seats(battle).items()}
+        self.seats = seated(battle, sitting.seats)
         self._sides = [side for side in self.seats if side not in wild_sides(battle)] or list(self.seats)
         if HUMAN not in self.seats.values():
             deciding = battle.decision.side if battle.decision else ""
@@ -68,11 +67,7 @@ class TakeOverScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         first, view = max(0, self._row - _MOST_ROWS + 1), self._battle.view()
         sides = self._sides[first : first + _MOST_ROWS]
-        box = FRect(0, 0, _WIDTH, 2 * _PADDING + 122 + _ROW * len(sides)).move_to(center=canvas.area.center)
-        canvas.box(canvas.area, theme.VEIL, radius=0)
-        canvas.box(box, theme.TIP, theme.blend(theme.EDGE, theme.GOLD, 0.6), 12)
-        room = box.inflate(-2 * _PADDING, -2 * _PADDING)
-        canvas.label(f"Take over in round {view.clock.round}", (room.x, room.y + 12), 24, theme.GOLD, bold=True)
+        room = form_box(canvas, (_WIDTH, 174 + _ROW * len(sides)), f"Take over in round {view.clock.round}")
         canvas.label(_ABOUT, (room.x, room.y + 46), 13, theme.MUTED, width=room.w)
         for index, side in enumerate(sides):
             row = FRect(room.x, room.y + 70 + index * _ROW, room.w, _ROW - 8)

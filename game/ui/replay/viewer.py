@@ -9,20 +9,21 @@ from pygame import Event, FRect
 from game.draw.still import colours_of
 from game.engine.battle import Battle
 from game.engine.components import Identity
-from game.engine.fog import FOG
 from game.files.sitting import Sitting
-from game.play.match import HUMAN, Match, seated_sides
+from game.play.match import HUMAN, Match, seated, seated_sides
 from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas, columns
 from game.ui.hud import panel
+from game.ui.hud.screen import field_of
 from game.ui.pointer import Lens
 from game.ui.replay import deck
 from game.ui.replay.projector import Projector
 from game.ui.replay.reel import Reel
-from game.ui.replay.screening import FOOT, MARGIN, Keys, Screening, field_of
+from game.ui.replay.screening import FOOT, MARGIN, Keys, Screening
 from game.ui.replay.takeover import TakeOverScene
 from game.ui.scenes.dialog import Choice, Dialog, Row
+from game.ui.scenes.handover import HandOverScene
 from game.ui.skirmish.widgets import after, chooser
 
 _FIRST_READING = 0.15  # seconds, which are enough for most battles to open with their whole bar
@@ -46,8 +47,7 @@ _HELP = {
 
 def has_secrets(battle: Battle) -> bool:
     """Whether it goes on, and a side has something still to find out."""
-    is_fogged = FOG in battle.view().setup.options
-    return battle.decision is not None and (is_fogged or any(map(battle.has_secret_from, seated_sides(battle))))
+    return battle.decision is not None and any(map(battle.may_keep_from, seated_sides(battle)))
 
 
 def first_viewer(battle: Battle, sitting: Sitting) -> str | None:
@@ -71,7 +71,10 @@ class ReplayScene(Screening):
         side: str | None = None,
     ) -> None:
         """`take_over` is given the new match once this scene has closed. `side` is the view to open on."""
+        is_shared = not side and Match(battle, seated(battle, sitting.seats)).has_secrets
         view, side = battle.view(), side or first_viewer(battle, sitting)
+        self._awaited = side if is_shared else None
+        """The person to hand the screen to before anything is shown."""
         self._views: dict[str | None, str] = {None: "Everything"}
         for name in (each.name for each in view.sides if each.seated or each.name == side):
             self._views[name] = sitting.names.get(name) or name.title()
@@ -125,6 +128,10 @@ class ReplayScene(Screening):
 
     def update(self, seconds: float) -> None:
         projector = self.projector
+        if side := self._awaited:
+            self._awaited, colour = None, projector.tableau.colours[side]
+            self._app.push(HandOverScene(self._app, self._views[side], side, colour, lambda: None, self.leave, "Back"))
+            return
         if self._is_dragging:
             self._scrub()  # once a frame, however many times the mouse has moved
         super().update(seconds)

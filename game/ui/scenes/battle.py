@@ -28,10 +28,10 @@ from game.ui.scenes.help import help_dialog
 from game.ui.scenes.pauses import Menus
 from game.ui.scenes.prompts import OrderLine, question_dialog, recap_dialog, settings_dialog
 from game.ui.scenes.survey import SurveyScene
+from game.ui.skirmish.widgets import ENTER
 
 _ARROWS = dict(zip((pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT), Direction, strict=True))
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
-_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _NUMBERED = {ord(key.lower()): index for index, key in enumerate(KEYS)}
 _RESULT_DELAY = 0.8  # seconds to see the last blow before the result covers it
 
@@ -50,8 +50,9 @@ class BattleScene(Scene):
         self.director, self.log, self._keeper = Director(match), LogBox(), Keeper()
         self.cursor: Spot | None = None
         """The keyboard's place on the board. Moving the mouse puts it away."""
-        self._lenses = {match.viewer(): self.lens} if keeps_camera else {}
-        """Where a camera was left would tell the next person where to look, so under fog each has their own."""
+        self._lenses: dict[str | None, Lens] = {}
+        """Those of the people who are away. Where a camera was left would tell the next person where to look."""
+        keeps_camera = keeps_camera and not match.has_secrets
         self.lens = self.lens if keeps_camera else Lens()
         self._holds_camera = keeps_camera
         self._followed: str | None = None
@@ -129,7 +130,7 @@ class BattleScene(Scene):
 
     def _sit_down(self, side: str) -> None:
         since, battle = self.director.hand_to(side), self.match.battle
-        self.lens, self.log, self.cursor, self._followed = self._lenses.get(side, Lens()), LogBox(), None, None
+        self.lens, self.log, self.cursor, self._followed = self._lenses.pop(side, Lens()), LogBox(), None, None
         if lines := recap(battle, side, since):
             self._open(recap_dialog(self._app, self.match.name_of(side), lines, partial(self._watch, side, since)))
 
@@ -194,6 +195,8 @@ class BattleScene(Scene):
 
     def handle(self, event: Event) -> None:
         if not self.match.is_attended:
+            if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+                self._open(self._menus.between_people())
             return
         hotspot = self._app.canvas.hotspot_at(self._app.mouse) if self._app.mouse else None
         if event.type == pygame.MOUSEWHEEL and hotspot:
@@ -267,7 +270,7 @@ class BattleScene(Scene):
     def _list_key(self, commander: Commander, length: int, key: int) -> None:
         if key in (pygame.K_UP, pygame.K_DOWN):
             commander.entry = (commander.entry + (1 if key == pygame.K_DOWN else -1)) % length
-        elif key in _ENTER or key in _NUMBERED:
+        elif key in ENTER or key in _NUMBERED:
             self.director.pick_entry(_NUMBERED.get(key, commander.entry))
 
     def _book_key(self, commander: Commander, key: int) -> bool:
@@ -277,7 +280,7 @@ class BattleScene(Scene):
         elif commander.is_reading and key in _ARROWS:
             step = 1 if key in (pygame.K_DOWN, pygame.K_RIGHT) else -1
             commander.entry = (commander.entry + step) % len(commander.actions)
-        elif commander.is_reading and key in _ENTER:
+        elif commander.is_reading and key in ENTER:
             self.director.press(commander.actions[commander.entry])
         else:
             return False
@@ -290,7 +293,7 @@ class BattleScene(Scene):
             self._move_cursor(step_cursor(board, cursor, _ARROWS[key], commander.air))
         elif key == pygame.K_u:
             self._move_cursor(next_floor(board, cursor))
-        elif key in _ENTER:
+        elif key in ENTER:
             if self.cursor:
                 self._act()
             elif director.subject in commander.targets() and director.subject:

@@ -22,11 +22,12 @@ class HandOverScene(Scene):
         side: str,
         colour: Colour,
         ready: Callable[[], object],
-        pause: Callable[[], object] | None = None,
+        escape: Callable[[], object] | None = None,
+        escape_label: str = "Menu",
     ) -> None:
-        """It says only whose turn it is. It closes before `ready`, and `pause` opens a menu that shows no secret."""
+        """It says only whose turn it is. It closes before `ready`, and `escape` leads to nothing secret."""
         self._app, self._name, self.side, self._colour = app, name, side, colour
-        self._ready, self._pause = ready, pause
+        self._ready, self._escape, self._escape_label = ready, escape, escape_label
         self._guard = _GUARD
 
     @property
@@ -39,8 +40,8 @@ class HandOverScene(Scene):
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in ENTER:
             self._go()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self._pause:
-            self._pause()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self._escape:
+            self._escape()
 
     def _go(self) -> None:
         if self._guard <= 0:
@@ -57,12 +58,12 @@ class HandOverScene(Scene):
         canvas.label(f"{playing}Everyone else, look away.", (x, y + 8), 16, anchor="center", width=room)
         button, ready = FRect(0, 0, 280, 52).move_to(center=(x, y + 100)), self._guard <= 0
         canvas.button("Ready", button, self._go, key="Enter", chosen=ready, enabled=ready)
-        if self._pause:
+        if self._escape:
             menu = FRect(canvas.area.right - 114, canvas.area.bottom - 38, 104, 28)
-            canvas.button("Menu", menu, self._pause, key="Esc")
+            canvas.button(self._escape_label, menu, self._escape, key="Esc")
 
 
 def draw_curtain(canvas: Canvas) -> None:
-    """While the AI opens a battle that nobody has yet sat down to."""
+    """While the AI moves in a battle that nobody has yet sat down to."""
     canvas.box(canvas.area, theme.WELL, radius=0)
-    canvas.label("The battle begins…", canvas.area.center, 18, theme.MUTED, anchor="center")
+    canvas.label("The AI is moving…", canvas.area.center, 18, theme.MUTED, anchor="center")

@@ -29,7 +29,7 @@ class Menus:
         return self._battle.match
 
     def pause(self) -> Dialog:
-        battle = self._battle
+        battle, match = self._battle, self._match
         choices = [
             Choice("Resume"),
             Choice("Save", self.save),
@@ -37,8 +37,8 @@ class Menus:
             Choice("Report", self._report),
             Choice("How to play", battle.open_help),
             Choice("Survey", battle.open_survey),
-            *[Choice("Referee", battle.open_referee)] * self._match.sitting.referee,
-            *[Choice("Concede", self._concede)] * bool(self._match.people),
+            *[Choice("Referee", battle.open_referee)] * match.sitting.referee,
+            *[Choice("Concede", self._concede)] * self._can_concede,
             self._leaving("Leave"),
         ]
         return Dialog(self._app, "Paused", self._saving_note(), choices, across=4)
@@ -50,11 +50,10 @@ class Menus:
 
     def result(self) -> Dialog:
         match = self._match
-        has_choice = len(set(match.seats.values())) > 1 or len(match.people) > 1
         choices = [
             self._leaving("Main menu"),
             Choice("Rematch", partial(self._rematch, swapped=False)),
-            *[Choice("Swap sides", partial(self._rematch, swapped=True))] * has_choice,
+            *[Choice("Swap sides", partial(self._rematch, swapped=True))] * match.can_swap,
             Choice("See the board"),
             Choice("Replay", self._replay),
             Choice("Report", self._report),
@@ -71,6 +70,8 @@ class Menus:
     def _saving_note(self) -> list[Row]:
         if failure := self._battle.saving_failure:
             return [Row(failure, theme.DANGER)]
+        if not self._match.people:
+            return [Row("A battle between AIs is kept only if you save it.", theme.MUTED)]
         return [Row("Every move is saved. After you leave, Continue on the menu brings you back.", theme.MUTED)]
 
     def _leaving(self, label: str) -> Choice:
@@ -84,6 +85,13 @@ class Menus:
     def _change_dice(self, real: bool) -> None:
         if (match := self._match.with_real_dice(real)) is not self._match:
             self._battle.restart(match)
+        else:
+            self._battle.director.has_played |= bool(match.battle.history.orders)  # so that the change is autosaved
+
+    @property
+    def _can_concede(self) -> bool:
+        side, battle = self._match.viewer(), self._match.battle
+        return side is not None and battle.refusal(Concede("", side)) is None
 
     def _concede(self) -> None:
         side = self._match.viewer()

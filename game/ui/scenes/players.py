@@ -12,7 +12,7 @@ from game.play.match import Match
 from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
-from game.ui.skirmish.widgets import ENTER, after, heading, legible, tick_box
+from game.ui.skirmish.widgets import ENTER, after, form_box, heading, legible, tick_box
 
 _MOST_NAMES, _NAME_ROW, _RULE_ROW = 6, 40, 52
 _RULES = {
@@ -75,11 +75,7 @@ class PlayersScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         height = 200 + len(self._people) * _NAME_ROW + len(_RULES) * _RULE_ROW
-        box = FRect(0, 0, 560, height).move_to(center=canvas.area.center)
-        room = box.inflate(-52, -52)
-        canvas.box(canvas.area, theme.VEIL, radius=0)
-        canvas.box(box, theme.TIP, theme.blend(theme.EDGE, theme.GOLD, 0.6), 12)
-        canvas.label("Players", (room.x, room.y + 12), 24, theme.GOLD, bold=True)
+        room = form_box(canvas, (560, height), "Players")
         canvas.label("Tab moves, Space ticks", (room.right, room.y + 16), 11, theme.FAINT, anchor="midright")
         top = room.y + 48
         for side, colour in self._people.items():

@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.scenes.dialog import Choice, Dialog, Row
-from game.ui.skirmish.widgets import ENTER, after, grid, switch
+from game.ui.skirmish.widgets import ENTER, after, form_box, grid, switch
 
 _ROW = 42
 _TITLES = {"form": "Format", "last_round": "Covers", "side": "As known to"}
@@ -63,11 +63,7 @@ class ReportScene(Scene):
         app.push(Dialog(app, "Report written", rows, (Choice("Close"), Choice("Copy the text", copy))))
 
     def draw(self, canvas: Canvas) -> None:
-        box = FRect(0, 0, 620, 154 + len(_TITLES) * _ROW).move_to(center=canvas.area.center)
-        room = box.inflate(-52, -52)
-        canvas.box(canvas.area, theme.VEIL, radius=0)
-        canvas.box(box, theme.TIP, theme.blend(theme.EDGE, theme.GOLD, 0.6), 12)
-        canvas.label("Write a report", (room.x, room.y + 12), 24, theme.GOLD, bold=True)
+        room = form_box(canvas, (620, 154 + len(_TITLES) * _ROW), "Write a report")
         for index, (name, title) in enumerate(_TITLES.items()):
             row = FRect(room.x, room.y + 48 + index * _ROW, room.w, _ROW - 10)
             if name == self._row:

@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.scenes.dialog import Choice, Dialog, Row
-from game.ui.skirmish.widgets import ENTER, grid
+from game.ui.skirmish.widgets import ENTER, form_box, grid
 
 _LONGEST = 48
 
@@ -70,11 +70,7 @@ class SaveScene(Scene):
             app.push(Dialog(app, "Saved", [Row("The battle is now in the menu."), Row(str(path), theme.MUTED)]))
 
     def draw(self, canvas: Canvas) -> None:
-        box = FRect(0, 0, 600, 236).move_to(center=canvas.area.center)
-        room = box.inflate(-52, -52)
-        canvas.box(canvas.area, theme.VEIL, radius=0)
-        canvas.box(box, theme.TIP, theme.blend(theme.EDGE, theme.GOLD, 0.6), 12)
-        canvas.label("Save the battle", (room.x, room.y + 12), 24, theme.GOLD, bold=True)
+        room = form_box(canvas, (600, 236), "Save the battle")
         entry = FRect(room.x, room.y + 44, room.w, 40)
         canvas.box(entry, theme.WELL, theme.GOLD)
         caret = canvas.label(f"{self._typed}|", (entry.x + 12, entry.centery), 16, width=entry.w - 24)

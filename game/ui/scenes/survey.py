@@ -63,7 +63,8 @@ class SurveyScene(Scene):
         director, unit = self._director, self.unit
         if self._steps[0] != (key := (id(director.tableau), director, unit)):
             view, found = director.match.battle.view(director.match.viewer()), dict[Spot, int]()
-            for corner, steps in roam(view, unit).items() if unit else ():
+            is_in_sight = unit and view.has(unit, Position)  # the picture may be older than the view
+            for corner, steps in roam(view, str(unit)).items() if is_in_sight else ():
                 for spot in footprint(corner, view.get(str(unit), Position).size):
                     found.setdefault(spot, steps)
             self._steps = key, found

@@ -36,6 +36,16 @@ def panel(canvas: Canvas, rect: FRect, colour: Colour = theme.GOLD) -> None:
     canvas.box(rect, theme.PANEL, theme.blend(theme.EDGE, colour, 0.35), 10)
 
 
+def form_box(canvas: Canvas, size: tuple[float, float], title: str) -> FRect:
+    """Dims the window behind a titled box in its middle. Returns the room inside, of which the title takes the top."""
+    box = FRect((0, 0), size).move_to(center=canvas.area.center)
+    room = box.inflate(-52, -52)
+    canvas.box(canvas.area, theme.VEIL, radius=0)
+    canvas.box(box, theme.TIP, theme.blend(theme.EDGE, theme.GOLD, 0.6), 12)
+    canvas.label(title, (room.x, room.y + 12), 24, theme.GOLD, bold=True)
+    return room
+
+
 def heading(canvas: Canvas, words: str, left: float, top: float) -> None:
     canvas.label(words.upper(), (left, top + 6), 11, theme.GOLD, bold=True)
 
