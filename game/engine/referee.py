@@ -15,6 +15,7 @@ from game.engine.state import State
 from game.engine.steps import AskDie, Decision, Procedure, Step, Steps
 from game.engine.timeline import SECONDS, RollInitiative, Start
 from game.engine.view import View
+from game.engine.world import C
 
 
 class Referee:
@@ -49,6 +50,9 @@ class Referee:
         for component in components:
             state.put(unit, component)
 
+    def take_as_written(self, state: State, unit: str, components: Sequence[Component]) -> None:
+        """After `install`, for a reload afresh: all that it kept of the unit's state, and that a sheet can say."""
+
     def settle(self, state: State) -> None:
         """After any change from outside: what must be so between two steps, and who now sees whom."""
 
@@ -82,6 +86,10 @@ def start_field(view: View, unit: str, group: str, earliest: int = 0) -> Number:
         most=SECONDS - 1,
         put=put,
     )
+
+
+def among(components: Sequence[Component], kind: type[C]) -> C | None:
+    return next((each for each in components if isinstance(each, kind)), None)
 
 
 def take_waiting(state: State) -> list[Step]:

@@ -22,6 +22,8 @@ from game.engine.view import View
 from game.engine.words import Words
 
 _AFRESH = re.compile(r"(?:^|\s)afresh[.;]?$", re.IGNORECASE)
+_CURRENT = re.compile(r"^[ \t*#]*(\[+ *current\b|current *=)", re.IGNORECASE | re.MULTILINE)
+_OVERRULED = "the battle's damage and ailments stand, not those in its [current]; add 'afresh' to take the sheet's"
 _MOST_CHANGES, _MOST_LINES, _LONGEST_LINE = 4, 12, 120
 
 
@@ -34,7 +36,7 @@ class Reload(Intervention, frozen=True):
     file: str = ""
     """With none, the one that the unit was read from."""
     is_afresh: bool = False
-    """Whether the sheet is taken as it is written, with no damage or spending carried over."""
+    """Whether the sheet is taken as it is written, with no damage, spending or ailment carried over."""
     profile: Profile | None = None
     warnings: tuple[str, ...] = ()
 
@@ -68,15 +70,34 @@ class Reload(Intervention, frozen=True):
         assert profile is not None
         watchers, was_wounded, after = state.witnesses(unit), referee.mortal_wound(state, unit), aftermath(state)
         old_text, old = _text_of(state, unit), {field.name: field for field in fields_of(state, unit)}
-        state.put(unit, replace(state.get(unit, Identity), name=profile.name))
-        state.put(unit, Position(state.spot(unit), _size_under(state, unit, profile)))
-        referee.install(state, unit, [each for each in profile.components if not isinstance(each, Out)])
+        written = _as_written(state, unit, profile)
+        _install(state, unit, profile, self.is_afresh)
         for field in () if self.is_afresh else fields_of(state, unit):
             _carry(state, old.get(field.name), field)
         changes = (_change(old[new.name], new) for new in fields_of(state, unit) if new.name in old)
-        lines = _differences(old_text, _text_of(state, unit))
-        event = Reloaded(unit, self.file, tuple(filter(None, changes)), lines, self.warnings)
+        lines = _differences(old_text, text := _text_of(state, unit))
+        is_overruled = bool(_CURRENT.search(text)) and written != state.rules.write_sheet(state, unit)
+        warnings = (*[f"{self.file}: {_OVERRULED}"] * is_overruled, *self.warnings)
+        event = Reloaded(unit, self.file, tuple(filter(None, changes)), lines, warnings)
         return [TellOfReload(unit, event, watchers, bool(was_wounded)), *after]
+
+
+def _install(state: State, unit: str, profile: Profile, is_afresh: bool) -> None:
+    components = [each for each in profile.components if not isinstance(each, Out)]
+    state.put(unit, replace(state.get(unit, Identity), name=profile.name))
+    state.put(unit, Position(state.spot(unit), _size_under(state, unit, profile)))
+    state.rules.referee.install(state, unit, components)
+    if is_afresh:
+        state.rules.referee.take_as_written(state, unit, components)
+
+
+def _as_written(state: State, unit: str, profile: Profile) -> str:
+    """The sheet that a report would give after a reload afresh. Nothing is changed."""
+    before = state.snapshot()
+    _install(state, unit, profile, is_afresh=True)
+    sheet = state.rules.write_sheet(state, unit)
+    state.restore(before)
+    return sheet
 
 
 def _size_under(view: View, unit: str, profile: Profile) -> Size:

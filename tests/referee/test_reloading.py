@@ -18,6 +18,13 @@ CORRECTIONS = {
     "dragon-dice": ("level = 2", "level = 4"),
     "dark-order": ("fortitude = 14", "fortitude = 16"),
 }
+AILING = {
+    "pvp-rp": ("stock", ("Daze", "2")),
+    "3d-rpg": ("dwarf", ("Parry", "7"), ("exertion", "3")),
+    "dragon-dice": ("wizard", ("Stoneskin", "2"), ("prone", "yes"), ("spell points", "4")),
+    "dark-order": ("crusader", ("Aegis", "2"), ("hiding", "yes")),
+}
+"""A sheet, and what its unit can be put under."""
 
 
 def stock(ruleset):
@@ -139,3 +146,24 @@ def test_a_sheet_from_a_report_does_not_bring_back_what_has_since_ended(ruleset,
     bench = Bench(ruleset, folder=tmp_path).play(f"set c {state} on")
     (tmp_path / "posted.txt").write_text(bench.battle.rules.write_sheet(bench.battle.view(), "c"), encoding="utf-8")
     assert bench.play(f"set c {state} off", "reload c posted.txt").value("c", state) in ("off", "no")
+
+
+@every_ruleset
+def test_afresh_takes_a_sheets_ailments_and_a_plain_reload_warns_that_it_does_not(ruleset, tmp_path):
+    bench = Bench(ruleset, *TRIO[:2], f"c,blue,6,3,{AILING[ruleset][0]}", folder=tmp_path)
+    while bench.battle.view().clock.round < 2:
+        bench.play(f"{bench.battle.decision.actors(bench.battle.view())[0]}: end")
+
+    def sheet():
+        return bench.battle.rules.write_sheet(bench.battle.view(), "c")
+
+    edits = AILING[ruleset][1:]
+    bench.play(*(f"set c {name} {value}" for name, value in edits))
+    (tmp_path / "posted.txt").write_text(posted := sheet(), encoding="utf-8")
+    assert "warning" not in bench.play("reload c posted.txt").logged()[-1]
+    bench.play(f"reload c {AILING[ruleset][0]} afresh")
+    assert {bench.value("c", name) for name, _ in edits} <= {"off", "no", "0"}
+    assert "with 1 warning" in bench.play("reload c posted.txt").logged()[-1] and sheet() != posted
+    assert "add 'afresh'" in bench.battle.log[-1].event.why()[-1]
+    assert "warning" not in bench.play("reload c posted.txt afresh").logged()[-1] and sheet() == posted
+    assert [(name, bench.value("c", name)) for name, _ in edits] == list(edits)

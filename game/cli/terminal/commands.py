@@ -105,7 +105,7 @@ _MEANINGS: dict[type[Order], tuple[str, ...]] = {
         "It says what a unit does about one kind of reaction from now on. Type orders to hear how each stands.",
     ),
     SetField: ("A referee changes a number, an ailment or a place. Type fields and a unit's name for what it has.",),
-    Reload: ("A referee gives a unit a corrected sheet. It keeps its wounds, unless the line ends with afresh.",),
+    Reload: ("A referee gives a unit a corrected sheet. It keeps its wounds and ailments, unless afresh is added.",),
     Concede: ("Gives up the battle. Your units leave the field, and any allies fight on.",),
 }
 _DICE = (

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.engine.components import Component, Out
 from game.engine.conditions import impose, lift
 from game.engine.fields import Ailing, Field, Number, Switch
-from game.engine.referee import Referee
+from game.engine.referee import Referee, among
 from game.engine.state import State
 from game.engine.steps import Steps
 from game.engine.view import View
@@ -48,6 +48,11 @@ class DarkReferee(Referee):
 
     def install(self, state: State, unit: str, components: Sequence[Component]) -> None:
         super().install(state, unit, [each for each in components if not isinstance(each, Statuses | Hiding)])
+
+    def take_as_written(self, state: State, unit: str, components: Sequence[Component]) -> None:
+        state.put(unit, among(components, Statuses) or Statuses())
+        if (is_hiding := Hiding() in components) != state.has(unit, Hiding):
+            _hide(unit, state, is_hiding)
 
     def settle(self, state: State) -> None:
         look_around(state)

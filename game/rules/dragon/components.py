@@ -2,7 +2,7 @@
 
 from game.engine.components import Component
 from game.engine.conditions import Condition, Conditions
-from game.rules.dragon.model import Boon, Codex, Fighter
+from game.rules.dragon.model import Boon, Codex, Fighter, Flag
 
 
 class Vitals(Component, frozen=True, tag="dragon.vitals"):
@@ -84,6 +84,11 @@ class Status(Condition, frozen=True):
 
     def key(self) -> tuple[str, str] | None:
         return None if self.boon.stacks else (self.name, self.army)
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether a sheet can say it. A charm or a lure means nothing without the side or the unit that it is to."""
+        return Flag.CHARMED not in self.boon.flags and bool(self.boon.flags or not self.mark)
 
 
 class Statuses(Conditions[Status], frozen=True, tag="dragon.statuses"):

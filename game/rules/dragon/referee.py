@@ -11,7 +11,7 @@ from game.board.squares import Size, squares_apart
 from game.engine.components import Component, Identity, Out
 from game.engine.fields import Ailing, Field, Number, Switch
 from game.engine.goals import progress
-from game.engine.referee import Referee, take_waiting
+from game.engine.referee import Referee, among, take_waiting
 from game.engine.refusals import Refusal
 from game.engine.setup import Profile
 from game.engine.state import State
@@ -87,6 +87,14 @@ class DragonReferee(Referee):
                 state.put(unit, component)
         state.put(unit, state.get(unit, Vitals).out_of(full_hp(state, state.get(unit, Fighter))))
 
+    def take_as_written(self, state: State, unit: str, components: Sequence[Component]) -> None:
+        """On a sheet, round 1 is the present one."""
+        kept = (status for status in state.get(unit, Statuses).held if not status.stands_alone)
+        listed = (among(components, Statuses) or Statuses()).held
+        state.put(unit, Statuses((*kept, *(replace(s, round=s.round + state.clock.round - 1) for s in listed))))
+        _put(unit, Magic, "points", state, (among(components, Magic) or Magic()).points)
+        _knock(unit, state, Prone() in components)
+
     def settle(self, state: State) -> None:
         look_around(state)
 
@@ -159,13 +167,6 @@ def _vitals(view: View, unit: str) -> Iterator[Number]:
 
 def _of_a_character(view: View, unit: str) -> Iterator[Field]:
     """A dragon has no initiative and casts no spell, and nothing knocks it down."""
-
-    def knock(state: State, is_down: bool) -> None:
-        if is_down:
-            state.put(unit, Prone())
-        else:
-            state.drop(unit, Prone)
-
     magic, turns = view.get(unit, Magic), view.get(unit, Turns)
     numbers: list[tuple[str, type[Component], str, int, int]] = [
         ("spell points", Magic, "points", magic.points, _MOST_POINTS),
@@ -175,7 +176,15 @@ def _of_a_character(view: View, unit: str) -> Iterator[Field]:
     ]
     for name, kind, part, amount, most in numbers:
         yield Number(name=name, group="Status", amount=amount, most=most, put=partial(_put, unit, kind, part))
+    knock = partial(_knock, unit)
     yield Switch(name="prone", group="Status", aliases=("knocked down",), is_on=view.has(unit, Prone), put=knock)
+
+
+def _knock(unit: str, state: State, is_down: bool) -> None:
+    if is_down:
+        state.put(unit, Prone())
+    else:
+        state.drop(unit, Prone)
 
 
 class _Lasting(NamedTuple):

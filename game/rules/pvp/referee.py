@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.components import Component, Out
 from game.engine.conditions import impose, lift
 from game.engine.fields import PLENTY, Ailing, Choice, Field, Number
-from game.engine.referee import Referee, start_field, take_waiting
+from game.engine.referee import Referee, among, start_field, take_waiting
 from game.engine.state import State
 from game.engine.steps import Step, Steps
 from game.engine.view import View
@@ -25,6 +25,7 @@ from game.rules.pvp.components import (
     Modes,
     MovementPoints,
     Stores,
+    Tripped,
 )
 from game.rules.pvp.fitness import afflictions_of, alterations_of, full_mp
 from game.rules.pvp.model import TENTHS, Ailment, Consequence, InMode, SetMode, Sheet, Stock, StockKind
@@ -87,6 +88,10 @@ class PvpReferee(Referee):
         state.put(unit, Alterations(altered.changes, tuple(moved[part] for part in altered.ejected if part in moved)))
         state.drop(unit, Guarding)
         _aim_again(state, unit, moved, vital_parts(sheet.anatomy)[0])
+
+    def take_as_written(self, state: State, unit: str, components: Sequence[Component]) -> None:
+        for kind in (Afflictions, Alterations, Tripped):
+            state.put(unit, among(components, kind) or kind())
 
     def settle(self, state: State) -> None:
         Settle().run(state)

@@ -9,7 +9,7 @@ from game.board.space import Spot
 from game.engine.components import Component, Out
 from game.engine.fields import PLENTY, Ailing, Choice, Field, Number
 from game.engine.goals import progress
-from game.engine.referee import Referee, start_field
+from game.engine.referee import Referee, among, start_field
 from game.engine.state import State
 from game.engine.steps import Step, Steps
 from game.engine.timeline import SECONDS, now
@@ -53,6 +53,13 @@ class ThreeDReferee(Referee):
         state.drop(unit, Walking)
         refresh(state, unit, replace(state.get(unit, Kit), lying=lying, penetration=kit.penetration, force=kit.force))
         _change_kit(unit, state, unloaded=kit.unloaded)
+
+    def take_as_written(self, state: State, unit: str, components: Sequence[Component]) -> None:
+        """A sheet counts its seconds from the start of a battle, and here they count from now."""
+        held = (among(components, Effects) or Effects()).held
+        state.put(unit, Effects(tuple(replace(each, until=each.until - SECONDS + now(state)) for each in held)))
+        state.put(unit, replace(state.get(unit, Stamina), rounds=(among(components, Stamina) or Stamina()).rounds))
+        refresh(state, unit, replace(among(components, Kit) or Kit(), lying=state.get(unit, Kit).lying))
 
     def settle(self, state: State) -> None:
         for unit, walking in state.each(Walking):

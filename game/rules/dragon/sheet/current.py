@@ -38,7 +38,7 @@ def read_current(sheet: Table, fighter: Fighter, stock: Stock) -> tuple[Componen
 def write_sheet(view: View, unit: str) -> str:
     """A unit that was summoned, or has become another die, has no player's sheet, and is given one."""
     fighter, vitals, fallen = view.get(unit, Fighter), view.get(unit, Vitals), view.find(unit, Fallen)
-    own = (status for status in view.get(unit, Statuses).held if _stands_alone(status))
+    own = (status for status in view.get(unit, Statuses).held if status.stands_alone)
     values: Values = {
         "hp": vitals.hp,
         "most_hp": vitals.most,
@@ -51,11 +51,6 @@ def write_sheet(view: View, unit: str) -> str:
     }
     source = view.find(unit, SheetText)
     return current.with_current(source.text if source else _sheet_for(fighter, codex_of(view)), values, SIGNS)
-
-
-def _stands_alone(status: Status) -> bool:
-    """A charm or a lure means nothing without the side or the unit that it is to."""
-    return Flag.CHARMED not in status.boon.flags and bool(status.boon.flags or not status.mark)
 
 
 def _status(table: Table, stock: Stock) -> Status:
