@@ -3,9 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from game.cli.output import blaming
-from game.files.disk import fault
-from game.files.saves import open_save
-from game.files.sources import Kind, identify
+from game.files.sources import open_only_save
 from game.play.record import side_named
 
 
@@ -15,11 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    source = identify(args.file)
-    if source.kind is not Kind.SAVE:
-        mend = "name a save, which the window writes, as does 'highground run --save'"
-        raise fault(args.file, f"this is a {source.kind}, which holds no orders to replay; {mend}")
-    battle, sitting = open_save(source.path)
+    battle, sitting = open_only_save(args.file)
     with blaming("--side"):
         side = side_named(battle, args.side)
 

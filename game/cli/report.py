@@ -9,8 +9,7 @@ from pathlib import Path
 from game.cli.output import blaming
 from game.engine.problems import InputError
 from game.files.disk import fault, is_file, write_whole
-from game.files.saves import open_save
-from game.files.sources import Kind, identify
+from game.files.sources import open_only_save
 from game.play.record import side_named
 from game.report import FORMATS, Report, add_file
 
@@ -31,14 +30,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    source = identify(args.file)
-    if source.kind is not Kind.SAVE:
-        mend = "name a save, which the window writes, as does 'highground run --save'"
-        raise fault(args.file, f"this is a {source.kind}, which holds no battle to report; {mend}")
+    battle, sitting = open_only_save(args.file)
     _check_names(args.output, args.picture)
     for target in filter(None, (args.output, args.picture)):
-        _check_place(target, source.path, args.force)
-    battle, sitting = open_save(source.path)
+        _check_place(target, Path(args.file), args.force)
     with blaming("--side"):
         side = side_named(battle, args.side)
     report = Report(battle, sitting, side, args.format, args.last_round, sheets=not args.no_sheets)

@@ -144,7 +144,8 @@ def _print_state(state: Json) -> None:
     if to_act := state["to_act"]:
         print(f"Round {state['round']}: waiting for {to_act['unit'] or to_act['side']} ({to_act['kind']}).")
     else:
-        print(f"Winner: {state['outcome']['winner'] or 'none'}.")
+        winners = state["outcome"]["winners"]
+        print(f"Winner{'s' * (len(winners) > 1)}: {', '.join(winners) or 'none'}.")
 
 
 def _figures(unit: Json) -> str:

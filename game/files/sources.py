@@ -9,10 +9,13 @@ from typing import NamedTuple
 
 from game.engine.battle import Battle
 from game.engine.dice import Dice, ImpossibleDieError
+from game.engine.orders import Roll
 from game.engine.problems import Problem, hint
+from game.engine.refusals import OrderError
 from game.engine.ruleset import Ruleset
+from game.engine.steps import AskDie
 from game.files.disk import MEGABYTE, decode, fault, is_file, read_start
-from game.files.saves import is_save, open_save
+from game.files.saves import Save, is_save, open_save
 from game.files.scenarios import Scenario, load_scenario, scenario_in_map, shipped_scenarios
 from game.files.sitting import Sitting
 from game.files.tiled import load_map, looks_like_tiled
@@ -83,6 +86,14 @@ def _locate(name: str | Path) -> Path:
     raise fault(name, f"there is no such file or shipped scenario; {hint(str(name), shipped)}")
 
 
+def open_only_save(name: str | Path) -> Save:
+    """For a command that needs a battle's past."""
+    if (source := identify(name)).kind is not Kind.SAVE:
+        mend = "name a save, which the window writes, as does 'highground run --save'"
+        raise fault(name, f"this is a {source.kind}, which holds no battle that has been played; {mend}")
+    return open_save(source.path)
+
+
 def open_scenario(source: Source) -> Scenario:
     """A scenario or map. A map may have too few sides to play."""
     if source.kind is Kind.SCENARIO:
@@ -98,8 +109,7 @@ def open_source(name: str | Path, dice: Dice) -> Opened:
     source = identify(name)
     if source.kind is Kind.SAVE:
         battle, sitting = open_save(source.path)
-        if dice.entered:
-            battle.enter_dice(dice.entered)
+        _enter_dice(battle, dice.entered)
         return Opened(battle, players=sitting.seats, sitting=sitting)
     scenario = open_scenario(source)
     if len(scenario.sides) < 2:
@@ -107,4 +117,20 @@ def open_source(name: str | Path, dice: Dice) -> Opened:
     try:
         return Opened(scenario.begin(dice), scenario.description, scenario.warnings, scenario.players)
     except ImpossibleDieError as error:
+        raise fault("--dice", str(error)) from None
+
+
+def _enter_dice(battle: Battle, values: tuple[int, ...]) -> None:
+    """A save may be waiting for a die, and then that is the next."""
+    if not values:
+        return
+    if not isinstance(die := battle.decision, AskDie):
+        battle.enter_dice(values)
+        return
+    if not 1 <= values[0] <= die.sides:
+        raise fault("--dice", f"a d{die.sides} cannot show {values[0]}; give a number from 1 to {die.sides} first")
+    battle.enter_dice(values[1:])
+    try:
+        battle.submit(Roll("", values[0]))
+    except OrderError as error:
         raise fault("--dice", str(error)) from None

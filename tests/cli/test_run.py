@@ -1,5 +1,9 @@
+import sys
+from io import StringIO
+
 import pytest
 
+from game.cli import main
 from game.files.saves import open_save
 from tests.cli.terminal import complaint, highground
 from tests.files.folders import SHEET, write_scenario
@@ -225,3 +229,22 @@ def test_a_save_of_a_save_keeps_its_players_and_house_rules(run, tmp_path):
     assert state["to_act"]["side"] == "blue"
     assert open_save(second).sitting == open_save(first).sitting
     assert (open_save(second).sitting.names, open_save(second).sitting.casual) == ({"red": "Ann"}, True)
+
+
+@pytest.mark.parametrize("source", ["courtyard", "first-blood", "border-raid"])
+def test_dice_given_with_a_save_begin_with_the_one_that_it_waits_for(source, tmp_path):
+    highground("run", source, "--typed-dice", "--save", save := tmp_path / "asking.json")
+    dice = "--dice", ",".join("123" * 12), "--json"
+    assert highground("run", save, *dice).json == highground("run", source, "--typed-dice", *dice).json
+    for wrong in ("99", "1,99"):
+        assert (said := complaint("run", save, "--dice", wrong)).startswith("--dice: ") and "99" in said
+
+
+@pytest.mark.parametrize("closed", ["stdin", "stdout", "stderr"])
+def test_a_closed_stream_is_no_fault(closed, tmp_path, monkeypatch):
+    monkeypatch.setenv("HIGHGROUND_HOME", str(tmp_path))
+    monkeypatch.setattr(sys, "stdin", StringIO("look"))
+    monkeypatch.setattr(sys, closed, None)
+    assert main(["run", "courtyard", "--interactive", "--save", str(tmp_path / "kept.json")]) == 0
+    getattr(sys, closed).close()
+    assert open_save(tmp_path / "kept.json").battle.decision

@@ -63,7 +63,7 @@ class Console:
 
 
 def is_terminal() -> bool:
-    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def _line_editor() -> ModuleType | None:
