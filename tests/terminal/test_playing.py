@@ -8,6 +8,7 @@ from game.cli.terminal.phrases import spelled_out
 from game.rules import RULESETS
 from tests.files.folders import write_scenario
 from tests.terminal.talk import talk
+from tests.tiled.tmx import layer, tmx, write
 
 SCENARIOS = {"pvp-rp": "courtyard", "3d-rpg": "first-blood", "dragon-dice": "border-raid", "dark-order": "wayside"}
 EACH = pytest.mark.parametrize("ruleset", SCENARIOS)
@@ -79,6 +80,13 @@ def test_a_move_is_taken_as_people_type_it(field, line):
 
 def test_a_move_toward_a_unit_ends_beside_it(field):
     assert talk(field, "move toward b").last.startswith("a moves to 4,0,0")
+
+
+@pytest.mark.parametrize("lure", ["b", "5,0"])
+def test_a_move_toward_something_goes_round_a_wall(field, lure):
+    wall = (layer(".c...... .c...... .c...... ........", f"Level {level}") for level in (1, 2, 3))
+    write(field.parent / "range.tmx", tmx(layer(" ".join(["c" * 8] * 4)), *wall, width=8, height=4))
+    assert re.match("a moves to [12],3,0", talk(field, f"move toward {lure}").last)
 
 
 @pytest.mark.parametrize(

@@ -87,3 +87,8 @@ def test_one_side_can_play_its_turn_and_send_the_save_on(foggy):
 
 def test_a_side_named_for_a_new_battle_is_the_one_played(field):
     assert "Red is played by the normal AI; blue is played by you." in talk(field, flags=("--side", "Blue")).text
+
+
+def test_an_edit_that_is_taken_back_is_called_one_without_its_words(foggy):
+    said = talk(foggy(), "set b stamina 1", "undo", flags=("--referee", "--seed", 1)).last
+    assert said.startswith("Taken back, a referee's edit.")

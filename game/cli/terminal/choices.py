@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from game.board.blocks import Board
 from game.board.space import Spot, distance
 from game.cli.terminal.looking import goal_areas
 from game.cli.terminal.phrases import COMPASS, as_typed, closed, counted, listed, sentence, tile
 from game.engine.orders import Aimed, End, Move, Order
 from game.engine.panels import Action
+from game.engine.tactics.distances import field
 from game.engine.view import View
 from game.play.lettering import last_seen
 
@@ -71,7 +73,7 @@ def move_lines(view: View, unit: str, reach: Sequence[Spot]) -> list[str]:
     lures: list[tuple[str, Sequence[Spot]]] = [(enemy, view.footprint(enemy)) for enemy in enemies]
     lures += [(f"where {enemy} was last seen", [seen.spot]) for enemy, seen in last_seen(view).items()][:_FEW]
     for name, spots in (*lures, *goal_areas(view)):
-        lines.append(f"Nearest to {name}: {tile(view, nearest_to(origin, reach, spots))}.")
+        lines.append(f"Nearest to {name}: {tile(view, nearest_to(view.board, origin, reach, spots))}.")
     for way, (east, south) in list(COMPASS.items())[::2]:
         spot = max(reach, key=lambda spot: (spot.x * east + spot.y * south, -distance(origin, spot)))
         if (spot.x - origin.x) * east + (spot.y - origin.y) * south > 0:
@@ -81,13 +83,17 @@ def move_lines(view: View, unit: str, reach: Sequence[Spot]) -> list[str]:
     return [*lines, "Type moves all for every tile, or odds move X,Y for what a move would bring."]
 
 
-def nearest_to(origin: Spot, reach: Iterable[Spot], spots: Sequence[Spot]) -> Spot:
-    """As the crow flies, and then by the shortest walk."""
+def nearest_to(board: Board, origin: Spot, reach: Sequence[Spot], spots: Sequence[Spot]) -> Spot:
+    """By the walk that is left, then as the crow flies, and then by the shortest move."""
+    walk = field(board, tuple(spots))
+    for _ in walk.measure(reach):
+        pass
 
-    def farness(spot: Spot) -> tuple[float, int]:
+    def farness(spot: Spot) -> tuple[int, float, int]:
         squares = (sum((a - b) ** 2 for a, b in zip(spot.cell, other.cell, strict=True)) for other in spots)
         heights = (abs(spot.h - other.h) / 2 for other in spots)
-        return min(flat + rise for flat, rise in zip(squares, heights, strict=True)), distance(origin, spot)
+        direct = min(flat + rise for flat, rise in zip(squares, heights, strict=True))
+        return walk.squares(spot), direct, distance(origin, spot)
 
     return min(reach, key=farness)
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.cli.terminal.phrases import closed
 from game.cli.terminal.reading import refused
 from game.cli.terminal.table import Table
+from game.engine.history import AnyGiven
 from game.engine.refusals import OrderError
 from game.engine.words import Words
 
@@ -37,28 +38,27 @@ def again(table: Table, words: str) -> list[str]:
 def undo(table: Table, words: str) -> list[str]:
     viewer, orders = table.viewer, table.battle.history.orders[:]
     try:
-        line = table.match.undo()
+        table.match.undo()
     except OrderError as error:
         mend = ". To agree on it, type: option casual on" * (error.reason == "undo-barred")
         raise refused(f"{error}{mend * (not table.match.sitting.casual)}", error.reason) from None
-    given = orders[len(table.battle.history.orders)]
-    return _wound(table, "Taken back", line, given.side == viewer and not given.is_ruling)
+    return _wound(table, "Taken back", orders[len(table.battle.history.orders)], viewer)
 
 
 def redo(table: Table, words: str) -> list[str]:
     viewer, moment = table.viewer, len(table.battle.history.orders)
-    line = table.match.redo()
-    given = table.battle.history.orders[moment]
-    return _wound(table, "Given again", line, given.side == viewer and not given.is_ruling)
+    table.match.redo()
+    return _wound(table, "Given again", table.battle.history.orders[moment], viewer)
 
 
-def _wound(table: Table, what: str, line: str, is_own: bool) -> list[str]:
+def _wound(table: Table, what: str, given: AnyGiven, viewer: str | None) -> list[str]:
     """Another's order may name what the viewer has never seen."""
     table.forget()
+    is_own = given.side == viewer and not given.is_ruling
     if is_own or table.viewer is None or not table.battle.has_secret_from(table.viewer):
-        table.picked = line.partition(":")[0]
-        return [closed(f"{what}, {line}")]
-    return [f"{what}, an order that was not your side's."]
+        table.picked = given.line.partition(":")[0]
+        return [closed(f"{what}, {given.line}")]
+    return [f"{what}, a referee's edit." if given.is_ruling else f"{what}, an order that was not your side's."]
 
 
 def option(table: Table, words: str) -> list[str]:

@@ -100,10 +100,13 @@ def _place_meant(view: View, unit: str, words: str) -> Place | None:
         lures |= {other: [seen.spot] for other, seen in last_seen(view).items()} | dict(goal_areas(view))
         if goal := [spot for _, spots in goal_areas(view) for spot in spots]:
             lures = {"goal": goal, "the goal": goal} | lures
-        place = Words(lure[1]).find_place()
-        spots = [Spot(place.x, place.y, origin.h)] if place else lures[Words(lure[1]).name("unit or goal", lures)]
+        if place := Words(lure[1]).find_place():
+            surfaces = [spot for spot in view.board.surfaces(place.x, place.y) if place.matches(spot)]
+            spots = surfaces or [Spot(place.x, place.y, origin.h)]
+        else:
+            spots = lures[Words(lure[1]).name("unit or goal", lures)]
         reach = view.rules.reach(view, unit)
-        if (best := nearest_to(origin, [origin, *reach], spots)) == origin:
+        if (best := nearest_to(view.board, origin, [origin, *reach], spots)) == origin:
             raise refused(f"{unit} can reach no tile that is nearer; type moves for where it can go", "out-of-reach")
         return Place(*best)
     x, y, at = origin.x, origin.y, 0
