@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.problems import InputError
+from game.engine.problems import InputError, Problem
 from game.files import home
 from game.files.disk import is_file, make_folder, sweep, write_whole
 from game.files.saves import About, Capture, Encoder, about, open_save
@@ -79,6 +79,12 @@ class _Found(NamedTuple):
     about: About
 
 
+class Resumption(NamedTuple):
+    path: Path | None
+    passed_over: list[Problem]
+    """What is wrong with each newer save that would have been taken."""
+
+
 def settle() -> None:
     """Wait for the autosaves that are being written."""
     wait([future for future in _pending if not future.cancelled()])
@@ -100,6 +106,10 @@ def own_saves() -> list[Path]:
 
 def resumable() -> Path | None:
     """The newest save that loads, of a battle that has not ended since."""
+    return look_back().path
+
+
+def look_back() -> Resumption:
     settle()
     folders, found = _folders(home.home() / home.AUTOSAVES), _named()
     for folder in folders:
@@ -107,14 +117,17 @@ def resumable() -> Path | None:
         # A clock may have been set back, so within a folder the numbers decide.
         found += [each._replace(written=min(later.written for later in own[: n + 1])) for n, each in enumerate(own)]
     ended: set[str] = set()
+    passed_over: list[Problem] = []
     for path, _, said in _newest_first(found):
-        if said.origin not in ended:
-            with suppress(InputError):
-                if said.is_over:
-                    ended.add(said.origin)
-                elif open_save(path).battle.decision:
-                    return path
-    return None
+        if said.is_over:
+            ended.add(said.origin)
+        elif said.origin not in ended:
+            try:
+                if open_save(path).battle.decision:
+                    return Resumption(path, passed_over)
+            except InputError as error:
+                passed_over += error.problems
+    return Resumption(None, passed_over)
 
 
 def _forget_old_battles(root: Path) -> None:

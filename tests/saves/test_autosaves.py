@@ -4,12 +4,13 @@ import os
 import signal
 import time
 from itertools import cycle
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.files import autosaves
-from game.files.autosaves import Autosaves, named_path, own_saves, resumable
+from game.files.autosaves import Autosaves, look_back, named_path, own_saves, resumable
 from game.files.saves import Capture, encode, read_save, write_save
 from tests.saves.battles import play, played
 
@@ -42,6 +43,7 @@ def test_continue_falls_back_past_damaged_autosaves(damage):
     autosaved(played(), 5)
     for orders in (5, 4, 3):
         assert continued() == encode(played(orders))
+        assert [Path(each.file).name for each in look_back().passed_over] == [f"{n}.json" for n in range(5, orders, -1)]
         (newest := resumable()).write_bytes(damage(newest.read_bytes()))
     assert resumable() is None
 

@@ -10,7 +10,7 @@ from pygame import Event, FRect
 
 from game.engine.problems import InputError
 from game.engine.ruleset import Ruleset
-from game.files.autosaves import resumable
+from game.files.autosaves import look_back, resumable
 from game.files.library import headline
 from game.files.saves import open_save
 from game.files.shipped import is_shipped
@@ -151,11 +151,19 @@ class MenuScene(Scene):
         self._app.push(BattleScene(self._app, match))
 
     def _continue(self) -> None:
+        path, passed_over = look_back()
+        if path is None:
+            self._unfinished = ""
+        elif passed_over:
+            rows = [*(Row(str(each), theme.MUTED) for each in passed_over), Row(f"The newest that opens is {path}")]
+            choices = Choice("Go on from that", partial(self._resume, path)), Choice("Back")
+            self._app.push(Dialog(self._app, "The last save cannot be opened", rows, choices, width=860))
+        else:
+            self._resume(path)
+
+    def _resume(self, path: Path) -> None:
         try:
-            if path := resumable():
-                self._sit(Offer(path).resume())
-            else:
-                self._unfinished = ""
+            self._sit(Offer(path).resume())
         except InputError as error:
             self._app.push(problem_dialog(self._app, error.problems))
 
