@@ -160,7 +160,7 @@ def read_order(line: str, view: "View", whole: "View | None" = None) -> Order:
         if not words.take(":"):
             raise OrderError(Refusal("unreadable", f"a colon must follow the unit; write, for one, '{unit}: end'"))
         verbs = {kind.verb(): kind for kind in view.rules.verbs}
-        for other in view.rules.interventions:
+        for other in _unitless(view):
             if other.verb() not in verbs and words.take(other.verb()):
                 raise OrderError(Refusal("unreadable", f"no unit comes before '{other.verb()}'; write '{other.usage}'"))
         kind = verbs[words.name("verb", verbs, before=r"\s")]
@@ -171,9 +171,13 @@ def read_order(line: str, view: "View", whole: "View | None" = None) -> Order:
     return order
 
 
+def _unitless(view: "View") -> tuple[type[Order], ...]:
+    return Roll, *view.rules.interventions
+
+
 def _take_leading_verb(line: str, words: Words, view: "View") -> type[Order] | None:
     """For the orders that are given to no unit. A unit may be named Set, or Roll Call, and still take its own."""
-    kinds: tuple[type[Order], ...] = (Roll, *view.rules.interventions)
+    kinds = _unitless(view)
     kind = next((kind for kind in kinds if Words(line).take(kind.verb())), None)
     if kind is None:
         _refuse_a_slip(line, kinds, view)

@@ -211,6 +211,7 @@ def test_typed_dice_are_asked_for_and_answered_in_orders(run):
     assert "Roll a d6 for " in highground(*run("a: use Rifle on b"), "--typed-dice").out
     typed = highground(*run("a: use Rifle on b\nroll 6"), "--typed-dice", "--json").json
     assert typed == highground(*run("a: use Rifle on b"), "--dice", 6, "--json").json
+    assert "no unit comes before 'roll'" in complaint(*run("a: use Rifle on b\na: roll 6"), "--typed-dice")
     assert "Write 'roll N', where 1 is ID 1, " in highground("run", "border-raid", "--typed-dice").out
 
 
