@@ -2,18 +2,21 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from game import ai
 from game.board.space import Spot
 from game.engine.dice import Dice
 from game.files.sitting import Sitting
 from game.play.match import Match
-from game.play.opening import open_named
+from game.play.opening import open_named, scenario_named
 from game.ui.replay import ReplayScene
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.handover import HandOverScene
 from game.ui.scenes.menu import MenuScene
 from tests.ui.conftest import open_window
-from tests.ui.test_hot_seat import APART, WALL, concede, end_turn, ready
+from tests.ui.player import state_of
+from tests.ui.test_hot_seat import APART, FOGGED, WALL, concede, end_turn, ready
 
 CELLS = "cccXcccXccc cccXcccXccc cccXcccXccc"
 THREE = "a red 1,1 east", "b blue 5,1 west", "c green 9,1 west"
@@ -177,3 +180,56 @@ def test_the_replay_of_a_battle_between_people_with_secrets_opens_on_the_curtain
 @pytest.mark.parametrize(("name", "can_swap"), [("drake", False), ("two-dragons", True)])
 def test_sides_are_not_swapped_with_a_dragon(name, can_swap):
     assert Match.begin(lambda: open_named(name, Dice(1)).battle, {}).can_swap == can_swap
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [*((name, "dice") for name in FOGGED.values()), ("causeway", "reaction"), ("warlock", "reaction")]
+)
+def test_a_question_to_the_other_person_waits_behind_the_curtain_and_outlasts_a_kill(name, kind):
+    scenario = scenario_named(name, 1)
+    scenario = scenario._replace(units=tuple(replace(unit, asks_reactions=True) for unit in scenario.units))
+    battle = scenario.begin(Dice(1, typed=kind == "dice"))
+    while True:
+        earlier, side = battle.mark(), battle.decision.side
+        battle.submit(last := ai.decide(battle, "normal"))
+        if battle.decision.kind == kind and battle.decision.side != side:
+            break
+    asked = battle.decision
+    battle.go_to(earlier)
+    match = Match(battle, {side.name: "human" for side in battle.view().sides if side.seated})
+    match.sit_down(side)
+    player = open_window(lambda app: BattleScene(app, match))
+    player.app.close_above(player.screen)
+    player.director.give([last])
+    player.wait()
+    assert player.scene.side == asked.side
+
+    player = continued()
+    assert state_of(player.battle) == state_of(battle)
+    ready(player)
+    if getattr(player.scene, "title", "").endswith("last looked"):
+        player.key(pygame.K_RETURN)
+    player.key(pygame.K_r if kind == "dice" else pygame.K_RETURN)
+    assert [given.side for given in player.battle.history.orders[len(battle.history.orders) :]] == [asked.side]
+
+
+def test_the_survey_of_an_enemy_that_has_just_gone_out_of_sight(skirmish):
+    player = skirmish("a red 0,1 east", "b blue 2,1 west", drawing="cccXccc cccXccc ccccccc", options=("fog",))
+    go_on(player)
+    if player.director.commander.unit == "a":
+        end_turn(player)
+        go_on(player)
+    player.battle.submit(player.battle.read("set a position 6,0"))
+    player.key(pygame.K_F2)
+    player.scene._choose("a")
+    assert player.scene.steps() == {}
+
+
+def test_taking_over_seats_a_person_at_a_side_that_is_still_in_the_battle(skirmish):
+    battle = skirmish(*THREE).battle
+    battle.submit(battle.read("concede red"))
+    sitting = Sitting({"red": "human", "blue": "random", "green": "random"})
+    player = open_window(lambda app: ReplayScene(app, battle, sitting, lambda match: None))
+    player.key(pygame.K_END)
+    player.key(pygame.K_t)
+    assert player.scene.seats[battle.decision.side] == "human"

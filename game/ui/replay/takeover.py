@@ -38,7 +38,7 @@ class TakeOverScene(Scene):
         self._app, self._battle, self._sitting, self._begin = app, battle, sitting, begin
         self.seats = seated(battle, sitting.seats)
         self._sides = [side for side in self.seats if side not in wild_sides(battle)] or list(self.seats)
-        if HUMAN not in self.seats.values():
+        if not Match(battle, self.seats).contenders:
             deciding = battle.decision.side if battle.decision else ""
             self.seats[deciding if deciding in self._sides else self._sides[0]] = HUMAN
         self._row = 0
