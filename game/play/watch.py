@@ -33,6 +33,10 @@ class Watch:
     def is_stale(self) -> bool:
         return self._trail.is_stale()
 
+    def reseat(self, seats: Mapping[str, str]) -> None:
+        """The players have changed places since the last reading."""
+        self._seats = dict(seats)
+
     def reload(self, thorough: bool = True) -> Match | None:
         """None if the files cannot be played as they are. A `thorough` reading also checks what can be reached."""
         self._trail = Trail()

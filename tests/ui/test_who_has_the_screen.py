@@ -1,5 +1,7 @@
 """Secrets that begin and end, people who drop out, and what each has seen when the battle is wound back or resumed."""
 
+import shutil
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -7,6 +9,7 @@ from msgspec.structs import replace
 from game import ai
 from game.board.space import Spot
 from game.engine.dice import Dice
+from game.files.shipped import shipped_maps
 from game.files.sitting import Sitting
 from game.play.match import Match
 from game.play.opening import open_named, scenario_named
@@ -233,3 +236,16 @@ def test_taking_over_seats_a_person_at_a_side_that_is_still_in_the_battle(skirmi
     player.key(pygame.K_END)
     player.key(pygame.K_t)
     assert player.scene.seats[battle.decision.side] == "human"
+
+
+def test_swapped_sides_outlast_a_reload_of_the_map(menu, tmp_path):
+    menu.scene.open_file(shutil.copytree(shipped_maps()[0].parent, tmp_path / "maps") / "courtyard.tmx")
+    menu.app.close_above(menu.app.scenes[0])
+    menu.scene.house.sitting.names["blue"] = "Ann"
+    menu.key(pygame.K_RETURN)
+    menu.wait()
+    concede(menu)
+    menu.press("Swap sides")
+    menu.key(pygame.K_F5)
+    match = menu.screen.match
+    assert (match.people, match.sitting.names) == (["red"], {"red": "Ann"})

@@ -51,6 +51,8 @@ class WatchScene(Scene):
 
     def _reload(self) -> None:
         self._is_waiting, self._is_open, self._news = False, True, _NEWS
+        if self._battle:
+            self._watch.reseat(self._battle.match.seats)
         self._show(self._watch.reload())
 
     def _show(self, match: Match | None) -> None:
