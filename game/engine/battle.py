@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.board.blocks import Board
 from game.board.space import Spot, towards
 from game.engine.components import Clock, Facing, Hidden, Side, Sides, TerrainEdits
+from game.engine.conceding import Concede
 from game.engine.dice import Dice, DieNeededError, ImpossibleDieError
 from game.engine.events import Entry, Event
 from game.engine.fog import FOG
@@ -203,7 +204,8 @@ class Battle:
                 raise OrderError(Refusal("impossible-die", str(error))) from None
             raise
         self._state.orders_given += 1
-        is_final, moves_on = lesson.is_learned(self._state), self._has_moved_on(asked, clock)
+        is_anothers = isinstance(order, Concede) and order.side != asked.side
+        is_final, moves_on = is_anothers or lesson.is_learned(self._state), self._has_moved_on(asked, clock)
         self._record(order, Given(str(order), asked.side, told, before.dice, is_final, moves_on), before)
         return self._collect_news()
 

@@ -21,7 +21,7 @@ class Given(Struct, Generic[C, S], frozen=True, omit_defaults=True):
     dice: Dice
     """As they were before it, since a player may enter results or change to real dice between orders."""
     is_final: bool = False
-    """Whether that side learned something by it: the result of a roll, or of something that had been hidden."""
+    """Whether that side learned a roll or something hidden by it, or it was another side conceding."""
     moves_on: bool = False
     """Whether the next decision was another side's or unit's, or at a later time, so that others may have moved."""
     is_ruling: bool = False

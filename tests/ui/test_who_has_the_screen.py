@@ -249,3 +249,11 @@ def test_swapped_sides_outlast_a_reload_of_the_map(menu, tmp_path):
     menu.key(pygame.K_F5)
     match = menu.screen.match
     assert (match.people, match.sitting.names) == (["red"], {"red": "Ann"})
+
+
+def test_nobody_takes_back_anothers_concession(skirmish):
+    player = skirmish(*THREE, drawing=CELLS, options=("fog",))
+    go_on(player)
+    quitter = next(side for side in player.screen.match.people if side != player.battle.decision.side)
+    order(player, f"concede {quitter}")
+    assert player.screen.match.undo_refusal().reason == "undo-barred"
