@@ -2,11 +2,12 @@ import shlex
 import sys
 import tempfile
 import time
+from types import SimpleNamespace
 
 import pytest
 
 from game import api
-from game.cli.terminal import inquiries
+from game.cli.terminal import console, inquiries
 from game.files.autosaves import resumable
 from game.files.saves import open_save
 from tests.terminal.talk import talk
@@ -89,7 +90,7 @@ def test_a_terminal_gets_the_client_and_control_c_loses_nothing(field):
     with Tty("run", field) as tty:
         opening = tty.read("a: ")
         tty.type("move 2,0\n").read("left.\r\na: ")
-        parting = tty.type("\x03").read()
+        parting = tty.interrupt().read()
         assert (tty.process.wait(), where_is_a(named_in(parting))) == (130, [2, 0])
     assert "\x1b" not in (opening + parting).replace("\x1b[?2004h", "").replace("\x1b[?2004l", "")
 
@@ -105,9 +106,19 @@ def test_a_hand_over_clears_the_screen_the_scrollback_and_the_up_key():
         sit_down()
         tty.type("end\n").read("Soot: ")
         tty.type("end\n").read("for Blue. ")
-        passing = tty.type("\n\n").read("once more. ")
+        passing = tty.type("\n").read("ready. ")
         assert "\x1b[2J\x1b[3JPass the terminal to Blue." in passing
         assert "Ilsevel" not in passing
         assert sit_down().endswith("Ilsevel: ")
         assert "end" not in tty.type("\x1b[Aquit\n").read().partition("\n")[0]
         assert tty.process.wait() == 0
+
+
+def test_an_enter_that_comes_at_once_does_not_lift_a_hand_over(monkeypatch):
+    asked, clock = [], iter([0, 0.1, 0.1, 5])
+    monkeypatch.setattr("builtins.input", lambda prompt: asked.append(prompt) or "")
+    monkeypatch.setattr(console, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    terminal = console.Console()
+    terminal.is_terminal = True
+    terminal.ask("Ready?", is_guarded=True)
+    assert asked == ["Ready? ", "Press Enter once more. "]

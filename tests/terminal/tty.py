@@ -39,6 +39,13 @@ class Tty:
         os.write(self._master, keys.encode())
         return self
 
+    def interrupt(self):
+        """Python misses a Control C that comes just as it prints a prompt, until the next key."""
+        self.type("\x03")
+        if not select.select([self._master], [], [], 5)[0]:
+            self.type("\x03")
+        return self
+
     def read(self, *endings):
         """Up to a prompt that has one of these endings or, with none, until the command ends."""
         data, deadline = b"", time.monotonic() + _PATIENCE
