@@ -143,6 +143,15 @@ class WentOut(Event, frozen=True, tag="went_out"):
         return f"{self.unit} is out: {self.cause}."
 
 
+class BodyGone(Event, frozen=True, tag="body_gone"):
+    kind = "sighting"
+    is_discovery = True
+    whose: str
+
+    def text(self) -> str:
+        return f"{self.whose}'s body is gone."
+
+
 class FoundFallen(Event, frozen=True, tag="found_fallen"):
     """A side comes upon a unit that fell out of its sight."""
 

@@ -1,8 +1,10 @@
 """Fog of war for rulesets in which a unit sees equally far in every direction."""
 
 from collections.abc import Callable
+from itertools import product
 
 from game.board.areas import cells_within
+from game.board.blocks import Board
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.board.squares import squares_apart
@@ -22,7 +24,19 @@ def watch_all_round(view: View, side: str) -> Callable[[Spot], bool]:
     if FOG not in view.setup.options:
         return lambda spot: True
     eyes, board = _eyes(view, side), view.board
-    return lambda spot: any(squares_apart(eye, spot) <= SIGHT and has_line(board, eye, spot) for eye in eyes)
+    return lambda spot: any(_is_in_sight(board, eye, spot) for eye in eyes)
+
+
+def may_name(view: View, unit: str, victim: str) -> bool:
+    """Whether the log may name a unit in what it says of its victim, which all who see the victim will read.
+
+    It goes by those two alone. To ask who else is watching would give away a hidden watcher.
+    """
+    if FOG not in view.setup.options:
+        return True
+    pairs = product(view.footprint(victim), view.footprint(unit))
+    is_faced = any(_is_in_sight(view.board, eye, spot) for eye, spot in pairs)
+    return is_faced and len(view.sides) == 2 and view.are_enemies(unit, victim)
 
 
 def unwatched_ground(view: View, side: str) -> list[Spot]:
@@ -39,6 +53,10 @@ def note_sightings(state: State, look_of: Callable[[str], str]) -> None:
     for unit in state.standing() if FOG in state.setup.options else ():
         state.note_sighting(unit, look_of(unit))
     state.learn_by_sight()
+
+
+def _is_in_sight(board: Board, eye: Spot, spot: Spot) -> bool:
+    return squares_apart(eye, spot) <= SIGHT and has_line(board, eye, spot)
 
 
 def _eyes(view: View, side: str) -> list[Spot]:

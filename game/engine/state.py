@@ -30,7 +30,18 @@ from game.engine.components import (
     TerrainEdits,
 )
 from game.engine.dice import Dice, Labelled
-from game.engine.events import Ended, Entry, Event, FoundFallen, Joined, Stepped, TerrainChanged, Turned, WentOut
+from game.engine.events import (
+    BodyGone,
+    Ended,
+    Entry,
+    Event,
+    FoundFallen,
+    Joined,
+    Stepped,
+    TerrainChanged,
+    Turned,
+    WentOut,
+)
 from game.engine.goals import progress
 from game.engine.setup import Profile, Recruit, Setup
 from game.engine.steps import Step, Steps
@@ -96,10 +107,6 @@ class State(View):
     def watchers(self, spots: Collection[Spot]) -> tuple[str, ...]:
         """The sides that have any of these spots in sight."""
         return tuple(side.name for side in self.sides if any(map(self.rules.watch(self, side.name), spots)))
-
-    def is_known_with(self, unit: str, other: str) -> bool:
-        """Whether the log may name a unit in what it says of another, which all who see that other will read."""
-        return all(self.sees(side, unit) for side in self.witnesses(other))
 
     def keep_secret(self, fact: Fact, spots: Sequence[Spot], known_to: Collection[str]) -> None:
         """Every other side with a player goes without the fact, until it has one of these spots in sight."""
@@ -212,9 +219,13 @@ class State(View):
         self.keep_secret(Fact.fall_of(unit), self.footprint(unit), witnesses)
 
     def revive(self, unit: str) -> None:
+        """A body that a side has found stays in its sight, so that side at least sees it go."""
+        finders = self.witnesses(unit)
         self.drop(unit, Out)
         self.keep_secret(Fact.fall_of(unit), (), [side.name for side in self.sides])
         self.emit(Joined(unit, self.spot(unit), revived=True))
+        if others := tuple(side for side in finders if not self.sees(side, unit)):
+            self.tell(BodyGone(None, unit), others)
 
     def spawn(self, summoner: str, profile: Profile, spot: Spot) -> str:
         """Add a unit to its summoner's side, and return its id: `SUMMONER-N`."""

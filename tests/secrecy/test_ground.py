@@ -120,3 +120,27 @@ def test_what_an_enemy_dropped_out_of_sight_is_not_marked():
         play(battle, "ann: end")
     marked = {side: [each.label for each in battle.rules.markers(battle.view(side))] for side in (RED, "blue")}
     assert marked == {RED: [], "blue": ["Spear"]}
+
+
+@every_ruleset
+def test_a_found_body_is_seen_to_go_but_not_where_to(ruleset):
+    battle = wait_for(corner(ruleset, "dog blue 4,2"), "ann")
+    play(meddled(battle, lambda state: state.take_out("cat", "a test")), "ann: move 3,2")
+    wait_for(play(wait_for(battle, "dog"), "ann: move 0,0"), "dog")
+    assert state_json(battle, RED)["units"]["cat"]["out"]
+    meddled(battle, lambda state: state.revive("cat"))
+    assert "cat" not in state_json(reloaded(battle), RED)["units"]
+    assert told(battle).endswith("cat's body is gone.")
+    assert "is gone" not in told(battle, "blue")
+
+
+@pytest.mark.parametrize("ruleset", ["dragon-dice", "dark-order"])
+def test_how_harm_is_worded_does_not_tell_who_else_is_watching(ruleset):
+    def twin(watcher):
+        units = "ann red 0,0", "bob blue 1,0 west", f"cat green {watcher}"
+        battle = stage(ruleset, *units, on=" ".join(["c" * 16] * 2))
+        while "bob takes" not in told(battle) and "bob loses" not in told(battle):
+            play(battle, "ann: attack bob")
+        return told(battle)
+
+    assert twin("13,0") == twin("15,0")  # the first sees bob, but not ann

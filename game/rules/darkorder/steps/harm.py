@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.board.space import Spot, towards
 from game.engine.components import Facing, Out
 from game.engine.events import Delivery
+from game.engine.fog import may_name
 from game.engine.state import State
 from game.rules.darkorder.components import Hiding, Points, Statuses
 from game.rules.darkorder.events import Changed, Check, Damaged, Swung
@@ -38,7 +39,7 @@ def strike(state: State, unit: str, target: str, weapon: Weapon, art: Effect = P
     result, damage = swing.on(roll)
     delivery, hits = Delivery.SHOT if weapon.range > BY_HAND else Delivery.BLOW, int(result is not Result.MISS)
     state.emit(Swung(unit, state.spot(target), delivery, hits, target, swing, roll), target)
-    hurt(state, target, damage, f"{unit}'s {weapon.name}" if state.is_known_with(unit, target) else "an attack")
+    hurt(state, target, damage, f"{unit}'s {weapon.name}" if may_name(state, unit, target) else "an attack")
     return bool(hits)
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.board.space import towards
 from game.engine.components import Facing, Out
 from game.engine.events import Delivery
+from game.engine.fog import may_name
 from game.engine.orders import Order, React
 from game.engine.state import State
 from game.engine.steps import Reaction, Steps, UnitProcedure
@@ -82,7 +83,7 @@ class Strike(UnitProcedure, frozen=True, tag="dragon.strike"):
 
 def name_for(state: State, attacker: str, victim: str) -> str:
     """What the victim's log entries call its attacker, since all who see the victim read them."""
-    return attacker if state.is_known_with(attacker, victim) else "an attack"
+    return attacker if may_name(state, attacker, victim) else "an attack"
 
 
 def attack(state: State, unit: str, target: str, purpose: Purpose, manner: str, saves: Saves = Saves.ROLL) -> Steps:

@@ -6,6 +6,7 @@ from game.board.blocks import Terrain
 from game.board.space import Direction, Spot
 from game.engine.dice import one_of
 from game.engine.events import Delivery
+from game.engine.fog import FOG
 from game.engine.state import State
 from game.rules.pvp.aiming import RANDOM_LOCATION, Aim, open_parts
 from game.rules.pvp.blocks import block_under, breakable_tops
@@ -118,7 +119,7 @@ def _twist(state: State, unit: str, command: Command, course: _Course) -> _Cours
         strays = SCATTER in options and command.is_thrown and command.takes_tile
         return _scatter(state, unit, command, aim) if strays else course
     if any(guard.dodges for guard in course.guards):  # a blast still goes off, among the rest
-        is_seen = aim.target or state.is_known_with(state.occupants()[aim.spot], unit)
+        is_seen = aim.target or FOG not in options  # or a dodge would tell who stands on the tile
         return course._replace(hits=course.hits if command.takes_tile else 0, twists=("dodged",) if is_seen else ())
     by_lot = RANDOM_LOCATION in options and command.attack and command.takes_part and not command.group
     if by_lot and aim.target and (parts := open_parts(state, state.spot(unit), aim.target)):
