@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from game.board.blocks import Board, floors_of
 from game.board.space import levels
 from game.engine.components import Identity, Side
+from game.engine.english import counted
 from game.engine.goals import Goal, middle
 from game.engine.obstacles import Obstacle
 from game.engine.problems import InputError, Problem
@@ -78,7 +79,7 @@ def _check_cards(source: Source, findings: Findings) -> None:
     assert source.rules is not None
     cards, problems, account = read_cards(source.path, source.rules)
     findings.problems += problems
-    findings.account += [f"{_counted(len(cards), 'card')} for {source.rules.title}.", *account]
+    findings.account += [f"{counted(len(cards), 'card')} for {source.rules.title}.", *account]
     findings.fields |= {"ruleset": source.rules.name, "cards": [{"kind": kind, "name": name} for kind, name in cards]}
 
 
@@ -180,7 +181,7 @@ def _check_save(path: Path, findings: Findings) -> None:
     findings.account += [
         f"A save of {_terms(battle.rules, view.setup)}",
         f"It is in format version {version}, and holds a map of {bounds.width} x {bounds.height} cells, "
-        f"{_counted(orders, 'order')} and {_counted(len(battle.log), 'log line')}.",
+        f"{counted(orders, 'order')} and {counted(len(battle.log), 'log line')}.",
         *(_describe_side(start, side, sitting) for side in view.sides),
     ]
     if battle.decision:
@@ -197,8 +198,4 @@ def _describe_side(view: View, side: Side, sitting: Sitting) -> str:
     units = sum(identity.owner == side.name for _, identity in view.each(Identity))
     player = sitting.names.get(side.name) or sitting.seats.get(side.name)
     allies = f", allied with {', '.join(side.allies)}" * bool(side.allies)
-    return f"{side.name}{f' ({player})' * bool(player)}: began with {_counted(units, 'unit')}{allies}."
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+    return f"{side.name}{f' ({player})' * bool(player)}: began with {counted(units, 'unit')}{allies}."

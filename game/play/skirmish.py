@@ -49,10 +49,15 @@ class Skirmish:
         return skirmish
 
     @property
+    def has_secrets(self) -> bool:
+        """Whether people must look away for each other."""
+        return FOG in self.options and len({squad.team for squad in self.squads if squad.seat == HUMAN}) > 1
+
+    @property
     def turn_order(self) -> str:
-        """Until one is picked, people who must look away for each other get the one with the fewest hand-overs."""
-        is_secret = FOG in self.options and len({squad.team for squad in self.squads if squad.seat == HUMAN}) > 1
-        return self._turn_order or self.rules.secret_turn_order * is_secret or next(iter(self.rules.turn_orders), "")
+        """Until one is picked, people with secrets get the one with the fewest hand-overs."""
+        usual = next(iter(self.rules.turn_orders), "")
+        return self._turn_order or self.rules.secret_turn_order * self.has_secrets or usual
 
     @turn_order.setter
     def turn_order(self, picked: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.engine.english import counted
 from game.engine.luck import Draw
 
 _GRADES = 50
@@ -54,7 +55,8 @@ class Total(NamedTuple):
     def __str__(self) -> str:
         measure = self.measure + ", where fewer is better" * self.is_less_better
         remark = f" It goes {self.tails.rarity}." if self.tails.degree else ""
-        return f"{measure}: {self.amount} against {float(self.expected):.1f} expected, in {_rolls(self.rolls)}.{remark}"
+        rolls = counted(self.rolls, "roll")
+        return f"{measure}: {self.amount} against {float(self.expected):.1f} expected, in {rolls}.{remark}"
 
 
 def chancy(draws: Iterable[Draw]) -> list[Draw]:
@@ -64,7 +66,7 @@ def chancy(draws: Iterable[Draw]) -> list[Draw]:
 
 def verdict(draws: Sequence[Draw]) -> str:
     """Of unlike rolls together, each of which counts the same."""
-    tails, rolls = _tails([_graded(draw) for draw in draws]), _rolls(len(draws))
+    tails, rolls = _tails([_graded(draw) for draw in draws]), counted(len(draws), "roll")
     return (
         f"{tails.degree} over {rolls}: dice fall {tails.rarity}." if tails.degree else f"Nothing unusual over {rolls}."
     )
@@ -112,7 +114,3 @@ def _graded(draw: Draw) -> tuple[int, Odds]:
         beaten += float(chance)
     nearest = min(grades, key=lambda amount: abs(amount - draw.amount))  # the odds of an exploding die end somewhere
     return grades[nearest], odds
-
-
-def _rolls(count: int) -> str:
-    return f"{count} roll{'s' * (count > 1)}"

@@ -6,7 +6,8 @@ from itertools import groupby
 from game.board.blocks import Board
 from game.board.space import Spot, distance
 from game.cli.terminal.looking import goal_areas
-from game.cli.terminal.phrases import COMPASS, as_typed, closed, counted, listed, sentence, tile
+from game.cli.terminal.phrases import COMPASS, as_typed, closed, listed, sentence, tile
+from game.engine.english import counted
 from game.engine.orders import Aimed, End, Move, Order
 from game.engine.panels import Action
 from game.engine.tactics.distances import field

@@ -6,8 +6,9 @@ from itertools import groupby
 from game.board.blocks import Terrain
 from game.board.space import Spot, distance
 from game.cli.terminal.cards import brief_lines, full_lines
-from game.cli.terminal.phrases import COMPASS, bearing, closed, counted, listed, sentence, tile
+from game.cli.terminal.phrases import COMPASS, bearing, closed, listed, sentence, tile
 from game.engine.components import Facing, Identity, Out, Position
+from game.engine.english import counted
 from game.engine.goals import area_of
 from game.engine.obstacles import obstacles
 from game.engine.places import Place

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 
 from game.board.space import Spot, levels
+from game.engine import english
+from game.engine.english import counted
 from game.engine.orders import Order
 from game.engine.view import View
 
@@ -55,11 +57,7 @@ def listed(names: Iterable[str], joint: str = "and", most: int = 12) -> str:
     items = list(names)
     if len(items) > most:
         items[most - 1 :] = [f"{len(items) - most + 1} more"]
-    return f" {joint} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return english.listed(items, joint)
 
 
 def tile(view: View, spot: Spot) -> str:

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from game.board.space import Cell, Spot
 from game.cli.terminal.looking import area_line, areas_of, extent
-from game.cli.terminal.phrases import bearing, counted, sentence
+from game.cli.terminal.phrases import bearing, sentence
+from game.engine.english import counted
 from game.engine.view import View
 from game.play.lettering import window_of
 

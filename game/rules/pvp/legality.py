@@ -4,6 +4,7 @@ import math
 
 from game.board.space import Spot
 from game.engine.components import Out
+from game.engine.english import counted
 from game.engine.problems import hint
 from game.engine.refusals import Refusal
 from game.engine.view import View
@@ -38,7 +39,6 @@ from game.rules.pvp.model import (
 )
 from game.rules.pvp.orders import Equip, Use
 from game.rules.pvp.wording import describe_condition, describe_whom
-from game.rules.pvp.wording.lists import counted
 
 NO_REPEAT_SECONDARY = "no_repeat_secondary"
 MOST_SECONDARIES = 3

@@ -99,9 +99,9 @@ class PvpReferee(Referee):
     def renewed(self, view: View, step: Step) -> Steps:
         match step:
             case Begin() | Launch() | Land():
-                return [step] * _knows(view, step.unit, step.command)
+                return [step] * view.get(step.unit, Sheet).has_command(step.command)
             case Provoke():
-                is_met = not (step.enemy and step.attack) or _knows(view, step.enemy, step.attack)
+                is_met = not (step.enemy and step.attack) or view.get(step.enemy, Sheet).has_command(step.attack)
                 return [step] * (is_met and _has_passive(view, step.unit, step.command))
             case MayFire():
                 return [step] * (_has_passive(view, step.unit, step.command) and _can_still_fire(view, step))
@@ -248,16 +248,12 @@ def _aim_again(state: State, unit: str, moved: dict[int, int], otherwise: int) -
 
     state.push([aimed(step) for step in take_waiting(state)])
     for user, pending in state.each(Pending):
-        kept = (each for each in pending.commands if _knows(state, user, each.command))
+        kept = (each for each in pending.commands if state.get(user, Sheet).has_command(each.command))
         state.put(user, Pending(tuple(replace(each, aim=again(each.aim)) for each in kept)))
 
 
-def _knows(view: View, unit: str, name: str) -> bool:
-    return any(command.name == name for command in view.get(unit, Sheet).commands)
-
-
 def _has_passive(view: View, unit: str, name: str) -> bool:
-    return _knows(view, unit, name) and view.get(unit, Sheet).command(name).trigger is not None
+    return view.get(unit, Sheet).has_command(name) and view.get(unit, Sheet).command(name).trigger is not None
 
 
 def _can_still_fire(view: View, asked: MayFire) -> bool:

@@ -21,9 +21,9 @@ def is_sound(view: View, unit: str, record: object) -> bool:
         case Identity():
             return all(view.has(unit, kind) for kind in (MovementPoints, Equipped, Activity)) and _fits(view, unit)
         case Provoke() | MayFire():
-            return _has_command(view, unit, record.command) and record.enemy in (None, *view.known_units())
+            return view.get(unit, Sheet).has_command(record.command) and record.enemy in (None, *view.known_units())
         case Begin() | Launch() | Land() | Pay() | Delayed():
-            return _has_command(view, unit, record.command)
+            return view.get(unit, Sheet).has_command(record.command)
         case Aim(target=str(target)):
             return _are_in(view.get(target, Sheet).anatomy.parts, [record.part])
         case TeamTurn() | PickUnit():
@@ -86,7 +86,3 @@ def _hangs_from_a_ring(parts: tuple[model.Part, ...], part: model.Part) -> bool:
 
 def _are_in(items: Sized, places: Iterable[int | None]) -> bool:
     return all(place is None or 0 <= place < len(items) for place in places)
-
-
-def _has_command(view: View, unit: str, name: str) -> bool:
-    return any(command.name == name for command in view.get(unit, Sheet).commands)

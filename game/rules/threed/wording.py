@@ -1,10 +1,11 @@
 """Cards in plain words, for a sheet's account and for the window's hand."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import asdict
 
+from game.engine.english import listed
 from game.rules.threed.model import (
     POUND,
     Aptitude,
@@ -96,11 +97,6 @@ def pounds(weight: int) -> str:
     """A weight in tenths of a pound, as its number of pounds."""
     whole, tenths = divmod(weight, POUND)
     return f"{whole}.{tenths}" if tenths else str(whole)
-
-
-def listed(names: Iterable[str], last: str = "and") -> str:
-    *others, final = list(names) or [""]
-    return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def bonus_text(bonus: Bonus) -> str:

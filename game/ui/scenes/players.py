@@ -25,8 +25,8 @@ _RULES = {
 class House:
     """The names and house rules that the next battle starts with."""
 
-    def __init__(self, sitting: Sitting | None = None) -> None:
-        self.sitting, self.real_dice = sitting or Sitting(), False
+    def __init__(self) -> None:
+        self.sitting, self.real_dice = Sitting(), False
 
     def edit(self, app: App, people: Mapping[str, Colour]) -> None:
         app.push(PlayersScene(app, people, self.sitting, self.real_dice, partial(setattr, self, "real_dice")))

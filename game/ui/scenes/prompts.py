@@ -15,6 +15,7 @@ from game.ui.director import Director
 from game.ui.hud import panel
 from game.ui.scenes.dialog import Choice, Dialog, Row
 from game.ui.scenes.die import DieScene
+from game.ui.skirmish.widgets import legible
 
 
 def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Dialog:
@@ -33,7 +34,7 @@ def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Di
     if outcome.winner is None:
         return Dialog(app, "A draw", rows, choices, across=4)
     title = f"{' and '.join(map(director.match.name_of, outcome.winners))} win{'s' * (len(outcome.winners) == 1)}"
-    colour = theme.blend(tableau.colours[outcome.winner], theme.TEXT, 0.3)
+    colour = legible(tableau.colours[outcome.winner])
     return Dialog(app, title, rows, choices, colour=colour, across=4)
 
 
@@ -48,7 +49,7 @@ def question_dialog(app: App, director: Director) -> Scene:
     if decision.takes_typing and decision.unit:
         line = OrderLine(app, decision.unit, director, f"{options[-1].verb()} ")
         choices.insert(len(choices) * (len(choices) > 1), Choice(decision.typing_label, partial(app.push, line)))
-    colour = theme.blend(director.tableau.colours[decision.side], theme.TEXT, 0.3)
+    colour = legible(director.tableau.colours[decision.side])
     title = f"{director.match.name_of(decision.side)} decides"
     return Dialog(app, title, [Row(decision.prompt())], choices, colour=colour, width=panel.WIDTH, must_answer=True)
 

@@ -46,7 +46,7 @@ class DeployScene(Scene):
 
     def _hand_over(self) -> None:
         """Under fog, where a side deploys is its secret."""
-        if FOG in self._skirmish.options and len({squad.team for squad in self._people}) > 1:
+        if self._skirmish.has_secrets:
             side = self.squad.side
             colour = side_colours([squad.side for squad in self._skirmish.squads])[side]
             self._app.push(HandOverScene(self._app, self._names.get(side, side.title()), side, colour, lambda: None))

@@ -155,9 +155,8 @@ class SetupScene(Scene):
         row = FRect(_COLUMN + 22, area.bottom - 12 - cards.HEIGHT, area.w - _COLUMN - 34, cards.HEIGHT)
         stage = FRect(row.x, 0, row.w, row.y - 4)
         self._lens.frame(canvas.pixels(stage), skirmish.field.map.board)
-        people = [squad for squad in skirmish.squads if squad.seat == HUMAN]
-        are_allies = len({squad.team for squad in people}) < 2
-        shown = skirmish.squads if FOG not in skirmish.options else people * are_allies
+        known = [squad for squad in skirmish.squads if FOG not in skirmish.options or squad.seat == HUMAN]
+        shown = [] if skirmish.has_secrets else known
         self._app.painter.paint(canvas.surface, self._lens.camera, board_scene(skirmish, shown))
         bounds, name = skirmish.field.map.board.bounds, skirmish.field.name
         canvas.label(name, (row.x + 6, 34), 20, theme.GOLD, bold=True, width=320)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from game.engine.english import counted
 from game.engine.panels import Chance, Preview, percent
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim
@@ -27,7 +28,6 @@ from game.rules.pvp.impact import (
 )
 from game.rules.pvp.model import Afflict, Anatomy, Attack, Blow, Command, Consequence, Push, Sheet, Trigger
 from game.rules.pvp.wording import describe_costs
-from game.rules.pvp.wording.lists import counted
 
 _Tone = Literal["none", "some", "grave", "fatal"]
 _TONES: tuple[_Tone, ...] = ("none", "some", "grave", "fatal")

@@ -74,6 +74,9 @@ class Sheet(Component, frozen=True, cache_hash=True, tag="pvp.sheet"):
     ailments: tuple[Ailment, ...] = ()
     """All that it can name, with those that need no note, for the players to enter after a manual command."""
 
+    def has_command(self, name: str) -> bool:
+        return any(command.name == name for command in self.commands)
+
     def command(self, name: str) -> Command:
         return next(command for command in self.commands if command.name == name)
 

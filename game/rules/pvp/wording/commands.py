@@ -1,9 +1,9 @@
 """A command in plain words."""
 
+from game.engine.english import counted, listed
 from game.rules.pvp.model import ANY_RANGE, Afflict, Command, Cost, Effect, Group, Sheet, StockKind, Trigger
 from game.rules.pvp.wording.conditions import TRIGGERS, describe_condition
 from game.rules.pvp.wording.effects import describe_attack, describe_effect, describe_state
-from game.rules.pvp.wording.lists import counted, listed
 
 _HIDDEN = (StockKind.CHAMBER, StockKind.CHARGES)
 

@@ -1,5 +1,6 @@
 """Conditions and triggers in plain words."""
 
+from game.engine.english import listed
 from game.rules.pvp.model import (
     Condition,
     FromBehind,
@@ -18,7 +19,7 @@ from game.rules.pvp.model import (
     Trigger,
     Unseen,
 )
-from game.rules.pvp.wording.lists import listed, part_names
+from game.rules.pvp.wording.lists import part_names
 
 TRIGGERS = {
     Trigger.TARGETED: "when an enemy that it is aware of targets it",

@@ -1,5 +1,6 @@
 """Attacks, ailments and other effects in plain words."""
 
+from game.engine.english import counted, listed
 from game.rules.pvp.model import (
     Afflict,
     Ailment,
@@ -18,7 +19,7 @@ from game.rules.pvp.model import (
     Splash,
     mp_text,
 )
-from game.rules.pvp.wording.lists import counted, listed, part_names
+from game.rules.pvp.wording.lists import part_names
 
 
 def describe_ailment(ailment: Ailment) -> str:

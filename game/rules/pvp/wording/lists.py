@@ -1,18 +1,9 @@
-"""Counts and lists as English has them."""
+"""A list of body parts, in words."""
 
 from collections.abc import Iterable
 
+from game.engine.english import listed
 from game.rules.pvp.model import Sheet
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def listed(words: Iterable[str], joint: str = "and") -> str:
-    """Such as `a, b and c`."""
-    *first, last = list(words) or [""]
-    return f"{', '.join(first)} {joint} {last}" if first else last
 
 
 def part_names(sheet: Sheet, parts: Iterable[int], joint: str = "and") -> str:

@@ -2,9 +2,10 @@
 
 from game.board.blocks import Terrain
 from game.board.space import levels
+from game.engine.english import counted
 from game.rules.pvp.model import Critical, Loss, Material, Mobility, Nature, Sheet, StockKind, mp_text
 from game.rules.pvp.wording.commands import describe_command
-from game.rules.pvp.wording.lists import counted, part_names
+from game.rules.pvp.wording.lists import part_names
 
 
 def describe_sheet(sheet: Sheet) -> tuple[str, ...]:

@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 
+from game.engine.english import listed
 from game.rules.threed.components import Effects, Kit
 from game.rules.threed.downtime import share_of_rest
 from game.rules.threed.gear import holdings
 from game.rules.threed.model import Aptitude, Area, Armor, Character, Gear, Points, Skill, Weapon, rounded
 from game.rules.threed.model.cards import Card
 from game.rules.threed.numbers import LEAST_MOVEMENT, derive, gait, wielding_rate
-from game.rules.threed.wording import figures, listed, pounds
+from game.rules.threed.wording import figures, pounds
 
 CUMBERSOME, SLOWEST = 5, 9
 """Wielding Rates: the first that the rulebook advises against, and the last that can land within a round."""

@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from game.engine.catalogue import has_error
+from game.engine.english import listed
 from game.engine.naming import COMMAS
 from game.engine.problems import Problem, hint, nearest
 from game.engine.tables import Table
@@ -14,7 +15,6 @@ from game.rules.threed.sheet import fields
 from game.rules.threed.sheet.catalogue import Catalogue, Draft
 from game.rules.threed.sheet.fields import name_key
 from game.rules.threed.sheet.keys import Kind
-from game.rules.threed.wording import listed
 
 _USUAL_DAMAGE = ("cutting", "piercing", "crushing", "fire", "frost")
 _NEAR_MISS = 0.75
