@@ -14,7 +14,7 @@ from typing import NamedTuple
 from game.engine.problems import InputError, Problem
 from game.files import home
 from game.files.disk import is_file, make_folder, sweep, write_whole
-from game.files.saves import About, Capture, Encoder, about, open_save
+from game.files.saves import About, Capture, Encoder, Save, about, open_save
 from game.files.saves.writing import course
 
 KEPT = 3
@@ -81,6 +81,7 @@ class _Found(NamedTuple):
 
 class Resumption(NamedTuple):
     path: Path | None
+    save: Save | None
     passed_over: list[Problem]
     """What is wrong with each newer save that would have been taken."""
 
@@ -123,11 +124,11 @@ def look_back() -> Resumption:
             ended.add(said.origin)
         elif said.origin not in ended:
             try:
-                if open_save(path).battle.decision:
-                    return Resumption(path, passed_over)
+                if (save := open_save(path)).battle.decision:
+                    return Resumption(path, save, passed_over)
             except InputError as error:
                 passed_over += error.problems
-    return Resumption(None, passed_over)
+    return Resumption(None, None, passed_over)
 
 
 def _forget_old_battles(root: Path) -> None:

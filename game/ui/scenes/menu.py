@@ -12,10 +12,10 @@ from game.engine.problems import InputError
 from game.engine.ruleset import Ruleset
 from game.files.autosaves import look_back, resumable
 from game.files.library import headline
-from game.files.saves import open_save
+from game.files.saves import Save, open_save
 from game.files.shipped import is_shipped
 from game.files.sources import Kind
-from game.play.match import HUMAN, SEATS, Match, fresh_dice
+from game.play.match import HUMAN, SEATS, Match, fresh_dice, seated
 from game.play.skirmish import quick_battle
 from game.play.watch import Watch
 from game.rules import RULESETS
@@ -151,21 +151,19 @@ class MenuScene(Scene):
         self._app.push(BattleScene(self._app, match))
 
     def _continue(self) -> None:
-        path, passed_over = look_back()
-        if path is None:
+        path, save, passed_over = look_back()
+        if save is None:
             self._unfinished = ""
         elif passed_over:
             rows = [*(Row(str(each), theme.MUTED) for each in passed_over), Row(f"The newest that opens is {path}")]
-            choices = Choice("Go on from that", partial(self._resume, path)), Choice("Back")
+            choices = Choice("Go on from that", partial(self._resume, save)), Choice("Back")
             self._app.push(Dialog(self._app, "The last save cannot be opened", rows, choices, width=860))
         else:
-            self._resume(path)
+            self._resume(save)
 
-    def _resume(self, path: Path) -> None:
-        try:
-            self._sit(Offer(path).resume())
-        except InputError as error:
-            self._app.push(problem_dialog(self._app, error.problems))
+    def _resume(self, save: Save) -> None:
+        battle, sitting = save
+        self._sit(Match(battle, seated(battle, sitting.seats), sitting=sitting))
 
     def _replay(self) -> None:
         try:

@@ -58,9 +58,11 @@ class ReportScene(Scene):
             app.push(Dialog(app, "The report was not written", [Row(str(error))], colour=theme.DANGER))
             return
         app.close(self)
-        copy = partial(pygame.scrap.put_text, self._report.text())
         rows = [Row("The picture of the board is beside it."), Row(str(path), theme.MUTED)]
-        app.push(Dialog(app, "Report written", rows, (Choice("Close"), Choice("Copy the text", copy))))
+        app.push(Dialog(app, "Report written", rows, (Choice("Close"), Choice("Copy the text", self._copy))))
+
+    def _copy(self) -> None:
+        pygame.scrap.put_text(self._report.text())
 
     def draw(self, canvas: Canvas) -> None:
         room = form_box(canvas, (620, 154 + len(_TITLES) * _ROW), "Write a report")
