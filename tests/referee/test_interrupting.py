@@ -95,3 +95,10 @@ def test_no_ruling_is_taken_once_the_battle_is_over():
 def test_a_battle_survives_random_rulings_and_is_saved_and_replayed_exactly(name, tmp_path):
     counts = meddle(begin(name, 3, typed=True, asks=True), 3, 70, tmp_path, "random")
     assert counts.total() - counts["refused"] > 3
+
+
+def test_a_spell_on_a_hiding_friend_survives_an_edit_that_does_not_touch_it():
+    bench = Bench("dark-order", "a,red,1,1,paladin", "f,red,2,1", "b,blue,6,3", typed=True).until("a")
+    asked = bench.play("set f hp 5", "set f hiding yes", "a: cast Mending Hands on f").battle.decision
+    assert asked.kind == "dice"
+    assert bench.play("set b facing north").battle.decision == asked

@@ -173,4 +173,4 @@ def _is_possible(view: View, step: Walk | Strike | Perform | TryToHide | SearchA
 
 
 def _is_legal(view: View, order: Attack | Cast) -> bool:
-    return view.rules.sees(view, view.controller(order.unit), str(order.target)) and not legality.refusal(view, order)
+    return view.sees(view.controller(order.unit), str(order.target)) and not legality.refusal(view, order)
