@@ -275,7 +275,7 @@ class _Lesson:
 
     def __init__(self, side: str, state: State, has_rolled: bool) -> None:
         self._side, self._has_rolled = side, has_rolled
-        self._hidden, self._unknown = set(state.unseen_by(side)), state.unknown_to(side)
+        self._hidden, self._unknown, _ = state.kept_from(side)
 
     def note_roll(self, news: Iterable[Entry[Event]]) -> None:
         self._has_rolled |= any(self._side in entry.seen_by for entry in news)
@@ -285,7 +285,7 @@ class _Lesson:
         if self._has_rolled or any(event.is_discovery or event.unit in self._hidden for event in seen):
             return True
         has_found = not self._unknown <= state.unknown_to(self._side)
-        return has_found or any(state.sees(self._side, unit) for unit in self._hidden)
+        return has_found or bool(self._hidden and self._hidden - state.kept_from(self._side).units)
 
 
 def _face_the_enemy(state: State, units: Sequence[str]) -> None:

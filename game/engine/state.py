@@ -1,10 +1,10 @@
 """The battle as its steps hold it: everything a view can read, and the ways to change it."""
 
 import itertools
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from functools import cache
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -43,10 +43,11 @@ from game.engine.events import (
     WentOut,
 )
 from game.engine.goals import progress
+from game.engine.index import Index, reads
 from game.engine.setup import Profile, Recruit, Setup
 from game.engine.steps import Step, Steps
 from game.engine.view import View
-from game.engine.world import BATTLE
+from game.engine.world import BATTLE, World
 
 if TYPE_CHECKING:
     from game.engine.ruleset import Ruleset
@@ -67,6 +68,15 @@ class Snapshot(Struct, Generic[C, S], frozen=True):
 AnySnapshot = Snapshot[Component, Step]
 
 
+class Kept(NamedTuple):
+    """What a side's view goes without."""
+
+    units: Set[str]
+    facts: Set[Fact]
+    veiled: Mapping[str, Component]
+    """Components, each as the side may know it."""
+
+
 def components_of(recruit: Recruit) -> tuple[Component, ...]:
     return (
         Identity(recruit.profile.name, recruit.side, recruit.side),
@@ -78,6 +88,8 @@ def components_of(recruit: Recruit) -> tuple[Component, ...]:
 
 
 class State(View):
+    _store: ClassVar[type[Index]] = World
+
     def __init__(self, rules: "Ruleset", setup: Setup, base: Board, snapshot: AnySnapshot) -> None:
         super().__init__(rules, setup, base, snapshot.entities, snapshot.stack)
         self.dice = snapshot.dice
@@ -93,16 +105,17 @@ class State(View):
         self._stack = list(snapshot.stack)
         self.dice, self.orders_given = snapshot.dice, snapshot.orders_given
 
-    def unseen_by(self, side: str) -> list[str]:
-        return [unit for unit in self._world.units() if not self.sees(side, unit)]
-
-    def kept_from(self, side: str) -> tuple[Collection[object], ...]:
-        """The units, the facts and the components that a side's view goes without."""
-        return self.unseen_by(side), self.unknown_to(side), self.rules.veil(self, side)
+    @reads()
+    def kept_from(self, side: str) -> Kept:
+        unseen = frozenset([unit for unit in self._held if unit != BATTLE and not self.sees(side, unit)])
+        return Kept(unseen, self.unknown_to(side), self.rules.veil(self, side))
 
     def witnesses(self, *units: str) -> tuple[str, ...]:
         """The sides that see all of these units."""
-        return tuple(side.name for side in self.sides if all(self.sees(side.name, unit) for unit in units))
+        sides = [side.name for side in self.sides]
+        for unit in units:
+            sides = [side for side in sides if self.sees(side, unit)]
+        return tuple(sides)
 
     def watchers(self, spots: Collection[Spot]) -> tuple[str, ...]:
         """The sides that have any of these spots in sight."""
@@ -118,6 +131,8 @@ class State(View):
 
     def learn_by_sight(self) -> None:
         """Each side learns what has happened on the ground that it now watches."""
+        if not self.secrets:
+            return
         watch_of = cache(lambda side: cache(self.rules.watch(self, side)))
         for secret in self.secrets:
             if finders := tuple(side for side in secret.kept_from if any(map(watch_of(side), secret.spots))):
@@ -140,7 +155,7 @@ class State(View):
 
         An unseen unit stays as a placeholder, so that ids keep their order and the side does not think it has won.
         """
-        unseen, unknown, veiled = set(self.unseen_by(side)), self.unknown_to(side), self.rules.veil(self, side)
+        unseen, unknown, veiled = self.kept_from(side)
 
         def placeholder(unit: str) -> tuple[Component, ...]:
             owner = self.get(unit, Identity).owner
@@ -229,7 +244,7 @@ class State(View):
 
     def spawn(self, summoner: str, profile: Profile, spot: Spot) -> str:
         """Add a unit to its summoner's side, and return its id: `SUMMONER-N`."""
-        taken = {unit.casefold() for unit in self._world.units()}  # orders name units in any letter case
+        taken = {unit.casefold() for unit in self._held}  # orders name units in any letter case
         unit = next(name for n in itertools.count(1) if (name := f"{summoner}-{n}").casefold() not in taken)
         recruit = Recruit(unit, self.controller(summoner), profile, spot)
         self._world.create(unit, components_of(recruit))

@@ -1,8 +1,9 @@
 """Questions about a battle. Legality, previews, the window and the AI ask them of one side's view."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from game.board.blocks import Board, Terrain
 from game.board.sight import has_line
@@ -26,9 +27,10 @@ from game.engine.components import (
     StandingOrders,
     TerrainEdits,
 )
+from game.engine.index import Entities, Index, reads
 from game.engine.setup import Setup
 from game.engine.steps import Decision, Step
-from game.engine.world import BATTLE, C, Entities, World
+from game.engine.world import BATTLE, C
 
 if TYPE_CHECKING:
     from game.engine.ruleset import Ruleset
@@ -37,12 +39,15 @@ if TYPE_CHECKING:
 class View:
     """A battle that can be read but not changed."""
 
+    _store: ClassVar[type[Index]] = Index
+
     def __init__(self, rules: "Ruleset", setup: Setup, base: Board, entities: Entities, stack: Iterable[Step]) -> None:
         self.rules = rules
         self.setup = setup
         self.base = base
         """The board before any edit."""
-        self._world = World(entities)
+        self._world = self._store(entities)
+        self._held, self.answers = self._world.held, self._world.answers
         self._stack = list(stack)
 
     def supposing(self, changes: Mapping[str, Iterable[Component]]) -> "View":
@@ -54,32 +59,37 @@ class View:
         return other
 
     def get(self, unit: str, kind: type[C]) -> C:
-        return self._world.get(unit, kind)
+        component: C = self._held[unit][kind]
+        return component
 
     def find(self, unit: str, kind: type[C]) -> C | None:
-        return self._world.find(unit, kind)
+        return self._held[unit].get(kind)
 
     def has(self, unit: str, kind: type[Component]) -> bool:
-        return self._world.find(unit, kind) is not None
+        return kind in self._held[unit]
 
     def each(self, kind: type[C]) -> list[tuple[str, C]]:
         """Every unit with this kind of component, in scenario order."""
-        return self._world.each(kind)
+        return [(unit, own[kind]) for unit, own in self._held.items() if kind in own]
 
     def components(self, unit: str) -> tuple[Component, ...]:
-        return self._world.components(unit)
+        return tuple(self._held[unit].values())
 
     def each_of(self, unit: str, base: type[C]) -> list[C]:
         """A unit's components that derive from `base`, in a fixed order."""
-        found = (component for component in self.components(unit) if isinstance(component, base))
-        return sorted(found, key=lambda component: type(component).__name__)
+        own = self._held[unit]
+        return [own[kind] for kind in _derived(tuple(own), base)]
 
     def shared(self, kind: type[C]) -> C | None:
         """A component that belongs to the whole battle."""
-        return self.find(BATTLE, kind)
+        return self._held[BATTLE].get(kind)
 
     @property
     def board(self) -> Board:
+        return self._edited_board() if self._held[BATTLE][TerrainEdits].edits else self.base
+
+    @reads(TerrainEdits)
+    def _edited_board(self) -> Board:
         return self.base.edited(self.get(BATTLE, TerrainEdits).edits)
 
     @property
@@ -100,11 +110,12 @@ class View:
 
     def sees(self, side: str, unit: str) -> bool:
         """A side always sees the units that it or an ally controls, and the fallen that it knows of."""
-        if self.has(unit, Hidden):
+        own = self._held[unit]
+        if Hidden in own:
             return False
-        if not self.are_hostile(side, self.controller(unit)):
+        if not self.are_hostile(side, own[Identity].controller):
             return True
-        if self.has(unit, Out):
+        if Out in own:
             return Fact.fall_of(unit) not in self.unknown_to(side)
         return self.rules.sees(self, side, unit)
 
@@ -117,16 +128,23 @@ class View:
     def sides(self) -> tuple[Side, ...]:
         return self.get(BATTLE, Sides).sides
 
+    @reads(Sides)
     def side(self, name: str) -> Side:
         return next(side for side in self.sides if side.name == name)
 
     def are_hostile(self, one: str, other: str) -> bool:
         """Whether two sides fight. An alliance that either has named holds for both."""
-        return one != other and other not in self.side(one).allies and one not in self.side(other).allies
+        return one != other and not self._are_allied(one, other)
+
+    @reads(Sides)
+    def _are_allied(self, one: str, other: str) -> bool:
+        return other in self.side(one).allies or one in self.side(other).allies
 
     def controller(self, unit: str) -> str:
-        return self.get(unit, Identity).controller
+        identity: Identity = self._held[unit][Identity]
+        return identity.controller
 
+    @reads(Sides, Identity)
     def are_enemies(self, unit: str, other: str) -> bool:
         return self.are_hostile(self.controller(unit), self.controller(other))
 
@@ -137,22 +155,24 @@ class View:
 
     def known_units(self) -> list[str]:
         """The units that this view can place, fallen ones too."""
-        return [unit for unit, _ in self.each(Position)]
+        return [unit for unit, own in self._held.items() if Position in own]
 
     def standing(self) -> list[str]:
-        return [unit for unit in self.known_units() if not self.has(unit, Out)]
+        return [unit for unit, own in self._held.items() if Position in own and Out not in own]
 
     def enemies(self, unit: str) -> list[str]:
         return [other for other in self.standing() if self.are_enemies(unit, other)]
 
     def spot(self, unit: str) -> Spot:
-        return self.get(unit, Position).spot
+        position: Position = self._held[unit][Position]
+        return position.spot
 
     def footprint(self, unit: str) -> tuple[Spot, ...]:
-        position = self.get(unit, Position)
+        position: Position = self._held[unit][Position]
         return footprint(position.spot, position.size)
 
-    def occupants(self) -> dict[Spot, str]:
+    @reads(Position, Out)
+    def occupants(self) -> Mapping[Spot, str]:
         """Who stands where. The fallen take no room."""
         return {spot: unit for unit in self.standing() for spot in self.footprint(unit)}
 
@@ -177,3 +197,8 @@ class View:
         theirs = [spot for enemy in self.enemies(unit) for spot in self.footprint(enemy)]
         nearest = min(product(self.footprint(unit), theirs), key=lambda pair: distance(*pair), default=None)
         return current if nearest is None else towards(*nearest, current)
+
+
+@lru_cache(maxsize=1024)
+def _derived(kinds: tuple[type[Component], ...], base: type[Component]) -> list[type[Component]]:
+    return sorted((kind for kind in kinds if issubclass(kind, base)), key=lambda kind: kind.__name__)

@@ -6,6 +6,8 @@ import esper
 
 from game import ai
 from game.engine.components import Out, Position
+from game.engine.dice import Dice
+from game.engine.state import Snapshot, State
 from game.engine.world import World
 from game.files.saves import encode
 from tests.engine.toy import toy_battle
@@ -13,6 +15,11 @@ from tests.engine.toy import toy_battle
 
 def play_one(battle):
     battle.submit(ai.decide(battle, "normal"))
+
+
+def state_of(entities):
+    view = toy_battle().view()
+    return State(view.rules, view.setup, view.base, Snapshot(entities, (), Dice(0)))
 
 
 def live_worlds():
@@ -43,22 +50,22 @@ def test_abandoned_forks_are_freed_and_their_battle_is_not():
 
 def test_a_query_comes_in_joining_order_whatever_the_order_of_writing():
     units = [f"unit {number}" for number in range(40, 0, -1)]
-    world = World(tuple((unit, ()) for unit in units))
+    state = state_of(tuple((unit, ()) for unit in units))
     for unit in reversed(units):
-        world.put(unit, Out())
-    assert [unit for unit, _ in world.each(Out)] == units
+        state.put(unit, Out())
+    assert [unit for unit, _ in state.each(Out)] == units
 
 
 def test_a_query_follows_every_write_and_restore():
-    world = World((("a", (Out(),)), ("b", ())))
-    before = world.snapshot()
-    assert world.each(Out) == [("a", Out())]
-    world.drop("a", Out)
-    world.drop("b", Out)
-    assert world.each(Out) == []
-    assert world.snapshot() == (("a", ()), ("b", ()))
-    world.restore(before)
-    assert world.each(Out) == [("a", Out())]
+    state = state_of((("a", (Out(),)), ("b", ())))
+    before = state.snapshot()
+    assert state.each(Out) == [("a", Out())]
+    state.drop("a", Out)
+    state.drop("b", Out)
+    assert state.each(Out) == []
+    assert state.snapshot().entities == (("a", ()), ("b", ()))
+    state.restore(before)
+    assert state.each(Out) == [("a", Out())]
 
 
 def test_a_snapshot_shares_components_with_the_battle():
