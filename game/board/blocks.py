@@ -20,6 +20,9 @@ class Terrain(StrEnum):
     VOID = "void"
 
 
+_VOID = Terrain.VOID  # looking a member up on its enum is slow
+
+
 class Block(NamedTuple):
     """Fills its cell from `level - 1` up to `level`, or half way up. Never void: void is the lack of a block."""
 
@@ -72,7 +75,7 @@ class Board:
 
     def surfaces(self, x: int, y: int) -> list[Spot]:
         """The places to stand in a cell, lowest first."""
-        return [Spot(x, y, h) for h in floors_of(self.column(x, y))]
+        return [Spot(x, y, h) for h in floors_of(self.columns.get((x, y), ()))]
 
     def all_surfaces(self) -> Iterator[Spot]:
         """Every place to stand, row by row."""
@@ -81,11 +84,11 @@ class Board:
 
     def terrain(self, spot: Spot) -> Terrain:
         """What a unit at `spot` stands on; void if that is no surface."""
-        return floors_of(self.column(spot.x, spot.y)).get(spot.h, Terrain.VOID)
+        return floors_of(self.columns.get(spot[:2], ())).get(spot.h, _VOID)
 
     def is_clear(self, x: int, y: int, low: int, high: int) -> bool:
         """Whether a cell is empty between two heights."""
-        return not any(block.bottom < high and block.top > low for block in self.column(x, y))
+        return is_clear(self.column(x, y), low, high)
 
     def is_over_void(self, spot: Spot) -> bool:
         """Whether a body at `spot` would be in open air on the map, with nothing at all beneath it."""
@@ -98,6 +101,10 @@ class Board:
     def edited(self, edits: tuple[Edit, ...]) -> "Board":
         """This board after `edits`, in order. The same edits give the same object."""
         return _edited(self, edits) if edits else self
+
+
+def is_clear(column: Column, low: int, high: int) -> bool:
+    return not any(block.bottom < high and block.top > low for block in column)
 
 
 @lru_cache(maxsize=4096)

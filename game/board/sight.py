@@ -26,17 +26,21 @@ class _Crossing(NamedTuple):
 def has_line(board: Board, a: Spot, b: Spot, into: bool = False) -> bool:
     """Whether nothing stands between the eyes of units at `a` and `b`. A line `into` b's cell may end in a block."""
     crossings = _crossings(b.x - a.x, b.y - a.y)
-    length = crossings[-1].leave
-    eye, rise = (2 * a.h + _EYE) * length, 2 * (b.h - a.h)
+    length, column, (x, y, h) = crossings[-1].leave, board.columns.get, a
+    eye, rise = (2 * h + _EYE) * length, 2 * (b.h - h)
+    spared = crossings[-1].offset if into else None
 
     def solid(offset: Cell, low: int, high: int) -> bool:
-        if into and offset == crossings[-1].offset:
-            return False
-        spans = _solid_spans(board.column(a.x + offset[0], a.y + offset[1]))
-        return any(bottom * length < high and top * length > low for bottom, top in spans)
+        if offset != spared:
+            for bottom, top in _solid_spans(column((x + offset[0], y + offset[1]), ())):
+                if top * length > low and bottom * length < high:
+                    return True
+        return False
 
     def slips_through(cells: tuple[Cell, ...], height: int) -> bool:
         """Whether a line a hair aside could cross these cells at a point, passing its height in any one of them."""
+        if not any(solid(cell, height - 1, height + 1) for cell in cells):
+            return True
         below, above = (height - 1, height), (height, height + 1)
         before, after = (below, above) if rise > 0 else (above, below)
         return any(
@@ -48,7 +52,7 @@ def has_line(board: Board, a: Spot, b: Spot, into: bool = False) -> bool:
     previous = (0, 0)
     for offset, enter, leave, beside in crossings:
         entry, exit_ = eye + rise * enter, eye + rise * leave
-        if solid(offset, min(entry, exit_), max(entry, exit_)):
+        if solid(offset, entry, exit_) if rise > 0 else solid(offset, exit_, entry):
             return False
         if beside or entry % (2 * length) == 0:  # exactly on a corner, or on a top or bottom edge
             routes: list[tuple[Cell, ...]] = [(previous, side, offset) for side in beside] or [(previous, offset)]

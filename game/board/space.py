@@ -5,6 +5,7 @@ x runs east and y south. Heights are whole numbers of half levels, named `h`; pl
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 LEVEL = 2
@@ -53,22 +54,25 @@ class Direction(StrEnum):
 
     def turned(self, quarters: int) -> "Direction":
         """The direction so many quarter turns clockwise."""
-        compass = list(Direction)
-        return compass[(compass.index(self) + quarters) % len(compass)]
+        return _COMPASS[(_COMPASS.index(self) + quarters) % len(_COMPASS)]
 
     def covers(self, origin: Spot, other: Spot) -> bool:
         """Whether `other` lies in the quarter that opens this way from `origin`, its diagonals included."""
-        east, south = self.offset
+        east, south = _OFFSETS[self]
         dx, dy = other.x - origin.x, other.y - origin.y
         return dx * east + dy * south >= max(1, abs(dx * south + dy * east))
 
 
+_COMPASS = tuple(Direction)
 _OFFSETS = {Direction.NORTH: (0, -1), Direction.EAST: (1, 0), Direction.SOUTH: (0, 1), Direction.WEST: (-1, 0)}
 
 
 def towards(origin: Spot, other: Spot, current: Direction = Direction.SOUTH) -> Direction:
     """The way to face `other`. On a diagonal or in the same cell, `current` stays if it serves."""
-    return next((way for way in (current, *Direction) if way.covers(origin, other)), current)
+    for way in (current, *_COMPASS):
+        if way.covers(origin, other):
+            return way
+    return current
 
 
 def distance(a: Spot, b: Spot) -> int:
@@ -78,8 +82,11 @@ def distance(a: Spot, b: Spot) -> int:
 
 def footprint(corner: Spot, size: tuple[int, int]) -> tuple[Spot, ...]:
     """The spots under a body of `size` cells east and south, from its north-west corner."""
-    if size == (1, 1):
-        return (corner,)
+    return (corner,) if size == (1, 1) else _large_footprint(corner, size)
+
+
+@lru_cache(maxsize=4096)
+def _large_footprint(corner: Spot, size: tuple[int, int]) -> tuple[Spot, ...]:
     return tuple(Spot(corner.x + dx, corner.y + dy, corner.h) for dy in range(size[1]) for dx in range(size[0]))
 
 

@@ -1,15 +1,17 @@
 """Walking and reaching in eight directions, for the rulesets that play on squares."""
 
 from functools import lru_cache
+from itertools import chain
 
-from game.board.blocks import Board, Terrain
+from game.board.blocks import Board, Column, floors_of
 from game.board.paths import has_headroom
 from game.board.sight import has_line
-from game.board.space import LEVEL, Cell, Direction, Spot, footprint
+from game.board.space import LEVEL, Cell, Direction, Spot
 
 Size = tuple[int, int]
 
 RISE, DROP = LEVEL, 2 * LEVEL
+_STRAIGHTS = tuple(way.offset for way in Direction)
 _DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
@@ -35,31 +37,43 @@ def steps_from(board: Board, start: Spot, size: Size = (1, 1)) -> tuple[Spot, ..
 
     A diagonal step needs one of the two squares that it passes between to be open.
     """
-    straight = {way.offset: _landings(board, start, way.offset, size) for way in Direction}
-    slanted = (_landings(board, start, (dx, dy), size) for dx, dy in _DIAGONALS if straight[dx, 0] or straight[0, dy])
-    return tuple(end for ends in (*straight.values(), *slanted) for end in ends)
+    straight = {offset: _landings(board, start, offset, size) for offset in _STRAIGHTS}
+    slanted = [_landings(board, start, (dx, dy), size) for dx, dy in _DIAGONALS if straight[dx, 0] or straight[0, dy]]
+    return tuple(chain(*straight.values(), *slanted))
 
 
 def _landings(board: Board, start: Spot, offset: tuple[int, int], size: Size) -> list[Spot]:
-    return [
-        end
-        for end in standings(board, (start.x + offset[0], start.y + offset[1]), size)
-        if -DROP <= end.h - start.h <= RISE
-        and all(has_headroom(board, a, b) for a, b in zip(footprint(start, size), footprint(end, size), strict=True))
-    ]
+    x, y = start.x + offset[0], start.y + offset[1]
+    heights = _heights_open(_columns_under(board, start[:2], size), start.h, _columns_under(board, (x, y), size))
+    return [Spot(x, y, h) for h in heights]
 
 
 def standings(board: Board, corner: Cell, size: Size) -> list[Spot]:
     """The heights at which a body can stand with its corner in a cell, lowest first."""
-    if size == (1, 1):
-        return board.surfaces(*corner)
-    heights = {floor.h for spot in footprint(Spot(*corner, 0), size) for floor in board.surfaces(*spot.cell)}
-    return [Spot(*corner, h) for h in sorted(heights) if bears(board, Spot(*corner, h), size)]
+    return [Spot(*corner, h) for h in _heights_borne(_columns_under(board, corner, size))]
 
 
 def bears(board: Board, corner: Spot, size: Size) -> bool:
+    return corner.h in _heights_borne(_columns_under(board, corner.cell, size))
+
+
+def _columns_under(board: Board, corner: Cell, size: Size) -> tuple[Column, ...]:
+    """A map has few kinds of column, so what is worked out for these serves wherever they come again."""
+    column, (x, y) = board.columns.get, corner
+    if size == (1, 1):
+        return (column(corner, ()),)
+    return tuple([column((x + dx, y + dy), ()) for dy in range(size[1]) for dx in range(size[0])])
+
+
+@lru_cache(maxsize=1 << 13)
+def _heights_borne(columns: tuple[Column, ...]) -> tuple[int, ...]:
     """A large body stands on the highest ground beneath it, or it could never take a stair."""
-    under = footprint(corner, size)
-    return any(board.terrain(spot) is not Terrain.VOID for spot in under) and all(
-        any(0 <= spot.h - floor.h <= LEVEL for floor in board.surfaces(*spot.cell)) for spot in under
-    )
+    floors = [floors_of(column) for column in set(columns)]
+    heights = sorted({h for each in floors for h in each})
+    return tuple(h for h in heights if all(any(0 <= h - floor <= LEVEL for floor in each) for each in floors))
+
+
+@lru_cache(maxsize=1 << 14)
+def _heights_open(here: tuple[Column, ...], start: int, there: tuple[Column, ...]) -> tuple[int, ...]:
+    ends = (end for end in _heights_borne(there) if -DROP <= end - start <= RISE)
+    return tuple(end for end in ends if all(has_headroom(a, start, b, end) for a, b in zip(here, there, strict=True)))

@@ -1,9 +1,12 @@
 """Where there is room for a body among other units, for the rulesets that play on squares."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product
 
 from game.board.space import LEVEL, Spot
 from game.board.squares import Size, ring_around
+from game.engine.components import Position
 from game.engine.view import View
 
 _FARTHEST = 30  # squares to look for a free one
@@ -16,14 +19,25 @@ def corners_over(size: Size, spots: Iterable[Spot]) -> frozenset[Spot]:
 
 def crowded(view: View, size: Size, units: Iterable[str]) -> frozenset[Spot]:
     """Where a body would overlap one of these units. A large one stands over ground of several heights."""
-    under = (spot for unit in units for spot in view.footprint(unit))
-    return corners_over(size, (Spot(x, y, h + rise) for x, y, h in under for rise in range(-LEVEL, LEVEL + 1)))
+    return frozenset().union(*[_overlapping(view.get(unit, Position), size) for unit in units])
+
+
+def is_crowded(view: View, size: Size, units: Iterable[str], corner: Spot) -> bool:
+    """Whether `crowded` would hold this one place."""
+    return any(corner in _overlapping(view.get(unit, Position), size) for unit in units)
+
+
+@lru_cache(maxsize=4096)
+def _overlapping(position: Position, size: Size) -> frozenset[Spot]:
+    (x, y, h), (width, height) = position.spot, position.size
+    xs, ys = range(x - size[0] + 1, x + width), range(y - size[1] + 1, y + height)
+    return frozenset(map(Spot._make, product(xs, ys, range(h - LEVEL, h + LEVEL + 1))))
 
 
 def others_known(view: View, unit: str) -> list[str]:
     """The other standing units that its side sees. A step, which has the whole battle, must plan by no more."""
-    side = view.controller(unit)
-    return [other for other in view.standing() if other != unit and view.sees(side, other)]
+    side, is_open = view.controller(unit), view.is_open()
+    return [other for other in view.standing() if other != unit and (is_open or view.sees(side, other))]
 
 
 def nearest_free(view: View, near: Spot, unit: str = "") -> Spot | None:

@@ -16,6 +16,10 @@ SIGHT = 12
 """In squares, with a diagonal as one."""
 
 
+def is_foggy(view: View) -> bool:
+    return FOG in view.setup.options
+
+
 def sees_all_round(view: View, side: str, unit: str) -> bool:
     return FOG not in view.setup.options or any(map(watch_all_round(view, side), view.footprint(unit)))
 

@@ -63,10 +63,9 @@ class Index:
         self._forget(kind)
 
     def drop(self, unit: str, kind: type[Component]) -> None:
-        if kind in self.held[unit]:
-            own = self.held[unit] = self.held[unit].copy()
-            del own[kind]
-            self._forget(kind)
+        own = self.held[unit] = self.held[unit].copy()
+        del own[kind]
+        self._forget(kind)
 
     def snapshot(self) -> Entities:
         """Components are frozen, so the snapshot shares them."""

@@ -124,6 +124,8 @@ class Ruleset:
     """A test of whether a side has a spot in sight, and so learns what has happened there."""
     veil: Callable[[View, str], Mapping[str, Component]] = lambda view, side: {}
     """Components that would give something away, each as a side may know it, by the unit that has it."""
+    conceals: Callable[[View], bool] = lambda view: True
+    """Whether `sees` or `veil` could keep anything from anyone now. While they could not, they are seldom asked."""
     gait: Callable[[View, str], Gait]
     """The steps that a unit can take, for finding all the ground that it could ever get to."""
     outcome: Callable[[View], Outcome | None]

@@ -77,6 +77,9 @@ class Kept(NamedTuple):
     """Components, each as the side may know it."""
 
 
+_NOTHING = Kept(frozenset(), frozenset(), {})
+
+
 def components_of(recruit: Recruit) -> tuple[Component, ...]:
     return (
         Identity(recruit.profile.name, recruit.side, recruit.side),
@@ -105,15 +108,18 @@ class State(View):
         self._stack = list(snapshot.stack)
         self.dice, self.orders_given = snapshot.dice, snapshot.orders_given
 
-    @reads()
     def kept_from(self, side: str) -> Kept:
+        return _NOTHING if self.is_open() else self._kept_from(side)
+
+    @reads()
+    def _kept_from(self, side: str) -> Kept:
         unseen = frozenset([unit for unit in self._held if unit != BATTLE and not self.sees(side, unit)])
         return Kept(unseen, self.unknown_to(side), self.rules.veil(self, side))
 
     def witnesses(self, *units: str) -> tuple[str, ...]:
         """The sides that see all of these units."""
         sides = [side.name for side in self.sides]
-        for unit in units:
+        for unit in () if self.is_open() else units:
             sides = [side for side in sides if self.sees(side, unit)]
         return tuple(sides)
 
@@ -184,14 +190,16 @@ class State(View):
         return self._stack.pop() if self._stack else None
 
     def put(self, unit: str, component: Component) -> None:
-        self._world.put(unit, component)
+        if self._held[unit].get(type(component)) != component:  # or answers would be forgotten for nothing
+            self._world.put(unit, component)
 
     def drop(self, unit: str, kind: type[Component]) -> None:
-        self._world.drop(unit, kind)
+        if kind in self._held[unit]:
+            self._world.drop(unit, kind)
 
     def share(self, component: Component) -> None:
         """Put a component that belongs to the whole battle."""
-        self._world.put(BATTLE, component)
+        self.put(BATTLE, component)
 
     def roll(self, sides: int, why: str, unit: str | None = None, die: Labelled | None = None) -> int:
         """With typed dice, the player of `unit` is asked for it, or else the player of the step's unit."""

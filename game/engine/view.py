@@ -108,6 +108,14 @@ class View:
     def unknown_to(self, side: str) -> set[Fact]:
         return {secret.fact for secret in self.secrets if side in secret.kept_from}
 
+    def is_open(self) -> bool:
+        """Whether every side knows everything, as in most battles without fog. It saves asking about each unit."""
+        return not (self._holds_secrets() or self.rules.conceals(self))
+
+    @reads(Secrets, Hidden)
+    def _holds_secrets(self) -> bool:
+        return bool(self.secrets or self.each(Hidden))
+
     def sees(self, side: str, unit: str) -> bool:
         """A side always sees the units that it or an ally controls, and the fallen that it knows of."""
         own = self._held[unit]

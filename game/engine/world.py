@@ -48,7 +48,7 @@ class World(Index):
     def drop(self, unit: str, kind: type[Component]) -> None:
         super().drop(unit, kind)
         self._enter()
-        esper.try_remove_component(self._numbers[unit], kind)
+        esper.remove_component(self._numbers[unit], kind)
 
     def snapshot(self) -> Entities:
         self._enter()

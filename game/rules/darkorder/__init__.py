@@ -15,7 +15,7 @@ from game.rules.darkorder.referee import REFEREE
 from game.rules.darkorder.soundness import is_sound
 from game.rules.darkorder.steps import powers, stealth, turns, walking
 from game.rules.darkorder.tactics import plans
-from game.rules.darkorder.traits import sees
+from game.rules.darkorder.traits import conceals, sees
 
 RULESET = Ruleset(
     name="dark-order",
@@ -36,6 +36,7 @@ RULESET = Ruleset(
     opening=turns.opening,
     sees=sees,
     watch=watch_all_round,
+    conceals=conceals,
     gait=gait_on_squares,
     outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
     unit_fields=cards.unit_fields,

@@ -11,7 +11,16 @@ from game.engine.view import View
 from game.rules.darkorder.components import Hiding, Points, Slot
 from game.rules.darkorder.model import Aim, Character, Do, Form, Power, Weapon
 from game.rules.darkorder.orders import Attack, Cast, Hide, Invoke, Search, Use
-from game.rules.darkorder.reach import is_shut_to, range_of, reaches, stride_for, unmet, usable_weapons, weapon_for
+from game.rules.darkorder.reach import (
+    is_shut_to,
+    path_of,
+    range_of,
+    reaches,
+    stride_for,
+    unmet,
+    usable_weapons,
+    weapon_for,
+)
 from game.rules.darkorder.traits import active_powers, count_of, power_named, squares_left, stat_of, stride_of
 
 
@@ -32,7 +41,7 @@ def refusal(view: View, order: Order) -> Refusal | None:
 
 
 def _move_refusal(view: View, move: Move) -> Refusal | None:
-    path = stride_for(view, move.unit).path_of(move)
+    path = path_of(view, move)
     if not isinstance(path, Refusal):
         return None
     if not squares_left(view, move.unit):

@@ -3,9 +3,13 @@
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.board.squares import is_within_arms_length, squares_apart
+from game.engine.index import reads
 from game.engine.obstacles import Obstacle, obstacles
-from game.engine.strides import Stride
+from game.engine.orders import Move
+from game.engine.refusals import Refusal
+from game.engine.strides import Path, Stride
 from game.engine.view import View
+from game.rules.darkorder.components import Statuses
 from game.rules.darkorder.model import Aim, Character, Do, Power, Stat, Weapon
 from game.rules.darkorder.traits import squares_left, stat_of
 
@@ -20,6 +24,7 @@ def reaches(view: View, here: Spot, there: Spot, squares: int) -> bool:
     return squares_apart(here, there) <= squares and is_open(view.board, here, there)
 
 
+@reads(Character, Statuses)
 def unmet(view: View, unit: str, weapon: Weapon) -> Stat | None:
     return next((stat for stat in Stat if stat_of(view, unit, stat) < weapon.requires.of(stat)), None)
 
@@ -75,3 +80,8 @@ def stride_for(view: View, unit: str, squares: int | None = None) -> Stride:
     shut = (each for each in obstacles(view, unit) if is_shut_to(view, unit, each) and here not in each.spots)
     barred = {spot for obstacle in shut for spot in obstacle.spots}
     return Stride(view, unit, squares_left(view, unit) if squares is None else squares, barred)
+
+
+@reads()
+def path_of(view: View, move: Move) -> Path | Refusal:
+    return stride_for(view, move.unit).path_of(move)

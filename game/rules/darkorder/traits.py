@@ -1,8 +1,11 @@
 """A character's numbers as they stand, with its passives and boons."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
-from game.engine.fog import sees_all_round
+from game.engine.fog import is_foggy, sees_all_round
+from game.engine.index import reads
 from game.engine.view import View
 from game.rules.darkorder.components import Hiding, Pack, Slot, Statuses
 from game.rules.darkorder.model import DIE, Boon, Character, Form, Power, Stat, Stats
@@ -21,10 +24,15 @@ def trained(boon: Boon, training: int) -> Boon:
     return replace(boon, **(numbers or {"turns": boon.turns * training}))
 
 
-def boons_on(view: View, unit: str) -> list[Boon]:
-    passives = (power for power in view.get(unit, Character).powers if power.is_passive)
-    lasting = (trained(effect.boon, power.training) for power in passives for effect in power.effects if effect.boon)
-    return [*lasting, *(status.boon for status in view.get(unit, Statuses).held)]
+@reads(Character, Statuses)
+def boons_on(view: View, unit: str) -> tuple[Boon, ...]:
+    return (*_lasting(view.get(unit, Character)), *(status.boon for status in view.get(unit, Statuses).held))
+
+
+@lru_cache(maxsize=256)
+def _lasting(character: Character) -> tuple[Boon, ...]:
+    passives = (power for power in character.powers if power.is_passive)
+    return tuple(trained(effect.boon, each.training) for each in passives for effect in each.effects if effect.boon)
 
 
 def clamped(value: int) -> int:
@@ -42,15 +50,18 @@ def check_of(view: View, unit: str, stat: Stat, difficulty: int = 0) -> int:
     return stat_of(view, unit, stat, sum(boon.checks.of(stat) for boon in boons_on(view, unit)) - difficulty)
 
 
+@reads(Character, Statuses)
 def armor_of(view: View, unit: str) -> int:
     worn = sum(piece.value for piece in view.get(unit, Character).armor)
     return max(0, worn + sum(boon.armor for boon in boons_on(view, unit)))
 
 
+@reads(Character, Statuses)
 def is_stunned(view: View, unit: str) -> bool:
     return any(boon.stuns for boon in boons_on(view, unit))
 
 
+@reads(Character, Statuses)
 def stride_of(view: View, unit: str) -> int:
     boons = boons_on(view, unit)
     return 0 if any(boon.roots for boon in boons) else max(0, STRIDE + sum(boon.move for boon in boons))
@@ -73,6 +84,11 @@ def active_powers(view: View, unit: str) -> list[Power]:
     """Spells and abilities first, then items."""
     powers = (power for power in view.get(unit, Character).powers if not power.is_passive)
     return sorted(powers, key=lambda power: power.form is Form.ITEM)
+
+
+@reads(Hiding)
+def conceals(view: View) -> bool:
+    return is_foggy(view) or bool(view.each(Hiding))
 
 
 def sees(view: View, side: str, unit: str) -> bool:

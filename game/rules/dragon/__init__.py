@@ -1,6 +1,6 @@
 """Dragon Dice RPG: icon dice, spells and dragons."""
 
-from game.engine.fog import sees_all_round, unwatched_ground, watch_all_round
+from game.engine.fog import is_foggy, sees_all_round, unwatched_ground, watch_all_round
 from game.engine.orders import End, Move, React, Standing
 from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Ruleset
@@ -40,6 +40,7 @@ RULESET = Ruleset(
     sees=sees_all_round,
     watch=watch_all_round,
     veil=veil,
+    conceals=is_foggy,
     gait=gait_of,
     outcome=lambda view: last_side_fighting(view, rounds.counts_for_victory),
     topics=lambda view, unit: TOPICS,

@@ -1,9 +1,10 @@
 """A dragon's mind and shape: whom it goes for, by what way, and what its breath covers."""
 
-from collections.abc import Iterator
+from functools import lru_cache, partial
 
+from game.board.blocks import Board
 from game.board.gaits import Gait, on_squares
-from game.board.paths import Reached, flood, path_to
+from game.board.paths import cheapest, flood, path_to
 from game.board.sight import has_line
 from game.board.space import Cell, Spot, footprint
 from game.board.squares import Size, bears, steps_from
@@ -19,6 +20,7 @@ BREATH_ROWS = 10
 SHAPES = ((4, 2), (2, 4))
 
 _FARTHEST = 25  # squares that it looks ahead for a way round
+_SQUARE = 100  # the units below a square break ties against slants
 
 Pose = tuple[Spot, Size]
 
@@ -50,27 +52,33 @@ def advance(view: View, dragon: str) -> tuple[Pose, ...]:
     if prey is None:
         return (start,)
     order, body = dragons_of(view), view.footprint(prey)
-    barred = {size: crowded(view, size, {prey, *order} - {dragon}) for size in SHAPES}
+    barred = [(spot, size) for size in SHAPES for spot in crowded(view, size, {prey, *order} - {dragon})]
+    links, (west, north, _), (east, south, _) = partial(_links, board), body[0], body[-1]
 
-    def links(pose: Pose) -> Iterator[tuple[Pose, int]]:
-        spot, size = pose
-        shift = 1 if size == SHAPES[0] else -1  # it turns about its middle
-        turned: Pose = (Spot(spot.x + shift, spot.y - shift, spot.h), (size[1], size[0]))
-        poses = [*((end, size) for end in steps_from(board, spot, size)), *[turned] * bears(board, *turned)]
-        for end, shape in poses:
-            if end not in barred[shape]:
-                yield (end, shape), step_cost(board, end) * 100 + (end.x != spot.x and end.y != spot.y)
+    def least(pose: Pose) -> int:
+        (x, y, _), (width, height) = pose
+        return _SQUARE * max(0, west - x - width, x - east - 1, north - y - height, y - south - 1)
 
-    reached: dict[Pose, Reached[Pose]] = {}
-    for goal, way in flood([start], links, _FARTHEST * 100):
-        reached[goal] = way
-        if touches(board, footprint(*goal), body):
-            break
-    else:
-        goal = min(reached, key=lambda pose: squares_between(footprint(*pose), body))
+    budget = _FARTHEST * _SQUARE
+    way = cheapest(start, links, lambda pose: touches(board, footprint(*pose), body), least, budget, barred=barred)
+    if way is None:
+        reached = dict(flood([start], links, budget, barred))
+        nearest_pose = min(reached, key=lambda pose: squares_between(footprint(*pose), body))
+        way = {pose: reached[pose].cost for pose in path_to(reached, nearest_pose)}
     will_meet = prey in order and order.index(prey) > order.index(dragon)
     squares = min(STRIDE, apart(view, dragon, prey) // 2) if will_meet else STRIDE
-    return tuple(pose for pose in path_to(reached, goal) if reached[pose].cost // 100 <= squares)
+    return tuple(pose for pose, cost in way.items() if cost // _SQUARE <= squares)
+
+
+@lru_cache(maxsize=1 << 14)
+def _links(board: Board, pose: Pose) -> tuple[tuple[Pose, int], ...]:
+    spot, size = pose
+    shift = 1 if size == SHAPES[0] else -1  # it turns about its middle
+    turned: Pose = (Spot(spot.x + shift, spot.y - shift, spot.h), (size[1], size[0]))
+    poses = [*((end, size) for end in steps_from(board, spot, size)), *[turned] * bears(board, *turned)]
+    return tuple(
+        ((end, shape), step_cost(board, end) * _SQUARE + (end.x != spot.x and end.y != spot.y)) for end, shape in poses
+    )
 
 
 def breath_cells(position: Position, start: Cell) -> list[Cell]:

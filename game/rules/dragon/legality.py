@@ -26,7 +26,7 @@ from game.rules.dragon.orders import (
     Stand,
     Teleport,
 )
-from game.rules.dragon.routes import STRIDE, path_beside, stride_for
+from game.rules.dragon.routes import STRIDE, path_beside, path_of, stride_for
 from game.rules.dragon.traits import codex_of, has_flag, is_magic_user, lure_of, species_of, status_with
 from game.rules.dragon.zones import apart, are_adjacent, can_trade_blows, zone_of
 
@@ -49,7 +49,7 @@ def refusal(view: View, order: Order) -> Refusal | None:
         return refused
     match order:
         case Move():
-            path = stride_for(view, order.unit).path_of(order)
+            path = path_of(view, order)
             return path if isinstance(path, Refusal) else None
         case Assault():
             return _target_refusal(view, unit, str(order.target)) or _reach_refusal(view, order, str(order.target))

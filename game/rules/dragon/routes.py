@@ -2,8 +2,10 @@
 
 from itertools import pairwise
 
-from game.board.paths import path_to
 from game.board.space import Spot
+from game.engine.index import reads
+from game.engine.orders import Move
+from game.engine.refusals import Refusal
 from game.engine.strides import Path, Stride
 from game.engine.view import View
 from game.rules.dragon.zones import provoked_by, slips_away, squares_between, touches, watchers, zone_of
@@ -15,13 +17,21 @@ STRIDE = 5
 def stride_for(view: View, unit: str) -> Stride:
     """Of equally short ways, it takes the one that draws the fewest free attacks."""
     foes = [] if slips_away(view, unit) else watchers(view, unit)
-    return Stride(view, unit, STRIDE, zones=tuple(tuple(zone_of(view, foe)) for foe in foes))
+    return Stride(view, unit, STRIDE, zones=tuple([frozenset(zone_of(view, foe)) for foe in foes]))
 
 
+@reads()
+def path_of(view: View, move: Move) -> Path | Refusal:
+    return stride_for(view, move.unit).path_of(move)
+
+
+@reads()
 def path_beside(view: View, unit: str, target: str) -> Path | None:
     """To the nearest square from which melee reaches the target, if one action gets there."""
-    ways, body = stride_for(view, unit).survey(), view.footprint(target)
-    return next((path_to(ways, spot) for spot in ways if touches(view.board, (spot,), body)), None)
+    board, body, here = view.board, view.footprint(target), view.spot(unit)
+    if touches(board, (here,), body):
+        return (here,)
+    return stride_for(view, unit).path_beside(body, lambda spot: touches(board, (spot,), body))
 
 
 def path_towards(view: View, unit: str, other: str) -> Path:

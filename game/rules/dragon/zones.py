@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.board.blocks import Board
-from game.board.space import Spot
+from game.board.space import Spot, footprint
 from game.board.squares import is_within_arms_length, ring_around, squares_apart
 from game.engine.components import Position
 from game.engine.crowds import others_known
@@ -44,9 +44,14 @@ def are_adjacent(view: View, unit: str, other: str) -> bool:
 
 def zone_of(view: View, unit: str) -> list[Spot]:
     """The places to stand that its melee reaches."""
-    position, board, body = view.get(unit, Position), view.board, view.footprint(unit)
+    return list(_zone(view.board, view.get(unit, Position)))
+
+
+@lru_cache(maxsize=4096)
+def _zone(board: Board, position: Position) -> Body:
+    body = footprint(position.spot, position.size)
     around = (spot for cell in ring_around(position.spot, position.size) for spot in board.surfaces(*cell))
-    return [spot for spot in around if touches(board, body, (spot,))]
+    return tuple(spot for spot in around if touches(board, body, (spot,)))
 
 
 def can_trade_blows(view: View, unit: str, target: str) -> bool:
@@ -70,6 +75,18 @@ def slips_away(view: View, unit: str) -> bool:
 
 def provoked_by(view: View, unit: str, before: Body, after: Body) -> list[str]:
     """The enemies whose zone it leaves by one step."""
-    board, enemies = view.board, [] if slips_away(view, unit) else watchers(view, unit)
-    bodies = ((enemy, view.footprint(enemy)) for enemy in enemies)
-    return [enemy for enemy, body in bodies if touches(board, body, before) and not touches(board, body, after)]
+    board, near = view.board, _near(view, unit, before)
+    left = [enemy for enemy in near if not touches(board, view.footprint(enemy), after)]
+    return [] if not left or slips_away(view, unit) else [enemy for enemy in watchers(view, unit) if enemy in left]
+
+
+def _near(view: View, unit: str, body: Body) -> list[str]:
+    """The enemies whose melee would reach it there, whether or not they could strike."""
+    board, (west, north, _), (east, south, _) = view.board, body[0], body[-1]
+    bodies = ((enemy, view.footprint(enemy)) for enemy in view.enemies(unit))
+    return [
+        enemy
+        for enemy, own in bodies
+        if own[0].x <= east + 1 and own[-1].x >= west - 1 and own[0].y <= south + 1 and own[-1].y >= north - 1
+        if touches(board, own, body)
+    ]

@@ -1,5 +1,6 @@
 """PVP-RP: location damage, movement points and facing, with units written as plain-text sheets."""
 
+from game.engine.fog import is_foggy
 from game.engine.orders import End, Face, Move, React, Standing
 from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Ruleset
@@ -45,6 +46,7 @@ RULESET = Ruleset(
     sees=sight.sees,
     watch=sight.watch,
     veil=sight.veil,
+    conceals=is_foggy,
     gait=gait_of,
     outcome=lambda view: last_side_fighting(view, can_fight),
     topics=lambda view, unit: topics_of(view.get(unit, model.Sheet)),

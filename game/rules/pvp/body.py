@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine.index import reads
 from game.engine.view import View
 from game.rules.pvp.components import Body
 from game.rules.pvp.model import Anatomy, Consequence, Critical, Sheet
@@ -33,6 +34,7 @@ def injuries_of(view: View, unit: str) -> Injuries:
     return injuries(view.get(unit, Sheet).anatomy, view.get(unit, Body))
 
 
+@reads(Sheet, Body)
 def can_fight(view: View, unit: str) -> bool:
     """Not if a Critical line says so, or if such lines have between them taken away every attack."""
     hurts = injuries_of(view, unit)

@@ -5,6 +5,7 @@ import math
 from game.board.space import Spot
 from game.engine.components import Out
 from game.engine.english import counted
+from game.engine.index import reads
 from game.engine.problems import hint
 from game.engine.refusals import Refusal
 from game.engine.view import View
@@ -161,6 +162,7 @@ def equip_refusal(view: View, order: Equip) -> Refusal | None:
     return rank_refusal(view, view.get(unit, Activity), EQUIP, Rank.SECONDARY)
 
 
+@reads()
 def take_aim(view: View, order: Use) -> Aim | Refusal:
     """Where an order would land, or why it cannot be given."""
     unit, sheet = order.unit, view.get(order.unit, Sheet)

@@ -1,14 +1,15 @@
 """Where a unit can go, and what it costs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from game.board.blocks import MAX_LEVELS, Board, Terrain
 from game.board.gaits import Footing, Gait
-from game.board.paths import Links, Reached, flood, openings, path_to
+from game.board.paths import Links, Reached, cheapest, flood, openings, path_to
 from game.board.space import LEVEL, Direction, Spot, distance, levels
+from game.engine.index import reads
 from game.engine.orders import Move
 from game.engine.places import Place, surfaces_at
 from game.engine.refusals import Refusal
@@ -40,13 +41,20 @@ class Ways:
         self._widest_gap = mobility.jump_max if Terrain.VOID in self._leaving else 0
         self._free_climb = max(mobility.climb_max, mobility.thrusters)
         self._known: dict[Spot, dict[Spot, int]] = {}
+        self.least_a_tile = min([_PLAIN_COST, *self._leaving.values(), *[mobility.jump_cost] * bool(self._widest_gap)])
+        """No way costs less than this for each tile that it covers."""
 
     def out_of(self, start: Spot) -> dict[Spot, int]:
         """Each spot one step or jump away, with its cost in tenths."""
         if start not in self._known:
             ends = [*openings(self._board, start, self._widest_gap), *self._air_beside(start, [start.h])]
-            self._known[start] = {end: self._cost(start, end) for end in ends if self._can_enter(start, end)}
+            ground = self._board.terrain(start)
+            costs = ((end, self._cost(start, ground, end)) for end in ends)
+            self._known[start] = {end: cost for end, cost in costs if cost is not None}
         return self._known[start]
+
+    def links(self, start: Spot) -> Iterable[tuple[Spot, int]]:
+        return self.out_of(start).items()
 
     def into(self, end: Spot) -> Iterator[tuple[Spot, int]]:
         """The steps that arrive at a spot. Drops and jumps go one way, so these are not `out_of` reversed."""
@@ -85,16 +93,6 @@ class Ways:
         beside = (Spot(spot.x + way.offset[0], spot.y + way.offset[1], h) for way in Direction for h in heights)
         return [air for air in beside if self._board.is_over_void(air)]
 
-    def _can_enter(self, start: Spot, end: Spot) -> bool:
-        rise = self._rise(start, end)
-        climbs = rise <= self._free_climb or (rise <= self._mobility.wall_climb and self._has_wall(start, end.h))
-        return climbs and self._board.terrain(end) in self._leaving
-
-    def _rise(self, start: Spot, end: Spot) -> int:
-        """From water to higher water is a swim, not a climb."""
-        swims = self._board.terrain(start) is self._board.terrain(end) is Terrain.WATER
-        return 0 if swims else max(end.h - start.h, 0)
-
     def _has_wall(self, foot: Spot, top: int) -> bool:
         """Whether some neighbouring column is solid all the way up."""
         columns = (self._board.column(foot.x + way.offset[0], foot.y + way.offset[1]) for way in Direction)
@@ -106,11 +104,16 @@ class Ways:
             for column in columns
         )
 
-    def _cost(self, start: Spot, end: Spot) -> int:
+    def _cost(self, start: Spot, ground: Terrain, end: Spot) -> int | None:
+        """Of a step from this `ground`, or None if it cannot be taken. From water to higher water is no climb."""
+        mobility, landing = self._mobility, self._board.terrain(end)
+        rise = 0 if end.h <= start.h or ground is landing is Terrain.WATER else end.h - start.h
+        climbs = rise <= self._free_climb or (rise <= mobility.wall_climb and self._has_wall(start, end.h))
+        if not climbs or landing not in self._leaving:
+            return None
         # A unit placed on terrain that it could not enter may still leave it, at the plain price.
-        leaving = self._leaving.get(self._board.terrain(start), _PLAIN_COST)
-        climbing = -(-self._mobility.climb_cost * self._rise(start, end) // LEVEL)
-        return leaving + climbing + self._mobility.jump_cost * (distance(start, end) - 1)
+        leaving, climbing = self._leaving.get(ground, _PLAIN_COST), -(-mobility.climb_cost * rise // LEVEL)
+        return leaving + climbing + mobility.jump_cost * (distance(start, end) - 1)
 
 
 _ways = lru_cache(maxsize=64)(Ways)
@@ -137,30 +140,42 @@ def links_of(view: View, unit: str) -> Links:
 def reachable(view: View, unit: str) -> dict[Spot, int]:
     """Each other spot where the unit could end a move now, with the MP that it would have left."""
     mp, taken = mp_to_move(view, unit), view.occupants()
-    reached = flood([view.spot(unit)], links_of(view, unit), mp)
+    reached = flood([view.spot(unit)], ways_of(view, unit).links, mp, map(view.spot, view.enemies(unit)))
     return {spot: mp - way.cost for spot, way in reached if spot not in taken}
 
 
+@reads()
 def find_route(view: View, order: Move) -> Route | Refusal:
     """The cheapest way through the order's places. A place with no height means its cheapest surface."""
     unit = order.unit
     if cause := bars_on(view, unit).get(Bar.MOVING):
         return Refusal("barred", f"{unit} cannot move, because of {cause}; use a command, or end")
-    links, mp = links_of(view, unit), view.get(unit, MovementPoints).tenths
+    mp = view.get(unit, MovementPoints).tenths
     route = Route((view.spot(unit),), 0)
     for number, place in enumerate((*order.via, order.to)):
         goals = _goals(view, unit, place, is_last=number == len(order.via), is_only=not order.via)
         if isinstance(goals, Refusal):
             return goals
-        leg = _cheapest(flood(route.path[-1:], links, mp - route.cost), goals)
+        leg = _leg(view, unit, route.path[-1], goals, mp - route.cost)
         if leg is None:
-            dearer = _cheapest(islice(flood(route.path[-1:], links), _EXPLAINED_SPOTS), goals)
+            dearer = _first(islice(flood(route.path[-1:], links_of(view, unit)), _EXPLAINED_SPOTS), goals)
             return _too_far(view, unit, place, dearer and route.cost + dearer.cost)
         route = Route(route.path + leg.path[1:], route.cost + leg.cost)
     return route
 
 
-def _cheapest(search: Iterator[tuple[Spot, Reached[Spot]]], goals: list[Spot]) -> Route | None:
+def _leg(view: View, unit: str, start: Spot, goals: list[Spot], mp: int) -> Route | None:
+    """To the cheapest of some spots in one cell."""
+    ways, barred, (x, y, _) = ways_of(view, unit), map(view.spot, view.enemies(unit)), goals[0]
+    if (least := ways.least_a_tile) <= 0:
+        return _first(flood([start], ways.links, mp, barred), goals)
+    way = cheapest(
+        start, ways.links, goals.__contains__, lambda at: least * (abs(at.x - x) + abs(at.y - y)), mp, barred=barred
+    )
+    return None if way is None else Route(tuple(way), max(way.values()))
+
+
+def _first(search: Iterator[tuple[Spot, Reached[Spot]]], goals: list[Spot]) -> Route | None:
     reached = {}
     for spot, way in search:
         reached[spot] = way

@@ -1,6 +1,6 @@
 """The 3D RPG: four aptitudes, cards, and battles fought second by second."""
 
-from game.engine.fog import sees_all_round, unwatched_ground, watch_all_round
+from game.engine.fog import is_foggy, sees_all_round, unwatched_ground, watch_all_round
 from game.engine.orders import End, Move, React, Standing
 from game.engine.roaming import gait_on_squares
 from game.engine.rounds import last_side_fighting
@@ -35,6 +35,7 @@ RULESET = Ruleset(
     sees=sees_all_round,
     watch=watch_all_round,
     veil=veil,
+    conceals=is_foggy,
     gait=gait_on_squares,
     outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
     topics=lambda view, unit: (DESIRE,),

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.engine.events import Delivery
+from game.engine.index import reads
 from game.engine.orders import Order
 from game.engine.view import View
 from game.rules.threed.blows import Blow, called_penalty, chosen_force
@@ -61,6 +62,7 @@ def deed_of(view: View, order: Order) -> Deed | None:
     return None
 
 
+@reads(Character, Kit)
 def card_of(view: View, unit: str, deed: Deed) -> Gear | Skill:
     """For a deed that is legal."""
     if deed.is_handling:
@@ -134,6 +136,7 @@ def _sweep(view: View, unit: str, deed: Deed) -> Skill | None:
     return next((effect.skill for effect in effects_on(view, unit, deed).held if effect.skill.sweep), None)
 
 
+@reads(Character, Kit, Effects)
 def range_of(view: View, unit: str, deed: Deed) -> Range:
     card = card_of(view, unit, deed)
     if isinstance(card, Weapon) and is_melee(view, unit, deed):

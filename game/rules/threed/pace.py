@@ -6,6 +6,7 @@ from itertools import pairwise
 from game.board.blocks import Board
 from game.board.space import LEVEL, Spot
 from game.board.squares import Size, standings
+from game.engine.index import reads
 from game.engine.orders import Move
 from game.engine.places import Place, surfaces_at
 from game.engine.refusals import OUT_OF_RANGE, Refusal
@@ -66,6 +67,7 @@ def _stands_at(board: Board, place: Place, size: Size) -> list[Spot] | Refusal:
     return stands or surfaces_at(board, place)
 
 
+@reads()
 def path_of(view: View, move: Move) -> Path | Refusal:
     ground, (here, odd) = ground_of(view, move.unit), stand_of(view, move.unit)
     path: Path = (here,)

@@ -15,7 +15,7 @@ SQUARE = 5
 def feet(a: Spot, b: Spot, odd_diagonal: bool = False) -> int:
     """Every second diagonal counts double; with `odd_diagonal`, starting from the first."""
     dx, dy = abs(a.x - b.x), abs(a.y - b.y)
-    return SQUARE * (max(dx, dy) + (min(dx, dy) + odd_diagonal) // 2)
+    return SQUARE * (dx + (dy + odd_diagonal) // 2 if dx > dy else dy + (dx + odd_diagonal) // 2)
 
 
 def feet_between(view: View, unit: str, other: str) -> int:
@@ -30,6 +30,8 @@ class Range(NamedTuple):
 
     def covers(self, board: Board, here: Sequence[Spot], there: Sequence[Spot]) -> bool:
         is_open = is_within_arms_length if self.by_hand else has_line
+        if len(here) == len(there) == 1:
+            return feet(here[0], there[0]) <= self.feet and is_open(board, here[0], there[0])
         return any(feet(a, b) <= self.feet and is_open(board, a, b) for a in here for b in there)
 
     def joins(self, view: View, unit: str, other: str) -> bool:

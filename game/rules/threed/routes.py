@@ -1,16 +1,17 @@
 """The ways that a unit can walk, and what each step costs in feet."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from game.board.blocks import Board, Terrain
-from game.board.paths import Reached, flood, path_to
-from game.board.space import LEVEL, Spot, footprint
+from game.board.paths import cheapest, flood
+from game.board.space import LEVEL, Cell, Spot, footprint
 from game.board.squares import Size, steps_from
 from game.engine.components import Position
 from game.engine.crowds import corners_over, crowded, others_known
+from game.engine.index import reads
 from game.engine.obstacles import obstacles
 from game.engine.view import View
 from game.rules.threed.components import Bout
@@ -21,11 +22,14 @@ HORIZON = 300
 
 _DETOUR = 30  # feet that a way goes round, sooner than through an obstacle
 _FOOT = 1000  # the units below a foot break ties in favour of the straightest way
+_ROUND = 30  # feet of slack, past which the box around the goals is a poor guide by itself
 _HEAVY = (Terrain.WATER, Terrain.SWAMP)
 
 Path = tuple[Spot, ...]
 Stand = tuple[Spot, bool]
 """A spot, and whether the next diagonal step from it is a long one."""
+_Box = tuple[int, int, int, int]
+"""The cells from a north-west one to a south-east one."""
 
 
 class Ground(NamedTuple):
@@ -40,6 +44,7 @@ class Ground(NamedTuple):
     tested: frozenset[Spot]
 
 
+@reads()
 def ground_of(view: View, unit: str) -> Ground:
     size, others = view.get(unit, Position).size, others_known(view, unit)
     return Ground(
@@ -73,38 +78,62 @@ def step_costs(board: Board, path: Sequence[Spot], odd_diagonal: bool) -> list[i
 
 @lru_cache(maxsize=1 << 16)
 def _links(board: Board, size: Size, start: Stand) -> tuple[tuple[Stand, int], ...]:
-    priced = (step_cost(board, start, end) for end in steps_from(board, start[0], size))
-    return tuple((end, cost * _FOOT + (3 if end[1] != start[1] else 2)) for cost, end in priced)
+    priced = [step_cost(board, start, end) for end in steps_from(board, start[0], size)]
+    return tuple([(end, cost * _FOOT + (3 if end[1] != start[1] else 2)) for cost, end in priced])
 
 
-def _open_links(ground: Ground, start: Stand) -> Iterator[tuple[Stand, int]]:
-    board, size, barred, _, tested = ground
-    for end, cost in _links(board, size, start):
-        if end[0] not in barred:
-            yield end, cost + (_DETOUR * _FOOT if end[0] in tested and start[0] not in tested else 0)
+def _open_links(ground: Ground) -> Callable[[Stand], Iterable[tuple[Stand, int]]]:
+    """With no regard to enemies, which a search is given as `_barred`."""
+    links, tested = partial(_links, ground.board, ground.size), ground.tested
+
+    def with_detours(start: Stand) -> Iterable[tuple[Stand, int]]:
+        if start[0] in tested:
+            return links(start)
+        return [(end, cost + _DETOUR * _FOOT * (end[0] in tested)) for end, cost in links(start)]
+
+    return with_detours if tested else links
+
+
+def _barred(ground: Ground) -> Iterable[Stand]:
+    return product(ground.barred, (False, True))
 
 
 def _search(
-    ground: Ground, start: Stand, is_goal: Callable[[Spot], bool], least: Callable[[Stand], int]
+    ground: Ground, start: Stand, is_goal: Callable[[Spot], bool], box: _Box, mark: Spot, slack: int
 ) -> Path | None:
-    """The cheapest way to a goal. `least` never overstates the feet left, and steers the flood towards it."""
+    """The cheapest way to a goal. Every goal lies in the box, and within `slack` feet of the mark."""
+    west, north, east, south = box
 
-    def links(stand: Stand) -> Iterator[tuple[Stand, int]]:
-        left = least(stand)
-        return ((end, cost + (least(end) - left) * _FOOT) for end, cost in _open_links(ground, stand))
+    def lean(stand: Stand) -> int:
+        return max(0, feet(stand[0], mark, stand[1]) - slack) * _FOOT
 
-    reached: dict[Stand, Reached[Stand]] = {}
-    for stand, way in flood([start], links, (HORIZON + 1 - least(start)) * _FOOT):
-        reached[stand] = way
-        if is_goal(stand[0]):
-            return tuple(spot for spot, _ in path_to(reached, stand))
-    return None
+    def least(stand: Stand) -> int:
+        (x, y, _), odd = stand
+        dx = west - x if x < west else x - east if x > east else 0
+        dy = north - y if y < north else y - south if y > south else 0
+        long, short = (dx, dy) if dx > dy else (dy, dx)
+        return (long + (short + odd) // 2) * SQUARE * _FOOT + 2 * long + short
+
+    def least_from_afar(stand: Stand) -> int:
+        """A long range is more of a circle than a box."""
+        return max(least(stand), lean(stand))
+
+    way = cheapest(
+        start,
+        _open_links(ground),
+        lambda stand: is_goal(stand[0]),
+        least_from_afar if slack > _ROUND else least,
+        (HORIZON + 1) * _FOOT,
+        barred=_barred(ground),
+        lean=lean,
+    )
+    return None if way is None else tuple([spot for spot, _ in way])
 
 
 @lru_cache(maxsize=256)
 def path_between(ground: Ground, start: Stand, goals: tuple[Spot, ...]) -> Path | None:
     """To the cheapest of some surfaces of one cell."""
-    return _search(ground, start, goals.__contains__, lambda stand: feet(stand[0], goals[0], stand[1]))
+    return _search(ground, start, goals.__contains__, (*goals[0].cell, *goals[0].cell), goals[0], 0)
 
 
 @lru_cache(maxsize=256)
@@ -116,7 +145,34 @@ def path_into_range(ground: Ground, start: Stand, reach: Range, target: tuple[Sp
         is_free = spot == start[0] or spot not in ground.taken
         return is_free and reach.covers(ground.board, footprint(spot, ground.size), target)
 
-    return _search(ground, start, is_goal, lambda stand: max(0, feet(stand[0], target[0], stand[1]) - slack))
+    return _search(ground, start, is_goal, _box_around(target, reach, ground.size), target[0], slack)
+
+
+def can_get_in_range(ground: Ground, start: Stand, reach: Range, target: tuple[Spot, ...]) -> bool:
+    """Whether `path_into_range` would find a way. One survey serves every target, so it suits a crowd of them."""
+    places, (west, north, east, south) = _free_places(ground, start), _box_around(target, reach, ground.size)
+    cells: Iterable[Cell] = places
+    if (east - west + 1) * (south - north + 1) < len(places):
+        cells = product(range(west, east + 1), range(north, south + 1))
+    spots = [spot for cell in cells for spot in places.get(cell, ())]
+    spots.sort(key=lambda spot: abs(spot.x - target[0].x) + abs(spot.y - target[0].y))  # short lines are seldom stopped
+    return any(reach.covers(ground.board, footprint(spot, ground.size), target) for spot in spots)
+
+
+def _box_around(target: tuple[Spot, ...], reach: Range, size: Size) -> _Box:
+    """It holds every place for a body's corner from which the target could be in range."""
+    far, first, last = reach.feet // SQUARE, target[0], target[-1]
+    return first.x - far - size[0] + 1, first.y - far - size[1] + 1, last.x + far, last.y + far
+
+
+@lru_cache(maxsize=2)
+def _free_places(ground: Ground, start: Stand) -> dict[Cell, set[Spot]]:
+    """Where one order could take a unit, its own place included."""
+    places: dict[Cell, set[Spot]] = {}
+    for (spot, _), _ in flood([start], _open_links(ground), (HORIZON + 1) * _FOOT, _barred(ground)):
+        if spot == start[0] or spot not in ground.taken:
+            places.setdefault(spot.cell, set()).add(spot)
+    return places
 
 
 @lru_cache(maxsize=32)
@@ -125,7 +181,7 @@ def within_feet(ground: Ground, start: Stand, most: int) -> dict[Spot, int]:
     walked: dict[Stand, int] = {}
     found: dict[Spot, int] = {}
     budget = min(most + (_DETOUR if ground.tested else 0), HORIZON)
-    for stand, (_, previous) in flood([start], lambda stand: _open_links(ground, stand), (budget + 1) * _FOOT):
+    for stand, (_, previous) in flood([start], _open_links(ground), (budget + 1) * _FOOT, _barred(ground)):
         walked[stand] = walked[previous] + step_cost(ground.board, previous, stand[0])[0] if previous else 0
         found.setdefault(stand[0], walked[stand])
     return {spot: far for spot, far in found.items() if 0 < far <= most and spot not in ground.taken}

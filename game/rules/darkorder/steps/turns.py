@@ -16,7 +16,7 @@ from game.rules.darkorder.components import Slot, Statuses
 from game.rules.darkorder.events import Changed
 from game.rules.darkorder.model import Stat, Weapon
 from game.rules.darkorder.orders import Attack, Hide, Invoke, Search
-from game.rules.darkorder.reach import GLANCE, stride_for
+from game.rules.darkorder.reach import GLANCE, path_of
 from game.rules.darkorder.steps.harm import hurt, restore, strike
 from game.rules.darkorder.steps.powers import Perform
 from game.rules.darkorder.steps.stealth import SearchAround, TryToHide, look_around, notice
@@ -92,7 +92,7 @@ class TakeTurn(UnitOrder, frozen=True, tag="dark.take_turn"):
         unit = self.unit
         match order:
             case Move():
-                path = stride_for(view, unit).path_of(order)
+                path = path_of(view, order)
                 assert not isinstance(path, Refusal)
                 return [Walk(unit, path), CheckVictory(), GoOn(unit)]
             case Attack(target=str(target)) if weapon := legality.weapon_of(view, order):

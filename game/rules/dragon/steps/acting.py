@@ -16,7 +16,7 @@ from game.rules.dragon.components import Count, Prone, Turns
 from game.rules.dragon.events import Changed
 from game.rules.dragon.model import Flag, Lasts
 from game.rules.dragon.orders import Attack, Charge, Conjure, Shoot, Stand, Teleport
-from game.rules.dragon.routes import path_beside, stride_for
+from game.rules.dragon.routes import path_beside, path_of
 from game.rules.dragon.steps.attacks import OfferFreeAttack, Strike
 from game.rules.dragon.steps.boons import lift, lift_everywhere, stamp
 from game.rules.dragon.steps.casting import RollMagic
@@ -70,7 +70,7 @@ class TakeAction(UnitOrder, frozen=True, tag="dragon.take_action"):
         unit, side = self.unit, self.side
         match order:
             case Move():
-                path = stride_for(view, order.unit).path_of(order)
+                path = path_of(view, order)
                 assert not isinstance(path, Refusal)
                 return [Walk(unit, path, side)]
             case Attack(target=str(target)):

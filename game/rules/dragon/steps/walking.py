@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.board.space import Spot, towards
 from game.engine import forcing
 from game.engine.components import Facing, Out
-from game.engine.crowds import crowded
+from game.engine.crowds import is_crowded
 from game.engine.fog import note_sightings
 from game.engine.obstacles import Obstacle, cross
 from game.engine.state import State
@@ -42,7 +42,7 @@ class Walk(UnitProcedure, frozen=True, tag="dragon.walk"):
         if len(self.path) == 1 or not is_on_course:
             return self._halt(state, self.how if is_on_course else "is stopped at")
         there = self.path[1]
-        if there in crowded(state, (1, 1), (other for other in state.standing() if other != unit)):
+        if is_crowded(state, (1, 1), [other for other in state.standing() if other != unit], there):
             return self._halt(state, "runs into someone, and stops at")
         if foes := [foe for foe in provoked_by(state, unit, (here,), (there,)) if foe not in self.provoked]:
             return [*(OfferFreeAttack(foe, unit) for foe in foes), replace(self, provoked=(*self.provoked, *foes))]
