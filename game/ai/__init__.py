@@ -1,42 +1,57 @@
 """The opponents. Each thinks about a fork made from its side's view, so it knows no hidden unit and no coming roll."""
 
-from collections.abc import Callable, Generator
 from itertools import takewhile
 
+from game.ai.ranking import by_outcome, by_value
 from game.engine.battle import Battle
 from game.engine.dice import mix
 from game.engine.orders import Order
+from game.engine.ruleset import Ruleset
+from game.engine.tactics.plans import Style, Styles
+from game.engine.tactics.sandbox import Work, finished
 
-Thought = Generator[None, None, Order]
+__all__ = ["LEVELS", "Thought", "decide", "fork_to_think", "style_of", "think"]
+
+RANDOM = "random"
+LEVELS = (RANDOM, *Styles._fields)
+
+Thought = Work[Order]
 """A search that pauses after each small piece of work, so that frames can go on, and returns its order."""
 
-_PLAN_BUDGET = 20_000
-"""Counted in plans, not in seconds or in pauses, so that a battle repeats on any machine and with any cache."""
+
+def think(battle: Battle, level: str, style: Style | None = None) -> Thought:
+    """Choose an order for the open decision. The same battle always gives the same order, and is not changed.
+
+    A `style` takes the place of the level's own, for tuning.
+    """
+    assert battle.decision is not None
+    fork, seed = fork_to_think(battle)
+    # Nobody gets to choose a die, so a typed one is picked at random.
+    if battle.decision.kind == "dice" or level == RANDOM:
+        return _at_random(fork)
+    setbacks = _setbacks(battle, battle.decision.side, battle.decision.unit)
+    return _by_plan(fork, seed, style or style_of(battle.rules, level), setbacks)
 
 
-def think(battle: Battle, level: str) -> Thought:
-    """Choose an order for the open decision. The same battle always gives the same order, and is not changed."""
+def decide(battle: Battle, level: str, style: Style | None = None) -> Order:
+    """Think to the end without pausing."""
+    return finished(think(battle, level, style))
+
+
+def style_of(rules: Ruleset, level: str) -> Style:
+    style: Style = getattr(rules.styles, level)
+    return style
+
+
+def fork_to_think(battle: Battle) -> tuple[Battle, int]:
+    """What the deciding side knows, with dice of its own, and a seed that stays the same all battle."""
     assert battle.decision is not None
     snapshot = battle.snapshot()
     seed = mix(snapshot.dice.seed, "ai")
-    fork = battle.fork(battle.decision.side, mix(seed, snapshot.orders_given))
-    # Nobody gets to choose a die, so a typed one is picked at random.
-    thinker = _random if battle.decision.kind == "dice" else LEVELS[level]
-    return thinker(fork, seed, _setbacks(battle, battle.decision.side, battle.decision.unit))
+    return battle.fork(battle.decision.side, mix(seed, snapshot.orders_given)), seed
 
 
-def decide(battle: Battle, level: str) -> Order:
-    """Think to the end without pausing."""
-    thought = think(battle, level)
-    while True:
-        try:
-            next(thought)
-        except StopIteration as done:
-            order: Order = done.value
-            return order
-
-
-def _random(fork: Battle, seed: int, setbacks: int) -> Thought:
+def _at_random(fork: Battle) -> Thought:
     """A verb first and then an order, or the many moves would crowd out everything else."""
     yield
     options, luck = fork.options(), fork.snapshot().dice.seed
@@ -46,20 +61,14 @@ def _random(fork: Battle, seed: int, setbacks: int) -> Thought:
     return orders[mix(luck, "order") % len(orders)]
 
 
-def _normal(fork: Battle, seed: int, setbacks: int) -> Thought:
+def _by_plan(fork: Battle, seed: int, style: Style, setbacks: int) -> Thought:
     """The first order of the best plan. The plan is remade for each order, so every roll is taken into account."""
     decision, view = fork.decision, fork.view()
     assert decision is not None
-    values: dict[Order, float] = {}
-    if decision.kind == "order":
-        weighed = 0
-        for plan in fork.rules.plans(view, decision, seed):
-            if plan:
-                values[plan.orders[0]] = max(plan.value, values.get(plan.orders[0], plan.value))
-                if (weighed := weighed + 1) == _PLAN_BUDGET:
-                    break
-            yield
-    untried = sorted(values, key=lambda order: -values[order])[setbacks:]
+    plans = (yield from by_value(view, decision, seed, style)) if decision.kind == "order" else []
+    if style.effort:
+        plans = yield from by_outcome(view, plans, mix(seed, view.clock.round), style)
+    untried = list(dict.fromkeys(plan.orders[0] for plan in plans))[setbacks:]
     return untried[0] if untried else decision.standing_order(view)
 
 
@@ -74,6 +83,3 @@ def _setbacks(battle: Battle, side: str, unit: str | None) -> int:
     if not (unit and last and last[-1].unit == unit):
         return 0
     return sum(1 for _ in takewhile(last.__eq__, seen))
-
-
-LEVELS: dict[str, Callable[[Battle, int, int], Thought]] = {"random": _random, "normal": _normal}

@@ -31,6 +31,9 @@ from game.engine.referee import Referee
 from game.engine.saved import Saved, saved_types
 from game.engine.setup import Profile, Setup
 from game.engine.steps import Decision, Steps
+from game.engine.tactics.plans import Plan, Style, Styles
+from game.engine.tactics.sandbox import Work
+from game.engine.tactics.sketch import Sketch
 from game.engine.view import View
 
 ENGINE_TYPES = saved_types(
@@ -68,13 +71,6 @@ class CardsReading(NamedTuple):
     cards: tuple[tuple[str, str], ...]
     problems: tuple[Problem, ...]
     account: tuple[str, ...] = ()
-
-
-class Plan(NamedTuple):
-    """Orders that belong together, and what they are worth to the side that gives them."""
-
-    orders: tuple[Order, ...]
-    value: float
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -157,5 +153,8 @@ class Ruleset:
     """The rolls in a part of the log that can go better or worse for whoever makes them, each once."""
 
     # The AI
-    plans: Callable[[View, Decision, int], Iterator[Plan | None]]
+    plans: Callable[[View, Decision, int, Style], Iterator[Plan | None]]
     """Plans for a decision of kind `order`, given a seed. None stands for a millisecond or so of other work."""
+    styles: Styles = field(default_factory=Styles)
+    sketch: Callable[[View, str, Style], Work[Sketch]] | None = None
+    """The battle as it would go on after a unit's plan. With None, nothing is played forward."""

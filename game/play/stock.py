@@ -25,7 +25,14 @@ from game.play.deployment import Zone, arrange, ground_around, zones_of
 from game.play.squads import CALL_SIGNS, USUAL_SQUAD, Member, Squad, draw_lots, name_members
 
 
-def stocked(path: Path, game_map: GameMap, rules: Ruleset | None, seed: int, most_sides: int | None = None) -> Scenario:
+def stocked(
+    path: Path,
+    game_map: GameMap,
+    rules: Ruleset | None,
+    seed: int,
+    most_sides: int | None = None,
+    size: int = USUAL_SQUAD,
+) -> Scenario:
     """The map with stock squads in place of its own units. With no `rules`, it plays by its own. Raises InputError.
 
     Every side has the same units. The seed alone picks them, so they outlast any edit that leaves them room.
@@ -37,7 +44,7 @@ def stocked(path: Path, game_map: GameMap, rules: Ruleset | None, seed: int, mos
     places = {side: areas[0].place for side, areas in deploy_areas(game_map).items()}
     zones = _zones(game_map, most_sides)
     roster = shipped_candidates(rules)
-    squads = _squads(rules, game_map.board, zones, draw_lots(roster, len(roster), Random(seed)))
+    squads = _squads(rules, game_map.board, zones, draw_lots(roster, len(roster), Random(seed)), size)
     if cramped := [squad.side for squad in squads if not all(member.spot for member in squad.members)]:
         raise InputError(*(_no_room(path, side, places.get(side)) for side in cramped), *game_map.warnings)
 
@@ -92,10 +99,10 @@ def _ground_under(game_map: GameMap, side: str) -> Zone:
     return ground_around(game_map.board, _ground_of(game_map, list(cells)))
 
 
-def _squads(rules: Ruleset, board: Board, zones: dict[str, Zone], lots: Sequence[Candidate]) -> list[Squad]:
+def _squads(rules: Ruleset, board: Board, zones: dict[str, Zone], lots: Sequence[Candidate], size: int) -> list[Squad]:
     """The largest that every area holds. If not even one unit fits, a member is left with no spot."""
     fighters = [(path, profile) for path, profile, _ in lots if profile]
-    size = max(1, min(USUAL_SQUAD, MAX_UNITS // len(zones)))
+    size = max(1, min(size, MAX_UNITS // len(zones)))
     while True:
         squads = [Squad(side, "", team, [Member(*f) for f in fighters[:size]]) for team, side in enumerate(zones)]
         _deploy(board, zones, squads)

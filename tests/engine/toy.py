@@ -16,9 +16,10 @@ from game.engine.orders import End, Move, React
 from game.engine.panels import Action, Card, Chance, Gauge, Note, Phases, Preview, Turn
 from game.engine.roaming import gait_on_squares
 from game.engine.rounds import last_side_fighting
-from game.engine.ruleset import Plan, Ruleset, SheetReading
+from game.engine.ruleset import Ruleset, SheetReading
 from game.engine.saved import saved_types
 from game.engine.setup import Profile, Recruit, Setup
+from game.engine.tactics.plans import Plan
 from game.files import saves
 from game.files.scenarios import Scenario
 from tests.boards import FIELD, board
@@ -81,7 +82,7 @@ def preview(view, order):
     return Preview(str(order))
 
 
-def plans(view, decision, seed):
+def plans(view, decision, seed, style):
     """Jab if possible, or else walk towards the nearest foe."""
     unit = decision.unit
     yield Plan((End(unit),), -1000)

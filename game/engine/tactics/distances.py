@@ -1,7 +1,7 @@
 """How many squares it is to walk to somewhere, round walls and through obstacles."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 
 from game.board.blocks import Board
@@ -9,6 +9,7 @@ from game.board.paths import flood
 from game.board.space import Spot
 from game.board.squares import squares_apart, steps_from
 from game.engine.strides import step_cost
+from game.engine.tactics.sketch import Ways
 
 Tolls = tuple[tuple[frozenset[Spot], int], ...]
 """Areas, each with the squares of walking that entering it is as bad as."""
@@ -57,3 +58,12 @@ class Field:
 
 
 field = lru_cache(maxsize=128)(Field)
+
+
+@lru_cache(maxsize=4)
+def ways_on_squares(board: Board) -> Ways:
+    @lru_cache(maxsize=1 << 14)
+    def steps_out(start: Spot) -> tuple[tuple[Spot, int], ...]:
+        return tuple((end, step_cost(board, end)) for end in steps_from(board, start))
+
+    return Ways(steps_out, partial(_steps_in, board))

@@ -15,6 +15,7 @@ from game.rules.darkorder.referee import REFEREE
 from game.rules.darkorder.soundness import is_sound
 from game.rules.darkorder.steps import powers, stealth, turns, walking
 from game.rules.darkorder.tactics import plans
+from game.rules.darkorder.tactics.sketching import sketch
 from game.rules.darkorder.traits import conceals, sees
 
 RULESET = Ruleset(
@@ -52,4 +53,5 @@ RULESET = Ruleset(
     write_sheet=sheet.write_sheet,
     draws=draws,
     plans=plans,
+    sketch=sketch,
 )

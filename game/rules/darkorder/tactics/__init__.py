@@ -5,11 +5,11 @@ A value is for the side that is thinking, and its unit is about one point of dam
 
 from collections.abc import Iterator
 
-from game.engine.ruleset import Plan
 from game.engine.steps import Decision
+from game.engine.tactics.plans import Plan, Style
 from game.engine.view import View
 from game.rules.darkorder.tactics.planner import Planner
 
 
-def plans(view: View, decision: Decision, seed: int) -> Iterator[Plan | None]:
-    return Planner(view, decision.actors(view)[0], seed).plans()
+def plans(view: View, decision: Decision, seed: int, style: Style) -> Iterator[Plan | None]:
+    return Planner(view, decision.actors(view)[0], seed, style).plans()

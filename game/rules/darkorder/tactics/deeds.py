@@ -10,12 +10,13 @@ from game.engine.orders import End, Order
 from game.engine.tactics.sandbox import Work
 from game.engine.tactics.searching import last_seen
 from game.rules.darkorder.components import Hiding
+from game.rules.darkorder.hits import swing_of
 from game.rules.darkorder.legality import hide_refusal, power_refusal
 from game.rules.darkorder.model import Aim, Do, Form, Power, Stat, Weapon
 from game.rules.darkorder.orders import Attack, Cast, Hide, Search, Use
 from game.rules.darkorder.reach import SEARCH, is_caught, range_of, reaches, touched
 from game.rules.darkorder.tactics.appraisal import Appraisal
-from game.rules.darkorder.tactics.arms import chance
+from game.rules.darkorder.tactics.arms import chance, outcomes
 from game.rules.darkorder.tactics.effects import Effects
 from game.rules.darkorder.tactics.scouting import finds
 from game.rules.darkorder.traits import active_powers
@@ -36,6 +37,8 @@ class Deed(NamedTuple):
     is_quiet: bool = False
     """Whether it neither hides the unit nor gives it away."""
     reveals: bool = False
+    blows: Callable[[Spot], tuple[dict[str, float], dict[str, float]]] = lambda stand: ({}, {})
+    """From a spot: the share of its health that each unit would lose, and the chance that it would fall."""
 
 
 def does(power: Power, *kinds: Do) -> bool:
@@ -119,7 +122,12 @@ class Deeds:
         def gain(stand: Spot) -> float | None:
             return worth if reaches(self._box, stand, there, weapon.range) else None
 
-        return Deed(Attack(self._unit, weapon.name, target=foe), gain, worth, 0.0, strikes=True)
+        def blows(stand: Spot) -> tuple[dict[str, float], dict[str, float]]:
+            hp, faces = self._appraisal.hp(foe), outcomes(swing_of(self._box, self._unit, foe, weapon))
+            harm, kill = (sum(odds * f(d) for d, _, odds in faces) for f in (lambda d: min(1, d / hp), hp.__le__))
+            return {foe: harm}, {foe: kill}
+
+        return Deed(Attack(self._unit, weapon.name, target=foe), gain, worth, 0.0, strikes=True, blows=blows)
 
     def _targets(self, power: Power, far: int) -> Iterator[str | Spot | None]:
         spots, here = self._appraisal.spots, self._appraisal.spots[self._unit]
@@ -152,4 +160,16 @@ class Deeds:
         cover = odds if hides else self.cover * (not power.is_hostile)
         is_quiet = not (hides or power.is_hostile)
         order = invocation(unit, power, target)
-        return Deed(order, gain, most, cover, does(power, Do.STRIKE), is_quiet, does(power, Do.REVEAL))
+
+        def blows(stand: Spot) -> tuple[dict[str, float], dict[str, float]]:
+            harms = {}
+            for victim in (
+                touched(box, unit, power, target or unit)
+                if does(power, Do.STRIKE, Do.DAMAGE, Do.DRAIN, Do.HEAL)
+                else ()
+            ):
+                gain = self._effects.touch(power, victim, stand, there or stand)
+                harms[victim] = min(0.95, odds * gain / self._appraisal.with_hp(victim, 0))
+            return harms, {}
+
+        return Deed(order, gain, most, cover, does(power, Do.STRIKE), is_quiet, does(power, Do.REVEAL), blows)

@@ -72,6 +72,10 @@ class Ground:
         plain, hidden = self._worths[spot]
         return plain + cover * hidden
 
+    def fear(self, spot: Spot) -> float:
+        """What `rest` takes off for the enemy's reply."""
+        return self._caution * self._dangers.at(spot)[0]
+
     def _find_caution(self) -> float:
         role, wounds = self._mission.role, 1 - self._appraisal.health(self._unit)
         if role is Role.SURVIVOR:

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.fog import FOG
-from game.engine.ruleset import Plan
+from game.engine.tactics.plans import Gist, Plan, Style, spread
 from game.engine.tactics.sandbox import Sandbox, Work
 from game.engine.view import View
 from game.rules.darkorder.model import Aim, Do, Power
+from game.rules.darkorder.orders import Search
 from game.rules.darkorder.reach import range_of
 from game.rules.darkorder.tactics.appraisal import Appraisal
 from game.rules.darkorder.tactics.arms import chance
@@ -24,6 +25,7 @@ from game.rules.darkorder.traits import squares_left
 _BOTHER = 0.005  # of a move, in the unit's usual actions
 _LEAST_SWIFT = 0.02  # the same for something swift
 _TRIES_A_PAUSE = 20
+_MOST_DEEDS = 12
 
 
 class _Choice(NamedTuple):
@@ -33,7 +35,8 @@ class _Choice(NamedTuple):
 
 
 class Planner:
-    def __init__(self, view: View, unit: str, seed: int) -> None:
+    def __init__(self, view: View, unit: str, seed: int, style: Style) -> None:
+        self._style = style
         self._box, self._unit, self._seed = Sandbox(view), unit, seed
         # The view holds only what its side sees, so asking that again for each unit would be time lost.
         self._box.setup = replace(view.setup, options=tuple(each for each in view.setup.options if each != FOG))
@@ -52,13 +55,37 @@ class Planner:
         actions = yield from self._deeds.actions(squares_left(box, unit) + leap)
         walks = yield from walker.walks()
         best = yield from self._best(walks, actions)
-        yield Plan((*walker.orders(best.route), best.deed.order), best.value)
+        yield self._plan(best)
+        if self._style.breadth > 1:
+            yield from self._others(walks, actions)
         if best.route.end != walker.here:  # in case something unseen spoils the move
             staying = yield from self._best(walks[:1], actions)
-            yield Plan((staying.deed.order,), staying.value)
+            yield self._plan(staying)
         yield from self._swift(best)
         for power in leaps:
             yield from self._swift_leap(power, best, walks, actions) if power.is_swift else self._leap(power, best)
+
+    def _plan(self, choice: _Choice) -> Plan:
+        value, route, deed = choice
+
+        def gist() -> Gist:
+            return Gist(route.end, *deed.blows(route.end), sequel=-self._ground.fear(route.end))
+
+        return Plan((*self._walker.orders(route), deed.order), value, gist)
+
+    def _others(self, routes: list[Route], deeds: list[Deed]) -> Iterator[Plan | None]:
+        """The best few deeds, each from places that are well apart."""
+        bests = []
+        for deed in sorted(deeds, key=lambda deed: -deed.most)[:_MOST_DEEDS] + deeds[:1]:
+            gains = ((route, deed.gain(route.end)) for route in routes)
+            found = [_Choice(self._arriving(r, deed.cover) + r.chance * g, r, deed) for r, g in gains if g is not None]
+            if found and not isinstance(deed.order, Search):
+                bests.append(sorted(found, key=lambda choice: -choice.value))
+            yield None
+        bests.sort(key=lambda found: -found[0].value)
+        for place, found in enumerate(bests[:5]):
+            count = self._style.breadth // (2 if place == 0 or found[0].deed is deeds[0] else 6)
+            yield from map(self._plan, spread(found, lambda choice: choice.route.end, count))
 
     def _best(self, routes: list[Route], deeds: list[Deed]) -> Work[_Choice]:
         """Each deed is tried from the best ground first, until no ground that is left could make it the best."""

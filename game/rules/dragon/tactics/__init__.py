@@ -5,14 +5,14 @@ A value is always for the side that is thinking, whoever's deed it is, and is me
 
 from collections.abc import Iterator
 
-from game.engine.ruleset import Plan
 from game.engine.steps import Decision
+from game.engine.tactics.plans import Plan, Style
 from game.engine.view import View
 from game.rules.dragon.steps.casting import Casting, Sending
 from game.rules.dragon.tactics.planner import Planner
 
 
-def plans(view: View, decision: Decision, seed: int) -> Iterator[Plan | None]:
+def plans(view: View, decision: Decision, seed: int, style: Style) -> Iterator[Plan | None]:
     planner = Planner(view, decision.actors(view)[0], seed)
     if isinstance(decision, Casting):
         yield from planner.castings()

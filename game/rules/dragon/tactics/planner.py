@@ -8,7 +8,7 @@ from game.board.space import Spot
 from game.engine.fog import FOG
 from game.engine.orders import End, Move, Order
 from game.engine.places import Place
-from game.engine.ruleset import Plan
+from game.engine.tactics.plans import Plan
 from game.engine.tactics.sandbox import Sandbox, Work
 from game.engine.view import View
 from game.rules.dragon.components import Magic, Prone, Turns

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.engine.components import Facing
 from game.engine.orders import Face
-from game.engine.ruleset import Plan
 from game.engine.steps import Decision
+from game.engine.tactics.plans import Plan, Style
 from game.engine.view import View
 from game.rules.pvp.components import Walked
 from game.rules.pvp.sight import FOG
@@ -13,7 +13,7 @@ from game.rules.pvp.tactics.planner import Planner
 from game.rules.pvp.tactics.scouting import way_to_look
 
 
-def plans(view: View, decision: Decision, seed: int) -> Iterator[Plan | None]:
+def plans(view: View, decision: Decision, seed: int, style: Style) -> Iterator[Plan | None]:
     """When a side may pick, the unit nearest an enemy goes first, which also clears the way for the rest."""
 
     def nearness(unit: str) -> int:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.board.space import Spot
 from game.engine.components import Facing, Out
 from game.engine.orders import End, Face, Order
-from game.engine.ruleset import Plan
 from game.engine.tactics.missions import Mission
+from game.engine.tactics.plans import Plan
 from game.engine.tactics.sandbox import Work
 from game.engine.view import View
 from game.rules.pvp.components import Activity, Phase, Walked

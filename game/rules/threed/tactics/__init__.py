@@ -5,11 +5,11 @@ Values are in units: 1 is an ordinary unit's whole life.
 
 from collections.abc import Iterator
 
-from game.engine.ruleset import Plan
 from game.engine.steps import Decision
+from game.engine.tactics.plans import Plan, Style
 from game.engine.view import View
 from game.rules.threed.tactics.planner import Planner
 
 
-def plans(view: View, decision: Decision, seed: int) -> Iterator[Plan | None]:
+def plans(view: View, decision: Decision, seed: int, style: Style) -> Iterator[Plan | None]:
     yield from Planner(view, decision.actors(view)[0], seed).plans()

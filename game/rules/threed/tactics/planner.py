@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.board.space import Spot, footprint
 from game.engine.orders import End, Order
-from game.engine.ruleset import Plan
 from game.engine.tactics.missions import Mission, Role
+from game.engine.tactics.plans import Plan
 from game.engine.tactics.sandbox import Sandbox, Work
 from game.engine.timeline import SECONDS
 from game.engine.view import View
