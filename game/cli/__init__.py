@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.cli import check, listing, new, odds, play, render, replay, report, run
+from game.cli import check, listing, new, odds, play, render, replay, report, run, sim
 from game.cli.output import BAD_INPUT, INTERRUPTED, print_json, problems_json
 from game.engine.problems import InputError
 from game.play.rescue import UnexpectedError, rescuing
@@ -19,6 +19,7 @@ _COMMANDS = {
     "check": check,
     "odds": odds,
     "render": render,
+    "sim": sim,
     "replay": replay,
     "report": report,
     "new": new,
