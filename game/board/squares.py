@@ -17,7 +17,8 @@ _DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 def squares_apart(a: Spot, b: Spot) -> int:
     """Steps between two cells, with a diagonal as one."""
-    return max(abs(a.x - b.x), abs(a.y - b.y))
+    dx, dy = abs(a.x - b.x), abs(a.y - b.y)
+    return dx if dx > dy else dy
 
 
 def ring_around(corner: Spot, size: Size, far: int = 1) -> list[Cell]:

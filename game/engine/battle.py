@@ -188,14 +188,14 @@ class Battle:
         """Carry out an order. Raises OrderError if it is refused. Whatever it raises, nothing has changed."""
         if refusal := self.refusal(order):
             raise OrderError(refusal)
-        assert self.decision is not None
         before, asked, clock, told = self.snapshot(), self.decision, self._state.clock, len(self.log)
+        assert asked is not None
         lesson = self._lesson = _Lesson(asked.side, self._state, isinstance(order, Roll))
         try:
             if isinstance(order, Intervention):
                 self._state.push(order.carry_out(self._state))
             else:
-                self._answer(order)
+                self._answer(asked, order)
             self._advance(witness)
         except BaseException as error:  # a fault in the rules must still leave a battle that can be saved
             self._state.news.clear()
@@ -222,35 +222,33 @@ class Battle:
         self._befores.append(before)
         self.edition += 1
 
-    def _answer(self, order: Order) -> None:
-        assert self.decision is not None
-        steps = self.decision.answer(self.view(self.decision.side), order)
+    def _answer(self, decision: Decision, order: Order) -> None:
+        steps = decision.answer(self.view(decision.side), order)
         self._state.pop()
         self._state.push(steps)
 
     def _advance(self, witness: Witness | None = None) -> None:
         """Run until a player must decide or the battle ends."""
+        state = self._state
         while True:
             self._views.clear()
-            if decision := self.decision:
-                if not decision.is_automatic(self._state):
-                    return
-                self._answer(decision.standing_order(self.view(decision.side)))
-            elif isinstance(step := self._state.pop(), Procedure):
-                told, dice = len(self._state.news), self._state.dice
-                self._run(step)
-                if self._lesson and self._state.dice != dice:
-                    self._lesson.note_roll(self._state.news[told:])
-                if witness and len(self._state.news) > told:
-                    witness(self, range(told, len(self._state.news)))
+            if step := state.pop_procedure():
+                told, dice = len(state.news), state.dice
+                if dice.typed:
+                    self._run_with_typed_dice(step)
+                else:
+                    state.push(step.run(state))
+                if self._lesson and state.dice != dice:
+                    self._lesson.note_roll(state.news[told:])
+                if witness and len(state.news) > told:
+                    witness(self, range(told, len(state.news)))
+            elif (decision := state.decision) and decision.is_automatic(state):
+                self._answer(decision, decision.standing_order(self.view(decision.side)))
             else:
                 return
 
-    def _run(self, step: Procedure) -> None:
+    def _run_with_typed_dice(self, step: Procedure) -> None:
         state = self._state
-        if not state.dice.typed:
-            state.push(step.run(state))
-            return
         before, told = state.snapshot(), len(state.news)
         try:
             state.push(step.run(state))
@@ -265,7 +263,7 @@ class Battle:
 
     def _collect_news(self) -> list[Entry[Event]]:
         news, self._state.news = self._state.news, []
-        self.log.extend(entry for entry in news if entry.event.text())
+        self.log += [entry for entry in news if entry.event.text()]
         return news
 
 
@@ -278,13 +276,15 @@ class _Lesson:
         self._hidden, self._unknown, _ = state.kept_from(side)
 
     def note_roll(self, news: Iterable[Entry[Event]]) -> None:
-        self._has_rolled |= any(self._side in entry.seen_by for entry in news)
+        self._has_rolled = self._has_rolled or any(self._side in entry.seen_by for entry in news)
 
     def is_learned(self, state: State) -> bool:
-        seen = [entry.event for entry in state.news if self._side in entry.seen_by]
-        if self._has_rolled or any(event.is_discovery or event.unit in self._hidden for event in seen):
+        if self._has_rolled:
             return True
-        has_found = not self._unknown <= state.unknown_to(self._side)
+        seen = (entry.event for entry in state.news if self._side in entry.seen_by)
+        if any(event.is_discovery or event.unit in self._hidden for event in seen):
+            return True
+        has_found = bool(self._unknown and self._unknown - state.unknown_to(self._side))
         return has_found or bool(self._hidden and self._hidden - state.kept_from(self._side).units)
 
 

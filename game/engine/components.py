@@ -72,6 +72,10 @@ class Hidden(Component, frozen=True, tag="hidden"):
     last_seen: Sighting | None = None
 
 
+class Cloak(Component, frozen=True):
+    """The base of what may keep a unit from its enemies' sight, even without fog."""
+
+
 class Fact(NamedTuple):
     """Something that has come about on the board, such as a breach or a death. `key` tells those of a topic apart."""
 

@@ -49,7 +49,9 @@ def impose(state: State, holder: str, kind: type[Conditions[Held]], new: Held) -
 
 def lift(state: State, holder: str, kind: type[Conditions[Held]], ends: Callable[[Held], bool]) -> list[Held]:
     """Returns those that ended."""
-    own = state.find(holder, kind) or kind()
+    own = state.find(holder, kind)
+    if not (own and own.held):
+        return []
     if ended := [each for each in own.held if ends(each)]:
         state.put(holder, own.without(ends))
     return ended

@@ -50,7 +50,7 @@ class Dice(Struct, frozen=True):
             return value, replace(self, entered=self.entered[1:])
         if self.typed:
             raise DieNeededError(sides, why, unit, die)
-        return mix(self.seed, self.rolled) % sides + 1, replace(self, rolled=self.rolled + 1)
+        return mix(self.seed, self.rolled) % sides + 1, Dice(self.seed, self.rolled + 1)
 
 
 def one_of(why: str, number: int, count: int) -> str:

@@ -88,7 +88,7 @@ def unfound(state: "State", unit: str) -> list[Obstacle]:
 
 def standing(state: "State") -> list[Obstacle]:
     """Known or not, so again only for a step."""
-    gone = _cleared(state).numbers
+    gone = _cleared(state).numbers if state.setup.obstacles else ()
     return [obstacle for number, obstacle in enumerate(state.setup.obstacles) if number not in gone]
 
 
@@ -129,7 +129,7 @@ class Crossing(NamedTuple):
 def cross(state: "State", unit: str, ahead: Iterable[Spot], passes: Callable[[Obstacle], bool]) -> Crossing:
     """Test a unit at each obstacle that it is about to step into, until one stops it."""
     failed = []
-    for obstacle in entered(standing(state), state.footprint(unit), ahead):
+    for obstacle in entered(standing(state), state.footprint(unit), ahead) if state.setup.obstacles else ():
         if obstacle.hidden:
             discover(state, unit, obstacle)
         if not passes(obstacle):

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.engine.components import Clock, Forfeit, Hidden, Identity, Out, Outcome
+from game.engine.components import Clock, Forfeit, Hidden, Identity, Out, Outcome, Sides
 from game.engine.events import RoundBegan
 from game.engine.goals import DroppedOut, Goal, GoalKind, Held, own_goals, progress, rounds_held, units_in
+from game.engine.index import reads
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps
 from game.engine.view import View
@@ -39,11 +40,13 @@ class CheckVictory(Procedure, frozen=True, tag="check_victory"):
 
 def last_side_fighting(view: View, can_fight: Callable[[View, str], bool]) -> Outcome | None:
     """The outcome once no two hostile sides both own a unit able to fight. A hidden unit is presumed able."""
-    owners = {
-        identity.owner
-        for unit, identity in view.each(Identity)
-        if view.has(unit, Hidden) or (not view.has(unit, Out) and can_fight(view, unit))
-    }
+    owners: set[str] = set()
+    for unit, identity in view.each(Identity):
+        owner = identity.owner
+        if owner not in owners and (view.has(unit, Hidden) or (not view.has(unit, Out) and can_fight(view, unit))):
+            if view.side(owner).seated and any(view.are_hostile(owner, other) for other in owners):
+                return None
+            owners.add(owner)
     fighting = [side for side in view.sides if side.name in owners]
     players = [side.name for side in fighting if side.seated]
     if not players:
@@ -51,6 +54,12 @@ def last_side_fighting(view: View, can_fight: Callable[[View, str], bool]) -> Ou
     if any(view.are_hostile(one.name, other.name) for one in fighting for other in fighting):
         return None
     return _victory(view, players[0], "no enemy is able to fight")
+
+
+@reads(Identity, Sides, Hidden, Out)
+def last_side_standing(view: View) -> Outcome | None:
+    """Where every unit can fight until it is out."""
+    return last_side_fighting(view, lambda view, unit: True)
 
 
 def _victory(view: View, winner: str, why: str) -> Outcome:

@@ -121,7 +121,7 @@ class Ruleset:
     veil: Callable[[View, str], Mapping[str, Component]] = lambda view, side: {}
     """Components that would give something away, each as a side may know it, by the unit that has it."""
     conceals: Callable[[View], bool] = lambda view: True
-    """Whether `sees` or `veil` could keep anything from anyone now. While they could not, they are seldom asked."""
+    """Whether `sees` or `veil` could keep anything from anyone now. It may go by the set-up and `Cloak`s alone."""
     gait: Callable[[View, str], Gait]
     """The steps that a unit can take, for finding all the ground that it could ever get to."""
     outcome: Callable[[View], Outcome | None]

@@ -25,6 +25,7 @@ from game.engine.components import (
     Position,
     Secret,
     Secrets,
+    Sides,
     Sighting,
     Sightings,
     TerrainEdits,
@@ -45,7 +46,7 @@ from game.engine.events import (
 from game.engine.goals import progress
 from game.engine.index import Index, reads
 from game.engine.setup import Profile, Recruit, Setup
-from game.engine.steps import Step, Steps
+from game.engine.steps import Procedure, Step, Steps
 from game.engine.view import View
 from game.engine.world import BATTLE, World
 
@@ -118,10 +119,14 @@ class State(View):
 
     def witnesses(self, *units: str) -> tuple[str, ...]:
         """The sides that see all of these units."""
-        sides = [side.name for side in self.sides]
+        sides = self._side_names()
         for unit in () if self.is_open() else units:
-            sides = [side for side in sides if self.sees(side, unit)]
-        return tuple(sides)
+            sides = tuple([side for side in sides if self.sees(side, unit)])
+        return sides
+
+    @reads(Sides)
+    def _side_names(self) -> tuple[str, ...]:
+        return tuple(side.name for side in self.sides)
 
     def watchers(self, spots: Collection[Spot]) -> tuple[str, ...]:
         """The sides that have any of these spots in sight."""
@@ -184,7 +189,14 @@ class State(View):
         return Snapshot(entities, tuple(step for step in self._stack if unseen.isdisjoint(step.units())), dice)
 
     def push(self, steps: Steps) -> None:
-        self._stack.extend(reversed(steps))
+        self._stack += steps[::-1]
+
+    def pop_procedure(self) -> Procedure | None:
+        """The next step, unless it is a decision or there is none."""
+        if self._stack and isinstance(step := self._stack[-1], Procedure):
+            self._stack.pop()
+            return step
+        return None
 
     def pop(self) -> Step | None:
         return self._stack.pop() if self._stack else None

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.engine.chance import ChanceRoll, roll_chance
 from game.engine.components import Clock, Component, Out
 from game.engine.events import Event
+from game.engine.index import reads
 from game.engine.rounds import CheckVictory
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps, UnitProcedure
@@ -58,8 +59,12 @@ def start_second(margin: int) -> int:
 
 def acting_order(view: View) -> list[tuple[str, Start]]:
     """The units that rolled initiative and are still in: best margin first, then scenario order."""
-    starts = [(unit, start) for unit, start in view.each(Start) if not view.has(unit, Out)]
-    return sorted(starts, key=lambda pair: -pair[1].margin)
+    return [(unit, start) for unit, start in _by_margin(view) if not view.has(unit, Out)]
+
+
+@reads(Start)
+def _by_margin(view: View) -> list[tuple[str, Start]]:
+    return sorted(view.each(Start), key=lambda pair: -pair[1].margin)
 
 
 class RollInitiative(UnitProcedure, frozen=True, tag="roll_initiative"):
@@ -93,14 +98,18 @@ class Second(Procedure, frozen=True):
         return [*acts, ResumeOngoing(), *following]
 
 
+@reads(Start, Ongoing)
+def _ongoing(view: View) -> list[tuple[str, Ongoing]]:
+    return [(unit, order) for unit, _ in _by_margin(view) for order in view.each_of(unit, Ongoing)]
+
+
 class ResumeOngoing(Procedure, frozen=True, tag="resume_ongoing"):
     """Every order due is gathered before any lands, so two units can strike each other down."""
 
     def run(self, state: State) -> Steps:
         steps = [
             step
-            for unit, _ in sorted(state.each(Start), key=lambda pair: -pair[1].margin)
-            for order in state.each_of(unit, Ongoing)
+            for unit, order in _ongoing(state)
             if order.outlives_unit or not state.has(unit, Out)
             for step in order.resume(state, unit)
         ]

@@ -10,6 +10,7 @@ from game.board.sight import has_line
 from game.board.space import Direction, Spot, distance, footprint, gap, towards
 from game.engine.components import (
     AsksReactions,
+    Cloak,
     Clock,
     Component,
     Facing,
@@ -94,7 +95,8 @@ class View:
 
     @property
     def clock(self) -> Clock:
-        return self.get(BATTLE, Clock)
+        clock: Clock = self._held[BATTLE][Clock]
+        return clock
 
     @property
     def outcome(self) -> Outcome | None:
@@ -108,13 +110,10 @@ class View:
     def unknown_to(self, side: str) -> set[Fact]:
         return {secret.fact for secret in self.secrets if side in secret.kept_from}
 
+    @reads(Secrets, Hidden, Cloak)
     def is_open(self) -> bool:
         """Whether every side knows everything, as in most battles without fog. It saves asking about each unit."""
-        return not (self._holds_secrets() or self.rules.conceals(self))
-
-    @reads(Secrets, Hidden)
-    def _holds_secrets(self) -> bool:
-        return bool(self.secrets or self.each(Hidden))
+        return not (self.rules.conceals(self) or self.secrets or self.each(Hidden))
 
     def sees(self, side: str, unit: str) -> bool:
         """A side always sees the units that it or an ally controls, and the fallen that it knows of."""
@@ -142,11 +141,12 @@ class View:
 
     def are_hostile(self, one: str, other: str) -> bool:
         """Whether two sides fight. An alliance that either has named holds for both."""
-        return one != other and not self._are_allied(one, other)
+        return one != other and other in self._hostile_to(one)
 
     @reads(Sides)
-    def _are_allied(self, one: str, other: str) -> bool:
-        return other in self.side(one).allies or one in self.side(other).allies
+    def _hostile_to(self, name: str) -> frozenset[str]:
+        friends = (name, *self.side(name).allies)
+        return frozenset(side.name for side in self.sides if side.name not in friends and name not in side.allies)
 
     def controller(self, unit: str) -> str:
         identity: Identity = self._held[unit][Identity]
@@ -169,7 +169,8 @@ class View:
         return [unit for unit, own in self._held.items() if Position in own and Out not in own]
 
     def enemies(self, unit: str) -> list[str]:
-        return [other for other in self.standing() if self.are_enemies(unit, other)]
+        hostile, held = self._hostile_to(self.controller(unit)), self._held
+        return [other for other in self.standing() if held[other][Identity].controller in hostile]
 
     def spot(self, unit: str) -> Spot:
         position: Position = self._held[unit][Position]
@@ -182,7 +183,8 @@ class View:
     @reads(Position, Out)
     def occupants(self) -> Mapping[Spot, str]:
         """Who stands where. The fallen take no room."""
-        return {spot: unit for unit in self.standing() for spot in self.footprint(unit)}
+        places = [(unit, own[Position]) for unit, own in self._held.items() if Position in own and Out not in own]
+        return {spot: unit for unit, position in places for spot in footprint(position.spot, position.size)}
 
     def has_room(self, spot: Spot, size: tuple[int, int], unit: str | None = None) -> bool:
         """Whether a body of `size` could stand at `spot`, not counting `unit` as in its own way."""

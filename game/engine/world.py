@@ -29,6 +29,8 @@ class World(Index):
     def __init__(self, entities: Entities) -> None:
         self._name = next(_names)
         self._numbers: dict[str, int] = {}
+        self._rows: dict[str, tuple[str, tuple[Component, ...]]] = {}
+        self._changed: set[str] = set()
         super().__init__(entities)
         # A finalizer can run in the middle of another world's call, so it only leaves a note for later.
         weakref.finalize(self, _abandoned.append, self._name)
@@ -39,25 +41,32 @@ class World(Index):
         super().create(unit, components)
         self._enter()
         self._numbers[unit] = esper.create_entity(*self.held[unit].values())
+        self._rows[unit] = unit, tuple(self.held[unit].values())
 
     def put(self, unit: str, component: Component) -> None:
         super().put(unit, component)
         self._enter()
         esper.add_component(self._numbers[unit], component)
+        self._changed.add(unit)
 
     def drop(self, unit: str, kind: type[Component]) -> None:
         super().drop(unit, kind)
         self._enter()
         esper.remove_component(self._numbers[unit], kind)
+        self._changed.add(unit)
 
     def snapshot(self) -> Entities:
+        """It shares with the one before it the row of each unit that has not changed since."""
         self._enter()
-        return tuple([(unit, esper.components_for_entity(number)) for unit, number in self._numbers.items()])
+        for unit in self._changed:
+            self._rows[unit] = unit, esper.components_for_entity(self._numbers[unit])
+        self._changed.clear()
+        return tuple(self._rows.values())
 
     def restore(self, entities: Entities) -> None:
         self._enter()
         esper.clear_database()
-        self._numbers = {}
+        self._numbers, self._rows, self._changed = {}, {}, set()
         super().restore(entities)
 
     def _enter(self) -> None:

@@ -4,7 +4,7 @@ from game.engine.fog import FOG, unwatched_ground, watch_all_round
 from game.engine.obstacles import obstacle_markers
 from game.engine.orders import End, Move
 from game.engine.roaming import gait_on_squares
-from game.engine.rounds import last_side_fighting
+from game.engine.rounds import last_side_standing
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.darkorder import components, events, model, sheet
@@ -39,7 +39,7 @@ RULESET = Ruleset(
     watch=watch_all_round,
     conceals=conceals,
     gait=gait_on_squares,
-    outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
+    outcome=last_side_standing,
     unit_fields=cards.unit_fields,
     coming=cards.coming,
     phases=cards.phases,

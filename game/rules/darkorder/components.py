@@ -1,6 +1,6 @@
 """What changes about a character in a battle."""
 
-from game.engine.components import Component
+from game.engine.components import Cloak, Component
 from game.engine.conditions import ByTurns, Conditions
 from game.rules.darkorder.model import Boon, Character
 
@@ -35,7 +35,7 @@ class Statuses(Conditions[Status], frozen=True, tag="dark.statuses"):
     pass
 
 
-class Hiding(Component, frozen=True, tag="dark.hiding"):
+class Hiding(Cloak, frozen=True, tag="dark.hiding"):
     pass
 
 

@@ -106,7 +106,7 @@ class Form(StrEnum):
     ITEM = "item"
 
 
-class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Card(Struct, frozen=True, cache_hash=True, kw_only=True, omit_defaults=True):
     name: str
     description: str = ""
     picture: str = ""

@@ -9,7 +9,6 @@ from game.engine.orders import Move
 from game.engine.refusals import Refusal
 from game.engine.strides import Path, Stride
 from game.engine.view import View
-from game.rules.darkorder.components import Statuses
 from game.rules.darkorder.model import Aim, Character, Do, Power, Stat, Weapon
 from game.rules.darkorder.traits import squares_left, stat_of
 
@@ -24,9 +23,9 @@ def reaches(view: View, here: Spot, there: Spot, squares: int) -> bool:
     return squares_apart(here, there) <= squares and is_open(view.board, here, there)
 
 
-@reads(Character, Statuses)
 def unmet(view: View, unit: str, weapon: Weapon) -> Stat | None:
-    return next((stat for stat in Stat if stat_of(view, unit, stat) < weapon.requires.of(stat)), None)
+    needs = zip(Stat, weapon.requires, strict=True) if any(weapon.requires) else ()
+    return next((stat for stat, need in needs if need and stat_of(view, unit, stat) < need), None)
 
 
 def usable_weapons(view: View, unit: str) -> list[Weapon]:

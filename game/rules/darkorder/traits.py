@@ -86,7 +86,6 @@ def active_powers(view: View, unit: str) -> list[Power]:
     return sorted(powers, key=lambda power: power.form is Form.ITEM)
 
 
-@reads(Hiding)
 def conceals(view: View) -> bool:
     return is_foggy(view) or bool(view.each(Hiding))
 

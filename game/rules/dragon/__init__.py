@@ -2,7 +2,6 @@
 
 from game.engine.fog import is_foggy, sees_all_round, unwatched_ground, watch_all_round
 from game.engine.orders import End, Move, React, Standing
-from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.dragon import components, events, options, sheet
@@ -42,7 +41,7 @@ RULESET = Ruleset(
     veil=veil,
     conceals=is_foggy,
     gait=gait_of,
-    outcome=lambda view: last_side_fighting(view, rounds.counts_for_victory),
+    outcome=rounds.outcome,
     topics=lambda view, unit: TOPICS,
     unit_fields=cards.unit_fields,
     coming=cards.coming,

@@ -1,5 +1,6 @@
 """What each face is worth in a roll, and how a roll is summed. The dice and the odds both go by this."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.view import View
 from game.rules.dragon.components import Status
 from game.rules.dragon.model import ID, Codex, Face, Fighter, Flag, IconRule, Lasts, Occasion, Reroll, Result
-from game.rules.dragon.traits import codex_of, is_at_home, item_for, species_of, statuses_on
+from game.rules.dragon.traits import codex_of, item_for, statuses_on
 
 
 class Purpose(NamedTuple):
@@ -76,14 +77,14 @@ class Roller(NamedTuple):
     def modified(self, tally: Tally) -> Tally:
         """Adding comes first, then halving, then doubling. None of them touches damage that allows no save."""
         doubles = self.doubles + sum(mark.rule.doubles for mark in tally.marks)
-        return tally._replace(points=max(0, tally.points + self.add) // (1 + self.halves) << doubles)
+        return Tally(max(0, tally.points + self.add) // (1 + self.halves) << doubles, *tally[1:])
 
 
 def rolls_on(worth: Worth, previous: Reroll) -> bool:
     return worth.reroll is not Reroll.NO and not (worth.is_id and previous is Reroll.TAME)
 
 
-def bearing_on(statuses: list[Status], purpose: Purpose) -> list[Status]:
+def bearing_on(statuses: Sequence[Status], purpose: Purpose) -> list[Status]:
     """The boons that change the sum of a roll. One that waits for a single roll passes over the lesser kinds."""
     waiting = (Lasts.USED, Lasts.INITIATIVE) if purpose.alone else (Lasts.INITIATIVE,) * purpose.is_plain
     due = (status for status in statuses if status.boon.lasts not in waiting)
@@ -91,11 +92,19 @@ def bearing_on(statuses: list[Status], purpose: Purpose) -> list[Status]:
 
 
 def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
-    fighter, codex, result = view.get(unit, Fighter), codex_of(view), purpose.result
     statuses = statuses_on(view, unit)
+    has_chance = bool(statuses and second_chance(view, statuses))
+    return _roller(codex_of(view), view.get(unit, Fighter), purpose, view.setup.region, tuple(statuses), has_chance)
+
+
+@lru_cache(maxsize=2048)
+def _roller(
+    codex: Codex, fighter: Fighter, purpose: Purpose, region: str, statuses: tuple[Status, ...], has_chance: bool
+) -> Roller:
+    result, species = purpose.result, codex.species_named(fighter.species)
     flags = {flag for status in statuses for flag in status.boon.flags}
-    conversions = (each for each in species_of(view, unit).conversions if each.counts_as is result)
-    accepted = {result, *(each.icon for each in conversions if not each.at_home or is_at_home(view, unit))}
+    conversions = (each for each in species.conversions if each.counts_as is result)
+    accepted = {result, *(each.icon for each in conversions if not each.at_home or region in species.homes)}
     if result is Result.MELEE and Flag.SAVES_AS_MELEE in flags:
         accepted.add(Result.SAVE)
     if result is Result.MELEE and purpose.alone:  # other icons count as melee only in a blow
@@ -109,7 +118,7 @@ def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
     redo: Literal["", "if_saved", "if_blank"] = ""
     if result is Result.SAVE and (purpose.is_confused or Flag.CONFUSED in flags):
         redo = "if_saved"
-    elif result is not Result.MANEUVER and second_chance(view, statuses):
+    elif result is not Result.MANEUVER and has_chance:
         redo = "if_blank"
     bearing = bearing_on(statuses, purpose)
     return Roller(
@@ -123,7 +132,7 @@ def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
     )
 
 
-def _undoubled(worth: Worth, statuses: list[Status]) -> Worth:
+def _undoubled(worth: Worth, statuses: Sequence[Status]) -> Worth:
     """An icon does not double a roll that its own boon already does."""
     mark = worth.mark
     if mark and mark.rule.doubles and any(status.name == mark.name and status.boon.doubles for status in statuses):

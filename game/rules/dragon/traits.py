@@ -1,6 +1,9 @@
 """What is true of a unit now: its species' abilities, and the boons that it is under."""
 
-from game.engine.components import Out
+from functools import lru_cache
+
+from game.engine.components import Identity, Out
+from game.engine.index import reads
 from game.engine.view import View
 from game.engine.world import BATTLE
 from game.rules.dragon.components import Prone, Status, Statuses
@@ -12,6 +15,7 @@ def codex_of(view: View) -> Codex:
     return view.get(BATTLE, Codex)
 
 
+@reads(Codex, Fighter)
 def species_of(view: View, unit: str) -> Species:
     return codex_of(view).species_named(view.get(unit, Fighter).species)
 
@@ -38,7 +42,12 @@ def status_with(view: View, unit: str, flag: Flag) -> Status | None:
 
 
 def has_flag(view: View, unit: str, *flags: Flag) -> bool:
-    return any(flag in status.boon.flags for status in statuses_on(view, unit) for flag in flags)
+    return not flags_on(view, unit).isdisjoint(flags)
+
+
+@reads(Statuses, Identity, Fighter)
+def flags_on(view: View, unit: str) -> frozenset[Flag]:
+    return frozenset([flag for status in statuses_on(view, unit) for flag in status.boon.flags])
 
 
 def can_move(view: View, unit: str) -> bool:
@@ -57,6 +66,7 @@ def has_icon_for(codex: Codex, fighter: Fighter, occasion: Occasion) -> set[str]
     return {icon.key for icon in icons if icon and any(occasion in rule.when for rule in icon.rules)}
 
 
+@lru_cache(maxsize=256)
 def is_magic_user(codex: Codex, fighter: Fighter) -> bool:
     """Its die shows magic: plainly, or by an icon that counts for nothing else."""
 

@@ -20,7 +20,8 @@ def squares_between(a: Sequence[Spot], b: Sequence[Spot]) -> int:
 
 
 def apart(view: View, unit: str, other: str) -> int:
-    return squares_between(view.footprint(unit), view.footprint(other))
+    one, two = view.footprint(unit), view.footprint(other)  # rectangles, from north-west to south-east
+    return max(0, one[0].x - two[-1].x, two[0].x - one[-1].x, one[0].y - two[-1].y, two[0].y - one[-1].y)
 
 
 def nearest(view: View, unit: str, others: Sequence[str]) -> str | None:

@@ -2,12 +2,11 @@
 
 from game.engine.fog import is_foggy
 from game.engine.orders import End, Face, Move, React, Standing
-from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.pvp import components, events, model, sheet, sight
 from game.rules.pvp.aiming import FREE_AIM, RANDOM_LOCATION
-from game.rules.pvp.body import can_fight
+from game.rules.pvp.body import outcome
 from game.rules.pvp.display import actions, cards, previews
 from game.rules.pvp.impact import SCATTER
 from game.rules.pvp.legality import NO_REPEAT_SECONDARY
@@ -48,7 +47,7 @@ RULESET = Ruleset(
     veil=sight.veil,
     conceals=is_foggy,
     gait=gait_of,
-    outcome=lambda view: last_side_fighting(view, can_fight),
+    outcome=outcome,
     topics=lambda view, unit: topics_of(view.get(unit, model.Sheet)),
     unit_fields=cards.unit_fields,
     coming=turns.coming,

@@ -3,7 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine.components import Hidden, Identity, Out, Outcome, Sides
 from game.engine.index import reads
+from game.engine.rounds import last_side_fighting
 from game.engine.view import View
 from game.rules.pvp.components import Body
 from game.rules.pvp.model import Anatomy, Consequence, Critical, Sheet
@@ -34,7 +36,11 @@ def injuries_of(view: View, unit: str) -> Injuries:
     return injuries(view.get(unit, Sheet).anatomy, view.get(unit, Body))
 
 
-@reads(Sheet, Body)
+@reads(Identity, Sides, Hidden, Out, Sheet, Body)
+def outcome(view: View) -> Outcome | None:
+    return last_side_fighting(view, can_fight)
+
+
 def can_fight(view: View, unit: str) -> bool:
     """Not if a Critical line says so, or if such lines have between them taken away every attack."""
     hurts = injuries_of(view, unit)

@@ -1,9 +1,11 @@
 """A unit as it is now: its sheet, changed by ailments, lost parts and what it has shed."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
 
+from game.engine.index import reads_unit
 from game.engine.view import View
 from game.rules.pvp.body import injuries_of
 from game.rules.pvp.components import Afflictions, Alterations, Body, Equipped, Modes, Stores, Walked
@@ -70,7 +72,8 @@ def is_disabled(view: View, unit: str, command: Command) -> bool:
     return any(command.name in critical.disables for critical in injuries_of(view, unit).criticals)
 
 
-def ailments_of(view: View, unit: str) -> list[Ailment]:
+@reads_unit
+def ailments_of(view: View, unit: str) -> Sequence[Ailment]:
     """Those that it has been given, and those that its own constant Passives keep up."""
     ailments = [held.ailment for held in afflictions_of(view, unit).held]
     for command in passives(view.get(unit, Sheet), Trigger.ALWAYS):
@@ -84,18 +87,20 @@ def passives(sheet: Sheet, trigger: Trigger) -> tuple[Command, ...]:
     return tuple(command for command in sheet.commands if command.trigger is trigger)
 
 
-def bars_on(view: View, unit: str) -> dict[Bar, str]:
+@reads_unit
+def bars_on(view: View, unit: str) -> Mapping[Bar, str]:
     """What the unit is kept from, each with the cause."""
     hurts = {bar: "a lost part" for critical in injuries_of(view, unit).criticals for bar in critical.bars}
     return hurts | {bar: ailment.name for ailment in ailments_of(view, unit) for bar in ailment.bars}
 
 
 def _changes(view: View, unit: str) -> tuple[Change, ...]:
-    return (
-        *alterations_of(view, unit).changes,
-        *(change for ailment in ailments_of(view, unit) for change in ailment.changes),
-        *(change for critical in injuries_of(view, unit).criticals for change in critical.changes),
-    )
+    changes = alterations_of(view, unit).changes
+    for ailment in ailments_of(view, unit):
+        changes += ailment.changes
+    for critical in injuries_of(view, unit).criticals:
+        changes += critical.changes
+    return changes
 
 
 def _changed(base: int, trait: Trait, changes: tuple[Change, ...]) -> int:
@@ -115,6 +120,7 @@ _MOBILITY_FIELDS = {
 }
 
 
+@reads_unit
 def mobility_of(view: View, unit: str) -> Mobility:
     return _mobility(view.get(unit, Sheet).mobility, _changes(view, unit))
 
@@ -132,6 +138,7 @@ def _mobility(base: Mobility, changes: tuple[Change, ...]) -> Mobility:
     return replace(base, **now | {"hovers": now["hovers"] > 0})
 
 
+@reads_unit
 def trait_of(view: View, unit: str, trait: Trait) -> int:
     if trait in _MOBILITY_FIELDS:
         return int(getattr(mobility_of(view, unit), _MOBILITY_FIELDS[trait]))

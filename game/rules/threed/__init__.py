@@ -3,7 +3,7 @@
 from game.engine.fog import is_foggy, sees_all_round, unwatched_ground, watch_all_round
 from game.engine.orders import End, Move, React, Standing
 from game.engine.roaming import gait_on_squares
-from game.engine.rounds import last_side_fighting
+from game.engine.rounds import last_side_standing
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.threed import components, events, options, sheet
@@ -37,7 +37,7 @@ RULESET = Ruleset(
     veil=veil,
     conceals=is_foggy,
     gait=gait_on_squares,
-    outcome=lambda view: last_side_fighting(view, lambda view, unit: True),
+    outcome=last_side_standing,
     topics=lambda view, unit: (DESIRE,),
     unit_fields=cards.unit_fields,
     coming=ribbon.coming,

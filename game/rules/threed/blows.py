@@ -1,7 +1,7 @@
 """What a blow is made of, and what stands against it."""
 
 from collections.abc import Sequence
-from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -20,6 +20,7 @@ from game.rules.threed.random_damage import GLANCE, Row
 LOCATIONS = (*[Area.HEAD] * 2, *[Area.BODY] * 5, *[Area.ARMS] * 2, *[Area.LEGS] * 3)
 """The area for each face of the d12."""
 
+_PLACES = {area: place for place, area in enumerate(Area)}
 _WEAR = 25  # points of damage to a rank
 
 
@@ -60,23 +61,27 @@ class Guard(NamedTuple):
     counts_overflow: bool
 
     def rank(self, areas: Sequence[Area]) -> int:
-        ranks = dict(zip(Area, self.ranks, strict=True))
-        return rounded(Fraction(sum(ranks[area] for area in areas), len(areas)))
+        return rounded(sum(self.ranks[_PLACES[area]] for area in areas), len(areas))
 
 
 def guard_of(view: View, unit: str, kind: str = "") -> Guard:
     stats, held = view.get(unit, Stats), holdings_of(view, unit)
     warding = bonus_from(held, view.get(unit, Effects)).armor
-    ranks = (sum(rank_against(piece, kind) for piece in held.armor if area in piece.areas) for area in Area)
     return Guard(
         stats.defense,
-        tuple(max(0, rank + warding) for rank in ranks),
+        _ranks(held.armor, kind, warding),
         stats.toughness,
         view.get(unit, Caps).points,
         view.get(unit, Character).maps,
         view.stance(unit, DESIRE) is not Stance.NEVER,
         OVERFLOW_PENALTY in view.setup.options,
     )
+
+
+@lru_cache(maxsize=1024)
+def _ranks(armor: tuple[Armor, ...], kind: str, warding: int) -> tuple[int, ...]:
+    ranks = (sum(rank_against(piece, kind) for piece in armor if area in piece.areas) for area in Area)
+    return tuple(max(0, rank + warding) for rank in ranks)
 
 
 def rank_against(piece: Armor, kind: str) -> int:

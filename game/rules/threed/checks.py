@@ -1,7 +1,6 @@
 """The numbers that skill and aptitude checks are rolled against."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 from msgspec import Struct
 
@@ -35,7 +34,7 @@ def skill_check(view: View, unit: str, skill: Skill) -> Check:
             (_mean(view, unit, (category.aptitude for category in skill.categories)), ("untrained", UNTRAINED))
         )
     if skill.check is Category.GENERAL:
-        half = rounded(Fraction(view.get(unit, Caps).points.desire, 2))
+        half = rounded(view.get(unit, Caps).points.desire, 2)
         return Check((("half Desire", half), ("age", view.get(unit, Character).age), ("skill", skill.modifier)))
     return Check((_mean(view, unit, [skill.check.aptitude]), ("skill", skill.modifier)))
 
@@ -52,4 +51,4 @@ def trial_check(view: View, unit: str, trial: Trial) -> Check:
 def _mean(view: View, unit: str, aptitudes: Iterable[Aptitude]) -> tuple[str, int]:
     caps, each = view.get(unit, Caps).points, list(dict.fromkeys(aptitudes))
     name = " and ".join(aptitude.title() for aptitude in each)
-    return "mean of " * (len(each) > 1) + name, rounded(Fraction(sum(map(caps.of, each)), len(each)))
+    return "mean of " * (len(each) > 1) + name, rounded(sum(map(caps.of, each)), len(each))

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import astuple, replace
 
+from game.engine.index import reads
 from game.engine.view import View
 from game.rules.threed.components import Kit
 from game.rules.threed.model import FISTS, Armor, Bonus, Change, Character, Gear, Item, Skill, Weapon
@@ -59,6 +60,7 @@ class Holdings(NamedTuple):
         return next((card for card in self.usable if card.name == name), None)
 
 
+@reads(Character, Kit)
 def holdings_of(view: View, unit: str) -> Holdings:
     return holdings(view.get(unit, Character), view.get(unit, Kit))
 
@@ -121,4 +123,4 @@ def _changed(cards: Sequence[Held], changes: Sequence[Change]) -> tuple[Held, ..
             card = replace(card, **fields)
         return card
 
-    return tuple(map(changed, cards))
+    return tuple(map(changed, cards) if changes else cards)

@@ -29,30 +29,37 @@ class Gait(NamedTuple):
 
 
 def human_age(real_age: int, life_span: int) -> int:
-    return rounded(Fraction(100 * real_age, life_span))
+    return rounded(100 * real_age, life_span)
 
 
 def gait(character: Character, held: Holdings, flesh: int, legs: Points) -> Gait:
-    flesh_weight, carried = Fraction(character.weight * flesh, 100 * POUND), Fraction(held.carried, POUND)
-    encumbrance = flesh_weight + carried + Fraction(held.penalties, POUND)
+    return _gait(character, held.carried, held.penalties, flesh, legs)
+
+
+@lru_cache(maxsize=512)
+def _gait(character: Character, load: int, penalties: int, flesh: int, legs: Points) -> Gait:
+    flesh_weight, carried = Fraction(character.weight * flesh, 100 * POUND), Fraction(load, POUND)
+    encumbrance = flesh_weight + carried + Fraction(penalties, POUND)
     bonus = Fraction(character.height * 20, flesh + character.age)
     penalty = (character.age + encumbrance) * 20 / character.height
     movement = rounded(bonus + Fraction(legs.reaction + legs.vigor, 3) - penalty)
     if character.movement is not None:  # wounds slow it all the same
-        movement = rounded(Fraction(character.movement * sum(legs[2:]), sum(character.maps[2:])))
+        movement = rounded(character.movement * sum(legs[2:]), sum(character.maps[2:]))
     return Gait(flesh_weight, carried, encumbrance, bonus, penalty, movement)
 
 
 def wielding_rate(weapon: Weapon, movement: int) -> int:
-    return max(0, rounded(Fraction(weapon.force - movement, 10)))
+    return max(0, rounded(weapon.force - movement, 10))
 
 
 def movement_force(weight: int, movement: int) -> int:
-    """`weight` is the body's and all that it carries."""
-    return rounded(Fraction(weight, 10 * POUND) + Fraction(movement, 2))
+    """A tenth of the pounds and half of Movement. `weight` is the body's and all that it carries."""
+    return rounded(weight + 5 * POUND * movement, 10 * POUND)
 
 
 def bonus_from(held: Holdings, effects: Effects) -> Bonus:
+    if not effects.held:
+        return held.bonus
     return total([held.bonus, *(effect.skill.bonus for effect in effects.held)])
 
 
@@ -67,10 +74,10 @@ def derive(
     return Stats(
         movement=movement,
         initiative=reaction - flesh + bonus.initiative,
-        attack=rounded(Fraction(desire + mind, 5)) + movement + bonus.attack,
-        defense=rounded(Fraction(guard + mind + movement, 5)) + bonus.defense,
-        toughness=max(0, rounded(Fraction(desire + vigor, 5)) + flesh + bonus.toughness),
-        recovery=rounded(Fraction(vigor, 10)),
+        attack=rounded(desire + mind, 5) + movement + bonus.attack,
+        defense=rounded(guard + mind + movement, 5) + bonus.defense,
+        toughness=max(0, rounded(desire + vigor, 5) + flesh + bonus.toughness),
+        recovery=rounded(vigor, 10),
         movement_force=movement_force(character.weight + held.carried, held.mount.speed if held.mount else movement),
         damage_force=damage_force(held.in_hand, kit),
         wielding_rate=wielding_rate(held.in_hand, movement),
@@ -88,8 +95,8 @@ def stats_with(view: View, unit: str, kit: Kit | None = None, effects: Effects |
 
 def lapsed_by(view: View, second: int) -> dict[str, tuple[Effects, Stats]]:
     """For each unit that loses an effect before a second of the battle: those that it keeps, and its numbers then."""
-    kept = ((unit, own.without(lambda effect: effect.until < second)) for unit, own in view.each(Effects))
-    changed = ((unit, effects) for unit, effects in kept if effects != view.get(unit, Effects))
+    losing = [(unit, own) for unit, own in view.each(Effects) if own.held and min(e.until for e in own.held) < second]
+    changed = ((unit, own.without(lambda effect: effect.until < second)) for unit, own in losing)
     return {unit: (effects, stats_with(view, unit, effects=effects)) for unit, effects in changed}
 
 

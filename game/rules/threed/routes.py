@@ -9,7 +9,7 @@ from game.board.blocks import Board, Terrain
 from game.board.paths import cheapest, flood
 from game.board.space import LEVEL, Cell, Spot, footprint
 from game.board.squares import Size, steps_from
-from game.engine.components import Position
+from game.engine.components import Chart, Hidden, Identity, Out, Position, Secrets, Sides
 from game.engine.crowds import corners_over, crowded, others_known
 from game.engine.index import reads
 from game.engine.obstacles import obstacles
@@ -44,15 +44,13 @@ class Ground(NamedTuple):
     tested: frozenset[Spot]
 
 
-@reads()
+@reads(Position, Out, Identity, Sides, Chart, Secrets, Hidden)
 def ground_of(view: View, unit: str) -> Ground:
     size, others = view.get(unit, Position).size, others_known(view, unit)
+    enemies = set(view.enemies(unit)).intersection(others)
+    tested = [spot for obstacle in obstacles(view, unit) for spot in obstacle.spots]
     return Ground(
-        view.board,
-        size,
-        crowded(view, size, (other for other in others if view.are_enemies(unit, other))),
-        crowded(view, size, others),
-        corners_over(size, (spot for obstacle in obstacles(view, unit) for spot in obstacle.spots)),
+        view.board, size, crowded(view, size, enemies), crowded(view, size, others), corners_over(size, tested)
     )
 
 

@@ -49,6 +49,9 @@ def travel(state: State, unit: str, path: Path, how: str, turns: bool) -> tuple[
 
 def enter(state: State, unit: str, there: Spot, arrive: Callable[[], None]) -> bool:
     """By any means. It `arrive`s unless an obstacle stops it, and is then hurt by those that it failed."""
+    if not state.setup.obstacles:
+        arrive()
+        return True
     met = entered(standing(state), [state.spot(unit)], [there])
     if any(obstacle in unfound(state, unit) for obstacle in met):
         unhide(state, unit, "stumbles on something, and gives itself away")

@@ -118,7 +118,7 @@ class Flag(StrEnum):
     """Once, as an action, taking along up to `carries` neighbours that have six-sided dice."""
 
 
-class Boon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Boon(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omit_defaults=True):
     """What a unit is under for a while, for better or worse. `add` goes on each result in `to`."""
 
     lasts: Lasts = Lasts.TURN

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from game.engine import conditions
 from game.engine.components import Identity
+from game.engine.index import reads
 from game.engine.state import State
+from game.engine.view import View
 from game.engine.world import BATTLE
 from game.rules.dragon.causes import Cause, amount_of
 from game.rules.dragon.components import Count, Status, Statuses
@@ -50,14 +52,19 @@ def grant_widely(state: State, army: str, species: str, boon: Boon, cause: Cause
 
 def lift(state: State, holder: str, ends: Callable[[Status], bool]) -> None:
     ended = conditions.lift(state, holder, Statuses, ends)
-    if holder != BATTLE and any(Flag.CHARMED in status.boon.flags for status in ended):
+    if ended and holder != BATTLE and any(Flag.CHARMED in status.boon.flags for status in ended):
         identity = state.get(holder, Identity)
         state.put(holder, replace(identity, controller=identity.owner))
 
 
 def lift_everywhere(state: State, ends: Callable[[Status], bool]) -> None:
-    for holder, _ in state.each(Statuses):
+    for holder in _holders(state):
         lift(state, holder, ends)
+
+
+@reads(Statuses)
+def _holders(view: View) -> list[str]:
+    return [holder for holder, statuses in view.each(Statuses) if statuses.held]
 
 
 def stamp(state: State, holder: str, is_due: Callable[[Status], bool]) -> None:

@@ -4,9 +4,10 @@ from collections import Counter
 from contextlib import nullcontext
 from itertools import groupby
 
-from game.engine.components import Identity, Out, Outcome
+from game.engine.components import Hidden, Identity, Out, Outcome, Sides
 from game.engine.fog import FOG
-from game.engine.rounds import CheckVictory, Round
+from game.engine.index import reads
+from game.engine.rounds import CheckVictory, Round, last_side_fighting
 from game.engine.setup import Setup
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps, UnitProcedure
@@ -31,6 +32,11 @@ _LONGEST_WAIT = 50  # rounds after the last death, with only dragons left to fig
 
 def opening(setup: Setup) -> Steps:
     return [Muster(), DiceRound()]
+
+
+@reads(Identity, Sides, Hidden, Out, Summoned, Fighter)
+def outcome(view: View) -> Outcome | None:
+    return last_side_fighting(view, counts_for_victory)
 
 
 def counts_for_victory(view: View, unit: str) -> bool:

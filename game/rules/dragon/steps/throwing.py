@@ -25,9 +25,12 @@ def throw(state: State, unit: str, purpose: Purpose, why: str) -> Thrown:
         scrapped = own + extra
         tally, own, extra = _throw_all(state, unit, roller, f"{why}, rolled afresh")
 
-    bearing = bearing_on(statuses_on(state, unit), purpose)
-    lift(state, unit, lambda status: status.boon.lasts is Lasts.USED and status in bearing)
-    tally, changes, item = roller.modified(tally), _changes(bearing, result), roller.item_name if extra else ""
+    changes: tuple[str, ...] = ()
+    if statuses := statuses_on(state, unit):
+        bearing = bearing_on(statuses, purpose)
+        lift(state, unit, lambda status: status.boon.lasts is Lasts.USED and status in bearing)
+        changes = _changes(bearing, result)
+    tally, item = roller.modified(tally), roller.item_name if extra else ""
     return Throw(result, own, tally.points, tally.piercing, item, extra, scrapped, changes, terms_of(roller)), tally
 
 

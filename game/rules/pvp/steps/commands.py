@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.board.space import Spot, towards
 from game.engine.components import Facing, Out
+from game.engine.index import reads, reads_unit
 from game.engine.orders import Order, React
 from game.engine.state import State
 from game.engine.steps import Procedure, Reaction, Step, Steps, UnitProcedure
@@ -122,6 +123,12 @@ class Land(_CommandStep, frozen=True, tag="pvp.land"):
         ]
 
 
+@reads(Sheet, Out)
+def primed(view: View, trigger: Trigger) -> Sequence[str]:
+    """The units still in that have a Passive with this trigger."""
+    return [unit for unit, sheet in view.each(Sheet) if passives(sheet, trigger) and not view.has(unit, Out)]
+
+
 def provoke(
     view: View,
     unit: str,
@@ -194,12 +201,11 @@ class CheckLevels(Procedure, frozen=True, tag="pvp.check_levels"):
 
     def run(self, state: State) -> Steps:
         steps: list[Step] = []
-        for unit in state.standing():
-            if passives(state.get(unit, Sheet), Trigger.LEVEL):
-                before, now = (state.find(unit, Tripped) or Tripped()).commands, _levels_met(state, unit)
-                state.put(unit, Tripped(now))
-                if crossed := [Provoke(unit, name) for name in now if name not in before]:
-                    steps += [*crossed, Rearm(unit)]
+        for unit in primed(state, Trigger.LEVEL):
+            before, now = (state.find(unit, Tripped) or Tripped()).commands, _levels_met(state, unit)
+            state.put(unit, Tripped(now))
+            if crossed := [Provoke(unit, name) for name in now if name not in before]:
+                steps += [*crossed, Rearm(unit)]
         return steps
 
 
@@ -212,6 +218,7 @@ class Rearm(UnitProcedure, frozen=True, tag="pvp.rearm"):
         return ()
 
 
+@reads_unit
 def _levels_met(view: View, unit: str) -> tuple[str, ...]:
     watching = passives(view.get(unit, Sheet), Trigger.LEVEL)
     return tuple(each.name for each in watching if all(holds(view, unit, need) for need in each.conditions))

@@ -30,6 +30,7 @@ def wounds_between(anatomy: Anatomy, before: Body, after: Body) -> tuple[Wound, 
     wounds = (
         Wound(part.name, (before.armor[i], after.armor[i]), (before.flesh[i], after.flesh[i]))
         for i, part in enumerate(anatomy.parts)
+        if before.armor[i] != after.armor[i] or before.flesh[i] != after.flesh[i]
     )
     return tuple(wound for wound in wounds if wound.total)
 

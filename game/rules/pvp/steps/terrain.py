@@ -6,10 +6,12 @@ from game.board.areas import surfaces_within
 from game.board.blocks import Edit, Terrain
 from game.board.sight import spots_facing
 from game.board.space import Spot, distance
-from game.engine.components import Out
+from game.engine.components import Out, Position, TerrainEdits
 from game.engine.fog import note_sightings
+from game.engine.index import reads
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps
+from game.engine.view import View
 from game.rules.pvp.blocks import block_under, dp_left
 from game.rules.pvp.body import landing_parts
 from game.rules.pvp.components import Cloud, Clouds, Cracks
@@ -53,10 +55,8 @@ class Settle(Procedure, frozen=True, tag="pvp.settle"):
 def settle(state: State) -> None:
     """Drop everyone who has nothing to stand on, and cannot hover there."""
     board = state.board
-    for unit in state.known_units():
+    for unit in _aloft(state):
         spot, is_out = state.spot(unit), state.has(unit, Out)
-        if board.terrain(spot) is not Terrain.VOID:
-            continue
         if below := [floor for floor in board.surfaces(spot.x, spot.y) if floor.h < spot.h]:
             if is_out:
                 state.step_to(unit, below[-1])
@@ -64,6 +64,12 @@ def settle(state: State) -> None:
                 _fall(state, unit, below[-1])
         elif not (is_out or mobility_of(state, unit).hovers):
             state.take_out(unit, "fell into the void")
+
+
+@reads(Position, TerrainEdits)
+def _aloft(view: View) -> list[str]:
+    board, void = view.board, Terrain.VOID
+    return [unit for unit, position in view.each(Position) if board.terrain(position.spot) is void]
 
 
 def _fall(state: State, unit: str, floor: Spot) -> None:
@@ -80,7 +86,7 @@ def _fall(state: State, unit: str, floor: Spot) -> None:
 def land(state: State, unit: str, start: Spot, chosen: bool = True) -> None:
     """Suffer the drop from `start` to where the unit is. A harmless one that it chose is not worth a line."""
     end = state.spot(unit)
-    damage = ways_of(state, unit).fall_damage(start, end)
+    damage = ways_of(state, unit).fall_damage(start, end) if end.h < start.h else 0
     if damage or not chosen:
         state.emit(Fell(unit, start.h - end.h, state.board.terrain(end)))
     if damage:

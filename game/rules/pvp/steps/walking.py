@@ -8,7 +8,7 @@ from game.rules.pvp.components import Activity, MovementPoints, Phase, Walked
 from game.rules.pvp.events import Moved
 from game.rules.pvp.model import Trigger
 from game.rules.pvp.routes import mp_to_move, ways_of
-from game.rules.pvp.steps.commands import provoke
+from game.rules.pvp.steps.commands import primed, provoke
 from game.rules.pvp.steps.terrain import Settle, land
 
 _BUMPED = "runs into an enemy"
@@ -43,7 +43,8 @@ class Walk(UnitProcedure, frozen=True, tag="pvp.walk"):
             state.turn(unit, towards(here, there, state.get(unit, Facing).way))
             state.step_to(unit, there)
             land(state, unit, here)
-        watches = (provoke(state, foe, Trigger.SIGHTED, unit, came_from=self.path[0]) for foe in state.enemies(unit))
+        watchers = primed(state, Trigger.SIGHTED)
+        watches = (provoke(state, each, Trigger.SIGHTED, unit, came_from=self.path[0]) for each in watchers)
         spent = self.spent + sum(cost for _, cost in stride)
         return [Settle(), *(step for watch in watches for step in watch), Walk(unit, self.path[len(stride) :], spent)]
 

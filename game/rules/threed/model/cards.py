@@ -38,7 +38,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
     rank: int = 0
 
 
-class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Card(Struct, frozen=True, cache_hash=True, kw_only=True, omit_defaults=True):
     name: str
     description: str = ""
     picture: str = ""

@@ -1,17 +1,18 @@
 """Aptitudes, areas, skill categories, and the one way to round."""
 
-import math
 from enum import StrEnum
 from fractions import Fraction
+from operator import sub
 from typing import NamedTuple
 
 POUND = 10
 """Weights are whole tenths of a pound."""
 
 
-def rounded(value: Fraction) -> int:
-    """To the nearest, and halves up."""
-    return math.floor(value + Fraction(1, 2))
+def rounded(value: Fraction | int, over: int = 1) -> int:
+    """`value / over` to the nearest, and halves up."""
+    denominator = value.denominator * over
+    return (2 * value.numerator + denominator) // (2 * denominator)
 
 
 class Aptitude(StrEnum):
@@ -37,7 +38,7 @@ class Points(NamedTuple):
         return self._replace(**{aptitude.value: self.of(aptitude) + amount})
 
     def less(self, other: "Points") -> "Points":
-        return Points(*(own - taken for own, taken in zip(self, other, strict=True)))
+        return Points(*map(sub, self, other))
 
     def __str__(self) -> str:
         return ", ".join(f"{self.of(each)} {each.title()}" for each in Aptitude if self.of(each))
@@ -52,7 +53,10 @@ class Area(StrEnum):
     @property
     def aptitude(self) -> Aptitude:
         """The one that a wound here takes from."""
-        return {Area.HEAD: Aptitude.MIND, Area.BODY: Aptitude.VIGOR}.get(self, Aptitude.REACTION)
+        return _WOUNDED.get(self, Aptitude.REACTION)
+
+
+_WOUNDED = {Area.HEAD: Aptitude.MIND, Area.BODY: Aptitude.VIGOR}
 
 
 class Category(StrEnum):

@@ -1,6 +1,5 @@
 """A Conflict Round: initiative, ten seconds, and what is carried into the next."""
 
-from fractions import Fraction
 from functools import partial
 
 from msgspec.structs import replace
@@ -55,7 +54,7 @@ class RollForSide(Procedure, frozen=True, tag="threed.roll_for_side"):
 
     def run(self, state: State) -> Steps:
         if units := [unit for unit in state.standing() if state.controller(unit) == self.side]:
-            mean = rounded(Fraction(sum(state.get(unit, Stats).initiative for unit in units), len(units)))
+            mean = rounded(sum(state.get(unit, Stats).initiative for unit in units), len(units))
             roll = roll_chance(partial(state.roll, unit=units[0]), f"{self.side}'s initiative")
             for unit in units:
                 timeline.take_initiative(state, unit, roll, mean)

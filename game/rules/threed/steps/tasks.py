@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.components import Out, Position
 from game.engine.state import State
 from game.engine.steps import Steps
 from game.engine.timeline import SECONDS, Ongoing, now
@@ -38,7 +39,8 @@ class Task(Ongoing, frozen=True, tag="threed.task"):
 
 
 def has_target(view: View, unit: str, deed: Deed) -> bool:
-    return deed.target in view.standing() and view.sees(view.controller(unit), deed.target)
+    is_standing = view.has(deed.target, Position) and not view.has(deed.target, Out)
+    return is_standing and view.sees(view.controller(unit), deed.target)
 
 
 class Timing(NamedTuple):

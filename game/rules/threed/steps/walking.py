@@ -15,6 +15,7 @@ from game.rules.threed.components import Bout, Walking
 from game.rules.threed.events import Checked, Moved
 from game.rules.threed.model import Area, Character
 from game.rules.threed.pace import feet_left
+from game.rules.threed.ranges import SQUARE
 from game.rules.threed.routes import Path, step_cost, step_costs
 from game.rules.threed.steps.harm import hurt, roll_against
 from game.rules.threed.steps.tasks import Task
@@ -31,15 +32,18 @@ class Advance(UnitProcedure, frozen=True, tag="threed.advance"):
             return ()
         if len(path) == 1:
             return _halt(state, unit, "") if state.has(unit, Walking) else ()
-        size, others = state.get(unit, Position).size, [other for other in state.standing() if other != unit]
-        taken = crowded(state, size, others)
+        size, bout, second = state.get(unit, Position).size, state.get(unit, Bout), state.clock.second or 0
+        left, is_stuck = feet_left(state, unit, second), second == SECONDS - 1 and not bout.feet
+        if left < SQUARE and not is_stuck:
+            return ()
+        taken = crowded(state, size, [other for other in state.standing() if other != unit])
         length = next((n for n, spot in enumerate(path) if n and spot not in taken), len(path) - 1)
-        stride, bout, second = path[: length + 1], state.get(unit, Bout), state.clock.second or 0
-        if sum(step_costs(state.board, stride, bout.odd_diagonal)) > feet_left(state, unit, second):
-            is_stuck = second == SECONDS - 1 and not bout.feet
+        stride = path[: length + 1]
+        if sum(step_costs(state.board, stride, bout.odd_diagonal)) > left:
             return _halt(state, unit, "is too slow for its next step") if is_stuck else ()
         # A way avoids the enemies that are known, so these were not.
-        if stride[-1] in taken or not crowded(state, size, state.enemies(unit)).isdisjoint(stride[1:]):
+        passed = stride[1:-1]
+        if stride[-1] in taken or (passed and not crowded(state, size, state.enemies(unit)).isdisjoint(passed)):
             return _halt(state, unit, "runs into someone")
         ahead = [spot for corner in stride[1:] for spot in footprint(corner, size)]
         failed, is_through = cross(state, unit, ahead, lambda obstacle: _passes(state, unit, obstacle))
