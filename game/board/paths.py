@@ -7,7 +7,7 @@ from sys import maxsize
 from typing import Generic, NamedTuple, TypeVar
 
 from game.board.blocks import Board, Column, floors_of, is_clear
-from game.board.space import LEVEL, Direction, Spot
+from game.board.space import LEVEL, Direction, Spot, shared_spot
 
 Links = Callable[[Spot], Iterable[tuple[Spot, int]]]
 """The spots one step from a spot, each with its cost."""
@@ -38,7 +38,7 @@ def openings(board: Board, start: Spot, widest_gap: int = 0) -> Iterator[Spot]:
             there = board.column(x, y)
             for h in open_floors(here, start.h, there):
                 if reach == 1 or h <= start.h:
-                    yield Spot(x, y, h)
+                    yield shared_spot(x, y, h)
             if max(floors_of(there), default=start.h - 1) >= start.h:
                 break
 

@@ -33,6 +33,10 @@ class Spot(NamedTuple):
         return f"{self.x},{self.y},{self.z}"
 
 
+shared_spot = lru_cache(maxsize=1 << 16)(Spot)
+"""For the caches that hold the same spot many times over: one object is smaller, and quicker to compare."""
+
+
 def levels(h: int) -> float:
     """A height as players write it: 2, not 2.0, and 0.5 for a half block."""
     return h / LEVEL if h % LEVEL else h // LEVEL

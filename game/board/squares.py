@@ -1,12 +1,11 @@
 """Walking and reaching in eight directions, for the rulesets that play on squares."""
 
 from functools import lru_cache
-from itertools import chain
 
 from game.board.blocks import Board, Column, floors_of
 from game.board.paths import has_headroom
 from game.board.sight import has_line
-from game.board.space import LEVEL, Cell, Direction, Spot
+from game.board.space import LEVEL, Cell, Direction, Spot, shared_spot
 
 Size = tuple[int, int]
 
@@ -38,15 +37,13 @@ def steps_from(board: Board, start: Spot, size: Size = (1, 1)) -> tuple[Spot, ..
 
     A diagonal step needs one of the two squares that it passes between to be open.
     """
-    straight = {offset: _landings(board, start, offset, size) for offset in _STRAIGHTS}
-    slanted = [_landings(board, start, (dx, dy), size) for dx, dy in _DIAGONALS if straight[dx, 0] or straight[0, dy]]
-    return tuple(chain(*straight.values(), *slanted))
-
-
-def _landings(board: Board, start: Spot, offset: tuple[int, int], size: Size) -> list[Spot]:
-    x, y = start.x + offset[0], start.y + offset[1]
-    heights = _heights_open(_columns_under(board, start[:2], size), start.h, _columns_under(board, (x, y), size))
-    return [Spot(x, y, h) for h in heights]
+    x, y, h = start
+    here = _columns_under(board, (x, y), size)
+    ends: dict[Cell, tuple[int, ...]] = {}
+    for dx, dy in (*_STRAIGHTS, *_DIAGONALS):
+        if not (dx and dy) or ends[dx, 0] or ends[0, dy]:
+            ends[dx, dy] = _heights_open(here, h, _columns_under(board, (x + dx, y + dy), size))
+    return tuple([shared_spot(x + dx, y + dy, end) for (dx, dy), heights in ends.items() for end in heights])
 
 
 def standings(board: Board, corner: Cell, size: Size) -> list[Spot]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import product
+from itertools import product, starmap
 
-from game.board.space import LEVEL, Spot
+from game.board.space import LEVEL, Spot, shared_spot
 from game.board.squares import Size, ring_around
 from game.engine.components import Position
 from game.engine.view import View
@@ -31,7 +31,7 @@ def is_crowded(view: View, size: Size, units: Iterable[str], corner: Spot) -> bo
 def _overlapping(position: Position, size: Size) -> frozenset[Spot]:
     (x, y, h), (width, height) = position.spot, position.size
     xs, ys = range(x - size[0] + 1, x + width), range(y - size[1] + 1, y + height)
-    return frozenset(map(Spot._make, product(xs, ys, range(h - LEVEL, h + LEVEL + 1))))
+    return frozenset(starmap(shared_spot, product(xs, ys, range(h - LEVEL, h + LEVEL + 1))))
 
 
 def others_known(view: View, unit: str) -> list[str]:

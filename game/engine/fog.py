@@ -1,6 +1,7 @@
 """Fog of war for rulesets in which a unit sees equally far in every direction."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 from itertools import product
 
 from game.board.areas import cells_within
@@ -8,6 +9,8 @@ from game.board.blocks import Board
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.board.squares import squares_apart
+from game.engine.components import Identity, Out, Position, Sides, TerrainEdits
+from game.engine.index import reads
 from game.engine.state import State
 from game.engine.view import View
 
@@ -21,14 +24,14 @@ def is_foggy(view: View) -> bool:
 
 
 def sees_all_round(view: View, side: str, unit: str) -> bool:
-    return FOG not in view.setup.options or any(map(watch_all_round(view, side), view.footprint(unit)))
+    return any(map(watch_all_round(view, side), view.footprint(unit)))
 
 
+@reads(Position, Out, Identity, Sides, TerrainEdits)
 def watch_all_round(view: View, side: str) -> Callable[[Spot], bool]:
     if FOG not in view.setup.options:
         return lambda spot: True
-    eyes, board = _eyes(view, side), view.board
-    return lambda spot: any(_is_in_sight(board, eye, spot) for eye in eyes)
+    return partial(_is_watched, view.board, _eyes(view, side))
 
 
 def may_name(view: View, unit: str, victim: str) -> bool:
@@ -59,10 +62,15 @@ def note_sightings(state: State, look_of: Callable[[str], str]) -> None:
     state.learn_by_sight()
 
 
+@lru_cache(maxsize=1024)
+def _is_watched(board: Board, eyes: tuple[Spot, ...], spot: Spot) -> bool:
+    """Every step asks again about all the units that have not moved."""
+    return any(_is_in_sight(board, eye, spot) for eye in eyes)
+
+
 def _is_in_sight(board: Board, eye: Spot, spot: Spot) -> bool:
     return squares_apart(eye, spot) <= SIGHT and has_line(board, eye, spot)
 
 
-def _eyes(view: View, side: str) -> list[Spot]:
-    own = (unit for unit in view.standing() if not view.are_hostile(side, view.controller(unit)))
-    return [spot for unit in own for spot in view.footprint(unit)]
+def _eyes(view: View, side: str) -> tuple[Spot, ...]:
+    return tuple([spot for unit in view.friends_of(side) for spot in view.footprint(unit)])

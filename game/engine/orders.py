@@ -36,6 +36,10 @@ class Order(Struct, frozen=True):
         """The words after the verb, as `read` takes them."""
         return ""
 
+    def in_words(self) -> str:
+        """As a step of a plan that is told to a player. Most orders read well as they are typed."""
+        return f"{self.verb()} {self.arguments()}".rstrip()
+
     def __str__(self) -> str:
         words = f"{self.verb()} {self.arguments()}".rstrip()
         return f"{self.unit}: {words}" if self.unit else words

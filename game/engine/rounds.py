@@ -129,7 +129,7 @@ def _is_still_in(view: View, unit: str) -> bool:
 
 def _met(view: View, side: str, goal: Goal, round_over: bool) -> str | None:
     """Why a goal wins now, if it does. A side with no friend left on the field wins nothing."""
-    friends = [unit for unit in view.standing() if not view.are_hostile(side, view.controller(unit))]
+    friends = view.friends_of(side)
     if not friends:
         return None
     match goal.kind:

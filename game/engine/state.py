@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
-from functools import cache
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -142,11 +141,9 @@ class State(View):
 
     def learn_by_sight(self) -> None:
         """Each side learns what has happened on the ground that it now watches."""
-        if not self.secrets:
-            return
-        watch_of = cache(lambda side: cache(self.rules.watch(self, side)))
+        watch_of = {side: self.rules.watch(self, side) for secret in self.secrets for side in secret.kept_from}
         for secret in self.secrets:
-            if finders := tuple(side for side in secret.kept_from if any(map(watch_of(side), secret.spots))):
+            if finders := tuple(side for side in secret.kept_from if any(map(watch_of[side], secret.spots))):
                 informed = (side.name for side in self.sides if side.name not in secret.kept_from)
                 self.keep_secret(secret.fact, secret.spots, (*informed, *finders))
                 if secret.fact == Fact.fall_of(unit := str(secret.fact.key)):
@@ -154,11 +151,14 @@ class State(View):
 
     def note_sighting(self, unit: str, look: str) -> None:
         """Have each enemy side that sees a unit remember where, for its marker once it is hidden."""
-        known = {seen.side: seen for seen in (self.find(unit, Sightings) or Sightings(())).by_side}
-        for side in (side.name for side in self.sides if self.are_hostile(side.name, self.controller(unit))):
-            if self.sees(side, unit):
-                position = self.get(unit, Position)
-                known[side] = Sighting(side, position.spot, self.get(unit, Facing).way, look, position.size)
+        hostile, before = self._hostile_to(self.controller(unit)), self.find(unit, Sightings)
+        watching = [side for side in self._side_names() if side in hostile and self.sees(side, unit)]
+        if before and not watching:
+            return
+        known = {seen.side: seen for seen in before.by_side} if before else {}
+        position, way = self.get(unit, Position), self.get(unit, Facing).way
+        for side in watching:
+            known[side] = Sighting(side, position.spot, way, look, position.size)
         self.put(unit, Sightings(tuple(known.values())))
 
     def as_known_to(self, side: str, dice: Dice) -> AnySnapshot:
@@ -173,19 +173,17 @@ class State(View):
             sightings = () if owner in progress(self).lost else (self.find(unit, Sightings) or Sightings(())).by_side
             return Identity("", owner, owner), Hidden(next((seen for seen in sightings if seen.side == side), None))
 
-        def known(unit: str, own: tuple[Component, ...]) -> Iterator[Component]:
-            for component in own:
-                if type(component) is type(veiled.get(unit)):
-                    yield veiled[unit]
-                elif unknown and isinstance(component, Chart):
-                    yield component.without(unknown)
-                elif not isinstance(component, Sightings | Secrets):  # they would tell what the enemy has seen
-                    yield component
+        def known(unit: str) -> tuple[Component, ...]:
+            own = self._held[unit].copy()
+            for kind in (Sightings, Secrets):  # they would tell what the enemy has seen
+                own.pop(kind, None)
+            if unknown and unit == BATTLE:
+                own |= {kind: chart.without(unknown) for kind, chart in own.items() if isinstance(chart, Chart)}
+            if unit in veiled:
+                own[type(veiled[unit])] = veiled[unit]
+            return tuple(own.values())
 
-        entities = tuple(
-            (unit, placeholder(unit) if unit in unseen else tuple(known(unit, own)))
-            for unit, own in self._world.snapshot()
-        )
+        entities = tuple([(unit, placeholder(unit) if unit in unseen else known(unit)) for unit in self._held])
         return Snapshot(entities, tuple(step for step in self._stack if unseen.isdisjoint(step.units())), dice)
 
     def push(self, steps: Steps) -> None:

@@ -120,7 +120,7 @@ class View:
         own = self._held[unit]
         if Hidden in own:
             return False
-        if not self.are_hostile(side, own[Identity].controller):
+        if own[Identity].controller not in self._hostile_to(side):
             return True
         if Out in own:
             return Fact.fall_of(unit) not in self.unknown_to(side)
@@ -171,6 +171,11 @@ class View:
     def enemies(self, unit: str) -> list[str]:
         hostile, held = self._hostile_to(self.controller(unit)), self._held
         return [other for other in self.standing() if held[other][Identity].controller in hostile]
+
+    def friends_of(self, side: str) -> list[str]:
+        """The standing units that a side or an ally controls."""
+        hostile, held = self._hostile_to(side), self._held
+        return [unit for unit in self.standing() if held[unit][Identity].controller not in hostile]
 
     def spot(self, unit: str) -> Spot:
         position: Position = self._held[unit][Position]

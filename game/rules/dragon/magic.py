@@ -26,8 +26,9 @@ def colours_of(view: View, unit: str) -> tuple[Colour, ...]:
 def spells_of(view: View, unit: str) -> list[Spell]:
     """Cheapest first."""
     colours = set(Colour if has_flag(view, unit, Flag.ANY_COLOUR) else colours_of(view, unit))
-    own = (spell for spell in codex_of(view).spells if spell.species in ("", view.get(unit, Fighter).species))
-    known = (spell for spell in own if not colours.isdisjoint(spell.colours) or gift_for(view, unit, spell))
+    species, has_gift = view.get(unit, Fighter).species, has_flag(view, unit, Flag.FREE_DRAGON)
+    own = [spell for spell in codex_of(view).spells if spell.species in ("", species)]
+    known = [s for s in own if not colours.isdisjoint(s.colours) or (has_gift and gift_for(view, unit, s))]
     return sorted(known, key=lambda spell: spell.cost)
 
 

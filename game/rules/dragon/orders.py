@@ -42,9 +42,15 @@ class Conjure(Order, frozen=True):
 
     usage = "magic"
 
+    def in_words(self) -> str:
+        return "roll for magic"
+
 
 class Stand(Order, frozen=True):
     usage = "stand"
+
+    def in_words(self) -> str:
+        return "stand up"
 
 
 def _surface(view: View, place: Place) -> Spot:

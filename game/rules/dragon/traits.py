@@ -38,7 +38,9 @@ def statuses_on(view: View, unit: str) -> list[Status]:
 
 
 def status_with(view: View, unit: str, flag: Flag) -> Status | None:
-    return next((status for status in statuses_on(view, unit) if flag in status.boon.flags), None)
+    if flag not in flags_on(view, unit):
+        return None
+    return next(status for status in statuses_on(view, unit) if flag in status.boon.flags)
 
 
 def has_flag(view: View, unit: str, *flags: Flag) -> bool:

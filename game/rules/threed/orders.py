@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
+from game.engine.english import counted
 from game.engine.orders import Aimed, Order
 from game.engine.view import View
 from game.engine.words import Words
@@ -92,6 +93,9 @@ class Sprint(Order, frozen=True):
     def arguments(self) -> str:
         return f"{self.points} {self.aptitude}"
 
+    def in_words(self) -> str:
+        return f"sprint on {self.points} {self.aptitude.title()}"
+
 
 class Wait(Order, frozen=True):
     usage = "wait [SECONDS]"
@@ -104,6 +108,9 @@ class Wait(Order, frozen=True):
 
     def arguments(self) -> str:
         return "" if self.seconds == 1 else str(self.seconds)
+
+    def in_words(self) -> str:
+        return f"wait {counted(self.seconds, 'second')}"
 
 
 class Handling(Order, frozen=True):

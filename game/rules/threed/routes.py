@@ -77,7 +77,13 @@ def step_costs(board: Board, path: Sequence[Spot], odd_diagonal: bool) -> list[i
 @lru_cache(maxsize=1 << 16)
 def _links(board: Board, size: Size, start: Stand) -> tuple[tuple[Stand, int], ...]:
     priced = [step_cost(board, start, end) for end in steps_from(board, start[0], size)]
-    return tuple([(end, cost * _FOOT + (3 if end[1] != start[1] else 2)) for cost, end in priced])
+    return tuple([_link(end, cost * _FOOT + (3 if end[1] != start[1] else 2)) for cost, end in priced])
+
+
+@lru_cache(maxsize=1 << 16)
+def _link(end: Stand, cost: int) -> tuple[Stand, int]:
+    """Shared among the spots that lead to it, so that there is less for the garbage collector to go through."""
+    return end, cost
 
 
 def _open_links(ground: Ground) -> Callable[[Stand], Iterable[tuple[Stand, int]]]:
@@ -85,7 +91,7 @@ def _open_links(ground: Ground) -> Callable[[Stand], Iterable[tuple[Stand, int]]
     links, tested = partial(_links, ground.board, ground.size), ground.tested
 
     def with_detours(start: Stand) -> Iterable[tuple[Stand, int]]:
-        if start[0] in tested:
+        if start[0] in tested or tested.isdisjoint(steps_from(ground.board, start[0], ground.size)):
             return links(start)
         return [(end, cost + _DETOUR * _FOOT * (end[0] in tested)) for end, cost in links(start)]
 
@@ -103,7 +109,8 @@ def _search(
     west, north, east, south = box
 
     def lean(stand: Stand) -> int:
-        return max(0, feet(stand[0], mark, stand[1]) - slack) * _FOOT
+        beyond = feet(stand[0], mark, stand[1]) - slack
+        return beyond * _FOOT if beyond > 0 else 0
 
     def least(stand: Stand) -> int:
         (x, y, _), odd = stand
