@@ -1,6 +1,11 @@
+from functools import partial
+from random import Random
+
+import pytest
+
 from game.board.blocks import Block, Edit, Terrain
-from game.board.paths import flood, openings, path_to
-from game.board.space import Spot
+from game.board.paths import cheapest, flood, openings, path_to
+from game.board.space import Spot, distance
 from tests.boards import board
 
 START = Spot(0, 0, 0)
@@ -84,3 +89,16 @@ def test_equal_paths_are_chosen_between_in_a_fixed_order():
 def test_a_flood_from_several_starts_measures_to_the_nearest():
     reached = dict(flood([Spot(4, 0, 0), START], walking("ccccc")))
     assert [reached[Spot(x, 0, 0)].cost for x in range(5)] == [0, 1, 2, 1, 0]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_cheapest_way_is_the_very_one_that_a_flood_finds(seed):
+    chance = Random(seed)
+    links = walking(" ".join("".join(chance.choices("ccccm.", k=7)) for _ in range(7)))
+    barred = [Spot(chance.randrange(7), chance.randrange(7), 0) for _ in range(3)]
+    start, budget = Spot(3, 3, 0), 9
+    reached = dict(flood([start], links, budget, barred))
+    for goal in (Spot(x, y, 0) for x in range(7) for y in range(7)):
+        way = cheapest(start, links, goal.__eq__, partial(distance, goal), budget, barred=barred)
+        flooded = [(spot, reached[spot].cost) for spot in path_to(reached, goal)] if goal in reached else []
+        assert list((way or {}).items()) == flooded

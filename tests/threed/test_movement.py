@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.threed import RULESET
+from game.rules.threed.legality import legal_orders
 from game.rules.threed.model import Item, Points
+from game.rules.threed.orders import Attack
 from tests.threed.table import DUELIST, HIGH, LOW, OPENING, SWORD, Table, duelist, guard
 
 LANE = " ".join(["c" * 60] * 3)
@@ -195,3 +197,12 @@ def test_every_move_listed_for_a_large_body_on_uneven_ground_is_accepted():
     moves = [line for line in table.legal_orders() if " move " in line]
     assert len({line.rpartition(",")[2] for line in moves}) > 1
     assert [line for line in moves if table._battle.refusal(table._battle.read(line))] == []
+
+
+@pytest.mark.parametrize("extras", [0, 30])
+def test_attacks_are_listed_on_all_who_can_be_reached_whether_or_not_there_is_a_crowd(extras):
+    ground = " ".join(["c" * 40 + "Xc", "c" * 40 + "XX", "c" * 40 + "XX"])
+    crowd = (f"f{x} red {x},2" for x in range(extras))
+    table = Table("a red 0,0", "near blue 3,0", "far blue 39,0", "walled blue 41,0", *crowd, on=ground, dice=())
+    attacked = {order.target for order in legal_orders(table.view, "a") if isinstance(order, Attack)}
+    assert attacked == {"near", "far"}

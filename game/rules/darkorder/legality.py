@@ -3,6 +3,7 @@
 from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.components import Out
+from game.engine.index import reads_unit
 from game.engine.obstacles import obstacles
 from game.engine.orders import End, Move, Order
 from game.engine.places import Place
@@ -113,6 +114,7 @@ def _watched_refusal(view: View, unit: str) -> Refusal | None:
     return Refusal("watched", f"{unit} cannot hide beside {watcher}; move away first") if watcher else None
 
 
+@reads_unit
 def power_refusal(view: View, unit: str, power: Power) -> Refusal | None:
     """Why it could be used on nobody at all."""
     name, heavy, mp = power.name, view.get(unit, Character).heavy_armor, view.get(unit, Points).mp

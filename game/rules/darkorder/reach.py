@@ -1,9 +1,11 @@
 """What is in range, whom a power touches, and where a unit may walk."""
 
+from collections.abc import Sequence
+
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.board.squares import is_within_arms_length, squares_apart
-from game.engine.index import reads
+from game.engine.index import reads, reads_unit
 from game.engine.obstacles import Obstacle, obstacles
 from game.engine.orders import Move
 from game.engine.refusals import Refusal
@@ -28,7 +30,8 @@ def unmet(view: View, unit: str, weapon: Weapon) -> Stat | None:
     return next((stat for stat, need in needs if need and stat_of(view, unit, stat) < need), None)
 
 
-def usable_weapons(view: View, unit: str) -> list[Weapon]:
+@reads_unit
+def usable_weapons(view: View, unit: str) -> Sequence[Weapon]:
     return [weapon for weapon in view.get(unit, Character).weapons if weapon.training and not unmet(view, unit, weapon)]
 
 

@@ -5,7 +5,7 @@ import math
 from game.board.space import Spot
 from game.engine.components import Out
 from game.engine.english import counted
-from game.engine.index import reads
+from game.engine.index import reads, reads_unit
 from game.engine.problems import hint
 from game.engine.refusals import Refusal
 from game.engine.view import View
@@ -69,6 +69,7 @@ def rank_refusal(view: View, activity: Activity, name: str, rank: Rank) -> Refus
     return None
 
 
+@reads_unit
 def supply_refusal(view: View, unit: str, command: Command) -> Refusal | None:
     """Whatever the unit itself lacks for a command: limbs, wits, the cost, a condition, or the weapon."""
     if refusal := _ability_refusal(view, unit, command) or _cost_refusal(view, unit, command):

@@ -29,7 +29,7 @@ from game.rules.threed.orders import (
 )
 from game.rules.threed.pace import FEET_A_POINT, path_of, reachable
 from game.rules.threed.ranges import TOUCH
-from game.rules.threed.routes import can_get_in_range, ground_of, stand_of
+from game.rules.threed.routes import any_in_range, free_places, ground_of, stand_of
 
 SPENT = "spent"
 
@@ -234,23 +234,24 @@ def deed_orders(view: View, unit: str) -> Iterator[Order]:
     tried: list[Order] = [order for weapon in held.weapons for order in attacks_with(view, unit, weapon, Attack)]
     tried += [order for w in held.weapons if w.can_be_thrown for order in attacks_with(view, unit, w, Throw)]
     tried += [order for card in held.usable for order in uses_of(view, unit, card)]
-    is_legal = _is_legal_in_a_crowd if len(view.standing()) > _CROWD else _is_legal
-    return (order for order in (*tried, *handling_orders(view, unit)) if is_legal(view, order))
+    return (order for order in (*tried, *handling_orders(view, unit)) if _is_legal(view, order))
 
 
 def _is_legal(view: View, order: Order) -> bool:
-    return not refusal(view, order)
-
-
-def _is_legal_in_a_crowd(view: View, order: Order) -> bool:
+    """What `refusal` would say of a deed, with as few searches as may be: a survey serves every target."""
     unit, deed = order.unit, deed_of(view, order)
     assert deed is not None
     if card_refusal(view, unit, deed) or _target_refusal(view, unit, deed):
         return False
-    reach, body = range_of(view, unit, deed), view.footprint(deed.target)
-    return reach.joins(view, unit, deed.target) or can_get_in_range(
-        ground_of(view, unit), stand_of(view, unit), reach, body
-    )
+    reach = range_of(view, unit, deed)
+    if reach.joins(view, unit, deed.target):
+        return True
+    ground, body = ground_of(view, unit), view.footprint(deed.target)
+    if any_in_range(ground, reachable(view, unit), reach, body):
+        return True
+    if len(view.standing()) > _CROWD:
+        return any_in_range(ground, free_places(ground, stand_of(view, unit)), reach, body)
+    return approach(view, unit, deed) is not None
 
 
 def legal_orders(view: View, unit: str) -> list[Order]:

@@ -54,6 +54,9 @@ class Throw(Attack, frozen=True):
             words.take("at")
         return super().read(unit, words, view)
 
+    def in_words(self) -> str:
+        return f"throw {self.weapon or 'a weapon'} at {self.target}"
+
 
 class Use(Aimed, frozen=True):
     usage = "use SKILL|ITEM [on UNIT]"

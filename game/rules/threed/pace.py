@@ -53,6 +53,7 @@ def arrival(view: View, unit: str, path: Sequence[Spot]) -> int:
     return seconds[walked]
 
 
+@reads()
 def reachable(view: View, unit: str) -> dict[Spot, int]:
     """Where it can walk to in this round, and in how many feet."""
     return within_feet(ground_of(view, unit), stand_of(view, unit), feet_left(view, unit))

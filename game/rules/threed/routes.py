@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.board.blocks import Board, Terrain
 from game.board.paths import cheapest, flood
-from game.board.space import LEVEL, Cell, Spot, footprint
+from game.board.space import LEVEL, Spot, footprint
 from game.board.squares import Size, steps_from
 from game.engine.components import Chart, Hidden, Identity, Out, Position, Secrets, Sides
 from game.engine.crowds import corners_over, crowded, others_known
@@ -153,15 +153,11 @@ def path_into_range(ground: Ground, start: Stand, reach: Range, target: tuple[Sp
     return _search(ground, start, is_goal, _box_around(target, reach, ground.size), target[0], slack)
 
 
-def can_get_in_range(ground: Ground, start: Stand, reach: Range, target: tuple[Spot, ...]) -> bool:
-    """Whether `path_into_range` would find a way. One survey serves every target, so it suits a crowd of them."""
-    places, (west, north, east, south) = _free_places(ground, start), _box_around(target, reach, ground.size)
-    cells: Iterable[Cell] = places
-    if (east - west + 1) * (south - north + 1) < len(places):
-        cells = product(range(west, east + 1), range(north, south + 1))
-    spots = [spot for cell in cells for spot in places.get(cell, ())]
-    spots.sort(key=lambda spot: abs(spot.x - target[0].x) + abs(spot.y - target[0].y))  # short lines are seldom stopped
-    return any(reach.covers(ground.board, footprint(spot, ground.size), target) for spot in spots)
+def any_in_range(ground: Ground, places: Iterable[Spot], reach: Range, target: tuple[Spot, ...]) -> bool:
+    """Whether a body at `target` would be in range from one of these places."""
+    west, north, east, south = _box_around(target, reach, ground.size)
+    near = (spot for spot in places if west <= spot[0] <= east and north <= spot[1] <= south)
+    return any(reach.covers(ground.board, footprint(spot, ground.size), target) for spot in near)
 
 
 def _box_around(target: tuple[Spot, ...], reach: Range, size: Size) -> _Box:
@@ -171,22 +167,21 @@ def _box_around(target: tuple[Spot, ...], reach: Range, size: Size) -> _Box:
 
 
 @lru_cache(maxsize=2)
-def _free_places(ground: Ground, start: Stand) -> dict[Cell, set[Spot]]:
-    """Where one order could take a unit, its own place included."""
-    places: dict[Cell, set[Spot]] = {}
-    for (spot, _), _ in flood([start], _open_links(ground), (HORIZON + 1) * _FOOT, _barred(ground)):
-        if spot == start[0] or spot not in ground.taken:
-            places.setdefault(spot.cell, set()).add(spot)
-    return places
+def free_places(ground: Ground, start: Stand) -> set[Spot]:
+    """Each free place that one order could take a unit to."""
+    reached = flood([start], _open_links(ground), (HORIZON + 1) * _FOOT, _barred(ground))
+    return {spot for (spot, _), _ in reached} - ground.taken
 
 
 @lru_cache(maxsize=32)
 def within_feet(ground: Ground, start: Stand, most: int) -> dict[Spot, int]:
     """Each free place that a move reaches within so many feet, and how many it takes."""
-    walked: dict[Stand, int] = {}
+    detours: dict[Stand | None, int] = {}  # the feet that a way's cost holds for obstacles, and that are not walked
     found: dict[Spot, int] = {}
-    budget = min(most + (_DETOUR if ground.tested else 0), HORIZON)
-    for stand, (_, previous) in flood([start], _open_links(ground), (budget + 1) * _FOOT, _barred(ground)):
-        walked[stand] = walked[previous] + step_cost(ground.board, previous, stand[0])[0] if previous else 0
-        found.setdefault(stand[0], walked[stand])
+    tested = ground.tested
+    budget = min(most + (_DETOUR if tested else 0), HORIZON)
+    for stand, (cost, previous) in flood([start], _open_links(ground), (budget + 1) * _FOOT, _barred(ground)):
+        is_entry = previous is not None and stand[0] in tested and previous[0] not in tested
+        detour = detours[stand] = detours.get(previous, 0) + _DETOUR * is_entry
+        found.setdefault(stand[0], cost // _FOOT - detour)
     return {spot: far for spot, far in found.items() if 0 < far <= most and spot not in ground.taken}
