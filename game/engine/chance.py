@@ -13,6 +13,7 @@ from game.engine.dice import one_of
 Roller = Callable[[int, str], int]
 
 _LONGEST_CHAIN = 1000  # beyond it the odds are under 1e-100, and no longer worth their digits
+_MOST_TENS = 240
 _TENS = Counter((first + second, 1 in (first, second)) for first, second in product(range(1, 13), repeat=2))
 
 
@@ -50,6 +51,7 @@ def roll_chain(roll: Roller, why: str) -> tuple[int, ...]:
     return tuple(chain)
 
 
+@lru_cache(maxsize=2048)
 def chain_above(total: int) -> Fraction:
     """The probability that an exploding d10 comes to more than `total`. In closed form, so no chain is cut short."""
     tens, ones = divmod(min(max(total, 0), _LONGEST_CHAIN), 10)
@@ -59,8 +61,9 @@ def chain_above(total: int) -> Fraction:
 @lru_cache(maxsize=1024)
 def chance_at_most(target: int) -> Fraction:
     """The probability that Chance Dice show `target` or less."""
-    ways = (
-        count * (chain_above(tens * 10 - target - 1) if subtracts else 1 - chain_above(target - tens * 10))
-        for (tens, subtracts), count in _TENS.items()
-    )
-    return sum(ways, Fraction(0)) / _TENS.total()
+    ways, whole = 0, 10 ** (min(abs(target) + _MOST_TENS, _LONGEST_CHAIN) // 10 + 1)  # whole numbers add faster
+    for (tens, subtracts), count in _TENS.items():
+        above = chain_above(tens * 10 - target - 1 if subtracts else target - tens * 10)
+        share = above.numerator * (whole // above.denominator)
+        ways += count * (share if subtracts else whole - share)
+    return Fraction(ways, whole * _TENS.total())

@@ -58,7 +58,7 @@ def _weights() -> tuple[int, list[tuple[int, int]], int]:
     amounts: Counter[int] = Counter()
     for row, amount, chance in listed:
         if row is not GLANCE:
-            amounts[amount] += int(chance * whole)
+            amounts[amount] += chance.numerator * (whole // chance.denominator)
     return whole - amounts.total(), sorted(amounts.items()), whole
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -65,10 +66,9 @@ def roll_damage(roll: Roller, why: str) -> DamageRoll:
 
 def outcomes() -> Iterator[tuple[Row, int, Fraction]]:
     """Each row and amount, with its probability. The longest chain stands for all longer ones."""
+    above = [*map(chain_above, range(_LONGEST_CHAIN)), Fraction(0)]
+    chains = {chain: chance for chain, (before, after) in enumerate(pairwise(above), 1) if (chance := before - after)}
     for row in ROWS:
         share = Fraction(row.ways, 144)
-        if not row.multiplier:
-            yield row, 0, share
-        for chain in range(1, _LONGEST_CHAIN + 1) if row.multiplier else ():
-            if chance := chain_above(chain - 1) - (chain_above(chain) if chain < _LONGEST_CHAIN else 0):
-                yield row, chain * row.multiplier, share * chance
+        for chain, chance in chains.items() if row.multiplier else [(0, Fraction(1))]:
+            yield row, chain * row.multiplier, share * chance

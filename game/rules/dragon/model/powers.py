@@ -39,7 +39,7 @@ class Reroll(StrEnum):
     """An ID on the next roll counts, but is not itself rolled again."""
 
 
-class IconRule(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class IconRule(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omit_defaults=True):
     """What a face does on some occasions. Of an icon's rules, the first that fits is used."""
 
     when: tuple[Occasion, ...]
