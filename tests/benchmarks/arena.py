@@ -26,5 +26,15 @@ def _map(name):
 
 def scenario(ruleset, seed, size=3):
     maps = TUNING_MAPS if seed >= FIRST_TUNING_SEED else HELD_OUT_MAPS
-    found = stocked(*_map(maps[seed % len(maps)]), RULESETS[ruleset], seed, most_sides=2, size=size)
+    return _filled(maps[seed % len(maps)], ruleset, seed, size)
+
+
+def brawl(ruleset, seed):
+    """For units that walk at random: mostly on the smallest map, where they are sure to meet."""
+    maps = (*TUNING_MAPS, *HELD_OUT_MAPS)
+    return _filled(maps[0 if seed % 3 else seed // 3 % len(maps)], ruleset, seed, size=2)
+
+
+def _filled(name, ruleset, seed, size):
+    found = stocked(*_map(name), RULESETS[ruleset], seed, most_sides=2, size=size)
     return found._replace(setup=replace(found.setup, round_limit=ROUND_LIMIT))
