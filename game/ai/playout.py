@@ -60,6 +60,11 @@ class Playouts:
         """Of the units that are still standing."""
         self._wants: dict[str, float] = {}
 
+    @property
+    def has_fallen(self) -> bool:
+        """Whether the unit whose plan was last played was down by the end."""
+        return self._unit not in self._lives
+
     def play(self, gist: Gist, future: Future) -> Work[float]:
         """What the turns after a plan gain. What the plan itself gains is known exactly, and is left out."""
         pieces = self._pieces
