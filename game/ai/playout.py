@@ -59,6 +59,7 @@ class Playouts:
         self._lives: dict[str, float] = {}
         """Of the units that are still standing."""
         self._wants: dict[str, float] = {}
+        self._hiding: set[str] = set()
 
     @property
     def has_fallen(self) -> bool:
@@ -71,6 +72,8 @@ class Playouts:
         self._spots = {unit: piece.spot for unit, piece in pieces.items()} | {self._unit: gist.end}
         self._lives = dict.fromkeys(pieces, 1.0)
         self._wants = {unit: abs(piece.worth) * future.tastes[unit] for unit, piece in pieces.items()}
+        hides = future.luck > 1 + _LUCK * (1 - 2 * gist.cover)
+        self._hiding = {unit for unit, piece in pieces.items() if (hides if unit == self._unit else piece.is_hiding)}
         for unit, harm in gist.harms.items():
             if unit in pieces:
                 self._hurt(unit, _dealt(harm, gist.kills.get(unit, 0.0), future.luck))
@@ -88,7 +91,7 @@ class Playouts:
     def _turn(self, piece: Piece, luck: float, whim: int) -> Work[float]:
         spots, lives = self._spots, self._lives
         here, best, choice = spots[piece.unit], 0.0, None
-        foes = [foe for foe in piece.foes if foe in lives]
+        foes = [foe for foe in piece.foes if foe in lives and foe not in self._hiding]
         for foe in foes:
             want, life, there = self._wants[foe], lives[foe], spots[foe]
             for number, blow in enumerate(piece.blows):
@@ -100,6 +103,7 @@ class Playouts:
                 if stands and (stand := self._free(stands, here, whim)):
                     best, choice = gain, (foe, harm, stand)
         if choice:
+            self._hiding.discard(piece.unit)
             foe, harm, spots[piece.unit] = choice
             return self._hurt(foe, harm * luck)
         if here not in piece.post and (goals := piece.post or self._nearest(here, foes)):

@@ -60,6 +60,8 @@ class Gist(NamedTuple):
     """How many of the unit's turns in the sketch it uses up."""
     motive: str = ""
     """What it is for, besides its harms, to follow "It": "closes on Ember", "reloads the rifle"."""
+    cover: float = 0.0
+    """The chance that the unit ends in hiding."""
 
 
 class Plan(NamedTuple):

@@ -69,6 +69,8 @@ class Piece(NamedTuple):
     """Ground that it makes for instead, and then stays on."""
     idle: int = 0
     """The turns that it will lose before it acts."""
+    is_hiding: bool = False
+    """Whether nobody goes after it until it has struck."""
 
 
 class Sketch(NamedTuple):
