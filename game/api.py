@@ -6,10 +6,12 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game import ai
+from game.ai.coach import advise
 from game.engine import battle as engine
 from game.engine.dice import Dice
 from game.engine.problems import InputError, Problem, hint
 from game.engine.refusals import OrderError, Refusal
+from game.engine.tactics.sandbox import finished
 from game.files.saves import write_save
 from game.files.sitting import Sitting
 from game.play.dictation import Dictation
@@ -75,6 +77,20 @@ class Battle:
         if self._battle.decision is None:
             raise OrderError(Refusal("battle-over", "the battle is over; there is no order to suggest"))
         return str(ai.decide(self._battle, level.casefold()))
+
+    def coach(self, unit: str | None = None) -> list[Json]:
+        """Up to three different plans by the `hard` AI, the best first, each with `orders`, `summary` and `reason`.
+
+        Where a side may pick any unit, they are for `unit`, or else for the one that `suggest("hard")` would move.
+        It changes nothing. Raises OrderError unless that unit can be given an order now.
+        """
+        decision = self._battle.decision
+        if unit is None and decision and decision.kind == "order" and decision.unit is None:
+            unit = ai.decide(self._battle, "hard").unit
+        return [
+            {"orders": list(map(str, plan.orders)), "summary": plan.summary, "reason": plan.reason}
+            for plan in finished(advise(self._battle, unit))
+        ]
 
     def save(self, path: str | Path) -> None:
         """Write the whole battle to exactly this path. Raises InputError, and keeps any old file, if it cannot."""

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from game.ai.ranking import by_outcome, by_value
+from game.ai.ranking import ranked
 from game.engine.battle import Battle
 from game.engine.dice import mix
 from game.engine.orders import Order
@@ -10,7 +10,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.tactics.plans import Style, Styles
 from game.engine.tactics.sandbox import Work, finished
 
-__all__ = ["LEVELS", "Thought", "decide", "fork_to_think", "style_of", "think"]
+__all__ = ["LEVELS", "Thought", "decide", "fork_to_think", "setbacks", "style_of", "think"]
 
 RANDOM = "random"
 LEVELS = (RANDOM, *Styles._fields)
@@ -29,8 +29,7 @@ def think(battle: Battle, level: str, style: Style | None = None) -> Thought:
     # Nobody gets to choose a die, so a typed one is picked at random.
     if battle.decision.kind == "dice" or level == RANDOM:
         return _at_random(fork)
-    setbacks = _setbacks(battle, battle.decision.side, battle.decision.unit)
-    return _by_plan(fork, seed, style or style_of(battle.rules, level), setbacks)
+    return _by_plan(fork, seed, style or style_of(battle.rules, level), setbacks(battle))
 
 
 def decide(battle: Battle, level: str, style: Style | None = None) -> Order:
@@ -65,19 +64,18 @@ def _by_plan(fork: Battle, seed: int, style: Style, setbacks: int) -> Thought:
     """The first order of the best plan. The plan is remade for each order, so every roll is taken into account."""
     decision, view = fork.decision, fork.view()
     assert decision is not None
-    plans = (yield from by_value(view, decision, seed, style)) if decision.kind == "order" else []
-    if style.effort:
-        plans = yield from by_outcome(view, plans, mix(seed, view.clock.round), style)
-    untried = list(dict.fromkeys(plan.orders[0] for plan in plans))[setbacks:]
-    return untried[0] if untried else decision.standing_order(view)
+    plans = (yield from ranked(view, decision, seed, style, setbacks)) if decision.kind == "order" else []
+    return plans[0].orders[0] if plans else decision.standing_order(view)
 
 
-def _setbacks(battle: Battle, side: str, unit: str | None) -> int:
+def setbacks(battle: Battle) -> int:
     """How often the unit's last order has been given again, to the very same end.
 
     An order can change nothing, as when an unseen enemy bars the first step of a walk. The same plan would then be
     best for ever, so the AI passes over one plan for each repeat.
     """
+    assert battle.decision is not None
+    side, unit = battle.decision.side, battle.decision.unit
     seen = ((entry.round, entry.second, entry.event) for entry in reversed(battle.log) if side in entry.seen_by)
     last = next(seen, None)
     if not (unit and last and last[-1].unit == unit):

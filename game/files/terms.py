@@ -13,7 +13,7 @@ from game.engine.tables import Table, tidy
 from game.files.muster import read_place
 from game.files.tiled import GameMap, MapArea
 
-PLAYERS = ("human", "normal", "random")
+PLAYERS = ("human", "easy", "normal", "hard", "random")
 """The seats of `game.play`, which lies above this package. A test keeps the two lists alike."""
 HOLD_ROUNDS = 3
 ANY = "any"

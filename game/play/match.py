@@ -1,7 +1,6 @@
 """A battle with a person or an AI at each side."""
 
 import secrets
-import time
 from collections.abc import Callable, Mapping
 from itertools import combinations
 
@@ -16,10 +15,11 @@ from game.engine.orders import Order
 from game.engine.refusals import Refusal
 from game.files.sitting import Sitting
 from game.files.sources import Opened
+from game.play.effort import Effort
 from game.play.undo import Undo
 
 HUMAN = "human"
-SEATS = (HUMAN, *reversed(ai.LEVELS))
+SEATS = (HUMAN, *sorted(ai.LEVELS, key=lambda level: level == ai.RANDOM))
 
 
 def fresh_dice() -> Dice:
@@ -62,7 +62,7 @@ class Match:
         sitting = sitting or Sitting()
         self.sitting = replace(sitting, seats=self.seats, names=dict(sitting.names), looked=dict(sitting.looked))
         self._undo = Undo(battle, lambda side: self.seats.get(side) == HUMAN)
-        self._thought: ai.Thought | None = None
+        self._thought: Effort[Order] | None = None
         self._thought_of = battle.edition
         self._at_screen: str | None = None
         self._others_are_away = False
@@ -135,6 +135,10 @@ class Match:
     def awaits_person(self) -> bool:
         decision = self.battle.decision
         return decision is not None and self.seats[decision.side] == HUMAN
+
+    @property
+    def awaits_ai(self) -> bool:
+        return self.battle.decision is not None and not self.awaits_person
 
     @property
     def has_secrets(self) -> bool:
@@ -211,22 +215,17 @@ class Match:
         return self._undo.redo()
 
     def think(self, seconds: float) -> Order | None:
-        """Let the deciding AI work for about so long. The time changes when its order comes, never which."""
+        """Let the deciding AI work for about so long. The time changes when its order comes, never which.
+
+        The order is kept until the battle changes, so an AI can think ahead of the screen.
+        """
         decision = self.battle.decision
         if decision is None or self.awaits_person:
             return None
         if self._thought is None or self._thought_of != self.battle.edition:  # an undo or an outside order voids it
-            self._thought, self._thought_of = ai.think(self.battle, self.seats[decision.side]), self.battle.edition
-        deadline = time.perf_counter() + seconds
-        try:
-            next(self._thought)
-            while time.perf_counter() < deadline:
-                next(self._thought)
-        except StopIteration as done:
-            self._thought = None
-            order: Order = done.value
-            return order
-        return None
+            self._thought = Effort(ai.think(self.battle, self.seats[decision.side]))
+            self._thought_of = self.battle.edition
+        return self._thought.spend(seconds)
 
 
 def seated(battle: Battle, seats: Mapping[str, str]) -> dict[str, str]:

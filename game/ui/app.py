@@ -1,7 +1,11 @@
 """The window and its loop: events go to the top scene, and every frame is drawn afresh."""
 
+import gc
 import os
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -18,7 +22,11 @@ from game.ui import theme
 from game.ui.canvas import BASE_SIZE, Canvas
 
 _FRAME_RATE = 60
+_BUSY = 0.0125  # seconds of a frame that may be filled, leaving room for the last piece of work to run over
+_LEAST_SPARE = 0.005  # on a machine whose frames never leave any time
+_STARVED = 5  # full frames in a row
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they were
+_IDLE, _YOUNG_COLLECTIONS = 2 * _FRAME_RATE, 100  # quiet frames, and collections, before a full collection
 _POLL = 0.1  # seconds between looks at the disk
 _SMALLEST = (960, 540)
 _WAKING = (
@@ -60,6 +68,9 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Let time pass."""
 
+    def work(self, seconds: float) -> None:
+        """Use the time that is left of a frame once it is drawn."""
+
     def poll(self, seconds: float) -> bool:
         """Look at the files, on top or not, so long after the last look. Returns whether there is news to draw."""
         return False
@@ -80,6 +91,7 @@ class App:
         self.canvas = Canvas(self.screen, None)
         self._held: set[int] = set()
         self._unpolled = 0.0
+        self._full_frames = 0
 
     @property
     def screen(self) -> pygame.Surface:
@@ -115,7 +127,8 @@ class App:
         try:
             while self.scenes:
                 try:
-                    self._loop()
+                    with young_collections_only():
+                        self._loop()
                 except Exception as error:
                     if notice in self.scenes:  # the window cannot even tell of the first, and would fail for ever
                         raise UnexpectedError(*map(Problem, lines)) from error
@@ -134,6 +147,8 @@ class App:
             quiet_frames = 0 if is_awake else quiet_frames + 1
             if quiet_frames < 3 or quiet_frames % (_FRAME_RATE // 2) == 0:
                 self.step(seconds)
+            if quiet_frames == _IDLE and gc.get_count()[2] > _YOUNG_COLLECTIONS:
+                gc.collect()
 
     def _battles(self) -> list[Save]:
         matches = (match for scene in self.scenes if isinstance(match := getattr(scene, "match", None), Match))
@@ -151,7 +166,7 @@ class App:
         return notice
 
     def step(self, seconds: float) -> None:
-        on_top = self.scenes[-1:]
+        began, on_top = time.perf_counter(), self.scenes[-1:]
         for event in pygame.event.get():
             if event.type == pygame.TEXTINPUT and self.scenes[-1:] != on_top:
                 continue  # the letter of the key that has just opened this scene
@@ -163,6 +178,15 @@ class App:
             self.scenes[-1].update(seconds)
         if self.scenes:
             self._draw()
+            self._use_spare(began + _BUSY - time.perf_counter())
+
+    def _use_spare(self, seconds: float) -> None:
+        """One full frame is made no longer. If they all are, the work must go on all the same."""
+        self._full_frames = (self._full_frames + 1) * (seconds < _LEAST_SPARE / 2)
+        if self._full_frames > _STARVED:
+            self.scenes[-1].work(_LEAST_SPARE)
+        elif not self._full_frames:
+            self.scenes[-1].work(seconds)
 
     def _dispatch(self, event: Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -194,6 +218,17 @@ class App:
             scene.draw_over(canvas)
         self.canvas = canvas
         pygame.display.flip()
+
+
+@contextmanager
+def young_collections_only() -> Iterator[None]:
+    """A full collection of garbage takes up to 200 ms once the AI's caches have grown, so it waits for a lull."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(*thresholds[:2], 1 << 30)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _open_display() -> None:

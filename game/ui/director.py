@@ -18,8 +18,9 @@ from game.ui.moments import Told, told_to
 from game.ui.repeats import MOMENT, Encore, Repeats
 from game.ui.tableau import Tableau, tableau_of
 
-_THINKING = 0.006  # seconds of each frame
-_THINKING_UNSEEN = 0.03  # the wait is all that shows of an unseen move, so it is kept short
+_THINKING = 0.001  # seconds of each update; most thinking is done in what is left of a frame once it is drawn
+_THINKING_UNSEEN = 0.002  # after an order, for any unseen moves that follow it
+_NOTICEABLE = 0.35  # seconds for which the screen waits on an AI before it says so
 _NOTICE = 5.0
 _HAND_OVER = 0.45  # seconds without input after a move ends, or a double click would end the next one too
 
@@ -50,6 +51,7 @@ class Director:
         self.tableau: Tableau
         self._is_veiled = False
         """Whether the battle has stopped at a moment that the viewer must not know of. The screen then waits."""
+        self._waited = 0.0
         self._begin()
 
     def _begin(self) -> None:
@@ -149,14 +151,23 @@ class Director:
         if self.encore and self.moment <= 0:
             self.give([self.encore.order])
             return
+        # Catching up and giving an order are each much of a frame's work, so they never share one.
+        may_order = self._caught_up or self._is_veiled
         self.animator.update(seconds)
         self._settle()
         if not self.match.is_attended:
             self.animator.skip()
-        if (self._caught_up or self._is_veiled) and (
-            order := self.match.think(_THINKING_UNSEEN if self._is_veiled else _THINKING)
-        ):
+        if may_order and (order := self.match.think(_THINKING)):
             self.give([order])
+        is_waiting = may_order and self.match.awaits_ai and not self.animator.busy
+        self._waited = (self._waited + seconds) * is_waiting
+
+    @property
+    def thinker(self) -> str:
+        """Who has kept the screen waiting for a noticeable time, if anyone. Of an unseen unit it names no side."""
+        if self._waited < _NOTICEABLE:
+            return ""
+        return "The AI" if self._is_veiled or not self.tableau.side else self.match.name_of(self.tableau.side)
 
     def hurry(self) -> bool:
         """Skip what is being played. Returns whether the same unit is still in hand, on the same second.

@@ -11,6 +11,7 @@ INQUIRIES = (
     *("look", "units", "board", "board words", "board row 0", "board b", "look b", "sheet b", "b", "b: end", "b end"),
     *("look 5,0", "look 6,1", "look east", "orders", "orders b", "moves", "moves all", "odds", "odds b", "turns"),
     *("use rifle on b", "odds move 5,0", "odds move 2,1", "move toward b", "pick b", "suggest", "log all", "why"),
+    *("coach", "coach b"),
     *("set b stamina 1", "reload b", "fields b", "goals", "move 1,0", "undo"),
 )
 

@@ -27,9 +27,9 @@ def drop(player, path):
 
 
 def test_keys_pick_the_battle_and_the_seats(menu):
-    menu.key(pygame.K_DOWN, pygame.K_1, pygame.K_2, pygame.K_2, pygame.K_RETURN)
+    menu.key(pygame.K_DOWN, pygame.K_1, pygame.K_2, pygame.K_RETURN)
     assert menu.battle.view().setup.name == "The Millrace"
-    assert menu.director.match.seats == {"blue": "normal", "red": "human"}
+    assert menu.director.match.seats == {"blue": "easy", "red": "hard"}
 
 
 def test_a_file_is_opened_by_typing_its_path(menu, tmp_path):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.cli.terminal import dealings, inquiries
+from game.cli.terminal import coaching, dealings, inquiries
 from game.cli.terminal.choices import action_lines
 from game.cli.terminal.phrases import as_typed, closed, listed
 from game.cli.terminal.reading import refused
@@ -140,7 +140,17 @@ COMMANDS = {
         "Put it before any order, to hear what that would do.",
         ("Alone, it compares the attacks on the nearest enemies. Add a unit's name to compare all that reach it.",),
     ),
-    "suggest": Command(inquiries.suggest, "Tells what the AI would do in your place."),
+    "suggest": Command(inquiries.suggest, "Tells what the AI would order. Add easy, normal or hard for that level."),
+    "coach": Command(
+        coaching.coach,
+        "Tells the hard AI's best three plans for the unit in hand, each with its reason.",
+        ("Life is counted from what a unit has now. Where a side may choose, add a unit's name to take it in hand.",),
+    ),
+    "follow": Command(
+        coaching.follow,
+        "Carries out the coach's best plan. Add 2 or 3 for another.",
+        ("It stops early if a roll or a discovery upsets the plan, or if a question is asked.",),
+    ),
     "pick": Command(dealings.pick, "Takes another unit in hand, where a side may choose. Add a name, or get the next."),
     "again": Command(dealings.again, "Repeats the unit's last attack or command.", takes_words=False),
     "turns": Command(inquiries.turns, "Tells who is still to act in this round.", takes_words=False),

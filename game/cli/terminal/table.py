@@ -12,12 +12,15 @@ from game.engine.view import View
 from game.play.match import Match
 from game.play.record import known_entries
 
+_SLICE, _NOTICEABLE = 0.1, 15  # seconds of thought, and how many of those in silence are remarked on
+
 
 class Table:
     def __init__(self, match: Match, keeping: Keeping, side: str | None = None, in_words: bool = False) -> None:
         """With `side`, the terminal is that side's alone, and is never handed over."""
         self.console, self.keeping, self.own_side = Console(in_words), keeping, side
         self.gives_reasons = False
+        self._slices = 0
         self.seat(match)
 
     def seat(self, match: Match) -> None:
@@ -77,7 +80,7 @@ class Table:
 
     def give(self, order: Order) -> None:
         """The order of the person at the terminal. Raises OrderError, with nothing changed."""
-        earlier = len(self.news)
+        earlier, self._slices = len(self.news), 0
         is_told = self._submit(order)
         self.picked = order.unit or self.picked
         if not isinstance(order, Roll):
@@ -89,8 +92,10 @@ class Table:
 
     def let_ai_decide(self) -> None:
         """Raises OrderError if an entered die is one that the order's roll cannot show."""
-        while (order := self.match.think(1)) is None:
-            pass
+        while (order := self.match.think(_SLICE)) is None:
+            self._slices += 1
+            if self._slices == _NOTICEABLE and self.console.is_terminal:
+                self.console.say("The AI is thinking.")
         if self.is_attended:
             self._submit(order)
         else:
@@ -106,4 +111,5 @@ class Table:
             lines += sight_lines(hidden, self.battle.view(side), side, seen)
         self.news += logged
         self.console.say(*lines)
+        self._slices *= not lines
         return bool(lines)

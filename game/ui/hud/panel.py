@@ -8,8 +8,10 @@ from game.board.space import Direction
 from game.engine.panels import Gauge, Note, Phases, Preview
 from game.ui import theme
 from game.ui.canvas import Canvas, below, columns, sentence
+from game.ui.coach import Coach
 from game.ui.commander import Commander, Offer
 from game.ui.director import Director
+from game.ui.hud.advice import draw_advice
 from game.ui.hud.book import draw_book
 from game.ui.hud.buttons import draw_actions
 from game.ui.hud.facts import draw_details, draw_gauges, is_detailed
@@ -18,16 +20,16 @@ from game.ui.hud.subject import draw_subject
 from game.ui.tableau import Dossier
 
 WIDTH = 300
-_NOTES, _MARGIN = 16, 10
+_NOTES, _MARGIN, _COACH = 16, 10, 72
 _ARROW = ((10, 0), (2, 5), (2, 1.2), (-9, 1.2), (-9, -1.2), (2, -1.2), (2, -5))
 
 
 class Panel:
     """One frame of the panel."""
 
-    def __init__(self, canvas: Canvas, director: Director, preview: Preview | None) -> None:
+    def __init__(self, canvas: Canvas, director: Director, preview: Preview | None, coach: Coach | None = None) -> None:
         """`preview` is of the order that is being pointed at."""
-        self._canvas, self._director, self._preview = canvas, director, preview
+        self._canvas, self._director, self._coach, self._preview = canvas, director, coach, preview
 
     def draw(self, rect: FRect, subject: str | None, offer: Offer | None, top_down: bool) -> bool:
         """`subject` is the unit whose body is shown, and `offer` any order on it that is being considered.
@@ -41,6 +43,9 @@ class Panel:
         tight = tableau.actor is not None and is_detailed(tableau.units[tableau.actor].card)
         if tableau.actor and tableau.phases:
             room = below(room, self._draw_actor(room, tableau.units[tableau.actor], tableau.phases, tight) + 6)
+        if self._coach and self._coach.is_open:
+            draw_advice(canvas, room, self._coach)
+            return False
         if commander:
             ending = below(room, room.bottom - (34 if commander.can_face or not tight else 28))
             self._draw_ending(ending, commander, top_down)
@@ -59,7 +64,12 @@ class Panel:
         canvas.hotspot("actor", face, partial(self._director.look_at, actor.id))
         draw_face(canvas, face, actor, lit=True)
         left, width = face.right + 10, room.w - side - 10
-        canvas.label(actor.id, (left, room.y + side * 0.25), 20, theme.GOLD, bold=True, width=width)
+        coach = self._coach if self._director.commander else None
+        button = FRect(room.right - _COACH, room.y - 2, _COACH * bool(coach), 24)
+        if coach:
+            tip = "" if coach.is_open else f"The hard AI's best three plans for {actor.id}, each with its reason."
+            canvas.button("Coach", button, coach.toggle, key="?", chosen=coach.is_open, tip=tip)
+        canvas.label(actor.id, (left, room.y + side * 0.25), 20, theme.GOLD, bold=True, width=width - button.w)
         about = [actor.name, actor.side, *[f"faces {actor.facing}"] * self._director.tableau.has_facing]
         canvas.label(" · ".join(about), (left, face.bottom - (7 if tight else 12)), 12, theme.MUTED, width=width)
         chips = FRect(room.x, face.bottom + (4 if tight else 8), room.w, 17 if tight else 20)
@@ -74,6 +84,8 @@ class Panel:
             self._draw_notes(columns(FRect(room.x, top - _NOTES, room.w, _NOTES), 2, 10)[1], actor)
         else:
             top = self._draw_notes(FRect(room.x, top, room.w, _NOTES), actor)
+        if coach and coach.is_open:
+            return top
         return draw_details(canvas, below(room, top), actor, self._preview)
 
     def _draw_notes(self, row: FRect, actor: Dossier) -> float:

@@ -13,12 +13,14 @@ from game.engine.refusals import Refusal
 from game.play.match import HUMAN
 from game.ui import theme
 from game.ui.canvas import Canvas, line_height, sentence
+from game.ui.coach import Coach
 from game.ui.commander import Commander, Offer
 from game.ui.director import Director
 from game.ui.foresight import turn_for
 from game.ui.hud import panel
+from game.ui.hud.advice import draw_blows, with_plan
 from game.ui.hud.log import LogBox
-from game.ui.hud.prospect import Prospect, marked_scene, offer_at, prospect_of
+from game.ui.hud.prospect import Prospect, board_scene, marked_scene, offer_at, prospect_of
 from game.ui.hud.ribbon import draw_top
 from game.ui.hud.threats import draw_perils, draw_threats
 from game.ui.hud.tips import Line, draw_tip, headline, preview_lines
@@ -42,6 +44,7 @@ def draw_screen(
     painter: Painter,
     lens: Lens,
     director: Director,
+    coach: Coach,
     log: LogBox,
     pointed: Pointed,
     cursor: Spot | None,
@@ -55,23 +58,30 @@ def draw_screen(
 
     offer = offer_at(director, pointed)
     prospect = prospect_of(director, offer)
-    painter.paint(canvas.surface, camera, marked_scene(director, prospect and prospect.preview, cursor or pointed.spot))
+    if plan := coach.plan:
+        painter.paint(canvas.surface, camera, with_plan(board_scene(director), plan, pointed.spot))
+        draw_blows(canvas.surface, camera, plan, director.animator.figures)
+        perils = [peril for step in plan.steps if step.preview for peril in step.preview.perils]
+    else:
+        scene = marked_scene(director, prospect and prospect.preview, cursor or pointed.spot)
+        painter.paint(canvas.surface, camera, scene)
+        perils = list(prospect.preview.perils) if prospect else []
     about = (tableau.actor if director.is_idle else None, pointed.unit, pointed.control.removeprefix("windup "))
     draw_threats(canvas.surface, camera, tableau.turns, director.animator.figures, about)
-    draw_perils(canvas, camera, painter, prospect.preview.perils if prospect else (), director.animator.figures)
+    draw_perils(canvas, camera, painter, perils, director.animator.figures)
     director.animator.draw(canvas, camera, painter)
 
     ghost = prospect and turn_for(prospect.offer.order, prospect.preview, tableau.clock, prospect.title)
     heading = FRect(field.x, _MARGIN, field.w, _TOP)
     ribbon_bottom = draw_top(canvas, heading, tableau, _status(director), director.look_at, ghost)
     top = draw_goals(canvas, field.move(0, -8), tableau.goals)
-    _draw_corner(canvas, field, director, buttons)
+    _draw_corner(canvas, field, director, coach, buttons)
     log.draw(canvas, field, director.animator.log)
 
     target = prospect.target if prospect else None
     subject = next((unit for unit in (pointed.unit, target) if unit in tableau.units), director.subject)
     considered = prospect.offer if prospect and target == subject else None
-    is_told = panel.Panel(canvas, director, prospect and prospect.preview).draw(
+    is_told = panel.Panel(canvas, director, prospect and prospect.preview, coach).draw(
         side_panel, subject, considered, camera.top_down
     )
     if director.encore:
@@ -132,7 +142,7 @@ def draw_buttons(canvas: Canvas, buttons: Sequence[Button]) -> None:
         right = place.x - 4
 
 
-def _draw_corner(canvas: Canvas, field: FRect, director: Director, buttons: Sequence[Button]) -> None:
+def _draw_corner(canvas: Canvas, field: FRect, director: Director, coach: Coach, buttons: Sequence[Button]) -> None:
     """The buttons, and over them what the player can do next."""
     draw_buttons(canvas, buttons)
     if repeating := director.repeats.units:
@@ -140,8 +150,17 @@ def _draw_corner(canvas: Canvas, field: FRect, director: Director, buttons: Sequ
         # It keeps its place whether or not the button for settings is there.
         place = FRect(field.right - 596, field.bottom - 28, 84, 28)
         canvas.button("Step in", place, director.stop_repeats, key="I", chosen=True, tip=tip)
-    if director.commander and not director.commander.is_reading:
-        _draw_hint(canvas, (field.right, field.bottom - 42), _hint(director, director.commander))
+    above = (field.right, field.bottom - 42)
+    if coach.is_carrying_out:
+        _draw_hint(canvas, above, "The coach's plan is being carried out. Esc stops it.")
+    elif coach.is_open:
+        _draw_hint(canvas, above, "Point at a plan, or press its number, to see it. Or give any order of your own.")
+    elif director.commander and not director.commander.is_reading:
+        _draw_hint(canvas, above, _hint(director, director.commander))
+    elif director.thinker:
+        box = FRect(0, 0, canvas.measure(words := f"{director.thinker} is thinking…", 14, True) + 28, 32)
+        canvas.box(box := box.move_to(bottomright=(field.right, field.bottom - 34)), theme.TIP, theme.EDGE, 8)
+        canvas.label(words, box.center, 14, bold=True, anchor="center")
     elif director.encore:
         words = f"{director.encore}: click or press a key to step in"
         box = FRect(0, 0, min(canvas.measure(words, 14, True), 560) + 28, 38)
@@ -184,8 +203,8 @@ def _status(director: Director) -> str:
         return "The battle is over"
     if director.is_between_rounds:
         return "A new round"
-    name = director.match.name_of(side)
-    return f"{name} to move" if director.match.seats[side] == HUMAN else f"{name} (AI) moves"
+    name, seat = director.match.name_of(side), director.match.seats[side]
+    return f"{name} to move" if seat == HUMAN else f"{name} ({seat} AI) moves"
 
 
 def _hint(director: Director, commander: Commander) -> str:

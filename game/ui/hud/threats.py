@@ -13,7 +13,7 @@ from game.engine.panels import Peril, Turn
 from game.ui import theme
 from game.ui.canvas import Canvas
 
-_CHEST = 1.3  # half levels above the ground
+CHEST = 1.3  # half levels above the ground
 _DASH = 7  # pixels
 
 
@@ -28,8 +28,8 @@ def draw_threats(
     for turn in turns:
         ends = [figures[unit] for unit in (turn.unit, turn.target) if unit in figures]
         if len(ends) == 2 and not turn.done and (turn.unit in about or turn.target in about):
-            start, end = (Vector2(camera.to_screen((*one.centre[:2], one.centre[2] + _CHEST))) for one in ends)
-            _draw_arrow(surface, start, end, theme.blend(ends[0].colour, theme.TEXT, 0.3), camera.tile)
+            start, end = (Vector2(camera.to_screen((*one.centre[:2], one.centre[2] + CHEST))) for one in ends)
+            draw_arrow(surface, start, end, theme.blend(ends[0].colour, theme.TEXT, 0.3), camera.tile)
 
 
 def draw_perils(
@@ -40,9 +40,9 @@ def draw_perils(
     for peril in (peril for peril in perils if peril.unit in figures):
         striker = figures[peril.unit]
         x, y, h = striker.centre
-        start, end = Vector2(camera.to_screen((x, y, h + _CHEST))), Vector2(camera.to_screen(peril.spot))
+        start, end = Vector2(camera.to_screen((x, y, h + CHEST))), Vector2(camera.to_screen(peril.spot))
         beyond = (end - start).normalize() * camera.tile * 0.2 if end != start else Vector2()
-        _draw_arrow(canvas.surface, start - beyond, end + beyond, theme.BLAST, camera.tile * 3 // 2)
+        draw_arrow(canvas.surface, start - beyond, end + beyond, theme.BLAST, camera.tile * 3 // 2)
         words, (across, down) = (
             f"{peril.unit} strikes: {peril.odds}",
             canvas.from_pixel(painter.head_of(camera, striker)),
@@ -55,7 +55,7 @@ def draw_perils(
         canvas.label(words, plate.center, 11, bold=True, anchor="center")
 
 
-def _draw_arrow(surface: Surface, start: Vector2, end: Vector2, colour: Colour, tile: int) -> None:
+def draw_arrow(surface: Surface, start: Vector2, end: Vector2, colour: Colour, tile: int) -> None:
     if (length := start.distance_to(end)) < 1:
         return
     way, size = (end - start) / length, max(7, tile / 6)

@@ -13,6 +13,7 @@ from game.play.match import Match
 from game.play.recap import recap
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
+from game.ui.coach import Coach
 from game.ui.commander import Commander, Offer
 from game.ui.director import Director
 from game.ui.hud.buttons import KEYS
@@ -48,6 +49,7 @@ class BattleScene(Scene):
 
     def _begin(self, match: Match, keeps_camera: bool) -> None:
         self.director, self.log, self._keeper = Director(match), LogBox(), Keeper()
+        self.coach = Coach(self.director)
         self.cursor: Spot | None = None
         """The keyboard's place on the board. Moving the mouse puts it away."""
         self._lenses: dict[str | None, Lens] = {}
@@ -78,12 +80,13 @@ class BattleScene(Scene):
     @property
     def is_moving(self) -> bool:
         director = self.director
-        waiting = director.commander is not None or self._until_result is None
+        waiting = (director.commander and not self.coach.is_thinking) or self._until_result is None
         return not waiting or director.animator.is_moving or bool(director.notice) or self.lens.is_panning
 
     def update(self, seconds: float) -> None:
         director, battle = self.director, self.match.battle
         director.update(seconds)
+        self.coach.update()
         self.lens.update(seconds)
         self._keep()
         self._follow()
@@ -100,6 +103,11 @@ class BattleScene(Scene):
             self._until_result -= seconds
             if self._until_result <= 0:
                 self._open_menu()
+
+    def work(self, seconds: float) -> None:
+        """An AI thinks of its next order while its last is still being played."""
+        self.match.think(seconds)
+        self.coach.think(seconds)
 
     @property
     def saving_failure(self) -> str | None:
@@ -123,6 +131,7 @@ class BattleScene(Scene):
 
     def _hand_over(self, side: str) -> None:
         app, name, colour = self._app, self.match.name_of(side), self.director.tableau.colours[side]
+        self.coach.dismiss()
         if self.match.is_attended:
             self._lenses[self.match.viewer()] = self.lens
         ready = partial(self._sit_down, side)
@@ -155,7 +164,7 @@ class BattleScene(Scene):
             return
         pointed = self.pointed() if canvas.mouse or self.cursor else Pointed()
         painter, buttons = self._app.painter, self._buttons()
-        draw_screen(canvas, painter, self.lens, self.director, self.log, pointed, self.cursor, buttons)
+        draw_screen(canvas, painter, self.lens, self.director, self.coach, self.log, pointed, self.cursor, buttons)
 
     def draw_over(self, canvas: Canvas) -> None:
         """A question takes the clicks, but must not keep a player from saving or undoing."""
@@ -179,6 +188,7 @@ class BattleScene(Scene):
 
     def _undo(self, is_redo: bool = False) -> None:
         self._app.close_above(self)
+        self.coach.dismiss()
         self.director.undo(is_redo)
 
     def pointed(self) -> Pointed:
@@ -217,7 +227,9 @@ class BattleScene(Scene):
     def _look(self) -> None:
         """A target stays in the panel when the pointer leaves it, so that its diagram can be reached."""
         commander, (_, unit, control) = self.director.commander, self.pointed()
-        if commander and unit and unit in commander.targets():
+        if control.startswith("plan "):
+            self.coach.pick(int(control.removeprefix("plan ")))
+        elif commander and unit and unit in commander.targets():
             self.director.subject = unit
         elif commander and commander.listed and control.startswith("entry "):
             commander.entry = min(int(control.removeprefix("entry ")), len(commander.listed.orders) - 1)
@@ -227,7 +239,9 @@ class BattleScene(Scene):
     def _click(self, button: int) -> None:
         director = self.director
         was_idle = director.is_idle
-        if button == pygame.BUTTON_LEFT and director.hurry():
+        if self.coach.is_carrying_out:
+            director.hurry()
+        elif button == pygame.BUTTON_LEFT and director.hurry():
             if was_idle or self.pointed().unit:  # a click on the ground was only meant to skip
                 self._act()
         elif unit := self.pointed().unit:
@@ -261,11 +275,30 @@ class BattleScene(Scene):
             return
         elif self.director.encore:
             self.director.step_in()
-        elif self.director.hurry() and (commander := self.director.commander):
-            if commander.listed:
+        elif self.director.hurry() and (commander := self.director.commander) and not self.coach.is_carrying_out:
+            if letter == "?" or key == pygame.K_F4:
+                self.cursor = None
+                self.coach.toggle()
+            elif self.coach.is_open and self._coach_key(key):
+                return
+            elif commander.listed:
                 self._list_key(commander, len(commander.listed.orders), key)
             elif not (commander.phases.book and not commander.armed and self._book_key(commander, key)):
                 self._command_key(commander, pygame.K_SLASH if letter == "/" else key)
+
+    def _coach_key(self, key: int) -> bool:
+        """Returns whether the key was the coach's. One that begins an order of the player's own dismisses it."""
+        if key in (pygame.K_UP, pygame.K_DOWN):
+            self.coach.step(1 if key == pygame.K_DOWN else -1)
+        elif key in ENTER:
+            self.coach.carry_out()
+        elif key in _NUMBERED:
+            self.coach.pick(_NUMBERED[key])
+        else:
+            if key in (*_ARROWS, pygame.K_TAB, pygame.K_u, pygame.K_q, pygame.K_e):
+                self.coach.dismiss()
+            return False
+        return True
 
     def _list_key(self, commander: Commander, length: int, key: int) -> None:
         if key in (pygame.K_UP, pygame.K_DOWN):
@@ -341,7 +374,9 @@ class BattleScene(Scene):
 
     def _escape(self) -> None:
         commander = self.director.commander
-        if commander and (commander.armed or commander.listed or commander.is_folded):
+        if self.coach.is_open or self.coach.is_carrying_out:
+            self.coach.dismiss()
+        elif commander and (commander.armed or commander.listed or commander.is_folded):
             commander.reopen()
         elif self.log.is_open:
             self.log.toggle()
@@ -367,6 +402,7 @@ class BattleScene(Scene):
             self.director.tell("there is no referee; tick Referee under Players, in the menu")
 
     def _refereed(self) -> None:
+        self.coach.dismiss()
         self.director.refresh()
         self._keep()
 

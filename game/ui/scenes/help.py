@@ -24,6 +24,7 @@ def help_dialog(app: App, director: Director) -> Dialog:
         "F": "Turn to the next facing." * facing,
         "Space": wording.ending + ", facing the nearest enemy unless you chose" * facing + ".",
         "O": f"Change the unit's {wording.settings.lower()}." * (Standing in rules.verbs),
+        "? or F4": "Ask the coach for three plans. 1 to 3 shows one, and Enter carries it out.",
         "/": "Type an order, such as: move 3,4 via 2,2",
         "Drag, W A S D": "Pan. The wheel, + and - zoom, and C shows the whole board.",
         "V": "Switch between the isometric view and the top view, where small corner numbers are heights.",

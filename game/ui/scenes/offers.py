@@ -7,14 +7,16 @@ from pygame import FRect
 from game.draw.painter import Painter
 from game.draw.scene import Colour
 from game.files.sources import Kind
+from game.play.match import SEATS
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.pointer import Lens
 from game.ui.scenes.listings import Listing, Offer
-from game.ui.skirmish.widgets import SEAT_NAMES, grid, legible, panel, switch
+from game.ui.skirmish.widgets import grid, legible, panel, switch
 
 MOST_SEATS = 8
 _SEAT_ROW = 36
+_SEAT_NAMES = {seat: seat.title() for seat in SEATS}
 
 
 def draw_offer(canvas: Canvas, painter: Painter, lens: Lens, room: FRect, offer: Offer) -> None:
@@ -53,7 +55,7 @@ def _draw_choices(canvas: Canvas, rect: FRect, offer: Offer, seat_rows: int) -> 
         if side in offer.wild:
             canvas.label("Moves by itself, as the rules say", room.midleft, 13, theme.MUTED)
         else:
-            switch(canvas, side, room, SEAT_NAMES, seat, partial(offer.seats.__setitem__, side))
+            switch(canvas, side, room, _SEAT_NAMES, seat, partial(offer.seats.__setitem__, side))
     if offer.turn_orders:
         room = lead(cells[0].move_to(w=cells[0].w - 10, y=rect.bottom - 50), "T", "Turns", theme.MUTED)
         labels = {name: name.title() for name in offer.turn_orders}
