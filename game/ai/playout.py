@@ -3,7 +3,7 @@
 The units' choices are loosened by chance. If they were not, a plan could be picked for a quirk of theirs.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -53,6 +53,7 @@ def futures(sketch: Sketch, seed: int) -> Iterator[Future]:
 class Playouts:
     def __init__(self, sketch: Sketch, unit: str) -> None:
         self._pieces, self._unit = {piece.unit: piece for piece in sketch.pieces}, unit
+        self._swing = sketch.swing
         self._stands: dict[tuple[str, int, Spot, Spot], list[Spot]] = {}
         self._advances: dict[tuple[str, Spot, tuple[Spot, ...]], list[Spot]] = {}
         self._spots: dict[str, Spot] = {}
@@ -76,7 +77,7 @@ class Playouts:
         self._hiding = {unit for unit, piece in pieces.items() if (hides if unit == self._unit else piece.is_hiding)}
         for unit, harm in gist.harms.items():
             if unit in pieces:
-                self._hurt(unit, _dealt(harm, gist.kills.get(unit, 0.0), future.luck))
+                self._hurt(unit, _dealt(harm, gist.kills.get(unit, 0.0), future.luck, self._swing))
         idle = {unit: piece.idle + gist.busy * (unit == self._unit) for unit, piece in pieces.items()}
         total = 0.0
         for unit, luck, whim, weight in future.turns:
@@ -101,11 +102,11 @@ class Playouts:
                     stands = self._stands[key] = _stands(piece, blow, here, there)
                     yield
                 if stands and (stand := self._free(stands, here, whim)):
-                    best, choice = gain, (foe, harm, stand)
+                    best, choice = gain, (foe, _rolled(blow.rolls[foe], luck) if blow.rolls else harm * luck, stand)
         if choice:
             self._hiding.discard(piece.unit)
             foe, harm, spots[piece.unit] = choice
-            return self._hurt(foe, harm * luck)
+            return self._hurt(foe, harm)
         if here not in piece.post and (goals := piece.post or self._nearest(here, foes)):
             if (ends := self._advances.get(way := (piece.unit, here, goals))) is None:
                 ends = self._advances[way] = _advances(piece, here, goals)
@@ -132,11 +133,15 @@ class Playouts:
         return -self._pieces[unit].worth * _loss(life, harm)
 
 
-def _dealt(harm: float, kill: float, luck: float) -> float:
+def _dealt(harm: float, kill: float, luck: float, swing: float) -> float:
     """The luckiest rolls kill, as often as the exact odds say."""
     if luck >= 1 + _LUCK * (1 - 2 * kill):
         return 1.0
-    return min(_WOUND, max(0.0, harm - kill) / (1 - kill) * luck) if harm > 0 else harm
+    return min(_WOUND, max(0.0, harm - kill) / (1 - kill) * (1 + (luck - 1) * swing)) if harm > 0 else harm
+
+
+def _rolled(rolls: Sequence[float], luck: float) -> float:
+    return rolls[min(len(rolls) - 1, int(len(rolls) * (luck - 1 + _LUCK) / (2 * _LUCK)))]
 
 
 def _loss(life: float, harm: float) -> float:

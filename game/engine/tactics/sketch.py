@@ -53,6 +53,8 @@ class Blow(NamedTuple):
     range: Range
     legs: Legs | None
     """For the walk that may come first, in the same turn."""
+    rolls: Mapping[str, Sequence[float]] | None = None
+    """Where they are known: what it may really take from each, all equally likely, and the least first."""
 
 
 class Piece(NamedTuple):
@@ -81,6 +83,8 @@ class Sketch(NamedTuple):
     """The turns of a later round, in an order that they might come in."""
     rounds: int = 2
     """How many of those are played."""
+    swing: float = 1.0
+    """Scales how far a plan's own wounds may fall from their mean."""
 
 
 legs = lru_cache(maxsize=64)(Legs)
