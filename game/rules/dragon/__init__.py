@@ -16,6 +16,8 @@ from game.rules.dragon.secrets import veil
 from game.rules.dragon.soundness import is_sound
 from game.rules.dragon.steps import acting, attacks, casting, death, effects, picking, rampage, rounds, walking
 from game.rules.dragon.tactics import plans
+from game.rules.dragon.tactics.sketching import sketch
+from game.rules.dragon.tactics.temper import STYLES
 
 _STEPS = (acting, attacks, casting, death, effects, picking, rampage, rounds, walking)
 
@@ -56,4 +58,6 @@ RULESET = Ruleset(
     write_sheet=sheet.write_sheet,
     draws=draws,
     plans=plans,
+    styles=STYLES,
+    sketch=sketch,
 )

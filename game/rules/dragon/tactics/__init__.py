@@ -9,13 +9,14 @@ from game.engine.steps import Decision
 from game.engine.tactics.plans import Plan, Style
 from game.engine.view import View
 from game.rules.dragon.steps.casting import Casting, Sending
+from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.tactics.planner import Planner
 
 
 def plans(view: View, decision: Decision, seed: int, style: Style) -> Iterator[Plan | None]:
-    planner = Planner(view, decision.actors(view)[0], seed)
+    planner = Planner(Outlook(view, decision.actors(view)[0], style), seed)
     if isinstance(decision, Casting):
-        yield from planner.castings()
+        yield from planner.caster.plans()
     elif isinstance(decision, Sending):
         yield from planner.sendings()
     else:

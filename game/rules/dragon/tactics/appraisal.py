@@ -6,39 +6,47 @@ and the nearly dead are the best targets, and the last hit point counts most.
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import lru_cache, partial
 
 from game.engine.components import Hidden, Identity
 from game.engine.tactics.missions import Mission
+from game.engine.tactics.plans import Style
 from game.engine.tactics.sandbox import Sandbox
 from game.rules.dragon.causes import can_return
 from game.rules.dragon.components import Statuses, Summoned, Vitals
 from game.rules.dragon.dragons import prey_of
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Class, Fighter, Result, first_level
-from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.tactics.chances import Toll, actions_after, toll_of
-from game.rules.dragon.tactics.conditions import Conditions
+from game.rules.dragon.tactics.conditions import PLAIN, condition_of, roll_for
+from game.rules.dragon.tactics.temper import temper_of
 from game.rules.dragon.traits import codex_of, full_hp, is_magic_user, species_of
 
 SPELL_POINT = 0.7
 """The damage that one is usually as good as."""
 
 _ICON = 0.75  # the same for each point of an icon that has effects
-_INITIATIVE = Purpose(Result.MANEUVER)
 _USUAL_BLOW = 3.0
+_USUAL_LOOK = 8.0  # puts a beginner's values on the same scale as the others'
 _LEAST_MIGHT = 0.3
-_SUMMONED = 0.5  # it vanishes with its caster, and is soon replaced
 _CHARMED = 0.3  # it will go back to its owner
 _STRAY = 0.15  # a summoned dragon that is after a friend: killing it wins nothing, and takes long
 
 
+_is_magic_user = lru_cache(maxsize=256)(is_magic_user)
+
+
 class Appraisal:
-    def __init__(self, box: Sandbox, unit: str, mission: Mission) -> None:
-        self._box, self._unit, self._mission = box, unit, mission
-        conditions = Conditions(box)
-        self.roll, self.flags = conditions.roll, conditions.flags
+    def __init__(self, box: Sandbox, unit: str, mission: Mission, style: Style) -> None:
+        self._box, self._unit, self._mission, self._style = box, unit, mission, style
+        self.temper = temper_of(style)
+        self.roll, self.condition = partial(roll_for, box), partial(condition_of, box)
+        # To a beginner, a unit's last hit point is worth no more than its first.
+        self._curve = 1.0 if style.is_beginner else 0.5 / style.focus
         self._mettle: dict[str, float] = {}
         self._lives: dict[str, int] = {}
+        self._retinues: dict[str, float] = {}
+        self._worths: dict[tuple[str, int], float] = {}
         self.stakes: dict[str, float] = {}
         """What a gain in each unit's strength means to this side: negative for a foe."""
         self.might: dict[str, float] = {}
@@ -49,33 +57,41 @@ class Appraisal:
     def survey(self) -> Iterator[None]:
         box = self._box
         with box.trial():
-            for holder, _ in box.each(Statuses):
-                box.put(holder, Statuses())
+            for holder, statuses in box.each(Statuses):
+                if statuses.held:
+                    box.put(holder, Statuses())
             for unit in [*box.standing(), *(unit for unit in box.known_units() if can_return(box, unit))]:
-                yield from self._size_up(unit)
                 self.stakes[unit], self._lives[unit] = self._stake(unit), self._further_lives(unit)
+                yield from self._size_up(unit)
+        for unit, summoned in box.each(Summoned):
+            if unit in self.stakes and not box.get(unit, Fighter).is_dragon:
+                strength = self.temper.retinue * self._strength(unit, box.get(unit, Vitals).hp)
+                self._retinues[summoned.by] = self._retinues.get(summoned.by, 0.0) + strength
 
     def _size_up(self, unit: str) -> Iterator[None]:
         fighter = self._box.get(unit, Fighter)
         weights = {Result.MELEE: 1.0, Result.MISSILE: fighter.has_missile_weapon * 1.0}
-        weights[Result.MAGIC] = SPELL_POINT * is_magic_user(codex_of(self._box), fighter)
+        weights[Result.MAGIC] = SPELL_POINT * _is_magic_user(codex_of(self._box), fighter)
         mights = {}
         for result in (result for result, weight in weights.items() if weight):
-            roll = self.roll(unit, Purpose(result))
-            icons = sum(_ICON * mark.amount * chance for mark, chance in roll.marks.items())
-            mights[result] = weights[result] * (roll.mean + icons)
+            roll = self.roll(unit, PLAIN[result])
+            mights[result] = weights[result] * (roll.mean + _ICON * roll.icon_points)
             yield
         self.arms[unit] = sorted(mights, key=lambda result: -mights[result])
-        self.might[unit] = max(_LEAST_MIGHT, *mights.values())
-        toughness = 1 + self.roll(unit, Purpose(Result.SAVE)).mean / _USUAL_BLOW
-        self._mettle[unit] = math.sqrt(self.might[unit] * self.actions(unit) * toughness)
+        might = self.might[unit] = max(_LEAST_MIGHT, *mights.values())
+        if self._style.is_beginner:  # the biggest looks the most urgent
+            self._mettle[unit] = math.sqrt(self._full_life(unit)) * fighter.health / _USUAL_LOOK
+            return
+        menace = max(might, mights.get(Result.MAGIC, 0.0) * self.temper.spell_point / SPELL_POINT)
+        toughness = 1 + self.roll(unit, PLAIN[Result.SAVE]).mean / _USUAL_BLOW
+        self._mettle[unit] = math.sqrt(menace * self.actions(unit) * toughness)
 
     def _stake(self, unit: str) -> float:
         box, stake = self._box, self._mission.stake(unit)
         side = box.controller(self._unit)
         if box.has(unit, Summoned):
             if not box.get(unit, Fighter).is_dragon:
-                return _SUMMONED * stake
+                return self.temper.summoned * stake
             prey = prey_of(box, unit)
             return -_STRAY if prey and not box.are_enemies(self._unit, prey) else _STRAY / 3
         is_theirs = box.are_hostile(side, box.get(unit, Identity).owner)
@@ -101,12 +117,21 @@ class Appraisal:
         """In a round, once so many have gone on getting there."""
         if self._box.get(unit, Fighter).is_dragon:
             return float(spent == 0)
-        return actions_after(self.roll(unit, _INITIATIVE), spent)
+        return actions_after(self.roll(unit, PLAIN[Result.MANEUVER]), spent)
 
     def worth(self, unit: str, hp: int) -> float:
         """To this side, with so many hit points."""
-        life, pool = hp + self._lives[unit], self._box.get(unit, Vitals).pool
-        return self.stakes[unit] * self._mettle[unit] * math.sqrt(life + pool * (hp > 0))
+        if (key := (unit, hp)) not in self._worths:
+            retinue = self._retinues.get(unit, 0.0) * math.sqrt(hp / self._box.get(unit, Vitals).most)
+            self._worths[key] = self.stakes[unit] * (self._strength(unit, hp) + retinue)
+        return self._worths[key]
+
+    def _strength(self, unit: str, hp: int) -> float:
+        life, full = hp + self._lives[unit] + self._box.get(unit, Vitals).pool * (hp > 0), self._full_life(unit)
+        return self._mettle[unit] * math.sqrt(full) * math.pow(life / full, self._curve)
+
+    def _full_life(self, unit: str) -> int:
+        return self._box.get(unit, Vitals).most + self._lives[unit]
 
     def hit_point(self, unit: str) -> float:
         """What the next one that it loses is worth, to whoever cares."""

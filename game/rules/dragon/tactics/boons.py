@@ -1,6 +1,6 @@
 """What a boon is worth: it is granted in the sandbox, and every unit that it bears on is looked at again."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -32,7 +32,8 @@ def rounds_of(boon: Boon) -> float:
     return _ROUNDS.get(boon.lasts, 1.0)
 
 
-def does(effects: Sequence[Effect], *deeds: Do) -> bool:
+@lru_cache(maxsize=1024)
+def does(effects: tuple[Effect, ...], *deeds: Do) -> bool:
     """Whether any of them does one of these, at once or after a test."""
     return any(each.do in deeds or does((*each.passed, *each.failed, *each.on_id), *deeds) for each in effects)
 

@@ -27,14 +27,16 @@ class Budget:
         """It can be asked about any number of points, but spends at `most` so many."""
         box, unit = outlook.box, outlook.unit
         self._magic, self._roll = box.get(unit, Magic), outlook.appraisal.roll(unit, Purpose(Result.MAGIC))
-        self._baskets = _baskets(offers, most)
+        self._offers, self._baskets = offers, _baskets(offers, most)
         self._backlash = [0.0] * (most + 1)
         if has_flag(box, unit, Flag.BACKLASH):
             harms = [outlook.appraisal.suffering(unit, Harm(self._magic.spent + cost)) for cost in range(most + 1)]
             self._backlash = [harm - harms[0] for harm in harms]
         least = _IN_HAND * SPELL_POINT * outlook.rate(unit)
         kept = range(most_kept(box, unit) + 1 if self._magic.cantrip is None else 1)
-        self._keeping = [max(least * points, _LATER * (self._next(points) - self._next(0))) for points in kept]
+        thrift, plain = outlook.style.thrift, self._next(0)
+        worths = (max(least * points, _LATER * (self._next(points) - plain)) for points in kept)
+        self._keeping = [thrift * worth for worth in worths]
 
     def _next(self, kept: int) -> float:
         """The spells that the next roll would buy."""
@@ -49,6 +51,16 @@ class Budget:
         baskets = enumerate(self._baskets[: points + 1])
         whole = (Basket(b.value + self._backlash[cost] + self.keeping(points - cost), b.offers) for cost, b in baskets)
         return max(whole, key=lambda basket: basket.value)
+
+    def others(self, points: int, best: Basket) -> list[Basket]:
+        """Each spell that is not in the `best`, cast alone. The better come first."""
+        seen, found = {offer.cast.spell for offer in best.offers}, []
+        for offer in sorted(self._offers, key=lambda offer: -offer.value):
+            if offer.cost <= points and offer.cast.spell not in seen:
+                seen.add(offer.cast.spell)
+                rest = self._backlash[offer.cost] + self.keeping(points - offer.cost)
+                found.append(Basket(offer.value + rest, (offer,)))
+        return sorted(found, key=lambda basket: -basket.value)
 
     def rolling(self) -> float:
         """An action of magic."""

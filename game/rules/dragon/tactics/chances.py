@@ -29,6 +29,7 @@ class Roll:
                 if mark.rule.effects:
                     self.marks[mark] += chance
         self.mean = sum(total * chance for total, chance in self.totals.items())
+        self.icon_points = sum(mark.amount * chance for mark, chance in self.marks.items())
 
     def at_least(self, least: int) -> float:
         return sum(chance for total, chance in self.totals.items() if total >= least)
@@ -40,6 +41,18 @@ class Toll(NamedTuple):
     losses: dict[int, float]
     pooled: float = 0.0
     reflected: float = 0.0
+
+
+class Wounds(NamedTuple):
+    """The hit points that a unit is expected to lose, and the chance that they are all that it has."""
+
+    mean: float = 0.0
+    kill: float = 0.0
+
+
+def wounds_of(losses: dict[int, float], hp: int) -> Wounds:
+    mean = sum(min(loss, hp) * chance for loss, chance in losses.items())
+    return Wounds(mean, sum(chance for loss, chance in losses.items() if loss >= hp))
 
 
 @lru_cache(maxsize=512)

@@ -1,48 +1,47 @@
-"""Each unit's rolls and flags under the boons that it has in the sandbox, remembered from trial to trial."""
+"""Each unit's rolls and flags under the boons that it has in the sandbox, remembered from thought to thought."""
 
-from game.engine.tactics.sandbox import Sandbox
-from game.engine.world import BATTLE
+from functools import lru_cache
+
+from game.engine.components import Identity
+from game.engine.index import reads
+from game.engine.view import View
 from game.rules.dragon.components import Statuses
-from game.rules.dragon.model import Flag, Result
-from game.rules.dragon.rolls import Purpose, roller_of
+from game.rules.dragon.model import Boon, Codex, Fighter, Result
+from game.rules.dragon.rolls import Purpose, roller_of, second_chance
 from game.rules.dragon.tactics.chances import Roll, roll_of
-from game.rules.dragon.traits import statuses_on
+from game.rules.dragon.traits import codex_of, statuses_on
+
+Boons = tuple[tuple[str, Boon, int], ...]
+"""Each with its name, and what it adds."""
 
 
-class _Condition:
-    def __init__(self, box: Sandbox, unit: str) -> None:
-        self.held = box.get(unit, Statuses), box.get(BATTLE, Statuses)
-        """Kept, so that no others get their ids."""
-        self.statuses = statuses_on(box, unit)
-        self.flags = frozenset(flag for status in self.statuses for flag in status.boon.flags)
+class Condition:
+    """A die under some boons. Units that roll alike share one, so it is a cheap key."""
+
+    def __init__(self, boons: Boons) -> None:
+        self.flags = frozenset(flag for _, boon, _ in boons for flag in boon.flags)
         self.rolls: dict[Purpose, Roll] = {}
 
-    def sums(self, result: Result) -> tuple[int, bool, int]:
-        """What is added to a result, whether it is halved, and how often it is doubled."""
-        add = sum(status.add for status in self.statuses if result in status.boon.to)
-        boons = [status.boon for status in self.statuses]
-        return add, any(result in boon.halves for boon in boons), sum(result in boon.doubles for boon in boons)
+
+@lru_cache(maxsize=4096)
+def _shared(codex: Codex, region: str, fighter: Fighter, boons: Boons, has_second_chance: bool) -> Condition:
+    """The arguments are all that a roll depends on."""
+    return Condition(boons)
 
 
-class Conditions:
-    def __init__(self, box: Sandbox) -> None:
-        self._box = box
-        self._conditions: dict[tuple[str, int, int], _Condition] = {}
-        self._rolls: dict[tuple[object, ...], Roll] = {}
+@reads(Statuses, Fighter, Identity)
+def condition_of(view: View, unit: str) -> Condition:
+    statuses = statuses_on(view, unit)
+    boons = tuple([(status.name, status.boon, status.add) for status in statuses])
+    is_lucky = bool(statuses and second_chance(view, statuses))
+    return _shared(codex_of(view), view.setup.region, view.get(unit, Fighter), boons, is_lucky)
 
-    def _of(self, unit: str) -> _Condition:
-        key = unit, id(self._box.get(unit, Statuses)), id(self._box.get(BATTLE, Statuses))
-        if key not in self._conditions:
-            self._conditions[key] = _Condition(self._box, unit)
-        return self._conditions[key]
 
-    def flags(self, unit: str) -> frozenset[Flag]:
-        return self._of(unit).flags
+def roll_for(view: View, unit: str, purpose: Purpose) -> Roll:
+    rolls = condition_of(view, unit).rolls
+    if purpose not in rolls:
+        rolls[purpose] = roll_of(roller_of(view, unit, purpose))
+    return rolls[purpose]
 
-    def roll(self, unit: str, purpose: Purpose) -> Roll:
-        condition = self._of(unit)
-        if purpose not in condition.rolls:
-            if (key := (unit, purpose, condition.flags, condition.sums(purpose.result))) not in self._rolls:
-                self._rolls[key] = roll_of(roller_of(self._box, unit, purpose))
-            condition.rolls[purpose] = self._rolls[key]
-        return condition.rolls[purpose]
+
+PLAIN = {result: Purpose(result) for result in Result}

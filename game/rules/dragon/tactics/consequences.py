@@ -174,7 +174,7 @@ class Consequences:
             if Result.MAGIC in self._appraisal.arms[ally]:
                 effects += [each for spell in spells_of(box, ally) for each in spell.effects]
         is_late = box.get(unit, Fallen).round >= box.clock.round - 1
-        means = (each for each in effects if does([each], Do.REVIVE, Do.RAISE))
+        means = (each for each in effects if does((each,), Do.REVIVE, Do.RAISE))
         return max(
             (is_late * each.amount if isinstance(each.amount, int) and each.amount else most for each in means),
             default=0,

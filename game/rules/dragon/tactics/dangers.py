@@ -1,6 +1,7 @@
 """What the nearest foes would do in the next round to a unit on a given spot."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.board.sight import has_line
@@ -30,14 +31,9 @@ class Foe(NamedTuple):
     reach: int
     """Of its missiles or its breath."""
 
-    def walk(self, spot: Spot) -> int:
-        """Beyond the horizon it is a guess."""
-        known = self.way.costs.get(spot)
-        return max(_HORIZON + 1, self.gap(spot)) if known is None else known
 
-    def gap(self, spot: Spot) -> int:
-        first, last = self.body[0], self.body[-1]
-        return max(first.x - spot.x, spot.x - last.x, first.y - spot.y, spot.y - last.y)
+Bearing = tuple[int, int, bool]
+"""How a foe lies from a spot: the walk to its side, the gap, and whether a shot of either could pass between them."""
 
 
 def _appeal(squares: int) -> float:
@@ -46,12 +42,14 @@ def _appeal(squares: int) -> float:
 
 
 class Dangers:
-    def __init__(self, outlook: Outlook, unit: str, quarry: Sequence[str]) -> None:
+    def __init__(self, outlook: Outlook, unit: str, quarry: Sequence[str], reach: int) -> None:
+        """`reach` is that of the unit's own missiles."""
         self._outlook, self._box, self._unit, self._board = outlook, outlook.box, unit, outlook.box.board
         names = dict.fromkeys([*outlook.foes[unit][:_MOST_FOES], *quarry])
         ways = {name: field(self._board, tuple(zone_of(self._box, name)), (), _HORIZON) for name in names}
         self.foes = [Foe(name, outlook.bodies[name], way, self._reach(name)) for name, way in ways.items()]
-        self._known: dict[tuple[str, int, int, bool], float] = {}
+        self._own_reach = reach
+        self._known: dict[tuple[str, Bearing], float] = {}
         self._harms: dict[tuple[str, Result, int], float] = {}
         self._draws: dict[str, float] = {}
         """How much each foe is drawn elsewhere."""
@@ -65,29 +63,56 @@ class Dangers:
         for foe in self.foes:
             yield from foe.way.measure(spots)
 
-    def has_line(self, spot: Spot, foe: Foe) -> bool:
-        return any(has_line(self._board, spot, part) for part in foe.body)
+    def bearings(self, spot: Spot) -> list[Bearing]:
+        """One for each foe. Beyond the horizon, the walk is a guess."""
+        (x, y, _), found = spot, []
+        for _, body, way, reach in self.foes:
+            (west, north, _), (east, south, _) = body[0], body[-1]
+            gap = max(west - x, x - east, north - y, y - south)
+            walk = way.costs[spot] if spot in way.costs else max(_HORIZON + 1, gap)
+            is_near = gap <= reach or gap <= self._own_reach
+            found.append((walk, gap, is_near and any(has_line(self._board, spot, part) for part in body)))
+        return found
 
-    def at(self, spot: Spot) -> tuple[float, float]:
+    def at(self, bearings: Sequence[Bearing]) -> tuple[float, float]:
         """From the foes that pick a target, and from dragons, whose harm to its friends is counted too."""
         harm = mauling = 0.0
-        for foe in self.foes:
-            is_dragon, gap, walk = len(foe.body) > 1, foe.gap(spot), foe.walk(spot)
-            is_open = gap <= foe.reach and self.has_line(spot, foe)
-            if (key := (foe.name, min(walk, 1) if is_dragon else walk, gap, is_open)) not in self._known:
-                self._known[key] = self._dragon(*key) if is_dragon else self._fighter(*key)
-            if is_dragon:
-                mauling += self._known[key]
+        for (foe, body, _, reach), bearing in zip(self.foes, bearings, strict=True):
+            if (value := self._known.get((foe, bearing))) is None:
+                walk, gap, is_open = bearing
+                judge = self._dragon if len(body) > 1 else self._fighter
+                value = self._known[foe, bearing] = judge(foe, walk, gap, is_open and gap <= reach)
+            if len(body) > 1:
+                mauling += value
             else:
-                harm += self._known[key]
+                harm += value
         return harm, mauling
+
+    def exposure(self, spot: Spot) -> float:
+        """The hit points that it could expect to lose there in a round, if all that can reach it chose to."""
+        outlook, unit, total = self._outlook, self._unit, 0.0
+        for foe, (walk, gap, is_open) in zip(self.foes, self.bearings(spot), strict=True):
+            if outlook.is_dragon(foe.name):
+                around = (other for other in outlook.marks(foe.name) if outlook.gap(foe.name, other) <= 1)
+                sharers = len({unit, *around}) if gap <= 1 else 1
+                total += (gap <= STRIDE + 1) * outlook.wounds(foe.name, unit, Result.MELEE).mean / sharers
+                continue
+            ways = self._approaches(foe.name, walk, gap, is_open and gap <= foe.reach).items()
+            actions = partial(outlook.appraisal.actions, foe.name)
+            total += max(actions(moves) * outlook.wounds(foe.name, unit, result).mean for result, moves in ways)
+        return total
+
+    def _approaches(self, foe: str, walk: int, gap: int, is_open: bool) -> dict[Result, int]:
+        """The moves that it must make before each kind of attack."""
+        ways = {Result.MELEE: moves_to_cover(max(walk, gap) - STRIDE)}
+        if Result.MISSILE in self._outlook.appraisal.arms[foe]:
+            span = missile_range(self._box, foe)
+            ways[Result.MISSILE] = max(moves_to_cover(gap - span[-1]), gap < span[0] or not is_open)
+        return ways
 
     def _fighter(self, foe: str, walk: int, gap: int, is_open: bool) -> float:
         outlook, unit, appraisal = self._outlook, self._unit, self._outlook.appraisal
-        ways = {Result.MELEE: moves_to_cover(max(walk, gap) - STRIDE)}
-        if Result.MISSILE in appraisal.arms[foe]:
-            span = missile_range(self._box, foe)
-            ways[Result.MISSILE] = max(moves_to_cover(gap - span[-1]), gap < span[0] or not is_open)
+        ways = self._approaches(foe, walk, gap, is_open)
         if min(ways.values()) > 2:
             return 0.0
         if foe not in self._draws:

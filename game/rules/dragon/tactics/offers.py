@@ -20,8 +20,8 @@ from game.rules.dragon.tactics.ground import VICTORY, Ground
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.traits import codex_of, has_icon_for
 
-_AGAIN = {Do.HURT: 0.9, Do.SUMMON: 0.5}
-"""What a second casting is worth, of the first. Any other is taken to add nothing until it has been tried."""
+_AGAIN = 0.9  # what a second casting of damage is worth, of the first
+_SUBTLE = (Do.GRANT, Do.SHARE, Do.SEND, Do.BURY, Do.FLEE)  # these neither hurt, heal nor summon
 _MOST_CASTINGS = 3
 _MOST_TRIED = 3  # targets for a boon or a dragon
 _CORNERS = ((0, 0), (-3, 0), (0, -1), (-3, -1), (-1, 0))  # of a dragon, from a foe that is to be under it
@@ -48,26 +48,36 @@ class Offers:
         self._box, self._unit = outlook.box, outlook.unit
         self._sendings: dict[str, float] = {}
 
-    def within(self, points: int) -> Work[list[Offer]]:
-        """Those that are worth something and cost no more than this."""
+    def within(self, points: int, is_glance: bool = False) -> Work[list[Offer]]:
+        """Those that are worth something and cost no more than this. A glance passes over the subtle ones."""
         box, unit, offers = self._box, self._unit, []
         with box.trial():
             box.put(unit, Magic(points, None, box.get(unit, Magic).spent))
-            for spell in spells_of(box, unit):
+            for spell in self._distinct():
+                if is_glance and does(spell.effects, *_SUBTLE):
+                    continue
                 # One that costs nothing by itself could be cast for ever.
                 if cost_of(box, unit, spell) <= points and (spell.cost or gift_for(box, unit, spell)):
                     offers += yield from self._offers(spell)
         return offers
 
+    def _distinct(self) -> list[Spell]:
+        """One of each set that differ only in colour. Boons of different names add up, so they all count."""
+        box, unit, alike = self._box, self._unit, dict[object, list[Spell]]()
+        for spell in spells_of(box, unit):
+            kind = cost_of(box, unit, spell), spell.per_health, spell.aim, spell.effects
+            alike.setdefault(spell.name if does(spell.effects, Do.GRANT, Do.SHARE) else kind, []).append(spell)
+        whim = mix(self._seed, box.clock.round)
+        return [twins[whim % len(twins)] for twins in alike.values()]
+
     def _offers(self, spell: Spell) -> Work[list[Offer]]:
         """The best at each price. Only they are put to the rules, which is slow."""
         box, unit, weighed = self._box, self._unit, []
-        whim = 1 + mix(self._seed, spell.name, box.clock.round) % 100 / 1e4  # or one colour would win every tie
         for cast in (Cast(unit, spell.name, target=target) for target in self._targets(spell)):
             cause = cause_of(box, cast)
             if (value := (yield from self._value(spell, cause))) > 0:
                 cost, is_attack = cost_of(box, unit, spell, cause.target), does(spell.effects, Do.HURT, Do.STRIKE)
-                weighed.append(Offer(cast, cost, whim * value * self._undispelled(spell, cause), is_attack))
+                weighed.append(Offer(cast, cost, value * self._undispelled(spell, cause), is_attack))
             yield
         best: dict[int, Offer] = {}
         for offer in sorted(weighed, key=lambda offer: -offer.value):
@@ -139,5 +149,7 @@ class Offers:
         return math.prod(map(fails, dispellers(self._box, spell, cause)))
 
     def _repeats(self, spell: Spell, offer: Offer) -> list[Offer]:
-        again = 0.0 if offer.is_dragon else min(_AGAIN.get(effect.do, 0.0) for effect in spell.effects)
+        agains = {Do.HURT: _AGAIN, Do.SUMMON: self._outlook.appraisal.temper.crowding}
+        # Any other spell is taken to add nothing to itself, until it has been tried.
+        again = 0.0 if offer.is_dragon else min(agains.get(effect.do, 0.0) for effect in spell.effects)
         return [offer._replace(value=offer.value * again**nth) for nth in range(_MOST_CASTINGS if again else 1)]

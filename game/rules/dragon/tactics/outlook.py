@@ -1,9 +1,15 @@
 """What every unit is likely to do in the coming round. A boon is worth the change that it makes in this."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
+from msgspec.structs import replace
+
+from game.engine.fog import FOG
 from game.engine.tactics.missions import Mission
+from game.engine.tactics.plans import Style
 from game.engine.tactics.sandbox import Sandbox
+from game.engine.view import View
 from game.rules.dragon.causes import Cause
 from game.rules.dragon.components import Prone, Summoned, Vitals
 from game.rules.dragon.dragons import prey_of
@@ -14,8 +20,9 @@ from game.rules.dragon.odds import attack_purpose, effect_losses
 from game.rules.dragon.rolls import Mark, Purpose
 from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.tactics.appraisal import SPELL_POINT, Appraisal
-from game.rules.dragon.tactics.chances import Roll, attack_toll
-from game.rules.dragon.zones import can_trade_blows, squares_between
+from game.rules.dragon.tactics.chances import Roll, Wounds, attack_toll, wounds_of
+from game.rules.dragon.tactics.conditions import PLAIN, Condition
+from game.rules.dragon.zones import can_trade_blows
 
 _MARKS = 2  # the nearest foes, among which a unit is taken to choose
 _MARCHING = 0.25  # what an action spent in closing in is worth, of one spent in attacking
@@ -27,32 +34,44 @@ def moves_to_cover(squares: int) -> int:
     return max(0, -(-squares // STRIDE))
 
 
+@lru_cache(maxsize=4096)
+def _icon_losses(striker: Condition, mark: Mark, target: Condition, vitals: Vitals) -> dict[int, float]:
+    """Filled by whoever first asks."""
+    return {}
+
+
 class Outlook:
-    def __init__(self, box: Sandbox, unit: str) -> None:
-        self.box, self.unit, self.mission = box, unit, Mission(box, unit)
-        self.appraisal = Appraisal(box, unit, self.mission)
+    def __init__(self, view: View, unit: str, style: Style) -> None:
+        box = Sandbox(view)
+        # The view holds only what its side sees, so asking that again for each unit would be time lost.
+        if FOG in view.setup.options:
+            box.setup = replace(view.setup, options=tuple(each for each in view.setup.options if each != FOG))
+        self.box, self.unit, self.style, self.mission = box, unit, style, Mission(box, unit)
+        self.appraisal = Appraisal(box, unit, self.mission, style)
         self.bodies = {each: box.footprint(each) for each in box.standing()}
         self.foes: dict[str, list[str]] = {}
         """Each unit's, the nearest first."""
-        self._gaps: dict[tuple[str, str], int] = {}
+        self._edges = {each: (*body[0].cell, *body[-1].cell) for each, body in self.bodies.items()}
         self._damage: dict[tuple[object, ...], float] = {}
         self._icons: dict[tuple[Mark, str], float] = {}
+        self._blows: dict[tuple[object, ...], float] = {}
         self._outputs: dict[str, float] = {}
         self._rates: dict[str, float] = {}
         self._marks: dict[str, list[str]] = {}
 
     def survey(self) -> Iterator[None]:
         yield from self.appraisal.survey()
+        armies: dict[str, list[str]] = {}
         for unit in self.bodies:
-            foes = (other for other in self.bodies if self.box.are_enemies(unit, other))
-            self.foes[unit] = sorted(foes, key=lambda foe: self.gap(unit, foe))
+            if (side := self.box.controller(unit)) not in armies:
+                armies[side] = self.box.enemies(unit)
+            self.foes[unit] = sorted(armies[side], key=partial(self.gap, unit))
             yield
 
     def gap(self, unit: str, other: str) -> int:
-        if (unit, other) not in self._gaps:
-            gap = squares_between(self.bodies[unit], self.bodies[other])
-            self._gaps[unit, other] = self._gaps[other, unit] = gap
-        return self._gaps[unit, other]
+        west, north, east, south = self._edges[unit]
+        left, top, right, bottom = self._edges[other]
+        return max(left - east, west - right, top - south, north - bottom, 0)
 
     def is_dragon(self, unit: str) -> bool:
         return self.box.get(unit, Fighter).is_dragon
@@ -83,9 +102,13 @@ class Outlook:
 
     def blow(self, unit: str, target: str, result: Result = Result.MELEE) -> float:
         """One attack, with only those of its icons that hurt or kill."""
-        flags = self.appraisal.flags
-        if (flags(unit) or flags(target)) and not can_trade_blows(self.box, unit, target):
-            return 0.0
+        ours, theirs = self.appraisal.condition(unit), self.appraisal.condition(target)
+        if (key := (ours, theirs, target, result)) not in self._blows:
+            is_barred = (ours.flags or theirs.flags) and not can_trade_blows(self.box, unit, target)
+            self._blows[key] = 0.0 if is_barred else self._blow(unit, target, result)
+        return self._blows[key]
+
+    def _blow(self, unit: str, target: str, result: Result) -> float:
         attack = self.attack_roll(unit, target, result)
         marks = {} if self.is_dragon(unit) else attack.marks
         icons = sum(chance * self._icon(unit, mark, target) for mark, chance in marks.items())
@@ -93,10 +116,28 @@ class Outlook:
 
     def _icon(self, unit: str, mark: Mark, target: str) -> float:
         if (mark, target) not in self._icons:
-            cause = Cause(unit, mark.name, target, amount=mark.amount)
-            losses = effect_losses(self.box, target, mark.rule.effects, cause)
-            self._icons[mark, target] = self.appraisal.losing(target, {k: float(p) for k, p in losses.items()})
+            self._icons[mark, target] = self.appraisal.losing(target, self.icon_losses(unit, mark, target))
         return self._icons[mark, target]
+
+    def icon_losses(self, unit: str, mark: Mark, target: str) -> dict[int, float]:
+        box, condition = self.box, self.appraisal.condition
+        known = _icon_losses(condition(unit), mark, condition(target), box.get(target, Vitals))
+        if not known:
+            losses = effect_losses(box, target, mark.rule.effects, Cause(unit, mark.name, target, amount=mark.amount))
+            known |= {loss: float(chance) for loss, chance in losses.items()}
+        return known
+
+    def wounds(self, unit: str, target: str, result: Result) -> Wounds:
+        """The same attack in hit points."""
+        if not can_trade_blows(self.box, unit, target):
+            return Wounds()
+        attack, is_melee = self.attack_roll(unit, target, result), result is Result.MELEE
+        vitals, save = self.box.get(target, Vitals), self.appraisal.roll(target, _SAVES[is_melee])
+        mean, kill = wounds_of(attack_toll(attack, is_melee, save, vitals.pool).losses, vitals.hp)
+        for mark, chance in () if self.is_dragon(unit) else attack.marks.items():
+            more = wounds_of(self.icon_losses(unit, mark, target), vitals.hp)
+            mean, kill = mean + chance * more.mean * (1 - mean / vitals.hp), kill + chance * more.kill * (1 - kill)
+        return Wounds(mean, kill)
 
     def mauling(self, attack: Roll, victims: Sequence[str]) -> float:
         """A dragon's roll, shared among these."""
@@ -120,8 +161,8 @@ class Outlook:
         """A guess at one action of magic, to its own side."""
         if Result.MAGIC not in self.appraisal.arms[unit]:
             return 0.0
-        points = self.appraisal.roll(unit, Purpose(Result.MAGIC)).mean
-        is_dear = Flag.BACKLASH in self.appraisal.flags(unit)
+        points = self.appraisal.roll(unit, PLAIN[Result.MAGIC]).mean
+        is_dear = Flag.BACKLASH in self.appraisal.condition(unit).flags
         backlash = abs(self.appraisal.suffering(unit, Harm(round(points)))) if is_dear else 0.0
         return max(0.0, points * SPELL_POINT * self.rate(unit) - backlash)
 
@@ -134,10 +175,10 @@ class Outlook:
     def output_now(self, unit: str) -> float:
         """The same in a trial."""
         box, appraisal = self.box, self.appraisal
-        if Flag.HELPLESS in appraisal.flags(unit):
+        if Flag.HELPLESS in appraisal.condition(unit).flags:
             return 0.0
         if self.is_dragon(unit):
-            return self.mauling(appraisal.roll(unit, Purpose(Result.MELEE)), self.marks(unit))
+            return self.mauling(appraisal.roll(unit, PLAIN[Result.MELEE]), self.marks(unit))
         actions, down, sign = appraisal.actions(unit), box.has(unit, Prone), self.sign(unit)
         marching = sign * _MARCHING * self.pace(unit)
         best = sign * self.magic(unit) * appraisal.actions(unit, down)

@@ -1,126 +1,95 @@
 """One unit's plans. An action is worth what it gains, plus the rest of the round from where it leaves the unit."""
 
-from collections.abc import Iterator
-
-from msgspec.structs import replace
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.board.space import Spot
-from game.engine.fog import FOG
 from game.engine.orders import End, Move, Order
 from game.engine.places import Place
-from game.engine.tactics.plans import Plan
-from game.engine.tactics.sandbox import Sandbox, Work
-from game.engine.view import View
-from game.rules.dragon.components import Magic, Prone, Turns
+from game.engine.tactics.plans import Gist, Plan, spread
+from game.engine.tactics.sandbox import Work
+from game.rules.dragon.components import Prone, Turns
 from game.rules.dragon.legality import action_refusal, passengers_of, refusal
-from game.rules.dragon.magic import cost_of, most_kept, purse, spells_of
 from game.rules.dragon.model import Flag, Result
 from game.rules.dragon.orders import Attack, Charge, Conjure, Shoot, Stand, Teleport
-from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.routes import STRIDE
-from game.rules.dragon.tactics.budget import Budget
+from game.rules.dragon.tactics.casting import Caster
 from game.rules.dragon.tactics.consequences import Consequences
+from game.rules.dragon.tactics.gists import action_gist
 from game.rules.dragon.tactics.ground import Ground
-from game.rules.dragon.tactics.offers import Offers
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.tactics.walks import Walk
 from game.rules.dragon.traits import has_flag
-from game.rules.dragon.zones import touches
+from game.rules.dragon.zones import zone_of
 
-_MOST_PLANS = 4  # more than one, for when something unseen spoils the best
-_MOST_POINTS = 20  # that are budgeted at once
+_LEAST_PLANS = 4  # more than one, for when something unseen spoils the best
 _LANDINGS = 90
 _BOTHER = 0.005  # of a move, in the unit's usual actions
 
-_Idea = tuple[float, Order]
-
 
 class Planner:
-    def __init__(self, view: View, unit: str, seed: int) -> None:
-        self._box, self._unit, self._seed = Sandbox(view), unit, seed
-        # The view holds only what its side sees, so asking that again for each unit would be time lost.
-        self._box.setup = replace(view.setup, options=tuple(each for each in view.setup.options if each != FOG))
-        self._outlook = Outlook(self._box, unit)
-        self._consequences = Consequences(self._outlook)
-        self._left = self._box.get(unit, Turns).left
+    def __init__(self, outlook: Outlook, seed: int) -> None:
+        self._outlook, self._box, self._unit, self._seed = outlook, outlook.box, outlook.unit, seed
+        self._consequences = Consequences(outlook)
+        self.caster = Caster(outlook, self._consequences, seed)
+        self._left = self._box.get(self._unit, Turns).left
+        self._most = max(_LEAST_PLANS, outlook.style.breadth)
         self._ground: Ground
         self._haven: float | None = None
         """The worth of the best place that one move reaches, to end the round on."""
-
-    def castings(self) -> Iterator[Plan | None]:
-        box, unit, points = self._box, self._unit, purse(self._box, self._unit)
-        if all(cost_of(box, unit, spell) > points for spell in spells_of(box, unit)):
-            yield Plan((End(unit),), 0.0)
-            return
-        yield from self._outlook.survey()
-        budget = yield from self._budget(points)
-        yield Plan((End(unit),), budget.keeping(points))
-        value, offers = budget.best(points)
-        if offers:  # hexes first, since they may weaken the saves against the rest
-            ordered = sorted(offers, key=lambda offer: (offer.is_attack, -offer.value))
-            yield Plan(tuple(offer.cast for offer in ordered), value)
 
     def sendings(self) -> Iterator[Plan | None]:
         yield from self._outlook.survey()
         ground = yield from self._prepared(self._outlook.magic(self._unit))
         here, spots = ground.walker.here, ground.landings(_LANDINGS)
         yield from ground.weigh([here, *spots])
-        yield Plan((End(self._unit),), ground.rest(here, self._left))
-        for spot in sorted(spots, key=lambda spot: -ground.rest(spot, self._left))[:_MOST_PLANS]:
-            yield Plan((Move(self._unit, Place(*spot)),), ground.rest(spot, self._left))
+        ranked = sorted(spots, key=lambda spot: -ground.rest(spot, self._left))
+        for spot in (here, *spread(ranked, lambda spot: spot, self._most)):
+            order = End(self._unit) if spot == here else Move(self._unit, Place(*spot))
+            value = ground.rest(spot, self._left)
+            yield Plan((order,), value, self._gist(spot, value))
 
     def actions(self) -> Iterator[Plan | None]:
         box, unit, outlook = self._box, self._unit, self._outlook
         if box.has(unit, Prone):
-            yield Plan((Stand(unit),), 0.0)
+            yield Plan((Stand(unit),), 0.0, lambda: Gist(box.spot(unit), motive="gets back on its feet"))
             return
         yield from outlook.survey()
-        magic = yield from self._magic()
-        ground = self._ground = yield from self._prepared(magic)
-        walker, bother = ground.walker, _BOTHER * outlook.pace(unit)
-        yield from walker.survey()
-        yield from ground.weigh(list(walker.walks))
-        self._haven = max(ground.rest(walk.end, 0) for walk in walker.walks.values() if walk.chance == 1)
+        magic = yield from self.caster.rolling()
+        ground = yield from self._prepared(magic)
+        here, can_teleport = ground.walker.here, not action_refusal(box, unit, Teleport)
+        plans: list[Plan] = []
+        if outlook.style.breadth > 1 or can_teleport or not (yield from ground.is_settled()):
+            plans += yield from self._moves()
+        plans += yield from self._attacks()
+        if can_teleport:
+            plans += yield from self._teleports()
+        staying = self._after(here)
+        if magic > 0:
+            plans.append(self._plan(Conjure(unit), magic, here, motive="rolls for spell points"))
 
-        staying = self._after(walker.here)
-        ideas: list[_Idea] = [(staying + magic, Conjure(unit))] * (magic > 0)
-        moves = [(self._arriving(walk) - bother, walk) for walk in walker.walks.values() if walk.end != walker.here]
-        ideas += [(value, walker.move(walk)) for value, walk in sorted(moves, key=lambda m: -m[0])[:_MOST_PLANS]]
-        ideas += yield from self._attacks()
-        ideas += yield from self._teleports(bother)
-
-        yield Plan((End(unit),), staying)
+        yield self._plan(End(unit), 0.0, here)
         found = 0
-        for value, order in sorted(ideas, key=lambda idea: -idea[0]):
-            if value <= staying or found == _MOST_PLANS:
+        for plan in sorted(plans, key=lambda plan: -plan.value):
+            if found == self._most or (plan.value <= staying and outlook.style.breadth == 1):
                 break
             # Only these can be refused for a reason that has not been weighed.
-            if not (isinstance(order, Attack | Charge | Shoot) and refusal(box, order)):
+            if not (isinstance(order := plan.orders[0], Attack | Charge | Shoot) and refusal(box, order)):
                 found += 1
-                yield Plan((order,), value)
+                yield plan
 
     def _prepared(self, magic: float) -> Work[Ground]:
-        ground = Ground(self._outlook, self._consequences, self._unit, self._seed, magic)
-        yield from ground.prepare()
-        return ground
+        self._ground = Ground(self._outlook, self._consequences, self._unit, self._seed, magic)
+        yield from self._ground.prepare()
+        return self._ground
 
-    def _budget(self, now: int) -> Work[Budget]:
-        """For a unit that may spend so many points `now`."""
-        box, unit, points = self._box, self._unit, now
-        if box.get(unit, Magic).cantrip is None:  # what it keeps is judged by what the next roll would then buy
-            rolled = max(self._outlook.appraisal.roll(unit, Purpose(Result.MAGIC)).totals)
-            points = max(points, most_kept(box, unit) + rolled)
-        most = min(points, max(_MOST_POINTS, now))
-        offers = yield from Offers(self._outlook, self._consequences, self._seed, now).within(most)
-        return Budget(self._outlook, offers, most)
+    def _gist(self, end: Spot, sequel: float) -> Callable[..., Gist]:
+        return partial(action_gist, self._outlook, self._ground, end, sequel)
 
-    def _magic(self) -> Work[float]:
-        if action_refusal(self._box, self._unit, Conjure):
-            return 0.0
-        budget = yield from self._budget(0)
-        roll = self._outlook.appraisal.roll(self._unit, Purpose(Result.MAGIC))
-        icons = self._consequences.icons(roll, self._unit) if self._outlook.foes[self._unit] else 0.0
-        return max(0.0, budget.rolling() + icons)
+    def _plan(self, order: Order, gain: float, end: Spot, **details: object) -> Plan:
+        """For an action that is sure to end there."""
+        after = self._after(end)
+        return Plan((order,), gain + after, partial(self._gist(end, after), **details))
 
     def _after(self, spot: Spot) -> float:
         """The rest of the round, once this action has left it there."""
@@ -130,32 +99,44 @@ class Planner:
         stopped = (1 - walk.chance) * self._after(walk.halt) if walk.chance < 1 else 0.0
         return walk.harm + walk.chance * (gain + self._after(walk.end)) + stopped
 
-    def _attacks(self) -> Work[list[_Idea]]:
+    def _walking(self, order: Order, value: float, walk: Walk, blow: tuple[str, Result] | None = None) -> Plan:
+        gist = self._gist(walk.end, self._after(walk.end))
+        return Plan((order,), value, partial(gist, strikers=walk.provoked, blow=blow))
+
+    def _moves(self) -> Work[list[Plan]]:
+        ground, walker, bother = self._ground, self._ground.walker, _BOTHER * self._outlook.pace(self._unit)
+        yield from walker.survey()
+        yield from ground.weigh(list(walker.walks))
+        self._haven = max(ground.rest(walk.end, 0) for walk in walker.walks.values() if walk.chance == 1)
+        values = {walk: self._arriving(walk) - bother for walk in walker.walks.values() if walk.end != walker.here}
+        ranked = sorted(values, key=values.__getitem__, reverse=True)
+        chosen = spread(ranked, lambda walk: walk.end, max(_LEAST_PLANS, self._most - 2))
+        return [self._walking(walker.move(walk), values[walk], walk) for walk in chosen]
+
+    def _attacks(self) -> Work[list[Plan]]:
         box, unit, outlook, walker = self._box, self._unit, self._outlook, self._ground.walker
-        ideas: list[_Idea] = []
-        board, can_shoot = box.board, not action_refusal(box, unit, Shoot)
-        for foe, body in outlook.bodies.items():
+        plans, here, can_shoot = [], walker.here, not action_refusal(box, unit, Shoot)
+        for foe in outlook.bodies:
             if outlook.appraisal.stakes[foe] >= 0 or foe == unit:
                 continue
             if can_shoot and not refusal(box, shot := Shoot(unit, target=foe)):
-                gain = self._consequences.attack(unit, foe, Result.MISSILE) + walker.struck_at(walker.here)
-                ideas.append((gain + self._after(walker.here), shot))
-            runs = (walk for walk in walker.direct.values() if touches(board, (walk.end,), body))
-            if outlook.gap(unit, foe) <= STRIDE and (run := next(runs, None)):
-                kind = Attack if run.end == walker.here else Charge
-                ideas.append((self._arriving(run, self._consequences.attack(unit, foe)), kind(unit, target=foe)))
+                gain = self._consequences.attack(unit, foe, Result.MISSILE) + walker.struck_at(here)
+                plans.append(self._plan(shot, gain, here, strikers=walker.watching(here), blow=(foe, Result.MISSILE)))
+            beside = zone_of(box, foe) if outlook.gap(unit, foe) <= STRIDE else ()
+            if beside and (run := next((walk for end, walk in walker.direct.items() if end in beside), None)):
+                order = (Attack if run.end == here else Charge)(unit, target=foe)
+                value = self._arriving(run, self._consequences.attack(unit, foe))
+                plans.append(self._walking(order, value, run, (foe, Result.MELEE)))
             yield
-        return ideas
+        return plans
 
-    def _teleports(self, bother: float) -> Work[list[_Idea]]:
-        box, unit, ground = self._box, self._unit, self._ground
-        if action_refusal(box, unit, Teleport):
-            return []
-        spots, is_free = ground.landings(_LANDINGS), has_flag(box, unit, Flag.TELEPORT)
+    def _teleports(self) -> Work[list[Plan]]:
+        unit, ground, bother = self._unit, self._ground, _BOTHER * self._outlook.pace(self._unit)
+        spots, is_free = ground.landings(_LANDINGS), has_flag(self._box, unit, Flag.TELEPORT)
         yield from ground.weigh(spots)
-        values = {spot: is_free * ground.deed(spot) + self._after(spot) - bother for spot in spots}
-        best = max(values, key=values.__getitem__, default=None)
-        return [(values[best], Teleport(unit, self._company(), target=best))] if best else []
+        gains = {spot: is_free * ground.deed(spot) - bother for spot in spots}
+        best = max(gains, key=lambda spot: gains[spot] + self._after(spot), default=None)
+        return [self._plan(Teleport(unit, self._company(), target=best), gains[best], best)] if best else []
 
     def _company(self) -> tuple[str, ...]:
         """The neighbours that fight as it does, and have nothing to stay for."""

@@ -3,27 +3,26 @@
 import math
 
 from game.board.space import Spot, footprint
+from game.engine.world import BATTLE
 from game.rules.dragon.components import Statuses, Summoned, Vitals
 from game.rules.dragon.dragons import dragons_of, pose_at
 from game.rules.dragon.model import Class, Die, Do, Fighter, Result, first_level
 from game.rules.dragon.options import DRAGON_STAYS
-from game.rules.dragon.rolls import Purpose, roller_of
 from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.tactics.boons import does
-from game.rules.dragon.tactics.chances import Roll, roll_of
+from game.rules.dragon.tactics.chances import Roll
+from game.rules.dragon.tactics.conditions import PLAIN, roll_for
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.traits import codex_of, full_hp
 from game.rules.dragon.zones import squares_between
 
-_KIN = 0.45  # of its strength, since it comes late and slowly, and goes with its caster
-_CROWDING = 0.5  # what each that an army already has leaves of the next one's worth
-_ROUNDS = 3.0  # for which a dragon is taken to keep to its first victims
 _REACH = 3 * STRIDE  # squares within which a friend may be next
 
 
 class Summons:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._box = outlook, outlook.box
+        self._temper = outlook.appraisal.temper
         self._rolls: dict[Die, Roll] = {}
         self._dragons: dict[Spot, float] = {}
 
@@ -34,7 +33,7 @@ class Summons:
             return 0.0
         strength = math.sqrt(self._melee(die).mean * (full_hp(box, _fighter(die)) + die.pool))
         crowd = sum(box.has(unit, Summoned) and not box.are_enemies(caster, unit) for unit in outlook.bodies)
-        return outlook.sign(caster) * _KIN * strength * _CROWDING**crowd
+        return outlook.sign(caster) * self._temper.kin * strength * self._temper.crowding**crowd
 
     def dragon(self, tile: Spot) -> float:
         """Of any colour, since they differ only in a breath's lesser part."""
@@ -49,7 +48,7 @@ class Summons:
             return 0.0
         attack, body = self._melee(dice[-1 if box.setup.indoors else 0]), footprint(*pose)
         leaves = sum(chance for mark, chance in attack.marks.items() if does(mark.rule.effects, Do.LEAVE))
-        rounds = _ROUNDS * (1 if DRAGON_STAYS in box.setup.options else 1 - leaves)
+        rounds = self._temper.dragon_rounds * (1 if DRAGON_STAYS in box.setup.options else 1 - leaves)
         gaps = {unit: squares_between(body, theirs) for unit, theirs in outlook.bodies.items()}
         value = -sum(outlook.action(unit) for unit, gap in gaps.items() if gap == 0)  # knocked down
         if rivals := dragons_of(box):  # the two will fight each other, and leave the rest alone
@@ -71,9 +70,9 @@ class Summons:
         if die not in self._rolls:
             with box.trial():
                 box.put(unit, _fighter(die))
-                for holder, _ in box.each(Statuses):
+                for holder in (unit, BATTLE):
                     box.put(holder, Statuses())
-                self._rolls[die] = roll_of(roller_of(box, unit, Purpose(Result.MELEE)))
+                self._rolls[die] = roll_for(box, unit, PLAIN[Result.MELEE])
         return self._rolls[die]
 
 

@@ -41,13 +41,14 @@ class Walker:
         self.here, self._obstacles = outlook.box.spot(unit), obstacles(outlook.box)
         self._tested = frozenset(spot for obstacle in self._obstacles for spot in obstacle.spots)
         self._zones: dict[Spot, frozenset[str]] = {}
+        self._strikes: dict[frozenset[str], float] = {}
         self._slips = slips_away(self._box, unit)
-        for foe in watchers(self._box, unit):
+        for foe in () if outlook.style.is_beginner else watchers(self._box, unit):  # it forgets the free attacks
             for spot in () if has_flag(self._box, foe, Flag.NO_FREE_ATTACK) else zone_of(self._box, foe):
                 self._zones[spot] = self._zones.get(spot, _NOBODY) | {foe}
-        self.direct: dict[Spot, Walk] = {}
+        self.direct = {self.here: Walk(self.here, self.here)}
         """The ways that the rules would take, and so a charge, the nearest first."""
-        self.walks: dict[Spot, Walk] = {}
+        self.walks = dict(self.direct)
         """The same, or a longer way where that is safer."""
 
     def survey(self) -> Iterator[None]:
@@ -69,9 +70,18 @@ class Walker:
     def move(self, walk: Walk) -> Move:
         return Move(self._unit, Place(*walk.end), tuple(Place(*spot) for spot in walk.via))
 
+    def watching(self, spot: Spot) -> frozenset[str]:
+        """The foes in whose threat zones it lies."""
+        return self._zones.get(spot, _NOBODY)
+
     def struck_at(self, spot: Spot) -> float:
         """The free attacks for shooting from a spot."""
-        return sum(self._outlook.blow(foe, self._unit) for foe in sorted(self._zones.get(spot, ())))
+        return self._struck_by(self._zones[spot]) if spot in self._zones else 0.0
+
+    def _struck_by(self, foes: frozenset[str]) -> float:
+        if foes not in self._strikes:
+            self._strikes[foes] = sum(self._outlook.blow(foe, self._unit) for foe in sorted(foes))
+        return self._strikes[foes]
 
     def leaving(self, spot: Spot) -> float:
         return 0.0 if self._slips else self.struck_at(spot)
@@ -103,7 +113,7 @@ class Walker:
                 continue
             _, halt, harm, chance, provoked, _ = walks[start]
             if foes := self._left(start, end) - provoked:
-                harm += chance * sum(self._outlook.blow(foe, self._unit) for foe in sorted(foes))
+                harm += chance * self._struck_by(foes)
             for obstacle in entered(self._obstacles, [start], [end]) if end in self._tested else ():
                 passes, hurt = self._test(obstacle)
                 harm += chance * (1 - passes) * hurt

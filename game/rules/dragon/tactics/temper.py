@@ -1,0 +1,37 @@
+"""How each level judges: the weights that only this ruleset has."""
+
+from typing import NamedTuple
+
+from game.engine.tactics.plans import Style, Styles
+
+
+class Temper(NamedTuple):
+    spell_point: float = 0.7
+    """The damage that one is as good as, in sizing up a caster."""
+    kin: float = 0.45
+    """What a dragonkin that is still to be summoned is worth, of its strength, since it comes late and slowly."""
+    crowding: float = 0.5
+    """What each that an army already has leaves of the next one's worth."""
+    summoned: float = 0.5
+    """What one on the field counts for, since it vanishes with its caster and is soon replaced."""
+    retinue: float = 0.0
+    """The share of their strength that is counted in their caster's."""
+    dragon_rounds: float = 3.0
+    """For which a summoned dragon is taken to keep to its first victims."""
+    horizon: float = 0.0
+    """The actions over which a fighter weighs walking to a better target. With none, it makes for the nearest."""
+
+
+STYLES = Styles(
+    easy=Style(caution=0.0, thrift=0.0, is_beginner=True),
+    normal=Style(),
+    hard=Style(foresight=0.2, trust=0.2, breadth=8, effort=600),
+)
+
+_BEGINNER = Temper(crowding=0.1)
+_PLAIN = Temper()
+_FARSIGHTED = Temper(spell_point=2.0, kin=0.8, crowding=0.9, summoned=0.4, retinue=0.7, horizon=6.0)
+
+
+def temper_of(style: Style) -> Temper:
+    return _BEGINNER if style.is_beginner else _FARSIGHTED if style.effort else _PLAIN
