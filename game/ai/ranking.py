@@ -70,7 +70,8 @@ def by_value(view: View, decision: Decision, seed: int, style: Style) -> Work[li
 
 def by_outcome(view: View, plans: list[Plan], seed: int, style: Style, in_full: bool = False) -> Work[list[Plan]]:
     """The same plans, of which those that do best over the turns to come are now first."""
-    finalists = [plan for plan in plans if plan.gist]
+    least = plans[-1].value + (1 - style.margin) * (plans[0].value - plans[-1].value) if plans else 0.0
+    finalists = [plan for plan in plans if plan.gist and plan.value >= least]
     if not (view.rules.sketch and plans and plans[0].gist and _differ(finalists, in_full)):
         return plans
     unit = plans[0].orders[0].unit
@@ -96,7 +97,7 @@ def by_outcome(view: View, plans: list[Plan], seed: int, style: Style, in_full: 
         entrants, dropped = entrants[:kept], entrants[kept:] + dropped
         if not _differ([entrant.plan for entrant in entrants], in_full):
             break
-    return [*(entrant.plan for entrant in entrants + dropped), *(plan for plan in plans if not plan.gist)]
+    return [*(entrant.plan for entrant in entrants + dropped), *(plan for plan in plans if not plan.gist or plan.value < least)]
 
 
 def trials(view: View, unit: str, gists: Sequence[Gist], seed: int, style: Style) -> Work[list[list[Trial]]]:

@@ -32,6 +32,8 @@ class Style(NamedTuple):
     """About how many different plans are wanted. With 1, the planner may pass over all but the best."""
     effort: int = 0
     """How many units' turns are played forward for each order."""
+    margin: float = 1.0
+    """How far a plan may trail the best and still be played forward, as a share of how far the worst does."""
     is_beginner: bool = False
     """Whether to make a beginner's mistakes. Each ruleset has its own."""
 
