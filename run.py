@@ -1,6 +1,7 @@
 """Set up `.venv`, then play (`python3 run.py`) or test (`python3 run.py test`). Other words go to `highground`."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -37,4 +38,8 @@ if __name__ == "__main__":
     set_up()
     if sys.argv[1:2] == ["test"]:
         sys.exit(subprocess.call([PYTHON, "-m", "pytest", *(sys.argv[2:] or ["-n", "auto"])], cwd=ROOT))
-    sys.exit(subprocess.call([PYTHON, "-m", "game", *sys.argv[1:]]))
+    game = [str(PYTHON), "-m", "game", *sys.argv[1:]]
+    if os.name == "posix":  # so that Ctrl+C and a kill reach the game itself
+        os.execv(PYTHON, game)
+    signal.signal(signal.SIGINT, lambda *_: None)  # the game hears it too, and may have something to say
+    sys.exit(subprocess.call(game))

@@ -55,9 +55,12 @@ def uncluttered(scene: Scene) -> Scene:
     )
 
 
-def paint_chart(scene: Scene, top_down: bool) -> tuple[Surface, Camera]:
-    shown = _shown(scene)
-    projection = _projection(scene.board, shown, top_down)
+def paint_chart(
+    scene: Scene, top_down: bool, shown: Bounds | None = None, is_numbered: bool = True, widest: int = _LONGEST_SIDE
+) -> tuple[Surface, Camera]:
+    """`is_numbered` is for the tiles; from above there are rulers in any case."""
+    shown = shown or _shown(scene)
+    projection = _projection(scene.board, shown, top_down, widest)
     area = _area(scene.board, shown, projection)
     surface = Surface(area.size)
     camera = Camera(surface.get_rect(), top_down)
@@ -70,7 +73,7 @@ def paint_chart(scene: Scene, top_down: bool) -> tuple[Surface, Camera]:
     for figure in scene.figures if camera.tile < _SPECK else ():
         for colour, radius in ((WHITE, _PIN), (_FALLEN if figure.out else figure.colour, _PIN - 2)):
             pygame.draw.aacircle(surface, colour, camera.to_screen(figure.centre), radius)
-    surface.fblits([*_tile_numbers(camera, scene, shown), *names])
+    surface.fblits([*(_tile_numbers(camera, scene, shown) if is_numbered else ()), *names])
     if top_down:
         _draw_rulers(surface, camera, shown)
     return surface, camera
@@ -84,9 +87,9 @@ def _shown(scene: Scene) -> Bounds:
     return Bounds(*cells[0].unionall(cells).inflate(2 * _AROUND, 2 * _AROUND).clip(bounds))
 
 
-def _projection(board: Board, shown: Bounds, top_down: bool) -> Projection:
+def _projection(board: Board, shown: Bounds, top_down: bool, widest: int) -> Projection:
     def suits(projection: Projection) -> bool:
-        most = _USUAL_SIDE if projection.tile > _READABLE_TILE[top_down] else _LONGEST_SIDE
+        most = min(_USUAL_SIDE, widest) if projection.tile > _READABLE_TILE[top_down] else widest
         return max(_area(board, shown, projection).size) <= most
 
     choices = [Projection(tile, top_down) for tile in _TILES]

@@ -3,8 +3,9 @@
 A ruleset adds its own details by subclassing these, so the window knows how to show them.
 """
 
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -131,8 +132,20 @@ class Affected(Event, frozen=True):
         raise NotImplementedError
 
 
+class Blame(NamedTuple):
+    """The points that a unit lost, to which weapon, spell or hazard, and whose that was if it was anyone's."""
+
+    points: int
+    means: str
+    dealer: str | None = None
+
+
 class Harmed(Affected, frozen=True):
     kind = "damage"
+
+    def blame(self, step: Sequence[Event], past: Sequence[Event]) -> Blame:
+        """For the balance lab, given what came before it in its own step and in the whole battle."""
+        return Blame(0, "")
 
 
 class WentOut(Event, frozen=True, tag="went_out"):

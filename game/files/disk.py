@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 import stat
+import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -115,6 +116,16 @@ def write_whole(path: Path, *pieces: bytes) -> None:
     except (OSError, ValueError, RuntimeError) as error:  # a loop of links is a RuntimeError before Python 3.13
         raise _unwritable(path, error, "name a file in a folder you can write to") from None
     _flush_names(target.parent)
+
+
+def require_writable(path: Path) -> None:
+    """Before long work whose result `write_whole` is to put there."""
+    try:
+        target = path.resolve()
+        _require_replaceable(target)
+        tempfile.TemporaryFile(dir=target.parent).close()
+    except (OSError, ValueError, RuntimeError) as error:
+        raise _unwritable(path, error, "name a file in a folder you can write to") from None
 
 
 def make_folder(folder: Path) -> None:

@@ -150,7 +150,11 @@ class Skirmish:
 
     def scenario(self, name: str = "") -> Scenario:
         """The files are read again, so that edits made since show. Raises InputError."""
-        return read_scenario(self._text(name or self.field.name, home()), home() / "skirmish")
+        return read_scenario(*self.draft(name))
+
+    def draft(self, name: str = "") -> tuple[str, Path]:
+        """The scenario's text, and the file that it is read as. Raises InputError."""
+        return self._text(name or self.field.name, home()), home() / "skirmish"
 
     def begin(self) -> Match:
         """A rematch has the same set-up, whatever is changed here meanwhile."""

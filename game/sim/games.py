@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game import ai
 from game.engine.battle import Battle
 from game.engine.orders import Order
+from game.sim.ledger import Ledger, Toll
 
 ROUND_LIMIT = 50
 """For a battle that sets none."""
@@ -24,7 +25,11 @@ class HangError(Exception):
 
 class Failure(NamedTuple):
     what: str
-    trace: str
+    trace: str = ""
+
+    @classmethod
+    def of(cls, error: Exception) -> "Failure":
+        return cls(f"{type(error).__name__}: {error}", "".join(traceback.format_exception(error)).rstrip())
 
 
 class Game(NamedTuple):
@@ -35,7 +40,12 @@ class Game(NamedTuple):
     orders: int
     thinking: Mapping[str, list[float]]
     """By side, the processor seconds of each unit move: all the orders until another unit's turn or a later time."""
+    toll: Toll
     failure: Failure | None = None
+
+    @classmethod
+    def unplayed(cls, failure: Failure) -> "Game":
+        return cls((), 0, 0, {}, Toll.empty(), failure)
 
 
 def last_round(battle: Battle) -> int:
@@ -49,7 +59,7 @@ def play(battle: Battle, seats: Mapping[str, str]) -> Game:
 
     The battle is left at its end, or just before the order that failed.
     """
-    last, given = last_round(battle), len(battle.history.orders)
+    last, given, ledger = last_round(battle), len(battle.history.orders), Ledger(battle)
     thinking: dict[str, list[float]] = defaultdict(list)
     orders_in_round, is_new_move, failure = 0, True, None
     try:
@@ -58,16 +68,16 @@ def play(battle: Battle, seats: Mapping[str, str]) -> Game:
             order = _decide(battle, seats[decision.side])
             moves = thinking[decision.side]
             moves.append(time.process_time() - start + (0 if is_new_move else moves.pop()))
-            battle.submit(order)
+            ledger.submit(order)
             is_new_move = battle.history.orders[-1].moves_on
             orders_in_round = orders_in_round + 1 if battle.view().clock.round == now else 0
             if orders_in_round > MOST_ORDERS * len(battle.view().known_units()):
                 raise HangError(f"round {now} had not ended after {orders_in_round} orders, the last '{order}'")
     except Exception as error:
-        failure = Failure(f"{type(error).__name__}: {error}", traceback.format_exc())
+        failure = Failure.of(error)
     outcome, rounds = battle.view().outcome, min(battle.view().clock.round, last)
     winners = tuple(dict.fromkeys((outcome.winner, *outcome.winners))) if outcome and outcome.winner else ()
-    return Game(winners, rounds, len(battle.history.orders) - given, dict(thinking), failure)
+    return Game(winners, rounds, len(battle.history.orders) - given, dict(thinking), ledger.toll, failure)
 
 
 def _decide(battle: Battle, level: str) -> Order:

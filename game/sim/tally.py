@@ -1,66 +1,80 @@
 """What the games of a series add up to. The order in which they finish makes no difference."""
 
-from collections.abc import Iterable
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from game.sim.games import Failure, Game
+from game.sim.ledger import Toll
 from game.sim.rates import Rate, interval
-from game.sim.series import Series
+from game.sim.series import Team, players
 
 
 class Tally:
-    def __init__(self, series: Series) -> None:
-        self.series = series
-        self.games: dict[int, Game] = {}
-        """Those that were played out, by number. Every figure is of these alone."""
+    """A game that failed is in no figure."""
+
+    def __init__(self, teams: Sequence[Team], sides: Sequence[str] = ()) -> None:
+        """The wins of `sides` are counted even if they are in no team."""
+        self.teams = teams
         self.failures: dict[int, Failure] = {}
+        self.wins, self.draws = [0, 0], 0
+        """A win by a side that neither AI had is a draw between them."""
+        self.side_wins = dict.fromkeys([*sides, *(side for team in teams for side in team)], 0)
+        self.rounds: list[int] = []
+        """The one in which each game ended."""
+        self.orders = 0
+        self.thinking = array("d"), array("d")
+        """The seconds of each unit move, by AI."""
+        self.toll = Toll.empty()
+        self._seated = [0, 0]
 
     def add(self, number: int, game: Game) -> None:
         if game.failure:
             self.failures[number] = game.failure
+            return
+        own = players(self.teams, number)
+        winners = [side for side in game.winners if side in own]
+        if winners:
+            self.wins[own[winners[0]]] += 1
         else:
-            self.games[number] = game
-
-    def __len__(self) -> int:
-        return len(self.games) + len(self.failures)
-
-    def _victor(self, number: int) -> int | None:
-        """The AI that won a game. None for a draw, and for a win by a side that neither played."""
-        players = self.series.players(number)
-        return next((players[side] for side in self.games[number].winners if side in players), None)
+            self.draws += 1
+        for side in self.side_wins.keys() & game.winners:
+            self.side_wins[side] += 1
+        for player in set(own.values()):
+            self._seated[player] += 1
+        for side, player in own.items():
+            self.thinking[player].extend(game.thinking.get(side, ()))
+        self.rounds.append(game.rounds)
+        self.orders += game.orders
+        self.toll.add(game.toll)
 
     @property
-    def draws(self) -> int:
-        return sum(self._victor(number) is None for number in self.games)
+    def finished(self) -> int:
+        return len(self.rounds)
 
-    def wins(self, player: int) -> int:
-        return sum(self._victor(number) == player for number in self.games)
-
-    def side_wins(self, side: str) -> int:
-        return sum(side in game.winners for game in self.games.values())
+    @property
+    def games(self) -> int:
+        return self.finished + len(self.failures)
 
     def rate(self, player: int) -> Rate:
-        """Of the games in which an AI had a side. With only one team, a draw is no more than a failure to win."""
-        its = [number for number in self.games if player in self.series.players(number).values()]
-        return interval(self.wins(player) + (self.draws / 2 if len(self.series.teams) > 1 else 0), len(its))
+        """A draw counts half. With only one team, each AI has every other game, and a draw is a failure to win."""
+        return interval(self.wins[player] + (self.draws / 2 if len(self.teams) > 1 else 0), self._seated[player])
 
     def side_rate(self, side: str) -> Rate:
         """A draw is shared among the teams."""
-        teams = len(self.series.teams)
-        return interval(self.side_wins(side) + (self.draws / teams if teams > 1 else 0), len(self.games))
+        teams = len(self.teams)
+        return interval(self.side_wins[side] + (self.draws / teams if teams > 1 else 0), self.finished)
 
-    def thinking(self, *players: int) -> list[float]:
-        """The milliseconds of each unit move by these AIs."""
-        return [
-            1000 * seconds
-            for number, game in self.games.items()
-            for side, player in self.series.players(number).items()
-            if player in players
-            for seconds in game.thinking.get(side, ())
-        ]
+    def damage_by_command(self) -> Counter[tuple[str | None, str]]:
+        """By the side of the unit that dealt it, if any did, and the weapon, spell or hazard."""
+        damage: Counter[tuple[str | None, str]] = Counter()
+        for harm, points in self.toll.damage.items():
+            damage[harm.dealer.side if harm.dealer else None, harm.means] += points
+        return damage
 
 
 def percentile(values: Iterable[float], percent: int) -> float:
-    """The least value that this many in a hundred do not pass; 0 if there is none."""
+    """The least of the values that this many in a hundred do not pass; 0 if there is none."""
     ranked = sorted(values)
     return ranked[max(ceil(len(ranked) * percent / 100), 1) - 1] if ranked else 0

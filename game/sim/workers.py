@@ -4,23 +4,25 @@ The standard pools will not do: they cannot drop a game that has begun, they kee
 workers live on when the parent is killed.
 """
 
+import gc
 import multiprocessing
 import os
-import pickle
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Self
 
 from game.sim.games import Failure, Game
-from game.sim.series import Series
+from game.sim.series import Recipe, Series
 
 _SPAWN = multiprocessing.get_context("spawn")  # a fork would share the window's connection to the display
 _MOST_ON_WINDOWS = 60  # it cannot wait on more pipes than that at once
+_MOST_TO_A_CORE = 4  # more would only use up memory
 
 Played = tuple[int, Game]
 
@@ -29,12 +31,14 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def played(series: Series, numbers: range, jobs: int) -> Iterator[Played]:
+def played(series: Series, numbers: range, jobs: int | None = None) -> Generator[Played, None, None]:
     """These games, as they finish. One job needs no other process. Close the iterator to stop early."""
+    jobs = min(jobs or usable_cores(), _MOST_TO_A_CORE * usable_cores())
     if min(jobs, len(numbers)) <= 1:
-        yield from ((number, series.play(number)) for number in numbers)
+        with _seldom_collecting():
+            yield from ((number, series.play(number)) for number in numbers)
         return
-    with Workers(series, numbers, jobs) as workers:
+    with Workers(series.recipe(), numbers, jobs) as workers:
         while workers.are_busy:
             yield from workers.collect(timeout=None)
 
@@ -47,9 +51,9 @@ class _Worker:
 
 
 class Workers:
-    def __init__(self, series: Series, numbers: range, jobs: int, yielding: bool = False) -> None:
+    def __init__(self, recipe: Recipe, numbers: range, jobs: int, yielding: bool = False) -> None:
         """`yielding` workers run at a low priority, so that a window keeps its frames. `collect` starts them."""
-        self._series, self._yielding = pickle.dumps(series), yielding
+        self._recipe, self._yielding = recipe, yielding
         self._jobs = min(jobs, _MOST_ON_WINDOWS) if os.name == "nt" else jobs
         self._waiting = numbers
         self._workers: dict[Connection, _Worker] = {}
@@ -98,7 +102,7 @@ class Workers:
             game: Game | None = pipe.recv()
         except (EOFError, OSError):
             what = f"its process died, with exit status {self._dismiss(pipe)}"
-            return number, Game((), 0, 0, {}, Failure(what, ""))
+            return number, Game.unplayed(Failure(what))
         if game and not self._waiting:
             self._dismiss(pipe)
             return number, game
@@ -106,7 +110,7 @@ class Workers:
             if game:
                 worker.number = self._next_number()
             else:
-                pipe.send_bytes(self._series)
+                pipe.send(self._recipe)
             pipe.send(worker.number)
         return (number, game) if game else None
 
@@ -128,16 +132,34 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A full collection of garbage walks all the AI's caches, and finds next to nothing."""
+    young, middle, old = gc.get_threshold()
+    gc.set_threshold(young, middle, 100 * old)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, middle, old)
+
+
 def _work(pipe: Connection, yielding: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows that is not inherited
     threading.Thread(target=_die_with_parent, daemon=True).start()  # it never touches a battle, so esper is safe
     if yielding and hasattr(os, "nice"):
-        os.nice(19)
-    with suppress(EOFError, OSError):
+        os.nice(10)
+    with suppress(EOFError, OSError), _seldom_collecting():
         pipe.send(None)
-        series: Series = pipe.recv()
+        recipe: Recipe = cache(pipe.recv())
         while True:
-            pipe.send(series.play(pipe.recv()))
+            pipe.send(_play(recipe, pipe.recv()))
+
+
+def _play(recipe: Recipe, number: int) -> Game:
+    try:
+        return recipe().play(number)
+    except Exception as error:  # such as a sheet that has been spoilt since it was picked
+        return Game.unplayed(Failure.of(error))
 
 
 def _die_with_parent() -> None:

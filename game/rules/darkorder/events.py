@@ -1,12 +1,13 @@
 """What the log says of a battle, and why."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.events import NUMBERED, Affected, Attacked, Event, Harmed
+from game.engine.events import NUMBERED, Affected, Attacked, Blame, Event, Harmed
 from game.engine.panels import Chance
 from game.rules.darkorder.hits import Result, Swing
 from game.rules.darkorder.model import DIE, Stat
@@ -119,6 +120,16 @@ class Damaged(Harmed, frozen=True, tag="dark.damaged"):
 
     def caption(self) -> str:
         return str(self.after - self.before)
+
+    def blame(self, step: Sequence[Event], past: Sequence[Event]) -> Blame:
+        """A power that lingers is put down to the last unit that used it."""
+        points = self.before - self.after
+        for event in reversed(step):
+            if isinstance(event, Swung) and self.cause in (f"{event.unit}'s {event.swing.weapon}", "an attack"):
+                return Blame(points, event.swing.weapon, event.unit)
+        uses = (f"casts {self.cause} ", f"uses {self.cause} ")
+        users = (e.unit for e in reversed(past) if isinstance(e, Hurled | Changed) and f"{e.what} ".startswith(uses))
+        return Blame(points, self.cause, next(users, None))
 
 
 class Changed(Affected, frozen=True, tag="dark.changed"):

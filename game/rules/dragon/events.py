@@ -1,9 +1,11 @@
 """What the log says of a battle, and why."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.events import Affected, Attacked, Event, Harmed, Swept
+from game.engine.events import Affected, Attacked, Blame, Delivery, Event, Harmed, Swept
 from game.rules.dragon.harm import Blow
 from game.rules.dragon.model import Face, Result
 from game.rules.dragon.rolls import Tally
@@ -11,6 +13,7 @@ from game.rules.dragon.terms import Terms
 
 _PLURALS = {Result.MANEUVER: "maneuvers", Result.SAVE: "saves"}
 _LONGEST_VERDICT = 24
+_TURNED_BACK = {"its own blow": "a blow turned back", "its prey's struggles": "struggling"}
 
 
 def counted(amount: int, result: Result) -> str:
@@ -34,6 +37,11 @@ class Throw(Struct, frozen=True):
     @property
     def shown(self) -> tuple[Face, ...]:
         return self.own + self.extra
+
+    def shows(self, name: str) -> bool:
+        """Whether an icon of this name is up. A breath is named with its colour, as in `red breath`."""
+        icon = "breath" if name.endswith(" breath") else name.casefold().replace(" ", "_")
+        return any(face.icon == icon for face in self.shown)
 
     def __str__(self) -> str:
         return ", ".join(map(str, self.shown)) or "nothing"
@@ -112,6 +120,11 @@ class Assailed(Attacked, frozen=True, tag="dragon.assailed"):
     def caption(self) -> str:
         return ""  # the faces say it
 
+    @property
+    def means(self) -> str:
+        kind = "missile" if self.delivery is Delivery.SHOT else "melee"
+        return "charge" if self.how.startswith("charges") else "free attack" if self.how.startswith("takes") else kind
+
 
 class Damaged(Harmed, frozen=True, tag="dragon.damaged"):
     cause: str
@@ -130,6 +143,24 @@ class Damaged(Harmed, frozen=True, tag="dragon.damaged"):
 
     def caption(self) -> str:
         return f"-{self.blow.damage}" if self.blow.damage else "saved"
+
+    def blame(self, step: Sequence[Event], past: Sequence[Event]) -> Blame:
+        """`cause` names an attacker, a spell, a breath or an icon, and the latest that fits it is taken."""
+        points, cause = self.before - self.after, self.cause
+        for event in reversed(past):
+            is_anothers = event.unit != self.unit
+            match event:
+                case Assailed() if is_anothers and cause in (event.unit, "an attack"):
+                    return Blame(points, event.means, event.unit)
+                case Damaged() if is_anothers and cause in _TURNED_BACK:
+                    return Blame(points, _TURNED_BACK[cause], event.unit)
+                case Breathed() if cause == f"{event.colour} breath":
+                    return Blame(points, cause, event.unit)
+                case SpellCast() if cause == event.label:
+                    return Blame(points, cause, event.unit)
+                case Assailed() | Rolled() if is_anothers and event.throw.shows(cause):
+                    return Blame(points, cause, event.unit)
+        return Blame(points, cause)
 
 
 class Changed(Affected, frozen=True, tag="dragon.changed"):

@@ -1,9 +1,11 @@
 """What PVP-RP writes in the log."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.events import Affected, Attacked, Delivery, Event, Harmed
+from game.engine.events import Affected, Attacked, Blame, Delivery, Event, Harmed
 from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.model import mp_text
 
@@ -101,6 +103,13 @@ class Damaged(Harmed, frozen=True, tag="pvp.damaged"):
 
     def why(self) -> tuple[str, ...]:
         return self.rules
+
+    def blame(self, step: Sequence[Event], past: Sequence[Event]) -> Blame:
+        """A command lands in one step, with the falls that it causes. Any other harm names its cause in its rules."""
+        points = sum(wound.total for wound in self.wounds)
+        if deed := next((event for event in step if isinstance(event, AttackRolled | Used)), None):
+            return Blame(points, deed.command, deed.unit)
+        return Blame(points, self.rules[0].partition("(")[2].removesuffix(")"))
 
 
 class Maimed(Event, frozen=True, tag="pvp.maimed"):

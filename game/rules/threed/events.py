@@ -1,10 +1,12 @@
 """What the log says of a battle, and why."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from game.board.space import Spot
 from game.engine.chance import ChanceRoll
-from game.engine.events import Affected, Attacked, Event, Harmed
+from game.engine.events import Affected, Attacked, Blame, Event, Harmed
 from game.rules.threed.blows import Blow
 from game.rules.threed.checks import Check
 from game.rules.threed.model import Aptitude, Area, Points
@@ -95,6 +97,14 @@ class Wounded(Harmed, frozen=True, tag="threed.wounded"):
 
     def caption(self) -> str:
         return str(sum(self.after) - sum(self.before))
+
+    def blame(self, step: Sequence[Event], past: Sequence[Event]) -> Blame:
+        """A wound follows its blow, or else a failed check at an obstacle."""
+        points = sum(self.before) - sum(self.after)
+        cause = next((event for event in reversed(past) if isinstance(event, Struck | Checked)), None)
+        if isinstance(cause, Struck) and cause.target == self.unit:
+            return Blame(points, cause.blow.means, cause.unit)
+        return Blame(points, "an obstacle")
 
 
 class PointsChanged(Affected, frozen=True, tag="threed.points_changed"):
