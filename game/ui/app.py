@@ -75,6 +75,9 @@ class Scene:
         """Look at the files, on top or not, so long after the last look. Returns whether there is news to draw."""
         return False
 
+    def rest(self) -> None:
+        """Stop any work in the background. It is called when the scene is closed."""
+
     def draw_over(self, canvas: Canvas) -> None:
         """Draw on whichever scene is on top."""
 
@@ -105,6 +108,8 @@ class App:
 
     def close(self, scene: Scene) -> None:
         """Remove a scene and all that lie over it. The window closes with the last one."""
+        for closing in self.scenes[self.scenes.index(scene) :]:
+            closing.rest()
         del self.scenes[self.scenes.index(scene) :]
         self.canvas.hotspots.clear()
 
@@ -159,7 +164,8 @@ class App:
 
         rows = [*map(Row, rescued.lines())]
         rows += [Row("Continue, in the menu, takes it up again.")] * rescued.can_continue
-        del self.scenes[1:]
+        for above in self.scenes[1:2]:
+            self.close(above)
         self._held.clear()
         self.screen.set_clip(None)
         self.push(notice := Dialog(self, "Something went wrong", rows, colour=theme.DANGER, width=860))
@@ -170,8 +176,8 @@ class App:
         for event in pygame.event.get():
             if event.type == pygame.TEXTINPUT and self.scenes[-1:] != on_top:
                 continue  # the letter of the key that has just opened this scene
-            if event.type == pygame.QUIT:
-                self.scenes.clear()
+            if event.type == pygame.QUIT and self.scenes:
+                self.close(self.scenes[0])
             if self.scenes:
                 self._dispatch(event)
         if self.scenes:

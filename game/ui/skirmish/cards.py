@@ -10,9 +10,9 @@ from game.play.squads import MOST_UNITS, Member, Squad
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.skirmish.board import COLOURS
-from game.ui.skirmish.widgets import SEAT_NAMES, chooser, face, grid, legible, panel
+from game.ui.skirmish.widgets import SEAT_NAMES, SEAT_NOTES, chooser, face, grid, legible, panel
 
-HEIGHT = 226
+HEIGHT = 242
 _VACANT = (0, 0, 0, 50)
 _WIDEST, _ADD_WIDTH, _GAP = 372, 100, 8
 
@@ -47,8 +47,11 @@ def _draw_card(canvas: Canvas, rect: FRect, skirmish: Skirmish, squad: Squad, ed
         canvas.button(f"remove {side}", cross, remove, "\N{MULTIPLICATION SIGN}", tip=f"Remove {side}")
     seat = FRect(room.x, room.y + 32, room.w, 30)
     chooser(canvas, f"{side} seat", seat, SEAT_NAMES, squad.seat, partial(setattr, squad, "seat"))
+    canvas.label(
+        SEAT_NOTES[squad.seat], (room.centerx, seat.bottom + 10), 11, theme.MUTED, anchor="center", width=room.w
+    )
 
-    slots = FRect(room.x, seat.bottom + 6, room.w, 102)
+    slots = FRect(room.x, seat.bottom + 22, room.w, 102)
     for number, slot in enumerate(grid(slots, MOST_UNITS // 2, 2)):
         member = squad.members[number] if number < len(squad.members) else None
         if member:

@@ -19,6 +19,7 @@ from game.play.match import HUMAN, Match
 from game.play.skirmish import Skirmish
 from game.play.squads import Squad
 from game.rules import RULESETS
+from game.sim.trial import Trial
 from game.ui import theme
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
@@ -26,7 +27,7 @@ from game.ui.pointer import Lens
 from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import Dialog, Row, problem_dialog
 from game.ui.scenes.players import House
-from game.ui.skirmish import cards
+from game.ui.skirmish import cards, evenness
 from game.ui.skirmish.board import FOG, board_scene
 from game.ui.skirmish.deploy import DeployScene
 from game.ui.skirmish.roster import RosterScene
@@ -51,6 +52,8 @@ class SetupScene(Scene):
         self._added_maps: list[Path] = []
         self._added_sheets: list[Path] = []
         self._broken_map: Path | None = None
+        self.trial: Trial | None = None
+        """Its games go on only while this screen is in sight, and the set-up is as it was."""
         home.prepare_home()
 
     def add_file(self, path: Path) -> None:
@@ -111,6 +114,25 @@ class SetupScene(Scene):
         if self._is_sound():
             self._app.push(SaveScene(self._app, self.skirmish, self._saved))
 
+    def _toggle_trial(self) -> None:
+        if self.trial and self.trial.is_running:
+            self.trial.stop()
+        elif self._is_sound():
+            self.trial = Trial(self.skirmish)
+
+    def poll(self, seconds: float) -> bool:
+        if self.trial is None:
+            return False
+        if self.trial.is_of(self.skirmish):
+            return self.trial.advance()
+        self.rest()
+        return True
+
+    def rest(self) -> None:
+        if self.trial:
+            self.trial.stop()
+        self.trial = None
+
     @property
     def _has_people(self) -> bool:
         return any(squad.seat == HUMAN for squad in self.skirmish.squads)
@@ -118,6 +140,7 @@ class SetupScene(Scene):
     def _go_on(self) -> None:
         if not self._is_sound():
             return
+        self.rest()
         if self._has_people:
             DeployScene(self._app, self.skirmish, self._start, self._save, self._house.sitting.names).open()
         else:
@@ -140,6 +163,7 @@ class SetupScene(Scene):
         keys: dict[int, Callable[[], object]] = {
             **dict.fromkeys(ENTER, self._go_on),
             pygame.K_F2: self._save,
+            pygame.K_h: self._toggle_trial,
             pygame.K_o: self._browse,
             pygame.K_p: self._players,
             pygame.K_ESCAPE: partial(self._app.close, self),
@@ -164,6 +188,8 @@ class SetupScene(Scene):
         canvas.label(size, (row.x + 6, 58), 13, theme.MUTED)
         self._draw_column(canvas, FRect(12, 12, _COLUMN, area.h - 24))
         cards.draw_cards(canvas, row, skirmish, self._edit)
+        corner = FRect(row.right - evenness.WIDTH, 12, evenness.WIDTH, stage.h)
+        evenness.draw_evenness(canvas, corner, skirmish, self.trial, self._toggle_trial)
         if lack := skirmish.fault():
             banner = FRect(0, 0, canvas.measure(lack, 14) + 32, 32).move_to(midbottom=(row.centerx, row.y - 8))
             canvas.box(banner, theme.TIP, theme.DANGER)

@@ -18,6 +18,13 @@ T = TypeVar("T")
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 SEAT_NAMES = {seat: "Human" if seat == HUMAN else f"{seat.title()} AI" for seat in SEATS}
+SEAT_NOTES = {
+    HUMAN: "A person at this screen",
+    "hard": "Plays its best plans forward",
+    "normal": "Takes the best move it sees",
+    "easy": "Makes a beginner's mistakes",
+    "random": "Gives any legal order",
+}
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _ARROW_WIDTH = 28
 
