@@ -4,6 +4,7 @@ The units' choices are loosened by chance. If they were not, a plan could be pic
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -11,13 +12,14 @@ from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.tactics.plans import Gist
 from game.engine.tactics.sandbox import Work
-from game.engine.tactics.sketch import Blow, Piece, Sketch
+from game.engine.tactics.sketch import Legs, Piece, Range, Sketch
 
 _ALIVE = 0.35  # the share of a unit's worth that only its fall takes
 _LUCK = 0.9  # how far a blow may fall from its mean, as a share of it
 _TASTE = 0.35  # the same for how much a target is wanted
 _FADING = 0.75  # what each round counts for, against the one before
 _SPOTS = 6  # the best places to go, of which chance picks one
+_KEPT = 1 << 14  # answers, from one thought to the next
 _WOUND = 0.95  # the most that a blow takes without killing
 
 
@@ -99,7 +101,7 @@ class Playouts:
                 if (gain := want * _loss(life, harm := blow.harms.get(foe, 0.0))) <= best:
                     continue
                 if (stands := self._stands.get(key := (piece.unit, number, here, there))) is None:
-                    stands = self._stands[key] = _stands(piece, blow, here, there)
+                    stands = self._stands[key] = _stands(blow.range, blow.legs, piece.post, here, there)
                     yield
                 if stands and (stand := self._free(stands, here, whim)):
                     best, choice = gain, (foe, _rolled(blow.rolls[foe], luck) if blow.rolls else harm * luck, stand)
@@ -109,7 +111,7 @@ class Playouts:
             return self._hurt(foe, harm)
         if here not in piece.post and (goals := piece.post or self._nearest(here, foes)):
             if (ends := self._advances.get(way := (piece.unit, here, goals))) is None:
-                ends = self._advances[way] = _advances(piece, here, goals)
+                ends = self._advances[way] = _advances(piece.legs, here, goals)
                 yield
             spots[piece.unit] = self._free(ends, here, whim) or here
         return 0.0
@@ -149,17 +151,19 @@ def _loss(life: float, harm: float) -> float:
     return (1 - _ALIVE) * harm if harm < life else _ALIVE + (1 - _ALIVE) * life
 
 
-def _stands(piece: Piece, blow: Blow, here: Spot, there: Spot) -> list[Spot]:
+@lru_cache(_KEPT)
+def _stands(span: Range, legs: Legs | None, post: tuple[Spot, ...], here: Spot, there: Spot) -> list[Spot]:
     """As far from the target as can be, and then by the shortest walk."""
-    reach = blow.legs.reach(here) if blow.legs else {here: 0}
-    found = blow.range.stands(there).intersection(reach)
-    if here in piece.post:
-        found = found.intersection(piece.post)
+    reach = legs.reach(here) if legs else {here: 0}
+    found = span.stands(there).intersection(reach)
+    if here in post:
+        found = found.intersection(post)
     return sorted(found, key=lambda spot: (-squares_apart(spot, there), reach[spot], spot))[:_SPOTS]
 
 
-def _advances(piece: Piece, here: Spot, goals: tuple[Spot, ...]) -> list[Spot]:
-    reach, costs = piece.legs.reach(here), piece.legs.ways.to(goals)
+@lru_cache(_KEPT)
+def _advances(legs: Legs, here: Spot, goals: tuple[Spot, ...]) -> list[Spot]:
+    reach, costs = legs.reach(here), legs.ways.to(goals)
     if ends := [spot for spot in reach if spot in costs]:
         return sorted(ends, key=costs.__getitem__)[:_SPOTS]
     return sorted(reach, key=lambda spot: squares_apart(spot, goals[0]))[:_SPOTS]
