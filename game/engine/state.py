@@ -235,7 +235,7 @@ class State(View):
 
     def step_to(self, unit: str, spot: Spot) -> None:
         position = self.get(unit, Position)
-        self.put(unit, replace(position, spot=spot))
+        self.put(unit, Position(spot, position.size))
         self.emit(Stepped(unit, position.spot, spot))
 
     def turn(self, unit: str, way: Direction, cause: str = "") -> None:

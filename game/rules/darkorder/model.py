@@ -78,6 +78,9 @@ class Do(StrEnum):
     REVEAL = "reveal"
 
 
+_HARMS = (Do.DAMAGE, Do.DRAIN, Do.PUSH, Do.FRIGHTEN, Do.STRIKE, Do.REVEAL)
+
+
 class Effect(Struct, frozen=True, omit_defaults=True):
     """`amount` is multiplied by training. A passed check of `resist` halves damage, and avoids all else."""
 
@@ -138,8 +141,7 @@ class Power(Card, frozen=True, kw_only=True):
 
     @property
     def is_hostile(self) -> bool:
-        harms = (Do.DAMAGE, Do.DRAIN, Do.PUSH, Do.FRIGHTEN, Do.STRIKE, Do.REVEAL)
-        return self.aim is Aim.ENEMY or any(e.do in harms or e.resist for e in self.effects if not e.on_self)
+        return self.aim is Aim.ENEMY or any(e.do in _HARMS or e.resist for e in self.effects if not e.on_self)
 
 
 class Weapon(Card, frozen=True, kw_only=True):

@@ -55,16 +55,16 @@ def centre_of(view: View, unit: str, target: str | Spot | None) -> Spot:
 
 def touched(view: View, unit: str, power: Power, target: str | Spot | None) -> list[str]:
     """Its target first. In a step, that takes in hidden units too."""
-    centre = centre_of(view, unit, target)
-    first = [] if isinstance(target, Spot) or (power.aim is Aim.SELF and power.is_hostile) else [target or unit]
+    centre, is_hostile = centre_of(view, unit, target), power.is_hostile
+    first = [] if isinstance(target, Spot) or (power.aim is Aim.SELF and is_hostile) else [target or unit]
 
     def is_meant(other: str) -> bool:
-        if power.is_hostile and not power.spares_friends:
+        if is_hostile and not power.spares_friends:
             return other != unit
-        return view.are_enemies(unit, other) == power.is_hostile
+        return view.are_enemies(unit, other) == is_hostile
 
-    near = (other for other in view.standing() if other not in first and is_meant(other))
-    return [*first, *(other for other in near if is_caught(view, power, centre, view.spot(other)))]
+    near = (other for other in view.standing() if is_caught(view, power, centre, view.spot(other)))
+    return [*first, *(other for other in near if other not in first and is_meant(other))]
 
 
 def is_caught(view: View, power: Power, centre: Spot, spot: Spot) -> bool:

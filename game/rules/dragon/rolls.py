@@ -94,7 +94,7 @@ def bearing_on(statuses: Sequence[Status], purpose: Purpose) -> list[Status]:
 def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
     statuses = statuses_on(view, unit)
     has_chance = bool(statuses and second_chance(view, statuses))
-    return _roller(codex_of(view), view.get(unit, Fighter), purpose, view.setup.region, tuple(statuses), has_chance)
+    return _roller(codex_of(view), view.get(unit, Fighter), purpose, view.setup.region, statuses, has_chance)
 
 
 @lru_cache(maxsize=2048)
@@ -140,7 +140,7 @@ def _undoubled(worth: Worth, statuses: Sequence[Status]) -> Worth:
     return worth
 
 
-def second_chance(view: View, statuses: list[Status]) -> Status | None:
+def second_chance(view: View, statuses: Sequence[Status]) -> Status | None:
     return next((s for s in statuses if Flag.SECOND_CHANCE in s.boon.flags and s.stamp != view.clock.round), None)
 
 

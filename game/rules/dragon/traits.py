@@ -28,13 +28,14 @@ def full_hp(view: View, fighter: Fighter) -> int:
     return fighter.health if QUICK in view.setup.options else fighter.hit_points
 
 
-def statuses_on(view: View, unit: str) -> list[Status]:
+@reads(Statuses, Identity, Fighter)
+def statuses_on(view: View, unit: str) -> tuple[Status, ...]:
     """Its own, and then those on its army or on everyone."""
     own, wide = view.get(unit, Statuses).held, view.get(BATTLE, Statuses).held
     if not wide:
-        return list(own)
+        return own
     army, species = view.controller(unit), view.get(unit, Fighter).species
-    return [*own, *(status for status in wide if status.army in ("", army) and status.species in ("", species))]
+    return (*own, *(status for status in wide if status.army in ("", army) and status.species in ("", species)))
 
 
 def status_with(view: View, unit: str, flag: Flag) -> Status | None:

@@ -47,10 +47,9 @@ class Ways:
     def out_of(self, start: Spot) -> dict[Spot, int]:
         """Each spot one step or jump away, with its cost in tenths."""
         if start not in self._known:
-            ends = [*openings(self._board, start, self._widest_gap), *self._air_beside(start, [start.h])]
+            ends = [*_openings(self._board, start, self._widest_gap), *self._air_beside(start, [start.h])]
             ground = self._board.terrain(start)
-            costs = ((end, self._cost(start, ground, end)) for end in ends)
-            self._known[start] = {end: cost for end, cost in costs if cost is not None}
+            self._known[start] = {end: cost for end in ends if (cost := self._cost(start, ground, end)) is not None}
         return self._known[start]
 
     def links(self, start: Spot) -> Iterable[tuple[Spot, int]]:
@@ -117,6 +116,12 @@ class Ways:
 
 
 _ways = lru_cache(maxsize=64)(Ways)
+
+
+@lru_cache(maxsize=1 << 15)
+def _openings(board: Board, start: Spot, widest_gap: int) -> tuple[Spot, ...]:
+    """The same for every kind of mover that jumps as far."""
+    return tuple(openings(board, start, widest_gap))
 
 
 def ways_of(view: View, unit: str) -> Ways:
