@@ -97,7 +97,8 @@ def by_outcome(view: View, plans: list[Plan], seed: int, style: Style, in_full: 
         entrants, dropped = entrants[:kept], entrants[kept:] + dropped
         if not _differ([entrant.plan for entrant in entrants], in_full):
             break
-    return [*(entrant.plan for entrant in entrants + dropped), *(plan for plan in plans if not plan.gist or plan.value < least)]
+    unplayed = [plan for plan in plans if not plan.gist or plan.value < least]
+    return [entrant.plan for entrant in entrants + dropped] + unplayed
 
 
 def trials(view: View, unit: str, gists: Sequence[Gist], seed: int, style: Style) -> Work[list[list[Trial]]]:
