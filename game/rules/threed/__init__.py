@@ -16,6 +16,8 @@ from game.rules.threed.secrets import veil
 from game.rules.threed.soundness import is_sound
 from game.rules.threed.steps import acting, harm, landing, rounds, tasks, walking
 from game.rules.threed.tactics import plans
+from game.rules.threed.tactics.sketching import sketch
+from game.rules.threed.tactics.temper import STYLES
 
 RULESET = Ruleset(
     name="3d-rpg",
@@ -53,4 +55,6 @@ RULESET = Ruleset(
     write_sheet=sheet.write_sheet,
     draws=draws,
     plans=plans,
+    styles=STYLES,
+    sketch=sketch,
 )

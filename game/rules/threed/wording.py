@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import asdict
 
@@ -52,6 +53,7 @@ _EMBLEMS_BY_DAMAGE = {"fire": "flame", "frost": "frost", "cold": "frost", "ice":
 _EMBLEMS_BY_CATEGORY = {Category.MENTAL: "book", Category.PHYSICAL: "fist", Category.REACTIVE: "wind"}
 
 
+@lru_cache(maxsize=1024)
 def figures(card: Card) -> tuple[str, ...]:
     """Every figure and effect of a card, a few to a line, without its description."""
     lines: list[str] = []
