@@ -12,4 +12,4 @@ from game.rules.threed.tactics.planner import Planner
 
 
 def plans(view: View, decision: Decision, seed: int, style: Style) -> Iterator[Plan | None]:
-    yield from Planner(view, decision.actors(view)[0], seed).plans()
+    yield from Planner(view, decision.actors(view)[0], seed, style).plans()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.engine.index import reads_unit
 from game.engine.orders import Order
 from game.engine.view import View
 from game.rules.threed.blows import Blow, Guard, guard_of
@@ -48,6 +49,7 @@ class Fighter:
         self._unit = unit
 
     @staticmethod
+    @reads_unit
     def of(view: View, unit: str) -> "Fighter":
         parts = (view.get(unit, kind) for kind in (Character, Kit, Effects, Caps, Stats))
         key = (unit, view.setup.options, view.stance(unit, DESIRE), *parts)

@@ -56,7 +56,7 @@ def steps_out(board: Board, size: Size, start: Spot) -> tuple[tuple[Spot, int], 
 
 
 @lru_cache(maxsize=1 << 16)
-def _steps_in(board: Board, size: Size, end: Spot) -> tuple[tuple[Spot, int], ...]:
+def steps_in(board: Board, size: Size, end: Spot) -> tuple[tuple[Spot, int], ...]:
     """Those that can also be taken back, which leaves out only the longest drops."""
     near = steps_from(board, end, size)
     return tuple((start, cost) for start in near for to, cost in steps_out(board, size, start) if to == end)
@@ -69,7 +69,7 @@ class Field:
         tested = frozenset(spot for inside, _ in tolls for spot in inside)
 
         def links(end: Spot) -> Sequence[tuple[Spot, int]]:
-            steps = _steps_in(board, size, end)
+            steps = steps_in(board, size, end)
             return [(start, cost + toll_of(tolls, start, end)) for start, cost in steps] if end in tested else steps
 
         self.goals = goals
@@ -93,3 +93,18 @@ class Field:
 
 
 field = lru_cache(maxsize=64)(Field)
+
+
+def way_to(view: View, unit: str) -> Field:
+    """To the ground under a unit, for a small body and with no tolls."""
+    return field(view.board, (1, 1), floor_under(view, unit), ())
+
+
+def floor_under(view: View, unit: str) -> tuple[Spot, ...]:
+    return tuple(floor_at(view.board, spot) for spot in view.footprint(unit))
+
+
+@lru_cache(maxsize=1 << 13)
+def floor_at(board: Board, spot: Spot) -> Spot:
+    """Part of a large body may be over lower ground."""
+    return next((floor for floor in reversed(board.surfaces(*spot.cell)) if floor.h <= spot.h), spot)

@@ -7,14 +7,14 @@ from game.board.areas import surfaces_within
 from game.board.sight import has_line
 from game.board.space import Spot, footprint
 from game.engine.dice import mix
-from game.engine.tactics.missions import Mission, Role
+from game.engine.tactics.missions import Role
 from game.engine.tactics.sandbox import Sandbox, Work
 from game.engine.tactics.searching import place_to_search, warm_trails
 from game.rules.threed.components import Stats
 from game.rules.threed.pace import speed_of
 from game.rules.threed.ranges import SQUARE, feet
 from game.rules.threed.tactics.arms import Arm
-from game.rules.threed.tactics.distances import Field, field
+from game.rules.threed.tactics.distances import Field, field, floor_at, floor_under, way_to
 from game.rules.threed.tactics.outlook import Outlook, appeal
 from game.rules.threed.tactics.tempo import blows_a_round, second_to_cover
 from game.rules.threed.tactics.walks import Walker
@@ -38,6 +38,8 @@ class Standing(NamedTuple):
 
     worth: float
     exposure: float
+    danger: float
+    """The share of its life that it is likely to lose there, before it acts in the next round."""
 
 
 class _Foe(NamedTuple):
@@ -56,16 +58,16 @@ class _Foe(NamedTuple):
 
 
 class Ground:
-    def __init__(self, box: Sandbox, unit: str, mission: Mission, outlook: Outlook, walker: Walker, seed: int) -> None:
+    def __init__(self, box: Sandbox, outlook: Outlook, walker: Walker, seed: int) -> None:
+        unit, mission, style = outlook.unit, outlook.mission, outlook.style
         self._box, self._unit, self._mission, self._outlook, self._walker = box, unit, mission, outlook, walker
         self._seed, self._board, self._area = seed, box.board, frozenset(mission.area)
         self._initiative, self._speed = box.get(unit, Stats).initiative, speed_of(box, unit)
         self._shoots = unit in outlook.favourites and not outlook.favourites[unit].reach.by_hand
-        patience = 1.0 if mission.role in (Role.WARD, Role.SURVIVOR) else max(0, 1 - box.clock.round / _PATIENCE)
+        wariness = style.caution * outlook.patience(_PATIENCE) * (0.5 if mission.is_pressed else 1)
         self._is_shy = self._shoots or mission.role is Role.WARD
-        self._caution = (
-            patience * (_CAUTION_FAR if self._is_shy else _CAUTION_CLOSE) * (0.5 if mission.is_pressed else 1)
-        )
+        self._caution = wariness * (_CAUTION_FAR if self._is_shy else _CAUTION_CLOSE)
+        self._drive, self._room = style.drive, _ROOM * style.caution * self._shoots
         self._is_alone = not any(self._area.intersection(box.footprint(friend)) for friend in mission.friends)
         goals = self._goals()
         self._way = field(self._board, walker.size, tuple(goals), walker.tolls) if goals else None
@@ -75,8 +77,8 @@ class Ground:
     def prepare(self) -> Iterator[None]:
         box, unit, outlook = self._box, self._unit, self._outlook
         for foe in sorted(outlook.foes[unit], key=lambda foe: outlook.gap(unit, foe))[:_MOST_FOES]:
-            way = field(self._board, (1, 1), tuple(self._floor_under(foe)), ())
-            yield from way.measure(under := self._floor_under(unit))
+            way = way_to(box, foe)
+            yield from way.measure(under := floor_under(box, unit))
             if outlook.gap(unit, foe) > SQUARE:
                 outlook.walks[unit, foe] = outlook.walks[foe, unit] = min(map(way.feet, under))
             arm, draws = outlook.favourites[foe], outlook.appeals[foe]
@@ -117,12 +119,16 @@ class Ground:
             if self._way:
                 yield from self._way.measure([spot])
             for foe in self._foes:
-                yield from foe.field.measure([self._floor(spot)])
+                yield from foe.field.measure([floor_at(self._board, spot)])
             whim = mix(self._seed, *spot) % 100 / 1e6
-            prospects, exposure = self._prospects(spot)
-            self._values[spot] = Standing(self._progress(spot) + prospects + whim, exposure)
+            prospects, exposure, danger = self._prospects(spot)
+            self._values[spot] = Standing(self._progress(spot) + prospects + whim, exposure, danger)
             yield
         return self._values[spot]
+
+    def to_go(self, spot: Spot) -> int:
+        """The feet to what the unit is after, from a spot that has been valued."""
+        return self._way.feet(spot) if self._way else 0
 
     def _is_in_area(self, spot: Spot) -> bool:
         return not self._area.isdisjoint(footprint(spot, self._walker.size))
@@ -141,22 +147,15 @@ class Ground:
         if mission.role in (Role.WARD, Role.SURVIVOR):
             return []
         if hunted := [foe for foe in mission.quarry if foe in foes] or foes:
-            return [spot for foe in hunted for spot in self._floor_under(foe)]
+            return [spot for foe in hunted for spot in floor_under(box, foe)]
         if spots := warm_trails(box, unit) or mission.rally:
             return spots
         return surfaces_within(self._board, place_to_search(box, unit, self._seed, _SECTOR, 1), 2)
 
-    def _floor_under(self, unit: str) -> list[Spot]:
-        return [self._floor(spot) for spot in self._box.footprint(unit)]
-
-    def _floor(self, spot: Spot) -> Spot:
-        """Part of a large body may be over lower ground."""
-        return next((floor for floor in reversed(self._board.surfaces(*spot.cell)) if floor.h <= spot.h), spot)
-
     def _progress(self, spot: Spot) -> float:
         if not self._way:
             return 0.0
-        role, walk = self._mission.role, self._way.feet(spot)
+        role, walk = self._mission.role, self._drive * self._way.feet(spot)
         if role is Role.RUNNER:
             return VICTORY if self._is_in_area(spot) else -_PULL_EXIT * walk
         if role is Role.HOLDER:
@@ -173,7 +172,7 @@ class Ground:
         best = danger = exposure = 0.0
         room = _ROOM_ENOUGH
         for foe in self._foes:
-            walk, crow = foe.field.feet(self._floor(spot)), feet(spot, foe.body[0])
+            walk, crow = foe.field.feet(floor_at(self._board, spot)), feet(spot, foe.body[0])
             is_open = (self._shoots or not foe.arm.reach.by_hand) and has_line(self._board, spot, foe.body[0])
             for arm, gain in foe.prey:
                 earliest = second_to_cover(_to_close(arm, walk, crow, is_open), self._speed)
@@ -184,7 +183,8 @@ class Ground:
             danger += threat * blows
             exposure += threat * len(self._outlook.blows_to_come(foe.name, foe.arm, gap))
             room = min(room, walk if foe.arm.reach.by_hand else room)
-        return Standing(best - self._caution * danger + _ROOM * room * self._shoots, self._caution * exposure)
+        loss = (exposure + danger / 2) / self._outlook.worth[self._unit]
+        return Standing(best - self._caution * danger + self._room * room, self._caution * exposure, loss)
 
 
 def _to_close(arm: Arm, walk: int, crow: int, is_open: bool) -> int:

@@ -26,17 +26,17 @@ class Skills:
 
     def worth(self, deed: Deed, since: int) -> float:
         """For a deed whose effect holds from a second on. A spell's drain is counted with its blow."""
-        box, unit, worth = self._box, self._unit, self._outlook.worth
+        box, unit, outlook = self._box, self._unit, self._outlook
         card = card_of(box, unit, deed)
         if any(task.deed == deed and not box.are_enemies(unit, other) for other, task in box.each(Task)):
             return 0.0  # a friend is seeing to it
         if isinstance(card, Item):
-            kept = _THRIFT * _HEALING * card.heal / life(box.get(deed.target, Character).maps)
+            kept = outlook.style.thrift * _THRIFT * _HEALING * card.heal / life(box.get(deed.target, Character).maps)
             return self._healing(deed.target, card.heal) - kept
         if not isinstance(card, Skill) or not (card.heal or card.delay or card.one_blow or card.bonus != Bonus()):
             return 0.0
         gain = sum(self._gain(card, other, since) for other in caught(box, unit, deed))
-        cost = 0.0 if card.damage_force else worth[unit] * drained(box.get(unit, Caps).points, card.drain)
+        cost = 0.0 if card.damage_force else outlook.price(unit, drained(box.get(unit, Caps).points, card.drain))
         return gain and gain * chance(skill_check(box, unit, card).target) - cost
 
     def _healing(self, unit: str, amount: int) -> float:

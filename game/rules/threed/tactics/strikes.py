@@ -40,8 +40,10 @@ class Strikes:
         if box.get(unit, Bout).is_spent or not outlook.foes[unit]:
             return
         foes = sorted(outlook.foes[unit], key=lambda foe: outlook.gap(unit, foe) / outlook.worth[foe])
+        if outlook.style.is_beginner:
+            foes = [min(foes, key=lambda foe: outlook.walks.get((unit, foe), outlook.gap(unit, foe)))]
         for arm in (arm for arm in outlook.arms(unit) if not card_refusal(box, unit, arm.deed)):
-            missed = self._missed(arm) if arm.deed.kind is Kind.THROW else 0.0
+            missed = outlook.style.thrift * self._missed(arm) if arm.deed.kind is Kind.THROW else 0.0
             aims = [arm, *called_shots(box, unit, arm)]
             for foe in foes[:_MOST_TARGETS]:
                 if walk := (yield from walker.into_range(arm.reach, foe)):
@@ -63,8 +65,8 @@ class Strikes:
         forestalls = outlook.harm(strike.arm.blow, target).kill * outlook.forestalled(target, second)
         return (strike.gain + forestalls) * outlook.survival(target, second)
 
-    def after(self, second: int, first: Strike | None = None) -> float:
-        """The best run of blows begun after this second: on the same target, if the deed before is a blow."""
+    def after(self, second: int, first: Strike | None, stop: int) -> float:
+        """The best run of blows between this second and `stop`: on the same target, if the deed before is a blow."""
         now, best = self._outlook.now, 0.0
         for strike in self.found:
             arm = strike.arm
@@ -76,7 +78,7 @@ class Strikes:
             if first is None or strike.target == first.target:
                 is_there = first and strike.walk.feet <= first.walk.feet
                 lands = lands if is_there else max(lands, strike.arrival)
-                best = max(best, strike.gain * run_of_blows(lands, arm.cycle, uses, now))
+                best = max(best, strike.gain * run_of_blows(range(lands, stop, arm.cycle)[:uses], now))
         return best
 
     def forfeit(self) -> float:

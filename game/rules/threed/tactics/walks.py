@@ -96,6 +96,10 @@ class Walker:
         """About the feet to a spot, with tolls."""
         return self._reached[spot].cost
 
+    def most_feet(self, second: int) -> int:
+        """How far it could go by the end of a second, with all the sprint that it is allowed."""
+        return (self._speed + FEET_A_POINT * self._most_sprint) * (second + 1) // SECONDS - self._bout.feet
+
     def is_a_walk_away(self, spot: Spot) -> bool:
         """Whether it can probably get there in this round without a sprint."""
         return self.effort(spot) - self._paid[spot] <= self.feet_left
