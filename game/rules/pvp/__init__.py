@@ -17,6 +17,8 @@ from game.rules.pvp.routes import gait_of
 from game.rules.pvp.soundness import is_sound
 from game.rules.pvp.steps import commands, facing, manual, moves, paying, terrain, turns, walking
 from game.rules.pvp.tactics import plans
+from game.rules.pvp.tactics.sketching import sketch
+from game.rules.pvp.tactics.temper import STYLES
 
 _STEPS = (commands, facing, manual, moves, paying, terrain, turns, walking)
 _OPTIONS = {
@@ -62,4 +64,6 @@ RULESET = Ruleset(
     write_sheet=sheet.write_sheet,
     draws=draws,
     plans=plans,
+    styles=STYLES,
+    sketch=sketch,
 )

@@ -39,7 +39,7 @@ def expected_loss(anatomy: Anatomy, body: Body, blow: Blow, part: int | None, ac
     before, parts = worth(anatomy, body), struck_parts(anatomy, part)
     return sum(
         chance * (before - worth(anatomy, strike(anatomy, body, blow, parts, hits)))
-        for hits, chance in _total_hits(accuracy, uses).items()
+        for hits, chance in total_hits(accuracy, uses).items()
         if hits
     )
 
@@ -68,11 +68,12 @@ def usual_hits(accuracy: Accuracy) -> int:
 
 
 @lru_cache(maxsize=256)
-def _total_hits(accuracy: Accuracy, uses: int) -> dict[int, float]:
+def total_hits(accuracy: Accuracy, uses: int) -> dict[int, float]:
+    """The chance of each number of hits from so many rolls."""
     if uses == 0:
         return {0: 1.0}
     totals: dict[int, float] = defaultdict(float)
-    for earlier, chance in _total_hits(accuracy, uses - 1).items():
+    for earlier, chance in total_hits(accuracy, uses - 1).items():
         for hits, odds in hit_odds(accuracy).items():
             totals[earlier + hits] += chance * float(odds)
     return totals

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from game.engine.components import Facing
 from game.engine.orders import Face
 from game.engine.steps import Decision
-from game.engine.tactics.plans import Plan, Style
+from game.engine.tactics.plans import Gist, Plan, Style
 from game.engine.view import View
 from game.rules.pvp.components import Walked
 from game.rules.pvp.sight import FOG
+from game.rules.pvp.tactics.outlook import Outlook
 from game.rules.pvp.tactics.planner import Planner
 from game.rules.pvp.tactics.scouting import way_to_look
 
@@ -24,6 +25,6 @@ def plans(view: View, decision: Decision, seed: int, style: Style) -> Iterator[P
     if FOG in view.setup.options and view.has(unit, Walked) and not view.enemies(unit):
         way = way_to_look(view, unit)
         if way and way != view.get(unit, Facing).way:
-            yield Plan((Face(unit, way),), 0.0)
+            yield Plan((Face(unit, way),), 0.0, lambda: Gist(view.spot(unit), motive="looks for the enemy"))
             return
-    yield from Planner(view, unit, seed).plans()
+    yield from Planner(Outlook(view, unit, style), seed).plans()

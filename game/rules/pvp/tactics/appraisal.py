@@ -13,10 +13,9 @@ from game.engine.tactics.missions import Mission
 from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.body import core_part, injuries_of
 from game.rules.pvp.components import Body, Stores
-from game.rules.pvp.fitness import afflictions_of, ailments_of, alterations_of, full_mp, mobility_of
+from game.rules.pvp.fitness import afflictions_of, ailments_of, alterations_of, mobility_of
 from game.rules.pvp.model import (
     STAMINA,
-    TENTHS,
     Ailment,
     Bar,
     Blow,
@@ -30,9 +29,9 @@ from game.rules.pvp.model import (
     Trigger,
 )
 from game.rules.pvp.passives import guards_of
-from game.rules.pvp.routes import mp_to_move
 from game.rules.pvp.sight import FOG
-from game.rules.pvp.tactics.arms import arsenal, is_at_hand, punch
+from game.rules.pvp.tactics.arms import arsenal, is_at_hand, punch, stride
+from game.rules.pvp.tactics.lives import shields
 from game.rules.pvp.tactics.sandbox import Sandbox
 from game.rules.pvp.worth import expected_loss, worth
 
@@ -116,7 +115,7 @@ class Appraiser:
         if stock == STAMINA:
             share = min(1.0, left / (sheet.stocks[STAMINA].maximum or sheet.stocks[STAMINA].start or 1))
             return _STAMINA * (1 - (1 - share) ** 2) - self._bleeding(unit, left)
-        if stock in _shields(sheet):
+        if stock in shields(sheet):
             return _SHIELD * left * 50 / (left + 50)
         dose = _doses(sheet).get(stock)
         return _STOCK * left / (left + 2 * dose) if dose else 0.0
@@ -167,13 +166,11 @@ class Appraiser:
         box, foes = self._box, self._foes(unit)
         # With no enemy in sight, its own body is the best guess at theirs.
         mark = min(foes, key=foes.__getitem__, default=unit)
-        with box.trial():
-            box.begin_turn(unit)
-            stride = min(full_mp(box, unit), mp_to_move(box, unit)) // TENTHS
+        walk = stride(box, unit)
 
         def promise(command: Command, uses: int) -> float:
             near, far = command.reach or (0, _NEAR)
-            bears = any(near - stride <= gap <= far + stride for gap in foes.values())
+            bears = any(near - walk <= gap <= far + walk for gap in foes.values())
             return punch(box, command, mark, uses) * (1 if bears else _OUT_OF_REACH)
 
         promises = sorted((promise(command, uses) for command, uses in arsenal(box, unit).items()), reverse=True)
@@ -195,9 +192,3 @@ def _doses(sheet: Sheet) -> dict[int, int]:
     """The most that one command spends of each stock."""
     costs = sorted((cost.amount, cost.stock) for c in sheet.commands if not c.manual for cost in c.costs)
     return {stock: amount for amount, stock in costs}
-
-
-@lru_cache(maxsize=256)
-def _shields(sheet: Sheet) -> frozenset[int]:
-    guards = (command.guard for command in sheet.commands)
-    return frozenset(guard.shield for guard in guards if guard and guard.shield is not None)

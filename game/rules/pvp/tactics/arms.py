@@ -1,16 +1,28 @@
 """What a unit's commands could do to an enemy, wherever the two stand. Quick estimates; `shots` is exact."""
 
+from typing import NamedTuple
+
 from game.engine.view import View
 from game.rules.pvp.aiming import part_named
 from game.rules.pvp.body import can_fight
 from game.rules.pvp.components import Activity, Body, Phase, Stores
+from game.rules.pvp.fitness import afflictions_of, full_mp
 from game.rules.pvp.legality import MOST_SECONDARIES, rank_refusal, supply_refusal
-from game.rules.pvp.model import STAMINA, Afflict, Command, Sheet, Still, TargetIs
-from game.rules.pvp.tactics.sandbox import Sandbox
+from game.rules.pvp.model import STAMINA, TENTHS, Afflict, Bar, Command, FromBehind, Sheet, Still, TargetIs, Unseen
+from game.rules.pvp.routes import mp_to_move
+from game.rules.pvp.tactics.sandbox import Sandbox, by_condition
 from game.rules.pvp.worth import chance_to_land, expected_loss, ranked_aims
 
 _HINDRANCE = 0.05  # for a hostile effect other than damage
 _PASSING = ("not-equipped", "barred")  # refusals that one Secondary, or time, will lift
+_NOW_AND_THEN = 0.5
+
+
+class Habit(NamedTuple):
+    uses: int
+    """In one move."""
+    pace: float
+    """The share of its moves in which the unit could make them."""
 
 
 def most_uses(view: View, unit: str, command: Command, activity: Activity) -> int:
@@ -54,6 +66,7 @@ def is_at_hand(view: View, unit: str, command: Command) -> bool:
     return not command.manual and (refusal is None or refusal.reason in _PASSING)
 
 
+@by_condition
 def arsenal(box: Sandbox, unit: str) -> dict[Command, int]:
     """The hostile Active commands that a unit could give in its next move, each with how often."""
     with box.trial():
@@ -63,10 +76,37 @@ def arsenal(box: Sandbox, unit: str) -> dict[Command, int]:
         return {c: uses for c in hostile if is_at_hand(box, unit, c) and (uses := most_uses(box, unit, c, fresh))}
 
 
+@by_condition
+def repertoire(box: Sandbox, unit: str) -> dict[Command, Habit]:
+    """Its arsenal over the next few moves, and so with the weapons that it must first reload."""
+    sheet, amounts, ready = box.get(unit, Sheet), box.get(unit, Stores).amounts, arsenal(box, unit)
+    refills, found = _refills(box, unit), {}
+    for command in (c for c in sheet.commands if c.is_hostile and not (c.trigger or c.manual)):
+        uses = ready.get(command, 1)
+        short = {c.stock for c in command.costs if amounts[c.stock] < 2 * uses * c.amount} - {STAMINA}
+        if command in ready or (short and short <= refills):
+            is_rare = short or command.time or any(isinstance(c, FromBehind | Unseen) for c in command.conditions)
+            found[command] = Habit(uses, _NOW_AND_THEN if is_rare else 1.0)
+    return found
+
+
+@by_condition
+def stride(box: Sandbox, unit: str) -> int:
+    """The whole MP that a unit could walk in its next move."""
+    with box.trial():
+        box.begin_turn(unit)
+        return min(full_mp(box, unit), mp_to_move(box, unit)) // TENTHS
+
+
+def bars_next_move(view: View, unit: str) -> set[Bar]:
+    return {bar for held in afflictions_of(view, unit).held if held.turns != 0 for bar in held.ailment.bars}
+
+
+@by_condition
 def is_armed(box: Sandbox, unit: str) -> bool:
     """Whether the unit could attack now, or once it has reloaded, recovered or changed its mode."""
     sheet, amounts = box.get(unit, Sheet), box.get(unit, Stores).amounts
-    refills = {stock for c in sheet.commands if c.refills and is_at_hand(box, unit, c) for stock in c.refills}
+    refills = _refills(box, unit)
 
     def can_pay(command: Command) -> bool:
         return all(
@@ -84,6 +124,11 @@ def is_armed(box: Sandbox, unit: str) -> bool:
         )
 
     return can_fight(box, unit) and any(c.is_hostile and not c.manual and has_means(c) for c in sheet.commands)
+
+
+def _refills(box: Sandbox, unit: str) -> set[int]:
+    commands = box.get(unit, Sheet).commands
+    return {stock for c in commands if c.refills and is_at_hand(box, unit, c) for stock in c.refills}
 
 
 def needs_stillness(command: Command) -> bool:

@@ -1,27 +1,30 @@
 """What could befall a unit on a spot before it moves again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
 from game.board.blocks import Board, Terrain
 from game.board.paths import flood
 from game.board.sight import has_line
-from game.board.space import Spot, distance
+from game.board.space import Spot
 from game.engine.tactics.sandbox import Work
 from game.rules.pvp.aiming import Aim, can_reach
-from game.rules.pvp.components import Afflictions, Body
+from game.rules.pvp.components import Activity, Afflictions, Body, Phase
 from game.rules.pvp.fitness import afflictions_of, full_mp, mobility_of
 from game.rules.pvp.impact import danger_spots, impact_of, is_of_side
 from game.rules.pvp.model import Bar, Command, Sheet
 from game.rules.pvp.routes import Ways, ways_of
 from game.rules.pvp.steps.commands import Pending
-from game.rules.pvp.tactics.arms import arsenal, needs_stillness, punch
+from game.rules.pvp.tactics.arms import arsenal, bars_next_move, needs_stillness, punch
+from game.rules.pvp.tactics.lives import shares_taken
+from game.rules.pvp.tactics.outlook import Outlook
 from game.rules.pvp.tactics.sandbox import Sandbox
 from game.rules.pvp.worth import chance_to_land, usual_hits, worth
 
 _FOES_WEIGHED = 5
-_SPOTS_A_PAUSE = 8
+_FRIENDS_WEIGHED = 3  # the nearest to each
 _OTHER_FOES = 0.3  # not every foe will pick this unit, so all but the worst count for less
 
 
@@ -49,61 +52,101 @@ class _Cover:
 _cover = lru_cache(maxsize=256)(_Cover)
 
 
-def _within(ways: Ways, start: Spot, mp: int) -> Iterator[Spot]:
-    return (spot for spot, _ in flood([start], lambda spot: ways.out_of(spot).items(), mp))
+@lru_cache(maxsize=512)
+def _within(ways: Ways, start: Spot, mp: int) -> tuple[Spot, ...]:
+    return tuple(spot for spot, _ in flood([start], ways.links, mp))
 
 
 class _Threat(NamedTuple):
     loss: float
     cover: _Cover
+    command: Command
+    uses: int
+
+
+class _Menace(NamedTuple):
+    foe: str
+    threats: list[_Threat]
+    """The worst first."""
+    moves: float = 1.0
+    """How many it makes before the unit moves again."""
+    diversion: float = 0.0
+    """What it would take from a friend anyway, if it could not get at the unit."""
 
 
 class Dangers:
-    def __init__(self, box: Sandbox, unit: str) -> None:
-        self._box, self._unit, self._board = box, unit, box.board
-        self._menaces: list[list[_Threat]] = []
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook, self._box, self._unit, self._board = outlook, outlook.box, outlook.unit, outlook.box.board
+        self._menaces: list[_Menace] = []
+        self._losses: dict[Spot, list[tuple[str, float]]] = {}
         self._landings: dict[Spot, float] = {}
         self._sights: list[tuple[Spot, Command, float]] = []
 
     def survey(self) -> Iterator[None]:
-        box, here = self._box, self._box.spot(self._unit)
-        for foe in sorted(box.enemies(self._unit), key=lambda foe: distance(here, box.spot(foe)))[:_FOES_WEIGHED]:
-            threats = yield from self._threats(foe)
-            self._menaces.append(sorted(threats, key=lambda threat: -threat.loss))
-        for user, pending in box.each(Pending):
+        box, outlook = self._box, self._outlook
+        for foe in outlook.foes[:_FOES_WEIGHED]:
+            menace = _Menace(foe, (yield from self._threats(foe, self._unit)))
+            if outlook.temper.reads_replies:
+                menace = menace._replace(moves=self._moves(foe), diversion=(yield from self._diversion(foe)))
+            self._menaces.append(menace)
+        for user, pending in box.each(Pending) if not outlook.style.is_beginner else ():
             for each in pending.commands:
                 self._expect(user, box.get(user, Sheet).command(each.command), each.aim)
                 yield
 
-    def likely(self, spot: Spot) -> Work[float]:
-        """The worth that the nearest foes could take in their next moves."""
-        worst = []
-        for threats in self._menaces:
-            worst.append(next((loss for loss, cover in threats if cover.holds(spot)), 0.0))
+    def measure(self, spot: Spot) -> Iterator[None]:
+        """Must be run for a spot before `likely` is asked about it."""
+        losses = self._losses[spot] = []
+        for foe, threats, moves, diversion in self._menaces:
+            if loss := next((threat.loss for threat in threats if threat.cover.holds(spot)), 0.0):
+                losses.append((foe, moves * max(_OTHER_FOES * loss, loss - diversion)))
             yield
-        return _OTHER_FOES * sum(worst) + (1 - _OTHER_FOES) * max(worst, default=0.0)
+
+    def likely(self, spot: Spot, fallen: Mapping[str, float]) -> float:
+        """The worth that the nearest foes could take in their next moves, given the chance that each has `fallen`."""
+        losses = [loss * (1 - fallen.get(foe, 0.0)) for foe, loss in self._losses[spot]]
+        if self._outlook.temper.reads_replies:
+            return sum(losses)
+        return _OTHER_FOES * sum(losses) + (1 - _OTHER_FOES) * max(losses, default=0.0)
+
+    def life_at_risk(self, spot: Spot) -> float:
+        """The share of its life that the unit would lose if all of those foes went for it."""
+        total = 0.0
+        for menace in self._menaces:
+            open_to = (threat for threat in menace.threats if threat.cover.holds(spot))
+            total += max((fmean(shares_taken(self._box, t.command, self._unit, t.uses)) for t in open_to), default=0.0)
+        return min(1.0, total + self.certain(spot))
 
     def certain(self, spot: Spot) -> float:
         """The worth that commands already on their way would take."""
         aimed = (loss for origin, command, loss in self._sights if can_reach(self._board, origin, command, spot))
         return self._landings.get(spot, 0.0) + sum(aimed)
 
-    def _threats(self, foe: str) -> Work[list[_Threat]]:
-        box, origins, threats = self._box, [], []
-        bars = {bar for held in afflictions_of(box, foe).held if held.turns != 0 for bar in held.ailment.bars}
+    def _threats(self, foe: str, victim: str) -> Work[list[_Threat]]:
+        box, threats, bars = self._box, [], bars_next_move(self._box, foe)
         if Bar.COMMANDS in bars:
             return []
-        for spot in _within(ways_of(box, foe), box.spot(foe), 0 if Bar.MOVING in bars else full_mp(box, foe)):
-            origins.append(spot)
-            if len(origins) % _SPOTS_A_PAUSE == 0:
-                yield
+        origins = _within(ways_of(box, foe), box.spot(foe), 0 if Bar.MOVING in bars else full_mp(box, foe))
         for command, uses in arsenal(box, foe).items():
             yield
-            if not is_of_side(box, foe, command.only, self._unit):
-                continue
-            cover = _cover(self._board, tuple(origins[:1] if needs_stillness(command) else origins), command)
-            threats.append(_Threat(punch(box, command, self._unit, uses), cover))
-        return threats
+            if is_of_side(box, foe, command.only, victim):
+                cover = _cover(self._board, origins[:1] if needs_stillness(command) else origins, command)
+                threats.append(_Threat(punch(box, command, victim, uses), cover, command, uses))
+        return sorted(threats, key=lambda threat: -threat.loss)
+
+    def _moves(self, foe: str) -> float:
+        """On the timeline: its move in this round if that is still to come, and an even chance of the next."""
+        if self._box.clock.second is None:
+            return 1.0
+        return 0.5 + (self._box.get(foe, Activity).phase is Phase.WAITING)
+
+    def _diversion(self, foe: str) -> Work[float]:
+        box, outlook, most = self._box, self._outlook, 0.0
+        for friend in sorted(outlook.mission.friends, key=lambda friend: box.distance(foe, friend))[:_FRIENDS_WEIGHED]:
+            threats = yield from self._threats(foe, friend)
+            loss = next((threat.loss for threat in threats if threat.cover.holds(box.spot(friend))), 0.0)
+            most = max(most, loss * outlook.stakes.of(friend))
+        return outlook.temper.diversion * most / outlook.stakes.of(self._unit)
 
     def _expect(self, user: str, command: Command, aim: Aim) -> None:
         box, unit = self._box, self._unit

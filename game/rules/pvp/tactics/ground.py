@@ -1,10 +1,10 @@
 """What it is worth to end a move on a spot: nearer what the unit is after, and out of harm's way."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from game.board.space import Spot, distance
 from game.engine.dice import mix
-from game.engine.tactics.missions import Mission, Role
+from game.engine.tactics.missions import Role
 from game.engine.tactics.searching import warm_trails
 from game.rules.pvp.aiming import can_reach, parts_to_mend
 from game.rules.pvp.components import Body
@@ -14,8 +14,9 @@ from game.rules.pvp.steps.commands import Pending
 from game.rules.pvp.tactics.arms import arsenal, is_armed, is_at_hand, needs_stillness, punch
 from game.rules.pvp.tactics.dangers import Dangers
 from game.rules.pvp.tactics.distances import Distances
+from game.rules.pvp.tactics.outlook import Outlook
 from game.rules.pvp.tactics.sandbox import Sandbox
-from game.rules.pvp.tactics.scouting import could_see, foes_to_watch, sweep_point
+from game.rules.pvp.tactics.scouting import could_see, foes_to_watch, places_to_search
 from game.rules.pvp.worth import worth
 
 VICTORY = 10.0
@@ -36,15 +37,16 @@ _HEIGHT = 0.001
 
 
 class Ground:
-    def __init__(self, box: Sandbox, unit: str, mission: Mission, patience: float, seed: int) -> None:
-        self._box, self._unit, self._mission, self._seed = box, unit, mission, seed
-        self._board, self._patience, self._foes = box.board, patience, box.enemies(unit)
+    def __init__(self, outlook: Outlook, seed: int) -> None:
+        self._box, self._unit, self._mission = box, unit, mission = outlook.box, outlook.unit, outlook.mission
+        self._board, self._patience, self._foes = box.board, outlook.appraiser.patience, outlook.foes
+        self._style, self._stakes, self._seed = outlook.style, outlook.stakes, seed
         self._is_armed, patients = is_armed(box, unit), self._patients()
         self._flees = not mission.area and (mission.role is Role.WARD or not (self._is_armed or patients))
         self._is_escorted = mission.role is Role.RUNNER and unit in mission.key_units and bool(mission.friends)
         self.distances = Distances(box, unit, self._goals(patients))
-        self._dangers = Dangers(box, unit)
-        self._caution = self._choose_caution()
+        self.dangers = Dangers(outlook)
+        self._caution = outlook.style.caution * self._choose_caution()
         self._watched = foes_to_watch(box, unit) if mission.role is Role.FIGHTER and not self._flees else []
         self._striking = 0
         """The walk, in tenths, from which the unit's best attack is one move away."""
@@ -52,7 +54,7 @@ class Ground:
         """How far the foremost of its escort has yet to go."""
         self._marks: list[tuple[Command, Spot, float]] = []
         """Commands that will need a line to a spot from where this move ends, and what each is worth."""
-        self.values: dict[Spot, float] = {}
+        self._values: dict[Spot, float] = {}
 
     @property
     def seeks(self) -> bool:
@@ -61,7 +63,7 @@ class Ground:
 
     def prepare(self) -> Iterator[None]:
         box, unit = self._box, self._unit
-        yield from self._dangers.survey()
+        yield from self.dangers.survey()
         if self._is_escorted and self._patience > _BOLT:
             escort = [box.spot(friend) for friend in self._mission.friends]
             yield from self.distances.measure(escort)
@@ -82,12 +84,23 @@ class Ground:
                 self._marks.append((command, box.spot(target), punch(box, command, target)))
 
     def survey(self, spots: Collection[Spot]) -> Iterator[None]:
-        """Add these spots to `values`, pausing often."""
-        new = [spot for spot in spots if spot not in self.values]
+        """Must be run for a spot before it is asked about."""
+        new = [spot for spot in spots if spot not in self._values]
         yield from self.distances.measure(new)
         for spot in new:
-            self.values[spot] = self._value(spot, (yield from self._dangers.likely(spot)))
+            yield from self.dangers.measure(spot)
+            self._values[spot] = self._value(spot)
             yield
+
+    def value(self, spot: Spot, fallen: Mapping[str, float]) -> float:
+        """Given the chance that each foe has `fallen` by then."""
+        return self._values[spot] - self.fear(spot, fallen)
+
+    def fear(self, spot: Spot, fallen: Mapping[str, float]) -> float:
+        """What the enemy's reply takes off a spot's value."""
+        if self._values.get(spot, VICTORY) == VICTORY:
+            return 0.0
+        return self._stakes.of(self._unit) * self._caution * self.dangers.likely(spot, fallen)
 
     def _goals(self, patients: list[str]) -> list[Spot]:
         box, unit, mission = self._box, self._unit, self._mission
@@ -102,7 +115,7 @@ class Ground:
             return hunted
         if mission.role is Role.SURVIVOR:
             return []
-        return warm_trails(box, unit) or mission.rally or [sweep_point(box, unit, self._seed)]
+        return warm_trails(box, unit) or places_to_search(box, unit, mission, self._seed)
 
     def _patients(self) -> list[str]:
         """The badly hurt friends that this unit could mend."""
@@ -129,13 +142,13 @@ class Ground:
             is_hurt = False
         return self._patience * (_CAUTION_HURT if is_hurt else _CAUTION) * (0.5 if mission.is_pressed else 1)
 
-    def _value(self, spot: Spot, danger: float) -> float:
+    def _value(self, spot: Spot) -> float:
         box, unit, mission = self._box, self._unit, self._mission
         if mission.role is Role.RUNNER and spot in mission.area:
             return VICTORY
-        harm = self._caution * danger + self._dangers.certain(spot)
+        harm = self._stakes.of(unit) * self.dangers.certain(spot)
         lined_up = (value for command, mark, value in self._marks if can_reach(self._board, spot, command, mark))
-        value = self._progress(spot) - mission.stake(unit) * harm + max(lined_up, default=0.0)
+        value = self._style.drive * self._progress(spot) - harm + max(lined_up, default=0.0)
         if self._watched and not any(could_see(box, unit, spot, foe) for foe in self._watched):
             value -= _LOST_CONTACT
         value -= _IN_THE_WAY * (spot in mission.exits)

@@ -15,12 +15,14 @@ from game.rules.pvp.tactics.shots import spread_of
 
 
 class Marks:
-    def __init__(self, view: View, unit: str, others: Mapping[Spot, str], walled_off: Sequence[Spot]) -> None:
-        """`walled_off` is what the unit is after, if it has no way to walk there."""
+    def __init__(
+        self, view: View, unit: str, others: Mapping[Spot, str], foes: Sequence[str], walled_off: Sequence[Spot]
+    ) -> None:
+        """Only these `foes` are aimed at. `walled_off` is what the unit is after, if it has no way to walk there."""
         self._view, self._unit, self._others, self._walled_off = view, unit, others, walled_off
         self._board, self._here = view.board, view.spot(unit)
-        self._foes = [spot for spot, other in others.items() if view.are_enemies(unit, other)]
-        self._friends = [spot for spot in others if spot not in self._foes]
+        self._foes = [spot for spot, other in others.items() if other in foes]
+        self._friends = [spot for spot, other in others.items() if not view.are_enemies(unit, other)]
         self._around: dict[tuple[Spot, int], list[Spot]] = {}
 
     def centres(self, origin: Spot, command: Command) -> list[Spot]:

@@ -5,7 +5,8 @@ from game.rules.pvp.legality import equip_refusal, supply_refusal, weapon_to_dra
 from game.rules.pvp.model import SetMode, Sheet
 from game.rules.pvp.orders import Equip
 from game.rules.pvp.tactics.sandbox import Sandbox
-from game.rules.pvp.tactics.shots import BOTHER, Shots
+from game.rules.pvp.tactics.scales import BOTHER
+from game.rules.pvp.tactics.shots import Shots
 from game.rules.pvp.tactics.volleys import Volley, usable
 from game.rules.pvp.tactics.walks import Walk
 
@@ -23,7 +24,7 @@ def openings(box: Sandbox, unit: str, shots: Shots) -> Work[list[Volley]]:
         if command.attack or command.is_hostile or (command.reach and command.reach[0]):
             continue
         if shot := (yield from shots.best(Walk(here), command, here, 1)):
-            found.append(Volley((shot.order,), shot.value))
+            found.append(Volley((shot.order,), shot.value, shot.wounds))
             # A switch with three settings may need two presses. Only what they open is valued.
             settings = max((len(effect.values) for effect in command.effects if isinstance(effect, SetMode)), default=0)
             for presses in range(2, min(settings - 1, uses) + 1):

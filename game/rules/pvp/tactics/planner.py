@@ -1,149 +1,115 @@
 """One unit's plans: a place to stand, commands from there, an escape, and a facing."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import partial
 
 from game.board.space import Spot
 from game.engine.components import Facing, Out
 from game.engine.orders import End, Face, Order
-from game.engine.tactics.missions import Mission
-from game.engine.tactics.plans import Plan
+from game.engine.tactics.plans import Plan, spread
 from game.engine.tactics.sandbox import Work
-from game.engine.view import View
 from game.rules.pvp.components import Activity, Phase, Walked
-from game.rules.pvp.legality import rounded_down
-from game.rules.pvp.model import Command, Sheet
-from game.rules.pvp.orders import Use
-from game.rules.pvp.routes import mp_to_move, ways_of
-from game.rules.pvp.tactics.appraisal import Appraiser
+from game.rules.pvp.model import Sheet
 from game.rules.pvp.tactics.arms import needs_stillness
 from game.rules.pvp.tactics.dangers import would_fall
+from game.rules.pvp.tactics.gists import gist_of
 from game.rules.pvp.tactics.ground import VICTORY, Ground
-from game.rules.pvp.tactics.openings import openings
-from game.rules.pvp.tactics.sandbox import Sandbox
+from game.rules.pvp.tactics.outlook import Outlook
 from game.rules.pvp.tactics.scouting import way_to_face
-from game.rules.pvp.tactics.shots import Shots
-from game.rules.pvp.tactics.volleys import Gunner, Volley, usable
+from game.rules.pvp.tactics.stands import Stand, Stands
+from game.rules.pvp.tactics.volleys import Volley, usable
 from game.rules.pvp.tactics.walks import Walk, Walker
 
-_STANDS_KEPT = 8  # only the best places to act from are tried with every escape
-
-
-class _Stand(NamedTuple):
-    walk: Walk
-    volley: Volley
+_ENDS_AFTER_A_VOLLEY = 5  # with breadth
 
 
 class Planner:
-    def __init__(self, view: View, unit: str, seed: int) -> None:
-        self._box, self._unit, self._seed = Sandbox(view), unit, seed
-        self._mission = Mission(self._box, unit)
-        self._appraiser = Appraiser(self._box, self._mission)
-        self._walker = Walker(self._box, unit, self._mission.stake(unit) * self._appraiser.patience)
+    def __init__(self, outlook: Outlook, seed: int) -> None:
+        self._outlook, self._box, self._unit, self._style = outlook, outlook.box, outlook.unit, outlook.style
+        wariness = 0.0 if self._style.is_beginner else outlook.stakes.of(self._unit) * outlook.appraiser.patience
+        self._walker = Walker(self._box, self._unit, wariness)
+        self._ground = Ground(outlook, seed)
         self._restlessness = 0.0
         """What the unit gives up by walking at all."""
 
     def plans(self) -> Iterator[Plan | None]:
-        box, unit = self._box, self._unit
+        box, unit, ground = self._box, self._unit, self._ground
         yield None
-        ground = Ground(box, unit, self._mission, self._appraiser.patience, self._seed)
+        walks, phase, here = self._walker.walks(), box.get(unit, Activity).phase, box.spot(unit)
+        idle = Stand(walks[here], Volley())
+        is_spent = len(walks) == 1 and phase is not Phase.MOVEMENT and not usable(box, unit)
+        if is_spent and self._style.breadth == 1:
+            yield self._plan(idle, walks[here], 0.0)
+            return
+        yield from self._outlook.stakes.size_up()
         yield from ground.prepare()
         self._restlessness = self._worth_of_stillness()
         yield None
-        walks = self._walker.walks()
-        end, value = yield from self._best_end(ground, walks)
-        yield Plan(end.orders(unit) or self._finish(), value)
-        phase, here = box.get(unit, Activity).phase, box.spot(unit)
-        if phase is Phase.ESCAPE or value > VICTORY / 2:
+        ends = yield from self._ends(idle, walks, max(1, self._style.breadth // 2))
+        for end, value in ends:
+            yield self._plan(idle, end, value)
+        if phase is Phase.ESCAPE or ends[0][1] > VICTORY / 2:
             return
 
         approaches = list(walks.values()) if phase is Phase.MOVEMENT else [walks[here]]
         walled_off = ground.distances.goals if ground.seeks and not ground.distances.has_way(here) else ()
-        shots = Shots(box, unit, self._mission, self._appraiser)
-        stands = yield from self._stands(approaches, box.get(unit, Sheet).commands, shots, walled_off)
-        dashes = []
-        for opening in (yield from openings(box, unit, shots)):
-            yield None
-            opened, is_dash = yield from self._after(opening, approaches, walled_off)
-            stands += opened
-            dashes += [_Stand(walks[here], opening)] * is_dash
+        best: dict[object, Plan] = {}
+        for stand in (yield from Stands(self._outlook, approaches, walled_off).worth_trying()):
+            for end, value in (yield from self._escapes(stand)):
+                rival = best.get(outcome := (stand.volley.orders, end.end if end.cost else stand.walk.end))
+                if rival is None or value > rival.value:
+                    best[outcome] = self._plan(stand, end, value)
+        yield from sorted(best.values(), key=lambda plan: -plan.value)[: max(_ENDS_AFTER_A_VOLLEY, self._style.breadth)]
 
-        # Of equal volleys, prefer the one that leaves most MP for the escape, and always try the one from here.
-        stands.sort(key=lambda stand: (round(stand.walk.toll - stand.volley.value, 3), stand.walk.cost))
-        unmoved = [stand for stand in stands[_STANDS_KEPT:] if not stand.walk.cost][:1]
-        for stand in (*stands[:_STANDS_KEPT], *unmoved, *dashes):
-            yield from self._follow_through(ground, stand)
+    def _plan(self, stand: Stand, end: Walk, value: float) -> Plan:
+        orders = (*stand.walk.orders(self._unit), *stand.volley.orders, *end.orders(self._unit))
+        gist = partial(gist_of, self._outlook, self._ground, stand.volley, end.end)
+        return Plan(orders or self._finish(), value, gist)
 
-    def _stands(
-        self, approaches: list[Walk], commands: Sequence[Command], shots: Shots, walled_off: Sequence[Spot]
-    ) -> Work[list[_Stand]]:
-        gunner, stands = Gunner(self._box, self._unit, commands, shots, walled_off), list[_Stand]()
-        for walk in approaches:
-            volley = yield from gunner.volley(walk)
-            # What can be done without a step is no reason to take one: the walk can come after, as the escape.
-            is_no_better = bool(stands) and volley == stands[0].volley and self._is_private(volley)
-            if volley.orders and not is_no_better:
-                stands.append(_Stand(walk, volley))
-            yield
-        return stands
-
-    def _is_private(self, volley: Volley) -> bool:
-        sheet = self._box.get(self._unit, Sheet)
-        uses = (order for order in volley.orders if isinstance(order, Use))
-        return all(use.target in (None, self._unit) and not sheet.command(use.command).is_hostile for use in uses)
-
-    def _after(
-        self, opening: Volley, approaches: list[Walk], walled_off: Sequence[Spot]
-    ) -> Work[tuple[list[_Stand], bool]]:
-        """The stands for commands that an opening makes usable, and whether it lets the unit go anywhere new."""
+    def _escapes(self, stand: Stand) -> Work[list[tuple[Walk, float]]]:
+        """They are found after the volley has been paid for, so they have whatever MP and ways that leaves."""
         box, unit = self._box, self._unit
-        known, ways, mp = usable(box, unit), ways_of(box, unit), rounded_down(mp_to_move(box, unit))
         with box.trial():
-            for order in opening.orders:
+            box.walk(unit, stand.walk.end, stand.walk.cost)
+            for order in stand.volley.orders:
                 box.rehearse(order)
             if box.has(unit, Out):
-                return [], False
-            is_dash = mp_to_move(box, unit) > mp or ways_of(box, unit) is not ways
-            stands = []
-            if opened := [command for command in usable(box, unit) if command not in known]:
-                shots = Shots(box, unit, self._mission, self._appraiser)
-                stands = yield from self._stands(approaches, opened, shots, walled_off)
-        return [_Stand(walk, opening.then(volley)) for walk, volley in stands], is_dash
+                return []
+            yield
+            return (yield from self._ends(stand, self._walker.walks(), min(_ENDS_AFTER_A_VOLLEY, self._style.breadth)))
 
-    def _follow_through(self, ground: Ground, stand: _Stand) -> Iterator[Plan | None]:
-        """The escape is found after the volley has been paid for, so it has whatever MP and ways that leaves."""
-        box, unit, (walk, volley) = self._box, self._unit, stand
-        with box.trial():
-            box.walk(unit, walk.end, walk.cost)
-            for order in volley.orders:
-                box.rehearse(order)
-            if box.has(unit, Out):
-                return
-            yield None
-            escape, value = yield from self._best_end(ground, self._walker.walks(), has_walked=bool(walk.cost))
-        yield Plan((*walk.orders(unit), *volley.orders, *escape.orders(unit)), volley.value - walk.toll + value)
-
-    def _best_end(self, ground: Ground, walks: dict[Spot, Walk], has_walked: bool = False) -> Work[tuple[Walk, float]]:
+    def _ends(self, stand: Stand, walks: dict[Spot, Walk], count: int) -> Work[list[tuple[Walk, float]]]:
+        """The best first, each with the value of the whole plan."""
+        ground, fallen = self._ground, stand.volley.kills()
         yield from ground.survey(walks)
 
         def value(walk: Walk) -> float:
-            stirs = self._restlessness * (has_walked or bool(walk.cost))
-            return ground.values[walk.end] - walk.toll - stirs
+            stirs = self._restlessness * bool(stand.walk.cost or walk.cost)
+            return stand.volley.value - stand.walk.toll + ground.value(walk.end, fallen) - walk.toll - stirs
 
         ranked = sorted(walks.values(), key=value, reverse=True)
-        best = next((walk for walk in ranked if not would_fall(self._box, self._unit, walk.end)), None)
-        return (best, value(best)) if best else (ranked[0], -VICTORY)
+        firm = (walk for walk in ranked if not would_fall(self._box, self._unit, walk.end))
+        if (best := next(firm, None)) is None:
+            return [(ranked[0], -VICTORY)]
+        return [(walk, value(walk)) for walk in (spread([best, *firm], _end, count) if count > 1 else [best])]
 
     def _worth_of_stillness(self) -> float:
         """What Passive commands that ask for it add. An Active one shows its worth by being usable only from here."""
-        box, unit = self._box, self._unit
+        box, unit, appraiser = self._box, self._unit, self._outlook.appraiser
         if not any(command.trigger and needs_stillness(command) for command in box.get(unit, Sheet).commands):
             return 0.0
-        still = self._appraiser.fettle(unit)
+        still = appraiser.fettle(unit)
         with box.trial():
             box.put(unit, Walked())
-            return (still - self._appraiser.fettle(unit)) * self._appraiser.patience
+            return (still - appraiser.fettle(unit)) * appraiser.patience
 
     def _finish(self) -> tuple[Order, ...]:
-        unit, way = self._unit, way_to_face(self._box, self._unit)
-        return (End(unit),) if way == self._box.get(unit, Facing).way else (Face(unit, way), End(unit))
+        box, unit = self._box, self._unit
+        if self._style.is_beginner and self._outlook.foes:
+            return (End(unit),)
+        way = way_to_face(box, unit, self._ground.distances.goals)
+        return (End(unit),) if way == box.get(unit, Facing).way else (Face(unit, way), End(unit))
+
+
+def _end(walk: Walk) -> Spot:
+    return walk.end

@@ -1,12 +1,15 @@
 """The private copy of a battle, with the moves and commands of PVP-RP to try in it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.board.space import Spot
-from game.engine.components import Facing, Position
+from game.engine.components import Facing, Position, Sightings
 from game.engine.tactics import sandbox
+from game.engine.timeline import Start
 from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.components import Activity, MovementPoints, Phase, Stores, Walked
@@ -18,13 +21,16 @@ from game.rules.pvp.steps.landing import land_command
 from game.rules.pvp.steps.paying import Draw, Pay
 from game.rules.pvp.worth import usual_hits
 
-_FLEETING = frozenset([Position, Facing, MovementPoints, Activity])
+T = TypeVar("T")
+
+_FLEETING = frozenset([Position, Facing, MovementPoints, Activity, Start, Sightings])
+_KEPT = 2048  # answers to each question
 
 
 class Sandbox(sandbox.Sandbox):
     def condition(self, unit: str) -> Hashable:
         """All about a unit that its worth can depend on, as a key: not its place, or how far its move has got."""
-        own = (component for kind, component in self._held[unit].items() if kind not in _FLEETING)
+        own = [component for kind, component in self._held[unit].items() if kind not in _FLEETING]
         return unit, self.board.terrain(self.spot(unit)), *own
 
     def walk(self, unit: str, spot: Spot, cost: int) -> None:
@@ -56,3 +62,19 @@ class Sandbox(sandbox.Sandbox):
         lands_now = not command.time or self.clock.second is None
         if isinstance(aim, Aim) and lands_now and not (command.attack or command.is_hostile):
             self.land(order.unit, command, aim)
+
+
+def by_condition(question: Callable[[Sandbox, str], T]) -> Callable[[Sandbox, str], T]:
+    """Keep, from one thought to the next, answers that depend only on the options and a unit's `condition`."""
+    answers: dict[Hashable, T] = {}
+
+    @wraps(question)
+    def ask(box: Sandbox, unit: str) -> T:
+        key = box.setup.options, box.condition(unit)
+        if (answer := answers.get(key)) is None:
+            if len(answers) >= _KEPT:
+                answers.clear()
+            answer = answers[key] = question(box, unit)
+        return answer
+
+    return ask

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.board.blocks import Terrain
-from game.board.space import Spot
+from game.engine.index import reads_unit
 from game.engine.tactics.sandbox import Work
 from game.rules.pvp.components import Activity, MovementPoints, Stores
 from game.rules.pvp.legality import MOST_SECONDARIES, command_refusal, rank_refusal, rounded_down
 from game.rules.pvp.model import Command, FromBehind, Push, Rank, Sheet, Trait, Unseen
 from game.rules.pvp.orders import Equip, Use
 from game.rules.pvp.tactics.arms import most_uses
+from game.rules.pvp.tactics.lives import Wound
 from game.rules.pvp.tactics.marks import Marks
 from game.rules.pvp.tactics.sandbox import Sandbox
 from game.rules.pvp.tactics.shots import Shots
@@ -21,11 +22,21 @@ from game.rules.pvp.tactics.walks import Walk
 class Volley(NamedTuple):
     orders: tuple[Use | Equip, ...] = ()
     value: float = 0.0
+    wounds: tuple[Wound, ...] = ()
 
     def then(self, other: "Volley") -> "Volley":
-        return Volley(self.orders + other.orders, self.value + other.value)
+        return Volley(self.orders + other.orders, self.value + other.value, self.wounds + other.wounds)
+
+    def kills(self) -> dict[str, float]:
+        """The chance that each unit is put out, by one command or another."""
+        chances: dict[str, float] = {}
+        for unit, _, kill in self.wounds:
+            if kill:
+                chances[unit] = 1 - (1 - chances.get(unit, 0.0)) * (1 - kill)
+        return chances
 
 
+@reads_unit
 def usable(box: Sandbox, unit: str) -> dict[Command, int]:
     """The commands that the AI may give where the unit stands, each with how often. A manual one needs a person."""
     activity = box.get(unit, Activity)
@@ -36,11 +47,8 @@ def usable(box: Sandbox, unit: str) -> dict[Command, int]:
 class Gunner:
     """Puts some of one unit's commands together, as things stand."""
 
-    def __init__(
-        self, box: Sandbox, unit: str, commands: Sequence[Command], shots: Shots, walled_off: Sequence[Spot]
-    ) -> None:
-        self._box, self._unit, self._commands, self._shots = box, unit, commands, shots
-        self._marks = Marks(box, unit, shots.others, walled_off)
+    def __init__(self, box: Sandbox, unit: str, commands: Sequence[Command], shots: Shots, marks: Marks) -> None:
+        self._box, self._unit, self._commands, self._shots, self._marks = box, unit, commands, shots, marks
         self._sheet, self._activity = box.get(unit, Sheet), box.get(unit, Activity)
         self._board, self._mp = box.board, box.get(unit, MovementPoints).tenths
         self._spends_mp = any(cost.trait is Trait.MP for command in commands for cost in command.trait_costs)
@@ -59,6 +67,8 @@ class Gunner:
                 runs.append((yield from self._best(walk, command, uses)))
         if not singles:
             return max(runs, key=_value, default=Volley())
+        if len(singles) == 1 and not runs:
+            return next(iter(singles.values()))
         ranked = {rank: sorted((v for c, v in singles.items() if c.rank is rank), key=_value) for rank in Rank}
         best = max(filter(self._is_allowed, (*runs, *_pairings(ranked))), key=_value, default=Volley())
         for extra in reversed(ranked[Rank.TERTIARY]):
@@ -83,7 +93,7 @@ class Gunner:
         for centre, is_wall in marks:
             shot = yield from self._shots.best(walk, command, centre, uses, is_wall)
             if shot and shot.value > best.value:
-                best = Volley((shot.order,) * uses, shot.value)
+                best = Volley((shot.order,) * uses, shot.value, shot.wounds)
         return best
 
     def _is_allowed(self, volley: Volley) -> bool:

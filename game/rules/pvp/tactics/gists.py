@@ -1,0 +1,82 @@
+"""What a plan comes to, for playing it forward and for the coach."""
+
+from collections import defaultdict
+
+from game.board.space import Spot, distance
+from game.engine.english import listed
+from game.engine.tactics.missions import Role
+from game.engine.tactics.plans import Gist
+from game.rules.pvp.model import Afflict, Cure, Effect, Guard, Mend, Push, Restock, SetMode, Shed, Sheet, Smoke
+from game.rules.pvp.orders import Equip, Use
+from game.rules.pvp.tactics.ground import Ground
+from game.rules.pvp.tactics.outlook import Outlook
+from game.rules.pvp.tactics.volleys import Volley
+
+_PURPOSES: dict[type[Effect], str] = {
+    Cure: "cures {}",
+    Guard: "raises a guard",
+    Mend: "mends {}",
+    Push: "shoves {}",
+    Restock: "restocks {}",
+    SetMode: "changes mode",
+    Shed: "sheds weight",
+    Smoke: "makes smoke",
+}
+
+
+def gist_of(outlook: Outlook, ground: Ground, volley: Volley, end: Spot) -> Gist:
+    harms, kills = defaultdict[str, float](float), volley.kills()
+    for wound in volley.wounds:
+        harms[wound.unit] = min(1.0, harms[wound.unit] + wound.harm)
+    purposes = dict.fromkeys(_purpose(outlook, order, bool(harms)) for order in volley.orders)
+    motive = listed([each for each in purposes if each]) if any(purposes) else ""
+    if not volley.orders:
+        motive = _errand(outlook, ground, end)
+    return Gist(end, dict(harms), kills, ground.dangers.life_at_risk(end), -ground.fear(end, kills), motive=motive)
+
+
+def _purpose(outlook: Outlook, order: Use | Equip, has_harms: bool) -> str:
+    """Nothing for an attack whose harms speak for it."""
+    if isinstance(order, Equip):
+        return f"draws the {order.weapon}"
+    command = outlook.box.get(order.unit, Sheet).command(order.command)
+    whom = order.target if isinstance(order.target, str) and order.target != order.unit else "itself"
+    if command.group or command.radius or isinstance(order.target, Spot):
+        whom = "those in reach"
+    if command.attack:
+        return "" if has_harms else f"attacks {whom if isinstance(order.target, str) else 'what is in its way'}"
+    if command.refills:
+        return "reloads"
+    match next(iter(command.effects), None):
+        case None:
+            return f"uses {command.name}"
+        case Afflict(ailment=ailment, on_self=on_self):
+            return f"puts {ailment.name} on {'itself' if on_self else whom}"
+        case Restock() if command.is_hostile:
+            return f"drains {whom}"
+        case effect:
+            return _PURPOSES.get(type(effect), f"uses {command.name}").format("itself" if effect.on_self else whom)
+
+
+def _errand(outlook: Outlook, ground: Ground, end: Spot) -> str:
+    box, mission = outlook.box, outlook.mission
+    here = box.spot(outlook.unit)
+    if end in mission.area:
+        return "reaches its goal" if mission.role is Role.RUNNER else "holds the ground"
+    if end == here:
+        return "waits where it is"
+    gains = ground.seeks and ground.distances.tenths(end) < ground.distances.tenths(here)
+    if gains and mission.area:
+        return "makes for its goal"
+    sought = [unit for unit in box.standing() if box.spot(unit) in ground.distances.goals]
+    if gains and sought:
+        mark = min(sought, key=lambda unit: distance(end, box.spot(unit)))
+        return f"closes on {mark}" if mark in outlook.foes else f"goes to help {mark}"
+    if not outlook.foes:
+        return "searches for the enemy" if gains else "shifts its ground"
+    nearest = outlook.foes[0]
+    if distance(end, box.spot(nearest)) > distance(here, box.spot(nearest)):
+        return f"backs away from {nearest}"
+    return (
+        "takes cover" if ground.dangers.life_at_risk(end) < ground.dangers.life_at_risk(here) else "shifts its ground"
+    )
