@@ -67,7 +67,8 @@ def test_it_picks_the_kind_of_spell_that_the_moment_needs():
     assert casts(casting("a red 0,3 Enchanter", *BRAWL, points=5, hp={"b": 3})) == ["Flash Flood"]
     assert "Reanimate Dead" in casts(casting("a red 0,3 Necromancer", *BRAWL, points=6, dead="c"))
     giants = "c red 10,3 Coral Giant", "d red 10,4 Hydra", "b blue 11,3 Troll", "e blue 11,4 Troll"
-    assert casts(casting("a red 0,3 Wizard", *giants, points=4, hp={"b": 8})) == ["Burning Hands"]
+    book = ["Burning Hands", "Ash Storm", "Spark of Life"]
+    assert casts(casting("a red 0,3 Wizard", *giants, points=4, book=book, hp={"b": 8})) == ["Burning Hands"]
     assert "Draconian" in casts(casting("a red 0,3 Wizard", "b blue 28,3 Sergeant", points=2, on=LONG))[0]
 
 

@@ -10,11 +10,12 @@ from game.rules.dragon.components import Magic, Status, Vitals
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.magic import spells_of
 from game.rules.dragon.model import Boon, Do, Effect, Flag, Lasts, Result
+from game.rules.dragon.odds import odds_of_test
 from game.rules.dragon.steps.boons import bestow, lift, status_from
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.traits import has_flag
 
-_ROUNDS = {Lasts.ACTION: 0.7, Lasts.CASTING: 0.0, Lasts.USED: 0.8, Lasts.ENDED: 2.5}
+_ROUNDS = {Lasts.ACTION: 0.7, Lasts.CASTING: 0.0, Lasts.USED: 0.8}
 """How long a boon is taken to last, if not for one."""
 _FAVOURS = {
     Flag.TELEPORT: 0.4,
@@ -28,10 +29,6 @@ _FAVOURS = {
 _FLIGHT = 0.6  # the share of a caster's output that a spell of flight is taken to be
 
 
-def rounds_of(boon: Boon) -> float:
-    return _ROUNDS.get(boon.lasts, 1.0)
-
-
 @lru_cache(maxsize=1024)
 def does(effects: tuple[Effect, ...], *deeds: Do) -> bool:
     """Whether any of them does one of these, at once or after a test."""
@@ -42,10 +39,20 @@ class Boons:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._box, self._appraisal = outlook, outlook.box, outlook.appraisal
 
+    def rounds(self, boon: Boon, holder: str) -> float:
+        """For which it is taken to last."""
+        if boon.lasts is not Lasts.ENDED:
+            return _ROUNDS.get(boon.lasts, 1.0)
+        ending = 0.0
+        for test in (each for each in boon.each_round if each.do is Do.TEST and holder != BATTLE):
+            branches = zip(odds_of_test(self._box, holder, test), (test.on_id, test.passed, test.failed), strict=True)
+            ending += sum(float(chance) for chance, branch in branches if does(branch, Do.END))
+        return 1 / max(ending, 1 / self._appraisal.temper.lasting)
+
     def on_unit(self, unit: str, boon: Boon, cause: Cause) -> float:
         if Flag.CHARMED in boon.flags:  # its blows are lost to one side and gained by the other
             pace = self._outlook.pace(unit) * self._appraisal.actions(unit)
-            return 2 * rounds_of(boon) * pace * self._outlook.sign(cause.source)
+            return 2 * self.rounds(boon, unit) * pace * self._outlook.sign(cause.source)
         return self._tried(unit, status_from(self._box, boon, cause, False), [unit], cause)
 
     def on_army(self, army: str, species: str, boon: Boon, cause: Cause, holders: list[str]) -> float:
@@ -69,7 +76,7 @@ class Boons:
                 self._flag(u, flag, cause) for u in holders for flag in boon.flags if not has_flag(box, u, flag)
             )
             bestow(box, holder, status)
-            return flags + rounds_of(boon) * (sum(map(outlook.output_now, touched)) - before)
+            return flags + self.rounds(boon, holder) * (sum(map(outlook.output_now, touched)) - before)
 
     def _flag(self, unit: str, flag: Flag, cause: Cause) -> float:
         """What it does that no output shows."""

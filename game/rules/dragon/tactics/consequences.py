@@ -14,7 +14,7 @@ from game.rules.dragon.odds import odds_of_test
 from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.tactics.appraisal import SPELL_POINT
-from game.rules.dragon.tactics.boons import Boons, does, rounds_of
+from game.rules.dragon.tactics.boons import Boons, does
 from game.rules.dragon.tactics.chances import FATAL, Roll, attack_toll
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.tactics.summons import Summons
@@ -161,8 +161,8 @@ class Consequences:
 
     def _granted(self, unit: str, boon: Boon, cause: Cause) -> float:
         is_new = boon.stacks or all(status.name != cause.name for status in statuses_on(self._box, unit))
-        lingering = rounds_of(boon) * self.of(boon.each_round, Cause(cause.source, cause.name, unit)) if is_new else 0.0
-        return self._boons.on_unit(unit, boon, cause) + lingering
+        lingering = self.of(boon.each_round, Cause(cause.source, cause.name, unit)) if is_new else 0.0
+        return self._boons.on_unit(unit, boon, cause) + self._boons.rounds(boon, unit) * lingering
 
     def _hp_on_return(self, unit: str) -> int:
         """The most that any of its army could bring it back with."""

@@ -6,18 +6,20 @@ from game.engine.tactics.plans import Style, Styles
 
 
 class Temper(NamedTuple):
-    spell_point: float = 0.7
+    spell_point: float = 2.0
     """The damage that one is as good as, in sizing up a caster."""
-    kin: float = 0.45
+    kin: float = 0.8
     """What a dragonkin that is still to be summoned is worth, of its strength, since it comes late and slowly."""
-    crowding: float = 0.5
+    crowding: float = 0.85
     """What each that an army already has leaves of the next one's worth."""
-    summoned: float = 0.5
+    summoned: float = 0.4
     """What one on the field counts for, since it vanishes with its caster and is soon replaced."""
-    retinue: float = 0.0
+    retinue: float = 0.7
     """The share of their strength that is counted in their caster's."""
     dragon_rounds: float = 3.0
     """For which a summoned dragon is taken to keep to its first victims."""
+    lasting: float = 6.0
+    """The most rounds that a boon is counted for, if only a roll can end it."""
     horizon: float = 0.0
     """The actions over which a fighter weighs walking to a better target. With none, it makes for the nearest."""
 
@@ -25,12 +27,12 @@ class Temper(NamedTuple):
 STYLES = Styles(
     easy=Style(caution=0.0, thrift=0.0, is_beginner=True),
     normal=Style(),
-    hard=Style(foresight=0.2, trust=0.2, breadth=8, effort=600),
+    hard=Style(foresight=0.2, trust=0.2, breadth=7, effort=400, margin=0.12),
 )
 
-_BEGINNER = Temper(crowding=0.1)
+_BEGINNER = Temper(spell_point=0.7, kin=0.45, crowding=0.1, summoned=0.5, retinue=0.0, lasting=2.5)
 _PLAIN = Temper()
-_FARSIGHTED = Temper(spell_point=2.0, kin=0.8, crowding=0.9, summoned=0.4, retinue=0.7, horizon=6.0)
+_FARSIGHTED = Temper(horizon=6.0)
 
 
 def temper_of(style: Style) -> Temper:
