@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 
@@ -10,3 +11,9 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 def _no_real_home(tmp_path_factory):
     """No test reads or writes the folder of whoever runs it."""
     os.environ["HIGHGROUND_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _hears_interrupts():
+    """A shell's background job ignores Ctrl+C, and so would the commands that tests start and interrupt."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
