@@ -105,8 +105,8 @@ def _varied(ideas: Sequence[_Idea]) -> list[_Idea]:
     """The best, and the next best that are real alternatives. Lesser differences do where there are too few."""
     chosen = [0]
     tests: tuple[Callable[[_Idea, list[_Idea]], bool], ...] = (
-        lambda idea, others: _stands_out(idea, others) and [o.deeds for o in others].count(idea.deeds) < PLANS - 1,
-        _stands_out,
+        _is_an_alternative,
+        lambda idea, others: all(_is_elsewhere(idea, other) or _fares_differently(idea, other) for other in others),
         lambda idea, others: all(_unfaced(idea.plan) != _unfaced(other.plan) for other in others),
     )
     for is_wanted in tests:
@@ -116,13 +116,23 @@ def _varied(ideas: Sequence[_Idea]) -> list[_Idea]:
     return [ideas[place] for place in sorted(chosen)]
 
 
-def _stands_out(idea: _Idea, others: Sequence[_Idea]) -> bool:
-    return all(idea.deeds != other.deeds or _ends_differently(idea.gist, other.gist) for other in others)
+def _is_an_alternative(idea: _Idea, others: Sequence[_Idea]) -> bool:
+    """It does something new, or is the second way to do a thing and has a different result."""
+    alike = [other for other in others if other.deeds == idea.deeds]
+    if len(alike) != 1:
+        return not alike
+    return _fares_differently(idea, alike[0]) or (not idea.gist.harms and _is_elsewhere(idea, alike[0]))
 
 
-def _ends_differently(one: Gist, other: Gist) -> bool:
-    gaps = min(1, one.danger) - min(1, other.danger), sum(one.kills.values()) - sum(other.kills.values())
-    return squares_apart(one.end, other.end) >= _APART or max(map(abs, gaps)) >= _TELLING
+def _is_elsewhere(one: _Idea, other: _Idea) -> bool:
+    return squares_apart(one.gist.end, other.gist.end) >= _APART
+
+
+def _fares_differently(one: _Idea, other: _Idea) -> bool:
+    def figures(gist: Gist) -> tuple[float, ...]:
+        return min(1, gist.danger), sum(gist.harms.values()), sum(gist.kills.values())
+
+    return any(abs(a - b) >= _TELLING for a, b in zip(figures(one.gist), figures(other.gist), strict=True))
 
 
 def _unfaced(plan: Plan) -> list[Order]:

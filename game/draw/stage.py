@@ -56,7 +56,7 @@ class Stage(NamedTuple):
         signs = list(zone_labels(projection, scene.zones, overhead))
         lettered = [*shown, *self._signposts(scene)]
         lying, raised = labels(self.relief, projection, lettered, scene.path, [*overhead, *signs])
-        yield from self._shade(scene.unwatched)
+        yield from _laid_shade(self.relief, projection, tuple(self.area), self.pieces, tuple(scene.unwatched))
         yield from _laid_bands(self.relief, projection, tuple(self.area), self.pieces, tuple(scene.bands))
         yield from self._zones(scene.zones)
         yield from self._marks(shown)
@@ -96,7 +96,7 @@ class Stage(NamedTuple):
     def _is_aloft(self, point: Point) -> bool:
         return self.relief.beneath(point) != point[2]
 
-    def _shade(self, spots: Sequence[Spot]) -> Iterator[Sprite]:
+    def shade(self, spots: Sequence[Spot]) -> Iterator[Sprite]:
         picture = marks.shade(self.projection)
         return (self._laid(spot, picture, partial(faded, picture, 0)) for spot in spots if self._in_sight(spot, 1))
 
@@ -205,3 +205,11 @@ def _laid_bands(
 def _nearness(point: Point, projection: Projection) -> tuple[float, float]:
     x, y, h = point
     return 0 if projection.top_down else x + y, h
+
+
+@lru_cache(maxsize=2)
+def _laid_shade(
+    relief: Relief, projection: Projection, area: tuple[int, ...], pieces: SurfaceCache, spots: tuple[Spot, ...]
+) -> list[Sprite]:
+    """Most of a board may be unwatched, and it stays so from frame to frame."""
+    return list(Stage(relief, projection, Rect(area), pieces).shade(spots))

@@ -4,7 +4,6 @@ The standard pools will not do: they cannot drop a game that has begun, they kee
 workers live on when the parent is killed.
 """
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -17,6 +16,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Self
 
+from game.ai.garbage import SELDOM, full_collections
 from game.sim.games import Failure, Game
 from game.sim.series import Recipe, Series
 
@@ -35,7 +35,7 @@ def played(series: Series, numbers: range, jobs: int | None = None) -> Generator
     """These games, as they finish. One job needs no other process. Close the iterator to stop early."""
     jobs = min(jobs or usable_cores(), _MOST_TO_A_CORE * usable_cores())
     if min(jobs, len(numbers)) <= 1:
-        with _seldom_collecting():
+        with full_collections(SELDOM):
             yield from ((number, series.play(number)) for number in numbers)
         return
     with Workers(series.recipe(), numbers, jobs) as workers:
@@ -132,23 +132,12 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """A full collection of garbage walks all the AI's caches, and finds next to nothing."""
-    young, middle, old = gc.get_threshold()
-    gc.set_threshold(young, middle, 100 * old)
-    try:
-        yield
-    finally:
-        gc.set_threshold(young, middle, old)
-
-
 def _work(pipe: Connection, yielding: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows that is not inherited
     threading.Thread(target=_die_with_parent, daemon=True).start()  # it never touches a battle, so esper is safe
     if yielding and hasattr(os, "nice"):
         os.nice(10)
-    with suppress(EOFError, OSError), _seldom_collecting():
+    with suppress(EOFError, OSError), full_collections(SELDOM):
         pipe.send(None)
         recipe: Recipe = cache(pipe.recv())
         while True:

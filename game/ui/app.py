@@ -1,16 +1,15 @@
-"""The window and its loop: events go to the top scene, and every frame is drawn afresh."""
+"""The window and its loop: events go to the top scene, and a frame is drawn afresh or not at all."""
 
 import gc
 import os
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
 from pygame import Event
 
+from game.ai.garbage import NEVER, full_collections
 from game.draw.figures import portrait
 from game.draw.painter import Painter
 from game.draw.scene import SIDE_COLOURS
@@ -23,8 +22,6 @@ from game.ui.canvas import BASE_SIZE, Canvas
 
 _FRAME_RATE = 60
 _BUSY = 0.0125  # seconds of a frame that may be filled, leaving room for the last piece of work to run over
-_LEAST_SPARE = 0.005  # on a machine whose frames never leave any time
-_STARVED = 5  # full frames in a row
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they were
 _IDLE, _YOUNG_COLLECTIONS = 2 * _FRAME_RATE, 100  # quiet frames, and collections, before a full collection
 _POLL = 0.1  # seconds between looks at the disk
@@ -48,6 +45,11 @@ class Scene:
     def is_moving(self) -> bool:
         """Whether it needs frames even while no event comes."""
         return False
+
+    @property
+    def stillness(self) -> object:
+        """While it only waits for its `work`, a value that stays equal for as long as its picture does. Else None."""
+        return None
 
     @property
     def is_precious(self) -> bool:
@@ -94,7 +96,8 @@ class App:
         self.canvas = Canvas(self.screen, None)
         self._held: set[int] = set()
         self._unpolled = 0.0
-        self._full_frames = 0
+        self._drawn: object = None
+        """The top scene's stillness when it was last drawn."""
 
     @property
     def screen(self) -> pygame.Surface:
@@ -132,7 +135,7 @@ class App:
         try:
             while self.scenes:
                 try:
-                    with young_collections_only():
+                    with full_collections(NEVER):  # the loop makes them, in a lull
                         self._loop()
                 except Exception as error:
                     if notice in self.scenes:  # the window cannot even tell of the first, and would fail for ever
@@ -148,10 +151,12 @@ class App:
         while self.scenes:
             seconds = min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME)
             # Most of a turn-based game is spent waiting for a person, and need not keep a core busy.
-            is_awake = self.poll(seconds) or pygame.event.peek(_WAKING) or self.scenes[-1].is_moving
+            if has_news := self.poll(seconds):
+                self._drawn = None
+            is_awake = has_news or pygame.event.peek(_WAKING) or self.scenes[-1].is_moving
             quiet_frames = 0 if is_awake else quiet_frames + 1
             if quiet_frames < 3 or quiet_frames % (_FRAME_RATE // 2) == 0:
-                self.step(seconds)
+                self.frame(seconds)
             if quiet_frames == _IDLE and gc.get_count()[2] > _YOUNG_COLLECTIONS:
                 gc.collect()
 
@@ -171,8 +176,27 @@ class App:
         self.push(notice := Dialog(self, "Something went wrong", rows, colour=theme.DANGER, width=860))
         return notice
 
+    def frame(self, seconds: float) -> None:
+        """A step that draws only if the picture may have changed, and leaves its spare time to the scene's work."""
+        began, is_stirred = time.perf_counter(), pygame.event.peek(_WAKING)
+        self._advance(seconds)
+        if not self.scenes:
+            return
+        scene, was_still = self.scenes[-1], self._drawn is not None and not is_stirred
+        if not was_still:
+            self._draw()
+        elif scene.stillness != self._drawn:
+            self._drawn = None  # what changed it took time, and a picture at rest can wait for the next frame
+        if (spare := began + _BUSY - time.perf_counter()) > 0:
+            scene.work(spare)
+
     def step(self, seconds: float) -> None:
-        began, on_top = time.perf_counter(), self.scenes[-1:]
+        self._advance(seconds)
+        if self.scenes:
+            self._draw()
+
+    def _advance(self, seconds: float) -> None:
+        on_top = self.scenes[-1:]
         for event in pygame.event.get():
             if event.type == pygame.TEXTINPUT and self.scenes[-1:] != on_top:
                 continue  # the letter of the key that has just opened this scene
@@ -182,17 +206,6 @@ class App:
                 self._dispatch(event)
         if self.scenes:
             self.scenes[-1].update(seconds)
-        if self.scenes:
-            self._draw()
-            self._use_spare(began + _BUSY - time.perf_counter())
-
-    def _use_spare(self, seconds: float) -> None:
-        """One full frame is made no longer. If they all are, the work must go on all the same."""
-        self._full_frames = (self._full_frames + 1) * (seconds < _LEAST_SPARE / 2)
-        if self._full_frames > _STARVED:
-            self.scenes[-1].work(_LEAST_SPARE)
-        elif not self._full_frames:
-            self.scenes[-1].work(seconds)
 
     def _dispatch(self, event: Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -222,19 +235,8 @@ class App:
         top.draw(canvas)
         for scene in self.scenes:
             scene.draw_over(canvas)
-        self.canvas = canvas
+        self.canvas, self._drawn = canvas, top.stillness
         pygame.display.flip()
-
-
-@contextmanager
-def young_collections_only() -> Iterator[None]:
-    """A full collection of garbage takes up to 200 ms once the AI's caches have grown, so it waits for a lull."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(*thresholds[:2], 1 << 30)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
 
 
 def _open_display() -> None:

@@ -5,6 +5,8 @@ from game.play.effort import Effort
 from game.play.errand import Errand
 from game.ui.director import Director
 
+_THINKING = 0.001  # seconds of each update, besides what is left of the frame
+
 
 class Coach:
     def __init__(self, director: Director) -> None:
@@ -55,10 +57,10 @@ class Coach:
     def step(self, way: int) -> None:
         self.pick((self.picked + way) % max(1, len(self.plans)))
 
-    def carry_out(self) -> None:
-        if plan := self.plan:
+    def carry_out(self, index: int) -> None:
+        if plans := self.plans:
             self.dismiss()
-            self._errand = Errand(self._director.match.battle, plan)
+            self._errand = Errand(self._director.match.battle, plans[index])
             self.update()
 
     def think(self, seconds: float) -> None:
@@ -81,11 +83,11 @@ class Coach:
             self._ask()  # another unit has been taken in hand
         elif not self.is_open:
             self.dismiss()
-        self.think(0)
+        self.think(_THINKING)
 
     def _question(self) -> tuple[int, str] | None:
         commander = self._director.commander
-        return commander and (self._director.match.battle.edition, commander.unit)
+        return (self._director.match.battle.edition, commander.unit) if commander else None
 
     def _ask(self) -> None:
         self.dismiss()

@@ -19,7 +19,7 @@ from game.ui.repeats import MOMENT, Encore, Repeats
 from game.ui.tableau import Tableau, tableau_of
 
 _THINKING = 0.001  # seconds of each update; most thinking is done in what is left of a frame once it is drawn
-_THINKING_UNSEEN = 0.002  # after an order, for any unseen moves that follow it
+_THINKING_UNSEEN = 0.001  # after an order, for any unseen moves that follow it
 _NOTICEABLE = 0.35  # seconds for which the screen waits on an AI before it says so
 _NOTICE = 5.0
 _HAND_OVER = 0.45  # seconds without input after a move ends, or a double click would end the next one too
@@ -159,8 +159,12 @@ class Director:
             self.animator.skip()
         if may_order and (order := self.match.think(_THINKING)):
             self.give([order])
-        is_waiting = may_order and self.match.awaits_ai and not self.animator.busy
-        self._waited = (self._waited + seconds) * is_waiting
+        self._waited = (self._waited + seconds) * (may_order and self.is_waiting)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether all has been played, and the screen waits for an AI's order."""
+        return (self._caught_up or self._is_veiled) and self.match.awaits_ai and not self.animator.busy
 
     @property
     def thinker(self) -> str:

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 from rich.progress import track
 
 from game import ai, sim
+from game.ai.garbage import NEVER, full_collections
 from game.engine.dice import Dice
 from game.engine.fog import FOG
 from game.files.scenarios import load_scenario, shipped_scenarios
@@ -29,7 +30,8 @@ MATCHES = {"hard-random": ("hard", "random"), "normal-easy": ("normal", "easy"),
 SOAK = {"random": 900, "normal": 90, "hard": 10}
 COUNTS = {
     **dict.fromkeys((*MATCHES, "hard-rusher"), 100),
-    "thinking": 10,
+    "think-hard": 10,
+    "think-normal": 10,
     **{f"soak-{level}": count for level, count in SOAK.items()},
     "frames": 1,
     "engine": 1,
@@ -50,8 +52,21 @@ def score(winners, seats):
 def match(ruleset, players, number, size=3):
     battle, seats = seated(arena.scenario(ruleset, number // 2, size), players, number)
     game = sim.play(battle, seats)
-    thinking = {level: game.thinking.get(side, []) for side, level in seats.items()}
-    return {"score": score(game.winners, seats), "failure": game.failure, "thinking": thinking}
+    moves = game.thinking.get(next(iter(seats)), [])
+    return {"score": score(game.winners, seats), "failure": game.failure, "moves": moves}
+
+
+def first_battle(ruleset, level, number):
+    import icepool  # noqa: F401 - the window imports it before it opens
+
+    with full_collections(NEVER):
+        return match(ruleset, (level, "normal"), 2 * number + number % 2, size=4)
+
+
+def thinking(ruleset, level, number):
+    """In a fresh process, as a player's first battle is, so that no cache has been filled."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        return fresh.submit(first_battle, ruleset, level, number).result()
 
 
 def against_rusher(number):
@@ -81,14 +96,12 @@ def soak(ruleset, level, number):
 
 
 def measure(ruleset, name, number):
-    import icepool  # noqa: F401 - the window imports it before it opens
-
     if name in MATCHES:
-        return match(ruleset, MATCHES[name], number) | {"thinking": None}
+        return match(ruleset, MATCHES[name], number) | {"moves": None}
     if name == "hard-rusher":
         return against_rusher(number)
-    if name == "thinking":
-        return match(ruleset, MATCHES["hard-normal"], number, size=4)
+    if name.startswith("think-"):
+        return thinking(ruleset, name.removeprefix("think-"), number)
     if name == "frames":
         from tests.benchmarks.thinking import frame_p99
 
@@ -101,9 +114,9 @@ def measure(ruleset, name, number):
 
 
 def summary(name, results):
-    if name == "thinking":
-        moves = {level: [s for each in results for s in each["thinking"][level]] for level in MATCHES["hard-normal"]}
-        return "; ".join(f"{level} p95 {1000 * percentile(each, 95):.0f} ms" for level, each in moves.items())
+    if name.startswith("think-"):
+        moves = [1000 * seconds for each in results for seconds in each["moves"]]
+        return f"p95 {percentile(moves, 95):.0f} ms, median {percentile(moves, 50):.0f}, in {len(moves)} moves"
     if "value" in results[0]:
         return f"{results[0]['value']:,.1f} " + ("ms at p99" if name == "frames" else "orders a second")
     if "orders" in results[0]:

@@ -1,8 +1,8 @@
 """Times the window's frames while `hard` thinks, 4 against 4. Run it as `python -m tests.benchmarks.thinking`.
 
-A frame is all of `App.step` at 1280 x 720: events, update, drawing, and the thinking that fills its spare time. It
-counts if the AI did any thinking in it. The window is given the processor's clock for the wall's, so that other
-programs neither lengthen a frame nor shorten its thinking.
+A frame is all of `App.frame` at 1280 x 720: events, update, drawing if the picture has changed, the thinking that
+fills its spare time, and any autosave. It counts if the AI did any thinking in it. The window is given the
+processor's clock for the wall's, so that other programs neither lengthen a frame nor shorten its thinking.
 """
 
 import os
@@ -16,18 +16,18 @@ import pygame
 from msgspec.structs import replace
 
 from game import ai
+from game.ai.garbage import NEVER, full_collections
 from game.engine.dice import Dice
 from game.engine.fog import FOG
 from game.play.match import HUMAN, Match, seated_sides
 from game.rules import RULESETS
 from game.ui import open_app
-from game.ui.app import young_collections_only
 from game.ui.canvas import BASE_SIZE
 from tests.benchmarks.arena import scenario
 
 FRAMES = 1000
 FRAMES_A_BATTLE = 250
-FRAME, FAST_FORWARD = 1 / 60, 0.1
+FRAME, FAST_FORWARD = 1 / 60, 0.5
 
 
 class Watched:
@@ -59,10 +59,11 @@ def frames_of(ruleset, seed):
         app.close_above(screen)
         if screen.match.awaits_person and screen.director.is_idle:
             screen.director.give([ai.decide(battle, "normal")])
+            watched.has_worked = screen.match.awaits_ai
         seconds, watched.has_worked = FRAME if watched.has_worked else FAST_FORWARD, False
         with mock.patch.object(ai, "think", watched):
             began = time.process_time()
-            app.step(seconds)
+            app.frame(seconds)
             times += [(time.process_time() - began) * 1000] * watched.has_worked
     return times
 
@@ -72,7 +73,7 @@ def frame_times(ruleset):
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
         mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", HIGHGROUND_HOME=home),
         mock.patch.object(time, "perf_counter", time.process_time),
-        young_collections_only(),
+        full_collections(NEVER),
     ):
         times, seed = [], 0
         while len(times) < FRAMES:

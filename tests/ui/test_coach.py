@@ -72,7 +72,7 @@ def test_enter_carries_out_a_plan_for_the_unit_in_hand(skirmish, unit):
 def test_escape_or_an_undo_stops_a_plan_that_is_being_carried_out(dark_order, stop, left):
     player = dark_order("a blue 0,0 east troll", "b red 4,0 west troll", dice=(20, 1))
     assert len(ask(player)[0].orders) > 1
-    player.press("Carry it out")
+    player.press("plan 0 button")
     stop(player)
     player.wait()
     assert len(player.battle.history.orders) == left and not player.screen.coach.is_carrying_out
@@ -118,6 +118,22 @@ def test_the_window_says_who_is_thinking_only_after_a_noticeable_wait(skirmish, 
     pondering.clear()
     player.wait()
     assert "thinking" not in written(player)
+
+
+def test_a_picture_at_rest_is_not_drawn_again_until_it_changes(skirmish, pondering):
+    player = skirmish(*UNITS[:2], red="hard")
+
+    def is_drawn(seconds):
+        canvas = player.app.canvas
+        player.app.frame(seconds)
+        return player.app.canvas is not canvas
+
+    player.key(pygame.K_SPACE)
+    player.run_until(lambda: player.screen.stillness)
+    assert [is_drawn(seconds) for seconds in (0, 0, 1, 0, 0)] == [False, False, False, True, False]
+    assert player.director.thinker == "Red"
+    pygame.event.post(Event(pygame.MOUSEMOTION, pos=(300, 300)))
+    assert is_drawn(0)
 
 
 def test_it_does_not_say_whose_unseen_unit_is_being_thought_for(sit_down, written, pondering):

@@ -11,36 +11,32 @@ from game.draw.camera import Camera
 from game.draw.scene import Figure, Mark, Scene
 from game.engine.orders import Aimed
 from game.ui import theme
-from game.ui.canvas import Canvas, below, columns, line_height, sentence
+from game.ui.canvas import Canvas, line_height
 from game.ui.coach import Coach
 from game.ui.hud.threats import CHEST, draw_arrow
 
-_ROW, _GAP, _PADDING, _INDENT = 32, 6, 8, 30
-_SIZES = (13, 12, 11, 10)  # of the steps; the largest that fits is used
+_BUTTON = (128, 24)
+_GAP, _PADDING, _INDENT = 6, 8, 28
+_SIZES = (14, 13, 12, 11, 10)  # of the steps; the largest that fits is used
 _ABOUT = "Life is counted from what a unit has now."
 
 
 def draw_advice(canvas: Canvas, room: FRect, coach: Coach) -> None:
-    follow, close = columns(below(room, room.bottom - _ROW), 2)
-    canvas.button(
-        "Carry it out", follow, coach.carry_out, key="Enter", chosen=bool(coach.plan), enabled=bool(coach.plan)
-    )
-    canvas.button("Dismiss", close, coach.dismiss, key="Esc")
     top = room.y + 2
     if coach.setback:
-        top = canvas.paragraph(sentence(f"stopped: {coach.setback}"), (room.x, top), room.w, 12, theme.DANGER) + _GAP
+        top = canvas.paragraph(f"The plan stopped: {coach.setback}.", (room.x, top), room.w, 13, theme.DANGER) + _GAP
     if coach.is_thinking:
         canvas.label("The coach is thinking…", (room.centerx, top + 40), 14, theme.MUTED, anchor="center")
         return
-    plans, height = coach.plans, follow.y - top
+    plans, height = coach.plans, room.bottom - top
     fits = (size for size in _SIZES if sum(_height(canvas, plan, room.w, size) + _GAP for plan in plans) <= height)
-    size = next(fits, _SIZES[-1])
+    size = next(fits, None)
     for index, plan in enumerate(plans):
-        tall = min(_height(canvas, plan, room.w, size), (follow.y - top) - _GAP - 3 * _ROW * (len(plans) - 1 - index))
-        _draw_card(canvas, FRect(room.x, top, room.w, tall), coach, index, size)
+        tall = _height(canvas, plan, room.w, size) if size else height / len(plans) - _GAP
+        _draw_card(canvas, FRect(room.x, top, room.w, tall), coach, index, size or _SIZES[-1])
         top += tall + _GAP
-    if follow.y - top > line_height(11) + _GAP:
-        canvas.label(_ABOUT, (room.centerx, follow.y - 12), 11, theme.FAINT, anchor="center", width=room.w)
+    if room.bottom - top > line_height(11) and any(plan.gist.harms or plan.gist.danger for plan in plans):
+        canvas.label(_ABOUT, (room.centerx, top + 8), 11, theme.FAINT, anchor="center", width=room.w)
 
 
 def _rows(canvas: Canvas, plan: Advice, width: float, size: int) -> list[tuple[str, bool]]:
@@ -51,18 +47,23 @@ def _rows(canvas: Canvas, plan: Advice, width: float, size: int) -> list[tuple[s
 
 
 def _height(canvas: Canvas, plan: Advice, width: float, size: int) -> float:
-    return sum(line_height(size - 1 + is_step) for _, is_step in _rows(canvas, plan, width, size)) + 2 * _PADDING
+    words = sum(line_height(size - 1 + is_step) for _, is_step in _rows(canvas, plan, width, size))
+    return words + _BUTTON[1] + 2 * _PADDING
 
 
 def _draw_card(canvas: Canvas, card: FRect, coach: Coach, index: int, size: int) -> None:
-    is_picked, top = index == coach.picked, card.y + _PADDING - 1
+    """Each has a button of its own, since the way to a shared one would pick every plan that it crossed."""
+    is_picked, top = index == coach.picked, card.y + _PADDING - 2
     canvas.hotspot(f"plan {index}", card, partial(coach.pick, index))
-    canvas.box(card, *((theme.BUTTON, theme.GOLD) if is_picked else (theme.BUTTON_OFF, theme.EDGE)))
+    canvas.box(card, theme.BUTTON_OFF, theme.GOLD if is_picked else theme.EDGE)
     number = theme.GOLD if is_picked else theme.MUTED
-    canvas.label(str(index + 1), (card.x + _INDENT / 2, card.y + 17), 17, number, bold=True, anchor="center")
+    canvas.label(str(index + 1), (card.x + _INDENT / 2, card.y + 16), 17, number, bold=True, anchor="center")
+    button = FRect((0, 0), _BUTTON).move_to(bottomright=(card.right - _GAP, card.bottom - _GAP))
+    follow, key = partial(coach.carry_out, index), "Enter" * is_picked
+    canvas.button(f"plan {index} button", button, follow, "Carry it out", key=key, chosen=is_picked)
     for row, is_step in _rows(canvas, coach.plans[index], card.w, size):
         points, colour = (size, theme.TEXT) if is_step else (size - 1, theme.blend(theme.MUTED, theme.TEXT, 0.4))
-        if top + line_height(points) <= card.bottom:
+        if top + line_height(points) <= button.y:
             canvas.label(row, (card.x + _INDENT, top), points, colour, bold=is_step, anchor="topleft")
         top += line_height(points)
 

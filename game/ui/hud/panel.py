@@ -20,7 +20,7 @@ from game.ui.hud.subject import draw_subject
 from game.ui.tableau import Dossier
 
 WIDTH = 300
-_NOTES, _MARGIN, _COACH = 16, 10, 72
+_NOTES, _MARGIN, _COACH = 16, 10, 76
 _ARROW = ((10, 0), (2, 5), (2, 1.2), (-9, 1.2), (-9, -1.2), (2, -1.2), (2, -5))
 
 
@@ -66,9 +66,11 @@ class Panel:
         left, width = face.right + 10, room.w - side - 10
         coach = self._coach if self._director.commander else None
         button = FRect(room.right - _COACH, room.y - 2, _COACH * bool(coach), 24)
-        if coach:
-            tip = "" if coach.is_open else f"The hard AI's best three plans for {actor.id}, each with its reason."
-            canvas.button("Coach", button, coach.toggle, key="?", chosen=coach.is_open, tip=tip)
+        if coach and coach.is_open:
+            canvas.button("Close", button, coach.dismiss, key="Esc", chosen=True)
+        elif coach:
+            tip = f"The hard AI's best three plans for {actor.id}, each with its reason."
+            canvas.button("Coach", button, coach.toggle, key="?", tip=tip)
         canvas.label(actor.id, (left, room.y + side * 0.25), 20, theme.GOLD, bold=True, width=width - button.w)
         about = [actor.name, actor.side, *[f"faces {actor.facing}"] * self._director.tableau.has_facing]
         canvas.label(" · ".join(about), (left, face.bottom - (7 if tight else 12)), 12, theme.MUTED, width=width)

@@ -83,12 +83,20 @@ class BattleScene(Scene):
         waiting = (director.commander and not self.coach.is_thinking) or self._until_result is None
         return not waiting or director.animator.is_moving or bool(director.notice) or self.lens.is_panning
 
+    @property
+    def stillness(self) -> object:
+        director = self.director
+        is_waiting = self.coach.is_thinking or director.is_waiting
+        if not is_waiting or director.animator.is_moving or director.notice or self.lens.is_panning:
+            return None
+        return self.match.battle.edition, director.is_idle, director.thinker
+
     def update(self, seconds: float) -> None:
         director, battle = self.director, self.match.battle
+        self._keep()  # first, so that an AI's order and its autosave fall in different frames
         director.update(seconds)
         self.coach.update()
         self.lens.update(seconds)
-        self._keep()
         self._follow()
         if battle.decision:
             self._until_result = _RESULT_DELAY
@@ -228,7 +236,7 @@ class BattleScene(Scene):
         """A target stays in the panel when the pointer leaves it, so that its diagram can be reached."""
         commander, (_, unit, control) = self.director.commander, self.pointed()
         if control.startswith("plan "):
-            self.coach.pick(int(control.removeprefix("plan ")))
+            self.coach.pick(int(control.split()[1]))
         elif commander and unit and unit in commander.targets():
             self.director.subject = unit
         elif commander and commander.listed and control.startswith("entry "):
@@ -291,7 +299,7 @@ class BattleScene(Scene):
         if key in (pygame.K_UP, pygame.K_DOWN):
             self.coach.step(1 if key == pygame.K_DOWN else -1)
         elif key in ENTER:
-            self.coach.carry_out()
+            self.coach.carry_out(self.coach.picked)
         elif key in _NUMBERED:
             self.coach.pick(_NUMBERED[key])
         else:
