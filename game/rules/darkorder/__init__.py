@@ -16,6 +16,7 @@ from game.rules.darkorder.soundness import is_sound
 from game.rules.darkorder.steps import powers, stealth, turns, walking
 from game.rules.darkorder.tactics import plans
 from game.rules.darkorder.tactics.sketching import sketch
+from game.rules.darkorder.tactics.temper import STYLES
 from game.rules.darkorder.traits import conceals, sees
 
 RULESET = Ruleset(
@@ -54,4 +55,5 @@ RULESET = Ruleset(
     draws=draws,
     plans=plans,
     sketch=sketch,
+    styles=STYLES,
 )

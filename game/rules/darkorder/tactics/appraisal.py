@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.tactics.missions import Mission
+from game.engine.tactics.plans import Style
 from game.engine.tactics.sandbox import Sandbox
 from game.rules.darkorder.components import Hiding, Points
 from game.rules.darkorder.hits import swing_of
@@ -22,8 +23,8 @@ _ITEM = 0.3  # in actions
 
 
 class Appraisal:
-    def __init__(self, box: Sandbox, unit: str) -> None:
-        self.box, self.unit, self.mission = box, unit, Mission(box, unit)
+    def __init__(self, box: Sandbox, unit: str, style: Style) -> None:
+        self.box, self.unit, self.style, self.mission = box, unit, style, Mission(box, unit)
         self.spots = {each: box.spot(each) for each in box.standing()}
         self.stakes = {each: self.mission.stake(each) for each in self.spots}
         self.foes = {each: sorted(box.enemies(each), key=lambda foe: self.gap(each, foe)) for each in self.spots}
@@ -72,7 +73,11 @@ class Appraisal:
         most, now = self.box.get(unit, Character).most_hp, self.hp(unit)
 
         def share(points: float) -> float:
-            return _ALIVE + (1 - _ALIVE) * float(min(1.0, points / most) ** _CURVE) if points > 0 else 0.0
+            return (
+                _ALIVE + (1 - _ALIVE) * float(min(1.0, points / most) ** (_CURVE / self.style.focus))
+                if points > 0
+                else 0.0
+            )
 
         whole = _PER_HP * most + _ACTIONS * self.paces[unit]
         care = _FRIENDLY_FIRE if hp < now and self.stakes[unit] > 0 and unit != self.unit else 1.0
@@ -91,7 +96,8 @@ class Appraisal:
 
     def price(self, power: Power) -> float:
         """What the thinking unit gives up to use a power."""
-        return _ITEM * self.paces[self.unit] * (power.form is Form.ITEM) - self.with_mp(self.unit, -power.cost)
+        item = _ITEM * self.paces[self.unit] * (power.form is Form.ITEM)
+        return self.style.thrift * (item - self.with_mp(self.unit, -power.cost))
 
     def ambush(self, unit: str) -> float:
         """What hiding adds to its best blow."""

@@ -26,6 +26,8 @@ class _Foe(NamedTuple):
     stride: int
     blows: list[tuple[float, int]]
     """The loss from each, with its range."""
+    damages: list[tuple[float, int]]
+    """The same in hit points, if it went for nobody else."""
     keenness: float
 
 
@@ -45,7 +47,8 @@ class Dangers:
             losses = {far: best_of(arms, far) for far in sorted(arm.range for arm in arms)}
             blows = [(-share * appraisal.with_hp(unit, appraisal.hp(unit) - hp), far) for far, hp in losses.items()]
             way = field(box.board, (spot,), most=_FARTHEST)
-            self._foes.append(_Foe(spot, way, stride, blows, chance(box, foe, Stat.PERCEPTION)))
+            damages = [(hp, far) for far, hp in losses.items()]
+            self._foes.append(_Foe(spot, way, stride, blows, damages, chance(box, foe, Stat.PERCEPTION)))
             yield
 
     def measure(self, spots: Sequence[Spot]) -> Iterator[None]:
@@ -57,17 +60,24 @@ class Dangers:
         """The likely loss there, and the chance that a hidden unit would escape every glance."""
         loss, unseen = 0.0, 1.0
         for foe in self._foes:
-            gap, worst = squares_apart(spot, foe.spot), 0.0
-            for blow, far in foe.blows:
-                if blow <= worst or gap > far + foe.stride:
-                    continue
-                if gap <= far and reaches(self._box, foe.spot, spot, far):
-                    worst = blow
-                elif (walk := foe.way.squares(spot) - far) <= foe.stride:
-                    worst = max(worst, blow * (_AFTER_A_WALK - _A_SQUARE * max(0, walk)))
-                elif far > 1:
-                    worst = max(worst, blow * _ROUND_A_WALL)
-            loss += worst
-            if gap <= GLANCE and reaches(self._box, foe.spot, spot, GLANCE):
+            loss += self._worst(foe, foe.blows, spot)
+            if reaches(self._box, foe.spot, spot, GLANCE):
                 unseen *= 1 - foe.keenness
         return loss, unseen
+
+    def damage(self, spot: Spot) -> float:
+        """The hit points that it could expect to lose there, if all that can reach it chose to."""
+        return sum(self._worst(foe, foe.damages, spot) for foe in self._foes)
+
+    def _worst(self, foe: _Foe, blows: list[tuple[float, int]], spot: Spot) -> float:
+        gap, worst = squares_apart(spot, foe.spot), 0.0
+        for blow, far in blows:
+            if blow <= worst or gap > far + foe.stride:
+                continue
+            if gap <= far and reaches(self._box, foe.spot, spot, far):
+                worst = blow
+            elif (walk := foe.way.squares(spot) - far) <= foe.stride:
+                worst = max(worst, blow * (_AFTER_A_WALK - _A_SQUARE * max(0, walk)))
+            elif far > 1:
+                worst = max(worst, blow * _ROUND_A_WALL)
+        return worst

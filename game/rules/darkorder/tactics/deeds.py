@@ -10,19 +10,22 @@ from game.engine.orders import End, Order
 from game.engine.tactics.sandbox import Work
 from game.engine.tactics.searching import last_seen
 from game.rules.darkorder.components import Hiding
-from game.rules.darkorder.hits import swing_of
 from game.rules.darkorder.legality import hide_refusal, power_refusal
 from game.rules.darkorder.model import Aim, Do, Form, Power, Stat, Weapon
 from game.rules.darkorder.orders import Attack, Cast, Hide, Search, Use
 from game.rules.darkorder.reach import SEARCH, is_caught, range_of, reaches, touched
 from game.rules.darkorder.tactics.appraisal import Appraisal
-from game.rules.darkorder.tactics.arms import chance, outcomes
-from game.rules.darkorder.tactics.effects import Effects
+from game.rules.darkorder.tactics.arms import chance
+from game.rules.darkorder.tactics.effects import Effects, Touch
 from game.rules.darkorder.tactics.scouting import finds
 from game.rules.darkorder.traits import active_powers
 
 _IDLE_SEARCH = 0.002  # in actions: with nothing else to do, it may as well look for traps and lurkers
 _WIDEST = 2  # squares from a unit at which an area is aimed
+_PLAIN_TO_SEE = (Do.DAMAGE, Do.DRAIN, Do.HEAL, Do.STRIKE)  # the effects whose worth a beginner sees
+
+Wounds = dict[str, tuple[float, float]]
+"""For each unit that is touched, the share of its hit points that it would lose, and the chance that it would fall."""
 
 
 class Deed(NamedTuple):
@@ -37,8 +40,8 @@ class Deed(NamedTuple):
     is_quiet: bool = False
     """Whether it neither hides the unit nor gives it away."""
     reveals: bool = False
-    blows: Callable[[Spot], tuple[dict[str, float], dict[str, float]]] = lambda stand: ({}, {})
-    """From a spot: the share of its health that each unit would lose, and the chance that it would fall."""
+    wounds: Callable[[Spot], Wounds] = lambda stand: {}
+    power: Power | None = None
 
 
 def does(power: Power, *kinds: Do) -> bool:
@@ -57,14 +60,18 @@ class Deeds:
         self._touched: dict[tuple[str, str | Spot], list[str]] = {}
         self.cover = float(self._box.has(self._unit, Hiding))
         self.powers = [p for p in active_powers(self._box, self._unit) if not power_refusal(self._box, self._unit, p)]
+        self._foes = appraisal.foes[self._unit]
+        if appraisal.style.is_beginner:
+            self._foes = self._foes[:1]
+            self.powers = [power for power in self.powers if does(power, *_PLAIN_TO_SEE)]
 
     def actions(self, far: int) -> Work[list[Deed]]:
         """Those that end the turn, for a unit that may first go so `far`."""
         box, unit, appraisal = self._box, self._unit, self._appraisal
         deeds = [Deed(End(unit), lambda stand: 0.0, 0.0, self.cover, is_quiet=True), self._search()]
-        if appraisal.foes[unit] and not hide_refusal(box, unit):
+        if self._foes and not (appraisal.style.is_beginner or hide_refusal(box, unit)):
             deeds.append(self._hide())
-        for foe in appraisal.foes[unit]:
+        for foe in self._foes:
             deeds += [self._attack(foe, w) for w in self._effects.weapons if appraisal.gap(unit, foe) <= far + w.range]
             yield
         return deeds + (yield from self._invocations(far, is_swift=False))
@@ -86,18 +93,29 @@ class Deeds:
 
     def worked(self, power: Power, target: str | Spot | None, stand: Spot) -> float:
         """The gain from a power whose check is passed."""
-        unit, effects = self._unit, self._effects
-        is_own = target is None or target == unit
-        centre = stand if is_own else target if isinstance(target, Spot) else self._appraisal.spots[str(target)]
-        aim = centre if is_own or target is None else target
+        gain = sum(touch.gain for _, touch in self._touches(power, target, stand))
+        if does(power, Do.REVEAL):
+            gain += self._pace * finds(self._box, self._markers, self._centre(target, stand), power.radius)
+        return gain
+
+    def _centre(self, target: str | Spot | None, stand: Spot) -> Spot:
+        if isinstance(target, Spot):
+            return target
+        return self._appraisal.spots[target] if target and target != self._unit else stand
+
+    def _touches(self, power: Power, target: str | Spot | None, stand: Spot) -> list[tuple[str, Touch]]:
+        """The effects that are marked for its user come last."""
+        unit, centre = self._unit, self._centre(target, stand)
+        aim = target if target and target != unit else centre
         if (power.name, aim) not in self._touched:
             self._touched[power.name, aim] = [each for each in touched(self._box, unit, power, aim) if each != unit]
-        gain = sum(effects.touch(power, victim, stand, centre) for victim in self._touched[power.name, aim])
+        victims = self._touched[power.name, aim]
         if not power.is_hostile and is_caught(self._box, power, centre, stand):
-            gain += effects.touch(power, unit, stand, centre)
-        if does(power, Do.REVEAL):
-            gain += self._pace * finds(self._box, self._markers, centre, power.radius)
-        return gain + effects.touch(power, unit, stand, centre, on_self=True)
+            victims = [*victims, unit]
+        touches = [(victim, self._effects.touch(power, victim, stand, centre)) for victim in victims]
+        if any(effect.on_self for effect in power.effects):
+            touches.append((unit, self._effects.touch(power, unit, stand, centre, on_self=True)))
+        return touches
 
     def _search(self) -> Deed:
         box, odds = self._box, chance(self._box, self._unit, Stat.PERCEPTION)
@@ -117,22 +135,18 @@ class Deeds:
         return Deed(Hide(self._unit), gain, 0.0, chance(self._box, self._unit, Stat.DEXTERITY))
 
     def _attack(self, foe: str, weapon: Weapon) -> Deed:
-        there, worth = self._appraisal.spots[foe], self._effects.attack(foe, weapon)
+        there, (worth, harm, kill) = self._appraisal.spots[foe], self._effects.attack(foe, weapon)
 
         def gain(stand: Spot) -> float | None:
             return worth if reaches(self._box, stand, there, weapon.range) else None
 
-        def blows(stand: Spot) -> tuple[dict[str, float], dict[str, float]]:
-            hp, faces = self._appraisal.hp(foe), outcomes(swing_of(self._box, self._unit, foe, weapon))
-            harm, kill = (sum(odds * f(d) for d, _, odds in faces) for f in (lambda d: min(1, d / hp), hp.__le__))
-            return {foe: harm}, {foe: kill}
-
-        return Deed(Attack(self._unit, weapon.name, target=foe), gain, worth, 0.0, strikes=True, blows=blows)
+        order, wounds = Attack(self._unit, weapon.name, target=foe), {foe: (harm, kill)}
+        return Deed(order, gain, worth, 0.0, strikes=True, wounds=lambda stand: wounds)
 
     def _targets(self, power: Power, far: int) -> Iterator[str | Spot | None]:
         spots, here = self._appraisal.spots, self._appraisal.spots[self._unit]
         wants_foes = power.aim is Aim.ENEMY or (power.aim is Aim.SQUARE and power.is_hostile)
-        units = [each for each in spots if (self._appraisal.stakes[each] < 0) == wants_foes]
+        units = [each for each in spots if (each in self._foes if wants_foes else self._appraisal.stakes[each] > 0)]
         if power.aim is Aim.SELF:
             yield None
         elif power.aim is not Aim.SQUARE:
@@ -161,15 +175,10 @@ class Deeds:
         is_quiet = not (hides or power.is_hostile)
         order = invocation(unit, power, target)
 
-        def blows(stand: Spot) -> tuple[dict[str, float], dict[str, float]]:
-            harms = {}
-            for victim in (
-                touched(box, unit, power, target or unit)
-                if does(power, Do.STRIKE, Do.DAMAGE, Do.DRAIN, Do.HEAL)
-                else ()
-            ):
-                gain = self._effects.touch(power, victim, stand, there or stand)
-                harms[victim] = min(0.95, odds * gain / self._appraisal.with_hp(victim, 0))
-            return harms, {}
+        def wounds(stand: Spot) -> Wounds:
+            totals: dict[str, Touch] = {}
+            for victim, touch in self._touches(power, target, stand):
+                totals[victim] = totals.get(victim, Touch()).plus(touch, odds)
+            return {victim: (touch.harm, touch.kill) for victim, touch in totals.items()}
 
-        return Deed(order, gain, most, cover, does(power, Do.STRIKE), is_quiet, does(power, Do.REVEAL), blows)
+        return Deed(order, gain, most, cover, does(power, Do.STRIKE), is_quiet, does(power, Do.REVEAL), wounds, power)

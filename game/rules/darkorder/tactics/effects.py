@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product
 from math import prod
+from typing import NamedTuple
 
 from game.board.space import Spot
 from game.rules.darkorder.components import Hiding, Status
@@ -23,6 +24,18 @@ _Fates = dict[tuple[int, bool], float]
 """The chance of each number of hit points, with whether the last strike hit."""
 
 
+class Touch(NamedTuple):
+    """What befalls one unit."""
+
+    gain: float = 0.0
+    harm: float = 0.0
+    """The share of its hit points that it is expected to lose. Healing is below 0."""
+    kill: float = 0.0
+
+    def plus(self, other: "Touch", odds: float) -> "Touch":
+        return Touch(self.gain + odds * other.gain, self.harm + odds * other.harm, self.kill + odds * other.kill)
+
+
 class Effects:
     def __init__(self, appraisal: Appraisal) -> None:
         self._appraisal, self._box, self._unit = appraisal, appraisal.box, appraisal.unit
@@ -30,13 +43,13 @@ class Effects:
         self.weapons = usable_weapons(self._box, self._unit)
         self.may_strike = True
         """Whether this turn's action is free to be a blow, which something swift could sharpen."""
-        self._gains: dict[tuple[object, ...], float] = {}
+        self._touches: dict[tuple[object, ...], Touch] = {}
+        self._grants: dict[tuple[str, str, Effect], float] = {}
 
-    def attack(self, foe: str, weapon: Weapon) -> float:
-        fates = self._struck({(self._appraisal.hp(foe), True): 1.0}, foe, weapon, PLAIN, 0)
-        return sum(odds * self._appraisal.with_hp(foe, hp) for (hp, _), odds in fates.items())
+    def attack(self, foe: str, weapon: Weapon) -> Touch:
+        return self._summed(foe, self._struck({(self._appraisal.hp(foe), True): 1.0}, foe, weapon, PLAIN, 0))
 
-    def touch(self, power: Power, victim: str, stand: Spot, centre: Spot, on_self: bool = False) -> float:
+    def touch(self, power: Power, victim: str, stand: Spot, centre: Spot, on_self: bool = False) -> Touch:
         """Once the power's own check is passed. `on_self` picks the effects that are marked so, or else the others."""
         effects = [effect for effect in power.effects if effect.on_self == on_self]
         does, there = {effect.do for effect in effects}, self._appraisal.spots[victim]
@@ -44,16 +57,17 @@ class Effects:
         weapon = next(in_reach, None) if Do.STRIKE in does else None
         places = (stand, centre) if does & {Do.PUSH, Do.FRIGHTEN} else None
         key = power.name, victim, on_self, weapon and weapon.name, places
-        if key not in self._gains:
+        if key not in self._touches:
             stats = list(dict.fromkeys(effect.resist for effect in effects if effect.resist and not on_self))
             resists = [chance(self._box, victim, stat) for stat in stats]
-            self._gains[key] = 0.0
+            total = Touch()
             for passes in product((False, True), repeat=len(stats)):
                 odds = prod(each if passed else 1 - each for each, passed in zip(resists, passes, strict=True))
                 resisted = [effect.resist in stats and passes[stats.index(effect.resist)] for effect in effects]
                 steps = list(zip(effects, resisted, strict=True))
-                self._gains[key] += odds * self._run(power, steps, victim, weapon, stand, centre)
-        return self._gains[key]
+                total = total.plus(self._run(power, steps, victim, weapon, stand, centre), odds)
+            self._touches[key] = total
+        return self._touches[key]
 
     def _run(
         self,
@@ -63,7 +77,7 @@ class Effects:
         weapon: Weapon | None,
         stand: Spot,
         centre: Spot,
-    ) -> float:
+    ) -> Touch:
         """Each effect in turn, with whether it is resisted."""
         appraisal, gain, strikes = self._appraisal, 0.0, 0
         fates: _Fates = {(appraisal.hp(victim), True): 1.0}
@@ -83,7 +97,15 @@ class Effects:
                 gain -= _SPILT * max(0, appraisal.hp(victim) + amount - self._box.get(victim, Character).most_hp)
             elif not is_resisted and (lands := sum(odds for (hp, is_hit), odds in fates.items() if hp and is_hit)):
                 gain += lands * self._other(power, effect, victim, stand, centre)
-        return gain + sum(odds * appraisal.with_hp(victim, hp) for (hp, _), odds in fates.items())
+        return self._summed(victim, fates, gain)
+
+    def _summed(self, victim: str, fates: _Fates, gain: float = 0.0) -> Touch:
+        now, most = self._appraisal.hp(victim), self._box.get(victim, Character).most_hp
+        harm = kill = 0.0
+        for (hp, _), odds in fates.items():
+            gain += odds * self._appraisal.with_hp(victim, hp)
+            harm, kill = harm + odds * (1 - min(hp, max(now, most)) / now), kill + odds * (not hp)
+        return Touch(gain, harm, kill)
 
     def _struck(self, fates: _Fates, victim: str, weapon: Weapon | None, art: Effect, training: int) -> _Fates:
         faces = outcomes(swing_of(self._box, self._unit, victim, weapon, art, training)) if weapon else ((0, False, 1),)
@@ -98,10 +120,10 @@ class Effects:
         is_now = power.is_swift and victim == self._unit and self.may_strike
         match effect.do:
             case Do.GRANT if effect.boon:
-                if (key := (power.name, victim, effect)) not in self._gains:
+                if (key := (power.name, victim, effect)) not in self._grants:
                     status = Status.of(power.name, trained(effect.boon, power.training), power.is_hostile)
-                    self._gains[key] = boons.granting(appraisal, victim, status, is_now)
-                return self._gains[key]
+                    self._grants[key] = boons.granting(appraisal, victim, status, is_now)
+                return self._grants[key]
             case Do.CLEANSE:
                 return boons.cleansing(appraisal, victim, is_now)
             case Do.RESTORE:

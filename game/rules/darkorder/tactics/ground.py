@@ -38,10 +38,11 @@ class Ground:
         self._area, self._dangers = frozenset(self._mission.area), Dangers(appraisal)
         self._is_waiting = self._mission.role in (Role.WARD, Role.SURVIVOR)
         self._range = max(appraisal.arms(self._unit), default=Arm(0, 1)).range
-        self._pull = self._pace * _PULL.get(self._mission.role, _PULL_TO_FIGHT)
-        self._caution = self._find_caution()
+        self._pull = appraisal.style.drive * self._pace * _PULL.get(self._mission.role, _PULL_TO_FIGHT)
+        self._caution = appraisal.style.caution * self._find_caution()
+        self._room = _ELBOW_ROOM * self._pace * (not appraisal.style.is_beginner)
         self.ambush = appraisal.ambush(self._unit) if appraisal.foes[self._unit] else 0.0
-        self._hunted = [foe for foe in self._mission.quarry if foe in appraisal.spots] or appraisal.foes[self._unit]
+        self.hunted = [foe for foe in self._mission.quarry if foe in appraisal.spots] or appraisal.foes[self._unit]
         self._worths: dict[Spot, tuple[float, float]] = {}
         self._way: Field | None = None
         if goals := self._goals():
@@ -49,6 +50,10 @@ class Ground:
             others = (spot for other, spot in appraisal.spots.items() if other != self._unit and spot not in goals)
             crowd = ((frozenset([spot]), 2 + self._box.clock.round // 2) for spot in others)
             self._way = Field(self._box.board, tuple(goals), (*crowd, *walker.tolls(self._pull)))
+
+    @property
+    def is_searching(self) -> bool:
+        return is_anyone_unseen(self._box, self._unit)
 
     def prepare(self) -> Iterator[None]:
         return self._dangers.prepare()
@@ -76,6 +81,13 @@ class Ground:
         """What `rest` takes off for the enemy's reply."""
         return self._caution * self._dangers.at(spot)[0]
 
+    def life_at_risk(self, spot: Spot) -> float:
+        return min(1.0, self._dangers.damage(spot) / self._appraisal.hp(self._unit))
+
+    def to_go(self, spot: Spot) -> int:
+        """The squares to what the unit is after."""
+        return self._way.squares(spot) if self._way else 0
+
     def _find_caution(self) -> float:
         role, wounds = self._mission.role, 1 - self._appraisal.health(self._unit)
         if role is Role.SURVIVOR:
@@ -88,9 +100,9 @@ class Ground:
     def _goals(self) -> list[Spot]:
         if self._area or self._is_waiting:
             return self._mission.area
-        if self._hunted:
-            return [self._appraisal.spots[foe] for foe in self._hunted]
-        if is_anyone_unseen(self._box, self._unit):
+        if self.hunted:
+            return [self._appraisal.spots[foe] for foe in self.hunted]
+        if self.is_searching:
             return places_to_look(self._box, self._unit, self._seed, self._mission.rally)
         return []
 
@@ -100,12 +112,12 @@ class Ground:
             is_needed = not any(appraisal.spots[friend] in self._area for friend in mission.friends)
             return _VICTORY if mission.role is Role.RUNNER else self._pace * (_HOLDING if is_needed else _HOLDING_TOO)
         blocking = -self._pull * STRIDE * (spot in mission.exits)  # the way of a friend who must reach it
-        marks = (appraisal.spots[foe] for foe in self._hunted)
+        marks = (appraisal.spots[foe] for foe in self.hunted)
         if not self._area and self._range > 1 and any(reaches(self._box, spot, mark, self._range) for mark in marks):
             room = min(self._range, appraisal.gap_from(self._unit, spot) or 0)
-            return blocking + _ELBOW_ROOM * self._pace * room
+            return blocking + self._room * room
         if not self._way:
             return blocking
-        short = self._range - 1 if self._hunted and not self._area else 0  # of where it need walk to
+        short = self._range - 1 if self.hunted and not self._area else 0  # of where it need walk to
         squares = self._way.squares(spot)
         return blocking - self._pull * max(squares - short, squares / self._range if short else 0)

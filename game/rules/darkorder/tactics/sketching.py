@@ -11,7 +11,7 @@ from game.engine.tactics.plans import Style
 from game.engine.tactics.sandbox import Sandbox, Work
 from game.engine.tactics.sketch import Blow, Piece, Range, Sketch, legs
 from game.engine.view import View
-from game.rules.darkorder.components import Statuses
+from game.rules.darkorder.components import Hiding, Statuses
 from game.rules.darkorder.reach import BY_HAND
 from game.rules.darkorder.steps.turns import turn_order
 from game.rules.darkorder.tactics.appraisal import Appraisal
@@ -20,7 +20,7 @@ from game.rules.darkorder.traits import stride_of
 
 
 def sketch(view: View, unit: str, style: Style) -> Work[Sketch]:
-    appraisal = Appraisal(Sandbox(view), unit)
+    appraisal = Appraisal(Sandbox(view), unit, style)
     yield from appraisal.survey()
     pieces = []
     for each in appraisal.spots:
@@ -44,7 +44,7 @@ def _piece(appraisal: Appraisal, unit: str) -> Piece:
     ]
     idle = max((status.turns or 0 for status in box.get(unit, Statuses).held if status.boon.stuns), default=0)
     worth, post = -appraisal.with_hp(unit, 0), tuple(appraisal.mission_of(unit).area)
-    return Piece(unit, appraisal.spots[unit], worth, walk, blows, foes, post, idle)
+    return Piece(unit, appraisal.spots[unit], worth, walk, blows, foes, post, idle, box.has(unit, Hiding))
 
 
 @lru_cache(maxsize=32)
