@@ -3,11 +3,12 @@
 import pytest
 
 from game import api
+from game.engine.tactics.plans import Style
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.impact import impact_of
 from game.rules.pvp.model import Sheet
 from game.rules.pvp.tactics.dangers import Dangers
-from game.rules.pvp.tactics.sandbox import Sandbox
+from game.rules.pvp.tactics.outlook import Outlook
 from tests.pvp.table import BUTCHER, SOLDIER, Table, timeline_dice, with_command
 
 UNITS = ("a red 1,1 east", "b blue 3,1 west", "friend red 4,0 west", "foe blue 4,2 west")
@@ -62,7 +63,7 @@ def test_a_blast_keeps_its_users_side_when_an_enemy_with_the_same_sheet_stands_o
 
 
 def dangers(table, unit):
-    found = Dangers(Sandbox(table.engine.view()), unit)
+    found = Dangers(Outlook(table.engine.view(), unit, Style()))
     list(found.survey())
     return found
 
@@ -81,11 +82,9 @@ def test_the_ai_fears_a_command_in_flight_only_if_it_is_for_its_side(mark, does,
 def test_the_ai_fears_a_foes_next_move_only_for_what_can_reach_its_side(whom, feared):
     def likely(sheet):
         table = Table(a=sheet)
-        work = dangers(table, "b").likely(table.engine.view().spot("b"))
-        with pytest.raises(StopIteration) as done:
-            while True:
-                next(work)
-        return done.value.value
+        found, spot = dangers(table, "b"), table.engine.view().spot("b")
+        list(found.measure(spot))
+        return found.likely(spot, {})
 
     assert (likely(with_command("Hit", Effect=f"500DP to {whom} within 2 tiles")) > likely(SOLDIER)) is feared
 
