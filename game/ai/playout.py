@@ -98,7 +98,7 @@ class Playouts:
         for foe in foes:
             want, life, there = self._wants[foe], lives[foe], spots[foe]
             for number, blow in enumerate(piece.blows):
-                if (gain := want * _loss(life, harm := blow.harms.get(foe, 0.0))) <= best:
+                if (gain := want * _loss(life if life < 1 else 1.0, harm := blow.harms.get(foe, 0.0))) <= best:
                     continue
                 if (stands := self._stands.get(key := (piece.unit, number, here, there))) is None:
                     stands = self._stands[key] = _stands(blow.range, blow.legs, piece.post, here, there)
@@ -147,7 +147,9 @@ def _rolled(rolls: Sequence[float], luck: float) -> float:
 
 
 def _loss(life: float, harm: float) -> float:
-    """As a share of the unit's worth."""
+    """As a share of the unit's worth, which does not take in what the plan has healed."""
+    if life > 1:
+        life, harm = 1.0, max(0.0, harm - (life - 1))
     return (1 - _ALIVE) * harm if harm < life else _ALIVE + (1 - _ALIVE) * life
 
 

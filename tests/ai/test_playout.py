@@ -69,6 +69,12 @@ def test_a_wound_that_lets_a_friend_kill_is_worth_more_than_one_elsewhere():
     assert near > far
 
 
+def test_what_a_plan_heals_is_lost_again_for_nothing():
+    drawn = sketch(piece("me", 0, 10), piece("foe", 1, -10, hits={"me": 0.5}), turns=["foe"])
+    assert set(gains(drawn, Gist(at(0), {"me": -1.0}))) == {0}
+    assert fmean(gains(drawn, Gist(at(0)))) < fmean(gains(drawn, Gist(at(0), {"me": -0.3}))) < 0
+
+
 def test_a_blow_takes_its_real_rolls_where_they_are_given():
     foe = piece("foe", 1, -10, hits={"me": 0.5})
     foe = foe._replace(blows=[foe.blows[0]._replace(rolls={"me": (0.0, 1.0)})])
