@@ -26,20 +26,20 @@ def staged(*units, goals, **terms):
     return table
 
 
-def turn(table):
+def turn(table, level="normal"):
     """The orders of the turn that is open, without the unit's name."""
     battle, unit, now, lines = table._battle, table._battle.decision.unit, table.view.clock.round, []
     while battle.decision and battle.decision.unit == unit and battle.view().clock.round == now:
         assert len(lines) < 10, "the turn does not end"
-        order = ai.decide(battle, "normal")
+        order = ai.decide(battle, level)
         lines.append(str(order).partition(": ")[2])
         battle.submit(order)
     return lines
 
 
-def deeds(table):
+def deeds(table, level="normal"):
     """The same, without the moves."""
-    return [line for line in turn(table) if not line.startswith("move")]
+    return [line for line in turn(table, level) if not line.startswith("move")]
 
 
 def play(table, rounds, sides=("red",)):

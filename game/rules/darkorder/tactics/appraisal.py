@@ -11,7 +11,8 @@ from game.rules.darkorder.components import Hiding, Points
 from game.rules.darkorder.hits import swing_of
 from game.rules.darkorder.model import Character, Form, Power
 from game.rules.darkorder.reach import usable_weapons
-from game.rules.darkorder.tactics.arms import Arm, arms_of, best_of, outcomes
+from game.rules.darkorder.tactics.arms import Arm, arms_of, arts_of, best_of, mean_of
+from game.rules.darkorder.tactics.temper import temper_of
 from game.rules.darkorder.traits import active_powers
 
 _PER_HP, _ACTIONS = 0.6, 4  # a whole unit is worth so much for each hit point, and so many of its actions
@@ -25,6 +26,7 @@ _ITEM = 0.3  # in actions
 class Appraisal:
     def __init__(self, box: Sandbox, unit: str, style: Style) -> None:
         self.box, self.unit, self.style, self.mission = box, unit, style, Mission(box, unit)
+        self.temper = temper_of(style)
         self.spots = {each: box.spot(each) for each in box.standing()}
         self.stakes = {each: self.mission.stake(each) for each in self.spots}
         self.foes = {each: sorted(box.enemies(each), key=lambda foe: self.gap(each, foe)) for each in self.spots}
@@ -59,7 +61,7 @@ class Appraisal:
     def arms(self, unit: str, foe: str = "") -> list[Arm]:
         key = unit, foe or self.mark(unit)
         if key not in self._arms:
-            self._arms[key] = arms_of(self.box, *key)
+            self._arms[key] = arms_of(self.box, *key) + (arts_of(self.box, *key) if self.temper.reads_cards else [])
         return self._arms[key]
 
     def hp(self, unit: str) -> int:
@@ -106,6 +108,6 @@ class Appraisal:
             box.drop(unit, Hiding)
             for _ in range(2):
                 swings = (swing_of(box, unit, self.mark(unit), weapon) for weapon in usable_weapons(box, unit))
-                means.append(max((sum(d * odds for d, _, odds in outcomes(swing)) for swing in swings), default=0.0))
+                means.append(max(map(mean_of, swings), default=0.0))
                 box.put(unit, Hiding())
         return means[1] - means[0]
