@@ -42,13 +42,13 @@ def casting(*units, points, book=(), **terms):
     return table
 
 
-def decide(table):
-    return ai.decide(table._battle, "normal")
+def decide(table, level="normal"):
+    return ai.decide(table._battle, level)
 
 
-def choice(table):
+def choice(table, level="normal"):
     """The next order, without its unit."""
-    return str(decide(table)).partition(": ")[2]
+    return str(decide(table, level)).partition(": ")[2]
 
 
 def obey(table):

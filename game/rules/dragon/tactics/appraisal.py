@@ -17,7 +17,8 @@ from game.rules.dragon.components import Statuses, Summoned, Vitals
 from game.rules.dragon.dragons import prey_of
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Class, Fighter, Result, first_level
-from game.rules.dragon.tactics.chances import Toll, actions_after, toll_of
+from game.rules.dragon.rolls import Purpose
+from game.rules.dragon.tactics.chances import Toll, actions_after, attack_toll, toll_of, wounds_of
 from game.rules.dragon.tactics.conditions import PLAIN, condition_of, roll_for
 from game.rules.dragon.tactics.temper import temper_of
 from game.rules.dragon.traits import codex_of, full_hp, is_magic_user, species_of
@@ -29,6 +30,9 @@ _ICON = 0.75  # the same for each point of an icon that has effects
 _USUAL_BLOW = 3.0
 _USUAL_LOOK = 8.0  # puts a beginner's values on the same scale as the others'
 _LEAST_MIGHT = 0.3
+_MOST_MATCHED = 4  # foes against which a unit is sized up
+_PAST_SAVES = 0.77  # the share of a blow that usually gets through
+_TOUGHEST = 0.2  # the least share that is taken to
 _CHARMED = 0.3  # it will go back to its owner
 _STRAY = 0.15  # a summoned dragon that is after a friend: killing it wins nothing, and takes long
 
@@ -63,6 +67,8 @@ class Appraisal:
             for unit in [*box.standing(), *(unit for unit in box.known_units() if can_return(box, unit))]:
                 self.stakes[unit], self._lives[unit] = self._stake(unit), self._further_lives(unit)
                 yield from self._size_up(unit)
+            for unit in box.standing() if self.temper.reads_matchups else ():
+                yield from self._match_up(unit)
         for unit, summoned in box.each(Summoned):
             if unit in self.stakes and not box.get(unit, Fighter).is_dragon:
                 strength = self.temper.retinue * self._strength(unit, box.get(unit, Vitals).hp)
@@ -85,6 +91,28 @@ class Appraisal:
         menace = max(might, mights.get(Result.MAGIC, 0.0) * self.temper.spell_point / SPELL_POINT)
         toughness = 1 + self.roll(unit, PLAIN[Result.SAVE]).mean / _USUAL_BLOW
         self._mettle[unit] = math.sqrt(menace * self.actions(unit) * toughness)
+
+    def _match_up(self, unit: str) -> Iterator[None]:
+        """Size it up again, by what really gets past its foes' saves and past its own."""
+        enemies = sorted(self._box.enemies(unit), key=lambda foe: self._box.has(foe, Summoned))
+        if not (foes := [foe for foe in enemies if self.arms[foe][0] is not Result.MAGIC][:_MOST_MATCHED]):
+            return
+        taken = sum(self._net(foe, unit) for foe in foes) / sum(self.might[foe] for foe in foes)
+        yield
+        if self.arms[unit][0] is Result.MAGIC:
+            menace = self.might[unit] * self.temper.spell_point / SPELL_POINT
+        else:
+            marks = enemies[:_MOST_MATCHED]
+            menace = sum(self._net(unit, foe) for foe in marks) / len(marks) / _PAST_SAVES
+        self._mettle[unit] = math.sqrt(max(_LEAST_MIGHT, menace) * self.actions(unit) / max(_TOUGHEST, taken))
+        yield
+
+    def _net(self, unit: str, target: str) -> float:
+        """The damage of its usual attack that gets past the target's saves."""
+        result = self.arms[unit][0]
+        attack, is_melee = self.roll(unit, PLAIN[result]), result is Result.MELEE
+        toll = attack_toll(attack, is_melee, self.roll(target, Purpose(Result.SAVE, against_melee=is_melee)), 0)
+        return wounds_of(toll.losses, self._box.get(target, Vitals).most).mean + _ICON * attack.icon_points / 2
 
     def _stake(self, unit: str) -> float:
         box, stake = self._box, self._mission.stake(unit)

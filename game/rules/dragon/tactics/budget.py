@@ -1,5 +1,6 @@
 """Which spells to buy with so many points, and how many to keep for a dearer one."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -61,6 +62,14 @@ class Budget:
                 rest = self._backlash[offer.cost] + self.keeping(points - offer.cost)
                 found.append(Basket(offer.value + rest, (offer,)))
         return sorted(found, key=lambda basket: -basket.value)
+
+    def likeliest(self) -> str:
+        """The spell that the next roll is most likely to buy, if it buys any."""
+        chances: dict[str, float] = defaultdict(float)
+        for total, chance in self._roll.totals.items():
+            for spell in dict.fromkeys(offer.cast.spell for offer in self.best(self._magic.points + total).offers):
+                chances[spell] += chance
+        return max(chances, key=chances.__getitem__, default="")
 
     def rolling(self) -> float:
         """An action of magic."""

@@ -27,6 +27,8 @@ class Caster:
     def __init__(self, outlook: Outlook, consequences: Consequences, seed: int) -> None:
         self._outlook, self._consequences, self._seed = outlook, consequences, seed
         self._box, self._unit = outlook.box, outlook.unit
+        self.hope = ""
+        """What an action of magic is for, once `rolling` has been run."""
 
     def plans(self) -> Iterator[Plan | None]:
         box, unit, points = self._box, self._unit, purse(self._box, self._unit)
@@ -46,10 +48,13 @@ class Caster:
         outlook, unit = self._outlook, self._unit
         if action_refusal(self._box, unit, Conjure):
             return 0.0
-        spells = (yield from self._budget(0, is_glance=True)).rolling()
-        if spells < _ENOUGH * outlook.magic(unit) and not outlook.style.is_beginner:
-            spells = (yield from self._budget(0, is_glance=False)).rolling()
+        budget = yield from self._budget(0, is_glance=True)
+        if (spells := budget.rolling()) < _ENOUGH * outlook.magic(unit) and not outlook.style.is_beginner:
+            budget = yield from self._budget(0, is_glance=False)
+            spells = budget.rolling()
         roll = outlook.appraisal.roll(unit, PLAIN[Result.MAGIC])
+        spell = budget.likeliest() if outlook.style.breadth > 1 else ""
+        self.hope = f"rolls about {roll.mean:.1f} spell points" + f", most likely for {spell}" * bool(spell)
         return max(0.0, spells + (self._consequences.icons(roll, unit) if outlook.foes[unit] else 0.0))
 
     def _plan(self, basket: Basket) -> Plan:

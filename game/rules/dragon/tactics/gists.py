@@ -64,7 +64,7 @@ def _errand(outlook: Outlook, ground: Ground, end: Spot) -> str:
     if not foes:
         return "searches for the enemy"
     gaps = {foe: squares_between([end], outlook.bodies[foe]) for foe in foes}
-    mark = ground.prize.foe if ground.prize else min(gaps, key=gaps.__getitem__)
+    mark = min(gaps, key=gaps.__getitem__)
     if gaps[mark] < outlook.gap(outlook.unit, mark):
         return f"closes on {mark}"
     if ground.style is Result.MISSILE and ground.deed(end) > ground.deed(here):

@@ -17,7 +17,6 @@ from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.tactics.consequences import Consequences
 from game.rules.dragon.tactics.dangers import Bearing, Dangers
 from game.rules.dragon.tactics.outlook import Outlook
-from game.rules.dragon.tactics.prizes import prize_of
 from game.rules.dragon.tactics.walks import Walker
 from game.rules.dragon.zones import zone_of
 
@@ -47,11 +46,8 @@ class Ground:
         self._area = frozenset(self._mission.area)
         self._quarry = [foe for foe in self._mission.quarry if foe in outlook.bodies]
         self._span, arms = missile_range(self._box, unit), outlook.appraisal.arms[unit]
-        is_free = self._mission.role is Role.FIGHTER and arms[0] is not Result.MAGIC
-        self.prize = prize_of(outlook, unit) if is_free else None
-        marked = [*self._quarry, self.prize.foe] if self.prize else self._quarry
         self.walker = Walker(outlook, unit)
-        self.dangers = Dangers(outlook, unit, marked, self._span[-1] * (Result.MISSILE in arms))
+        self.dangers = Dangers(outlook, unit, self._quarry, self._span[-1] * (Result.MISSILE in arms))
         self._gains: dict[tuple[str, Result], float] = {}
         self._deeds: dict[Spot, float] = {}
         self._ends: dict[Spot, float] = {}
@@ -81,7 +77,7 @@ class Ground:
     def is_settled(self) -> Work[bool]:
         """Whether its best target is at hand, and no other spot could save as much as a step away would cost."""
         here, mission = self.walker.here, self._mission
-        if self.style is Result.MAGIC or mission.role is not Role.FIGHTER or mission.exits or self.prize:
+        if self.style is Result.MAGIC or mission.role is not Role.FIGHTER or mission.exits:
             return False
         yield from self.dangers.measure([here])
         bearings = self.dangers.bearings(here)
@@ -106,7 +102,7 @@ class Ground:
             return mission.area
         foes = [other for other in self._outlook.bodies if stakes[other] < 0]
         owned = [foe for foe in foes if not (box.has(foe, Summoned) and self._outlook.is_dragon(foe))]
-        if hunted := [self.prize.foe] if self.prize else self._quarry or owned:
+        if hunted := self._quarry or owned:
             if self.style is Result.MAGIC:
                 return []
             return [spot for foe in hunted for spot in zone_of(box, foe) or self._outlook.bodies[foe]]
@@ -168,9 +164,6 @@ class Ground:
             friends = (self._outlook.bodies[friend] for friend in self._mission.friends)
             holding = _HOLDING if all(map(self._area.isdisjoint, friends)) else _HOLDING_TOO
             return VICTORY if role is Role.RUNNER else holding * self._pace
-        if self._way and self.prize:
-            near = self._span[-1] if self.style is Result.MISSILE else 0
-            return -(self._pull + self.prize.pull) * max(0, self._way.squares(spot) - near)
         if not self._way or (self.style is Result.MISSILE and deed > self._magic and not self._area):
             return 0.0
         is_in_the_way = spot in self._mission.exits  # of a friend who must reach it

@@ -66,7 +66,7 @@ class Planner:
             plans += yield from self._teleports()
         staying = self._after(here)
         if magic > 0:
-            plans.append(self._plan(Conjure(unit), magic, here, motive="rolls for spell points"))
+            plans.append(self._plan(Conjure(unit), magic, here, motive=self.caster.hope))
 
         yield self._plan(End(unit), 0.0, here)
         found = 0

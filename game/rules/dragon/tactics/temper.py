@@ -20,20 +20,20 @@ class Temper(NamedTuple):
     """For which a summoned dragon is taken to keep to its first victims."""
     lasting: float = 6.0
     """The most rounds that a boon is counted for, if only a roll can end it."""
-    horizon: float = 0.0
-    """The actions over which a fighter weighs walking to a better target. With none, it makes for the nearest."""
+    reads_matchups: bool = False
+    """Whether a unit is sized up against the very foes that it has, rather than against usual ones."""
 
 
 STYLES = Styles(
     easy=Style(caution=0.0, thrift=0.0, is_beginner=True),
     normal=Style(),
-    hard=Style(foresight=0.2, trust=0.2, breadth=7, effort=400, margin=0.12),
+    hard=Style(focus=1.3, foresight=0.65, trust=0.7, breadth=10, effort=2000),
 )
 
 _BEGINNER = Temper(spell_point=0.7, kin=0.45, crowding=0.1, summoned=0.5, retinue=0.0, lasting=2.5)
 _PLAIN = Temper()
-_FARSIGHTED = Temper(horizon=6.0)
+_SHREWD = Temper(reads_matchups=True)
 
 
 def temper_of(style: Style) -> Temper:
-    return _BEGINNER if style.is_beginner else _FARSIGHTED if style.effort else _PLAIN
+    return _BEGINNER if style.is_beginner else _SHREWD if style.effort else _PLAIN
