@@ -29,9 +29,9 @@ def stage(*units, starts=(1,), **terms):
     return Table(*units, dice=[die for second in seconds for die in start(second)], **sheets | terms)
 
 
-def choice(table):
+def choice(table, level="normal"):
     """The next order, without its unit."""
-    return str(ai.decide(table._battle, "normal")).partition(": ")[2]
+    return str(ai.decide(table._battle, level)).partition(": ")[2]
 
 
 def play(table, rounds=1, sides=("red",)):

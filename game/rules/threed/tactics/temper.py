@@ -15,7 +15,7 @@ class Temper(NamedTuple):
 STYLES = Styles(
     easy=Style(caution=0.0, is_beginner=True),
     normal=Style(),
-    hard=Style(breadth=8),
+    hard=Style(caution=0.6, foresight=0.4, trust=0.3, breadth=8, effort=1500, margin=0.5),
 )
 
 _PLAIN = Temper()
