@@ -58,12 +58,12 @@ def field(*units, drawing=FIELD, seed=1, options=(), goals=(), turn_order="teams
     return Battle.begin(RULESET, setup, board(drawing), (Side("blue"), Side("red")), units, Dice(seed))
 
 
-def move(battle):
-    """Let `normal` make one unit's whole move, and return its order lines without the unit."""
+def move(battle, level="normal"):
+    """Let the AI make one unit's whole move, and return its order lines without the unit."""
     given = []
     while battle.decision and not (given and isinstance(given[-1], End)):
         assert len(given) < 30, "the move does not end"
-        given.append(ai.decide(battle, "normal"))
+        given.append(ai.decide(battle, level))
         battle.submit(given[-1])
     return [str(order).partition(": ")[2] for order in given]
 

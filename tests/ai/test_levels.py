@@ -1,0 +1,41 @@
+"""What sets the levels apart in PVP-RP."""
+
+import pytest
+
+from tests.ai.fields import field, move, soldier, uses
+from tests.ai.test_tactics import foe, rifleman
+
+DYING = {"armor": {"Neck": 0}, "flesh": {"Neck": 10}}
+
+
+@pytest.mark.parametrize(("level", "target"), [("easy", "b"), ("normal", "c"), ("hard", "c")])
+def test_only_a_beginner_shoots_the_nearest_rather_than_the_dying(level, target):
+    battle = field(rifleman(), foe(5), soldier("c", "red", 5, 1, **DYING), drawing="c....c .....c")
+    assert [line.split()[2] for line in uses(move(battle, level))] == [target]
+
+
+def test_a_beginner_does_not_aim():
+    shots = [uses(move(field(rifleman(), foe(5), drawing="c....c"), level)) for level in ("easy", "hard")]
+    assert shots == [["Rifle on b at Torso"], ["Rifle on b at Neck"]]
+
+
+def test_only_a_beginner_stays_in_the_line_of_fire_when_hurt():
+    def gap(level):
+        battle = field(rifleman(8, **DYING), foe(14), drawing="c" * 9 + ".....c")
+        move(battle, level)
+        return battle.view().distance("a", "b")
+
+    assert gap("easy") <= 6 < min(gap("normal"), gap("hard"))
+
+
+def test_hard_shoots_and_steps_behind_a_wall():
+    battle = field(rifleman(1), foe(6), drawing="cc....c cXX.... cX.....")
+    assert uses(move(battle, "hard")) == ["Rifle on b at Neck"]
+    assert battle.view().spot("a").y > 0
+
+
+def test_hard_shoots_first_at_the_foe_that_can_shoot_back():
+    unarmed = dict.fromkeys(["Grenade", "Knife", "Pistol", "Rifle rounds", "Rifle magazines"], 0)
+    for armed, other in ("bc", "cb"):
+        foes = soldier(armed, "red", 5, 0), soldier(other, "red", 5, 1, stocks=unarmed)
+        assert uses(move(field(rifleman(), *foes, drawing="c....c c....c"), "hard")) == [f"Rifle on {armed} at Neck"]
