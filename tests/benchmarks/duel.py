@@ -11,6 +11,7 @@ from statistics import fmean, quantiles, stdev
 from typing import NamedTuple
 
 from game import ai
+from game.ai.garbage import SELDOM, full_collections
 from game.engine.dice import Dice
 from game.rules import RULESETS
 from tests.benchmarks import arena
@@ -45,6 +46,7 @@ def player(ruleset, text):
     return Player(level, style)
 
 
+@full_collections(SELDOM)
 def play(scenario, seed, players, swapped):
     sides = [side.name for side in scenario.sides][:: -1 if swapped else 1]
     battle, moves = scenario.begin(Dice(seed)), (defaultdict(float), defaultdict(float))

@@ -2,7 +2,8 @@
 
 `normal` plays the battles here. A fresh process then carries out their orders once each, so that nothing keyed on
 their positions is cached. The first few battles, one on each map, fill the caches of the maps' geometry, as the first
-games of a simulation do; the figure is for the rest. All times are processor time.
+games of a simulation do; the figure is for the rest. All times are processor time, with garbage collected as in
+`sim`.
 """
 
 import argparse
@@ -11,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 from game import ai
+from game.ai.garbage import SELDOM, full_collections
 from game.engine.dice import Dice
 from game.rules import RULESETS
 from tests.benchmarks.arena import HELD_OUT_MAPS, scenario
@@ -23,6 +25,7 @@ def begin(ruleset, seed):
     return scenario(ruleset, seed, size=SIZE).begin(Dice(seed))
 
 
+@full_collections(SELDOM)
 def record(ruleset, seed):
     """The orders of a whole battle, and the length of its log."""
     battle, orders = begin(ruleset, seed), []
@@ -32,6 +35,7 @@ def record(ruleset, seed):
     return orders, len(battle.log)
 
 
+@full_collections(SELDOM)
 def replay(ruleset, records):
     """The seconds that each battle's orders take."""
     seconds = []

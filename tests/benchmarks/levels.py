@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from rich.progress import track
 
 from game import ai, sim
-from game.ai.garbage import NEVER, full_collections
+from game.ai.garbage import NEVER, SELDOM, full_collections
 from game.engine.dice import Dice
 from game.engine.fog import FOG
 from game.files.scenarios import load_scenario, shipped_scenarios
@@ -95,6 +95,7 @@ def soak(ruleset, level, number):
     return {"failure": game.failure, "orders": game.orders}
 
 
+@full_collections(SELDOM)
 def measure(ruleset, name, number):
     if name in MATCHES:
         return match(ruleset, MATCHES[name], number) | {"moves": None}
