@@ -5,7 +5,7 @@ from itertools import takewhile
 from game.ai.ranking import ranked
 from game.engine.battle import Battle
 from game.engine.dice import mix
-from game.engine.orders import Order
+from game.engine.orders import Move, Order
 from game.engine.ruleset import Ruleset
 from game.engine.tactics.plans import Style, Styles
 from game.engine.tactics.sandbox import Work, finished
@@ -29,7 +29,8 @@ def think(battle: Battle, level: str, style: Style | None = None) -> Thought:
     # Nobody gets to choose a die, so a typed one is picked at random.
     if battle.decision.kind == "dice" or level == RANDOM:
         return _at_random(fork)
-    return _by_plan(fork, seed, style or style_of(battle.rules, level), setbacks(battle))
+    style = style or style_of(battle.rules, level)
+    return _by_plan(fork, seed, style, setbacks(battle), style.is_steady and _has_arrived(battle))
 
 
 def decide(battle: Battle, level: str, style: Style | None = None) -> Order:
@@ -60,12 +61,20 @@ def _at_random(fork: Battle) -> Thought:
     return orders[mix(luck, "order") % len(orders)]
 
 
-def _by_plan(fork: Battle, seed: int, style: Style, setbacks: int) -> Thought:
+def _by_plan(fork: Battle, seed: int, style: Style, setbacks: int, stays: bool) -> Thought:
     """The first order of the best plan. The plan is remade for each order, so every roll is taken into account."""
     decision, view = fork.decision, fork.view()
     assert decision is not None
-    plans = (yield from ranked(view, decision, seed, style, setbacks)) if decision.kind == "order" else []
+    plans = (yield from ranked(view, decision, seed, style, setbacks, stays=stays)) if decision.kind == "order" else []
     return plans[0].orders[0] if plans else decision.standing_order(view)
+
+
+def _has_arrived(battle: Battle) -> bool:
+    """Whether the order before, in this same turn, was a walk that showed its side nothing new."""
+    last = battle.history.orders[-1] if battle.history.orders else None
+    if last is None or last.moves_on or last.is_final:
+        return False
+    return last.line.partition(": ")[2].startswith(f"{Move.verb()} ")
 
 
 def setbacks(battle: Battle) -> int:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.ai.playout import Future, Playouts, futures
 from game.engine.dice import mix
+from game.engine.orders import Move
 from game.engine.steps import Decision
 from game.engine.tactics.plans import Gist, Plan, Style
 from game.engine.tactics.sandbox import Work
@@ -43,13 +44,23 @@ class Trial(NamedTuple):
 
 
 def ranked(
-    view: View, decision: Decision, seed: int, style: Style, setbacks: int, in_full: bool = False
+    view: View,
+    decision: Decision,
+    seed: int,
+    style: Style,
+    setbacks: int,
+    *,
+    in_full: bool = False,
+    stays: bool = False,
 ) -> Work[list[Plan]]:
     """The best first, less those that begin with the first few orders, one for each setback.
 
-    Plans that begin alike are told apart only `in_full`, which never changes the first order.
+    Plans that begin alike are told apart only `in_full`, which never changes the first order. A unit that `stays`
+    begins with no walk.
     """
     plans = yield from by_value(view, decision, seed, style)
+    if stays:
+        plans = [plan for plan in plans if not isinstance(plan.orders[0], Move)] or plans
     if style.effort:
         plans = yield from by_outcome(view, plans, mix(seed, view.clock.round), style, in_full)
     futile = list(dict.fromkeys(plan.orders[0] for plan in plans))[:setbacks] if setbacks else []

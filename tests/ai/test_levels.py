@@ -1,5 +1,7 @@
 """What sets the levels apart in PVP-RP."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.ai.fields import field, move, soldier, uses
@@ -32,6 +34,14 @@ def test_hard_shoots_and_steps_behind_a_wall():
     battle = field(rifleman(1), foe(6), drawing="cc....c cXX.... cX.....")
     assert uses(move(battle, "hard")) == ["Rifle on b at Neck"]
     assert battle.view().spot("a").y > 0
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_hard_makes_its_walk_in_one_order(seed):
+    battle = field(rifleman(), soldier("f", "blue", 0, 3), foe(11, 2), soldier("c", "red", 12, 5), seed=seed)
+    for _ in range(4):
+        verbs = [line.split()[0] for line in move(battle, "hard")]
+        assert ("move", "move") not in pairwise(verbs)
 
 
 def test_hard_shoots_first_at_the_foe_that_can_shoot_back():

@@ -34,6 +34,8 @@ class Style(NamedTuple):
     """How many units' turns are played forward for each order."""
     margin: float = 1.0
     """How far a plan may trail the best and still be played forward, as a share of how far the worst does."""
+    is_steady: bool = False
+    """Whether to stay where a walk has led, unless it has taught something. Playouts would make a unit fidget."""
     is_beginner: bool = False
     """Whether to make a beginner's mistakes. Each ruleset has its own."""
 

@@ -24,8 +24,7 @@ from game.rules.darkorder.tactics.ground import Ground
 from game.rules.darkorder.tactics.routes import Route, Walker
 from game.rules.darkorder.traits import squares_left
 
-_BOTHER = 0.005  # of a move, in the unit's usual actions
-_LEAST_SWIFT = 0.02  # the same for something swift
+_LEAST_SWIFT = 0.02  # the least gain for which something swift is done, in the unit's usual actions
 _TRIES_A_PAUSE = 20
 _DEEDS_TRIED, _DEEDS_KEPT = 12, 5  # with breadth
 
@@ -123,7 +122,7 @@ class Planner:
     def _arriving(self, route: Route, cover: float) -> float:
         rest = self._ground.rest
         stopped = (1 - route.chance) * rest(route.halt, cover) if route.halt else 0.0
-        bother = _BOTHER * self._appraisal.paces[self._unit] * (route.end != self._walker.here)
+        bother = self._appraisal.temper.bother * self._appraisal.paces[self._unit] * (route.end != self._walker.here)
         return route.gain + route.chance * rest(route.end, cover) + stopped - bother
 
     def _swift(self, best: _Choice) -> Work[_Swift | None]:

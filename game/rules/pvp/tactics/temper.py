@@ -17,7 +17,7 @@ class Temper(NamedTuple):
 STYLES = Styles(
     easy=Style(caution=0.0, thrift=0.0, is_beginner=True),
     normal=Style(),
-    hard=Style(caution=2.0, focus=2.0, foresight=0.5, trust=0.35, breadth=16, effort=1000),
+    hard=Style(caution=2.0, focus=2.0, foresight=0.5, trust=0.35, breadth=16, effort=1000, is_steady=True),
 )
 
 _PLAIN = Temper()
