@@ -27,7 +27,7 @@ class Temper(NamedTuple):
 STYLES = Styles(
     easy=Style(caution=0.0, thrift=0.0, is_beginner=True),
     normal=Style(),
-    hard=Style(focus=1.3, foresight=0.65, trust=0.7, breadth=10, effort=2000),
+    hard=Style(focus=1.3, foresight=0.4, trust=0.4, breadth=10, effort=1000),
 )
 
 _BEGINNER = Temper(spell_point=0.7, kin=0.45, crowding=0.1, summoned=0.5, retinue=0.0, lasting=2.5)
