@@ -61,15 +61,15 @@ def play(battle: Battle, seats: Mapping[str, str]) -> Game:
     """
     last, given, ledger = last_round(battle), len(battle.history.orders), Ledger(battle)
     thinking: dict[str, list[float]] = defaultdict(list)
-    orders_in_round, is_new_move, failure = 0, True, None
+    orders_in_round, mover, failure = 0, None, None
     try:
         while (decision := battle.decision) and (now := battle.view().clock.round) <= last:
             start = time.process_time()
             order = _decide(battle, seats[decision.side])
             moves = thinking[decision.side]
-            moves.append(time.process_time() - start + (0 if is_new_move else moves.pop()))
+            moves.append(time.process_time() - start + (moves.pop() if order.unit == mover else 0))
             ledger.submit(order)
-            is_new_move = battle.history.orders[-1].moves_on
+            mover = None if battle.history.orders[-1].moves_on else order.unit
             orders_in_round = orders_in_round + 1 if battle.view().clock.round == now else 0
             if orders_in_round > MOST_ORDERS * len(battle.view().known_units()):
                 raise HangError(f"round {now} had not ended after {orders_in_round} orders, the last '{order}'")

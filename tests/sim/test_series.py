@@ -1,4 +1,4 @@
-from itertools import count
+from itertools import count, groupby
 
 import pytest
 
@@ -10,6 +10,7 @@ from game.sim.ledger import Toll
 from game.sim.series import Series, players, teams_of
 from game.sim.tally import Tally, percentile
 from game.sim.verdict import verdict
+from tests.ai.fields import field, soldier
 from tests.sim.lab import write_brawl
 
 SEATS = {"red": "normal", "blue": "normal"}
@@ -92,6 +93,13 @@ def test_a_move_is_timed_with_all_its_orders(battle, monkeypatch):
     moves = [seconds for side in game.thinking.values() for seconds in side]
     assert sum(moves) == game.orders > len(moves) == sum(given.moves_on for given in battle.history.orders)
     assert game.winners == (battle.view().outcome.winner,)
+
+
+def test_in_team_turns_each_units_move_is_timed_by_itself():
+    battle = field(soldier("a", "blue", 0, 0), soldier("b", "blue", 0, 1), soldier("c", "red", 6, 0))
+    game = play(battle, {"blue": "normal", "red": "normal"})
+    movers = (given.line.partition(":")[0] for given in battle.history.orders)
+    assert sum(map(len, game.thinking.values())) == len(list(groupby(movers)))
 
 
 def test_a_round_that_never_ends_is_a_hang(battle, monkeypatch):
