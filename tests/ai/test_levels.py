@@ -4,6 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from game.engine.dice import Dice
+from game.play.opening import open_named
 from tests.ai.fields import field, move, soldier, uses
 from tests.ai.test_tactics import foe, rifleman
 
@@ -36,10 +38,9 @@ def test_hard_shoots_and_steps_behind_a_wall():
     assert battle.view().spot("a").y > 0
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_hard_makes_its_walk_in_one_order(seed):
-    battle = field(rifleman(), soldier("f", "blue", 0, 3), foe(11, 2), soldier("c", "red", 12, 5), seed=seed)
-    for _ in range(4):
+def test_hard_makes_its_walk_in_one_order():
+    battle = open_named("altar", Dice(3)).battle
+    for _ in range(12):
         verbs = [line.split()[0] for line in move(battle, "hard")]
         assert ("move", "move") not in pairwise(verbs)
 

@@ -46,6 +46,8 @@ class Planner:
         self._restlessness = self._worth_of_stillness()
         yield None
         ends = yield from self._ends(idle, walks, max(1, self._style.breadth // 2))
+        if self._style.is_steady and all(end.cost for end, _ in ends):
+            ends += yield from self._ends(idle, {here: walks[here]}, 1)
         for end, value in ends:
             yield self._plan(idle, end, value)
         if phase is Phase.ESCAPE or ends[0][1] > VICTORY / 2:
