@@ -5,7 +5,7 @@ from itertools import takewhile
 from game.ai.ranking import ranked
 from game.engine.battle import Battle
 from game.engine.dice import mix
-from game.engine.orders import Move, Order
+from game.engine.orders import Face, Move, Order
 from game.engine.ruleset import Ruleset
 from game.engine.tactics.plans import Style, Styles
 from game.engine.tactics.sandbox import Work, finished
@@ -70,11 +70,11 @@ def _by_plan(fork: Battle, seed: int, style: Style, setbacks: int, stays: bool) 
 
 
 def _has_arrived(battle: Battle) -> bool:
-    """Whether the order before, in this same turn, was a walk that showed its side nothing new."""
+    """Whether the order before, in this same turn, was a walk or a turn on the spot that showed its side nothing new."""
     last = battle.history.orders[-1] if battle.history.orders else None
     if last is None or last.moves_on or last.is_final:
         return False
-    return last.line.partition(": ")[2].startswith(f"{Move.verb()} ")
+    return last.line.partition(": ")[2].startswith((f"{Move.verb()} ", f"{Face.verb()} "))
 
 
 def setbacks(battle: Battle) -> int:

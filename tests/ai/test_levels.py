@@ -41,7 +41,7 @@ def test_hard_shoots_and_steps_behind_a_wall():
 def test_hard_makes_its_walk_in_one_order():
     battle = open_named("altar", Dice(3)).battle
     for _ in range(12):
-        verbs = [line.split()[0] for line in move(battle, "hard")]
+        verbs = [line.split()[0] for line in move(battle, "hard") if not line.startswith("face")]
         assert ("move", "move") not in pairwise(verbs)
 
 
