@@ -7,7 +7,7 @@ from game.engine.battle import Battle
 from game.engine.problems import hint
 from game.files.disk import fault
 from game.files.sitting import Sitting, tidy_name
-from game.play.match import SEATS, Match, seated_sides
+from game.play.match import SEATS, Match, default_seats, seated_sides, wild_sides
 
 
 def add_seating(parser: ArgumentParser, referee_help: str) -> None:
@@ -27,7 +27,10 @@ def read_seats(text: str | None) -> list[str]:
 
 
 def seated(seats: Sequence[str], battle: Battle) -> dict[str, str]:
-    sides = seated_sides(battle)
+    """A side that has only wild units may be left out."""
+    sides, wild = seated_sides(battle), wild_sides(battle)
+    if len(seats) == len(sides) - len(wild):
+        return default_seats(battle) | dict(zip((side for side in sides if side not in wild), seats, strict=True))
     if len(seats) != len(sides):
         raise fault("--seats", f"the battle has {len(sides)} sides; give one seat each for {', '.join(sides)}")
     return dict(zip(sides, seats, strict=True))
