@@ -92,8 +92,11 @@ def reasons(
     """One for each plan. `tried` is how each went when it was played forward, or is empty."""
     unit, found = plans[0][0].order.unit, []
     for place, (steps, gist) in enumerate(zip(plans, gists, strict=True)):
-        deeds = [*_harms(view, unit, gist), *[gist.motive] * bool(gist.motive)]
-        purpose = [f"It {listed(deeds)}."] if deeds else list(_from_previews(view, steps, gist.end))
+        harms = list(_harms(view, unit, gist))
+        purpose = [f"It {listed(harms)}."] * bool(harms) + [f"It {'also ' * bool(harms)}{gist.motive}."] * bool(
+            gist.motive
+        )
+        purpose = purpose or list(_from_previews(view, steps, gist.end))
         is_safest = gist.danger < _SLIGHT <= max(other.danger for other in gists)
         danger = [f"No known enemy can hurt {unit} there."] if is_safest else _danger(unit, gist.danger)
         found.append(" ".join([*purpose, *_perils(steps), *danger, *_outlook(unit, place, tried)]))

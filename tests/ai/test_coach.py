@@ -101,7 +101,7 @@ def test_a_reason_gives_harm_kill_motive_and_danger():
     assert first.reason == (
         "It takes about 99% of bob's life (40% to kill) and costs about 10% of amy's life. ann could be killed there."
     )
-    assert second.reason == "It adds about 30% to ann's life and takes cover. No known enemy can hurt ann there."
+    assert second.reason == "It adds about 30% to ann's life. It also takes cover. No known enemy can hurt ann there."
 
 
 def test_a_plan_with_no_gist_is_explained_by_its_odds_or_by_where_it_ends():

@@ -46,7 +46,7 @@ def action_gist(
     wounds = [(unit, outlook.wounds(foe, unit, Result.MELEE)) for foe in sorted(strikers)]
     if blow:
         wounds.append((blow[0], outlook.wounds(unit, *blow)))
-        motive = f"attacks {blow[0]}" * (not wounds[-1][1].mean)
+        motive = f"attacks {blow[0]}, but can do no damage" * (not wounds[-1][1].mean)
     elif not motive:
         motive = _errand(outlook, ground, end)
     danger = min(1.0, ground.dangers.exposure(end) / outlook.box.get(unit, Vitals).hp)
@@ -74,7 +74,11 @@ def _errand(outlook: Outlook, ground: Ground, end: Spot) -> str:
 
 def casting_gist(outlook: Outlook, casts: Sequence[Cast], kept: int) -> Gist:
     """`kept` is the points that it has afterwards."""
-    spells = [f"casts {listed(list(dict.fromkeys(cast.spell for cast in casts)))}"] if casts else []
+    book = codex_of(outlook.box).spell_named
+    named = {cast.spell: book[cast.spell].text.partition(". ")[0].rstrip(".") for cast in casts}
+    spells = (
+        [f"casts {listed([f'{name} ({text[:1].lower()}{text[1:]})' for name, text in named.items()])}"] if casts else []
+    )
     keeps = [f"keeps {kept} spell point{'s' * (kept > 1)} for later"] if kept else []
     wounds = [each for cast in casts for each in _wounds(outlook, cast)]
     return _gist(outlook, outlook.box.spot(outlook.unit), wounds, ", and ".join(spells + keeps) or "casts nothing")

@@ -17,7 +17,6 @@ _PURPOSES: dict[type[Effect], str] = {
     Guard: "raises a guard",
     Mend: "mends {}",
     Push: "shoves {}",
-    Restock: "restocks {}",
     SetMode: "changes mode",
     Shed: "sheds weight",
     Smoke: "makes smoke",
@@ -52,8 +51,9 @@ def _purpose(outlook: Outlook, order: Use | Equip, has_harms: bool) -> str:
             return f"uses {command.name}"
         case Afflict(ailment=ailment, on_self=on_self):
             return f"puts {ailment.name} on {'itself' if on_self else whom}"
-        case Restock() if command.is_hostile:
-            return f"drains {whom}"
+        case Restock(stock=stock, on_self=on_self):
+            owner = "its" if on_self or whom == "itself" else f"{whom}'s" if isinstance(order.target, str) else "their"
+            return f"{'drains' if command.is_hostile and not on_self else 'adds to'} {owner} {stock}"
         case effect:
             return _PURPOSES.get(type(effect), f"uses {command.name}").format("itself" if effect.on_self else whom)
 
