@@ -78,7 +78,9 @@ def _read_levels(text: str) -> tuple[str, str]:
 
 def _check_flags(args: Namespace) -> None:
     """Before the games, which may take hours."""
-    for flag, count in (("-n", args.games), ("--jobs", args.jobs), ("--only", args.only)):
+    if args.jobs is not None and args.jobs < 1:
+        raise fault("--jobs", f"{args.jobs} is out of range; give 1 or more, or leave it out to use every core")
+    for flag, count in (("-n", args.games), ("--only", args.only)):
         if count is not None and not 1 <= count <= _MOST_GAMES:
             raise fault(flag, f"{count} is out of range; give a number from 1 to {_MOST_GAMES:,}")
     if args.save and not args.only:
