@@ -55,6 +55,14 @@ def test_the_coach_gives_the_exact_odds_of_a_blow():
     assert (gist.harms, gist.kills) == ({"b": pytest.approx((5 * 7 / 12 + 7) / 20)}, {"b": pytest.approx(7 / 20)})
 
 
+def test_a_plan_that_begins_with_a_swift_teleport_has_the_blow_that_it_is_for():
+    hop = spell(Effect(Do.TELEPORT, 3), aim=Aim.SQUARE, check=None, is_swift=True, name="Hop")
+    table = Table("a red 0,2", "b blue 10,2", on=LONG, a=ranger(hop), points={"b": (5, 0)})
+    best = finished(advise(table._battle))[0]
+    assert (best.orders[0].power, str(best.orders[-1])) == ("Hop", "a: attack b with Sword")
+    assert "of b's life" in best.reason
+
+
 def test_the_coach_tells_of_a_cure_and_of_a_boon():
     balm = spell(Effect(Do.HEAL, 5), aim=Aim.FRIEND, check=None, name="Balm")
     table = Table("a red 0,0", "c red 1,0", "b blue 29,4", on=LONG, a=ranger(balm), points={"c": (4, 0)})

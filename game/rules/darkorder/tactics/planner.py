@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.fog import FOG
+from game.engine.orders import Move
+from game.engine.places import Place
 from game.engine.tactics.plans import Plan, Style, spread
 from game.engine.tactics.sandbox import Sandbox, Work
 from game.engine.view import View
@@ -90,8 +92,9 @@ class Planner:
         """The best few deeds, and doing nothing, each from places that are well apart."""
         bests, idle = [], deeds[0]
         for deed in (*sorted(deeds[1:], key=lambda deed: -deed.most)[:_DEEDS_TRIED], idle):
-            gains = ((route, deed.gain(route.end)) for route in routes)
-            found = [_Choice(self._arriving(r, deed.cover) + r.chance * g, r, deed) for r, g in gains if g is not None]
+            least = 0.0 if deed.power else -inf  # a power that gains nothing only wastes its price
+            gains = ((route, gain) for route in routes if (gain := deed.gain(route.end)) is not None and gain >= least)
+            found = [_Choice(self._arriving(r, deed.cover) + r.chance * g, r, deed) for r, g in gains]
             if found and not isinstance(deed.order, Search):
                 bests.append(sorted(found, key=lambda choice: -choice.value))
             yield
@@ -154,8 +157,10 @@ class Planner:
             found = yield from self._best(routes, actions)
             gain = chance(box, unit, power.check) * (found.value - best.value) - self._appraisal.price(power)
             if gain > 0:
-                gist = partial(self._gists.of, found.route.end, [(found.deed, found.route.end)])
-                yield Plan((invocation(unit, power, origins[found.route.end]),), best.value + gain, gist)
+                end, landing = found.route.end, origins[found.route.end]
+                onward = [Move(unit, Place(*end))] * (end != landing)
+                orders = (invocation(unit, power, landing), *onward, found.deed.order)
+                yield Plan(orders, best.value + gain, partial(self._gists.of, end, [(found.deed, end)]))
 
     def _leap(self, power: Power, best: _Choice) -> Iterator[Plan | None]:
         """A teleport as the action, after the best move."""
