@@ -5,15 +5,18 @@ from itertools import takewhile
 from game.ai.ranking import ranked
 from game.engine.battle import Battle
 from game.engine.dice import mix
+from game.engine.events import Harmed
 from game.engine.orders import Face, Move, Order
 from game.engine.ruleset import Ruleset
 from game.engine.tactics.plans import Style, Styles
 from game.engine.tactics.sandbox import Work, finished
 
-__all__ = ["LEVELS", "Thought", "decide", "fork_to_think", "setbacks", "style_of", "think"]
+__all__ = ["LEVELS", "Thought", "decide", "for_now", "fork_to_think", "setbacks", "style_of", "think"]
 
 RANDOM = "random"
 LEVELS = (RANDOM, *Styles._fields)
+
+_STAND_OFF = 6  # rounds in which nobody is seen to be harmed
 
 Thought = Work[Order]
 """A search that pauses after each small piece of work, so that frames can go on, and returns its order."""
@@ -29,7 +32,7 @@ def think(battle: Battle, level: str, style: Style | None = None) -> Thought:
     # Nobody gets to choose a die, so a typed one is picked at random.
     if battle.decision.kind == "dice" or level == RANDOM:
         return _at_random(fork)
-    style = style or style_of(battle.rules, level)
+    style = for_now(battle, style or style_of(battle.rules, level))
     return _by_plan(fork, seed, style, setbacks(battle), style.is_steady and _has_arrived(battle))
 
 
@@ -41,6 +44,16 @@ def decide(battle: Battle, level: str, style: Style | None = None) -> Order:
 def style_of(rules: Ruleset, level: str) -> Style:
     style: Style = getattr(rules.styles, level)
     return style
+
+
+def for_now(battle: Battle, style: Style) -> Style:
+    """Playouts never grow bolder, so in a stand-off they are given up for the planner, whose caution fades."""
+    assert battle.decision is not None
+    side, since = battle.decision.side, battle.view().clock.round - _STAND_OFF
+    lately = takewhile(lambda entry: entry.round >= since, reversed(battle.log))
+    if not style.effort or since < 1 or any(isinstance(e.event, Harmed) and side in e.seen_by for e in lately):
+        return style
+    return style._replace(effort=0)
 
 
 def fork_to_think(battle: Battle) -> tuple[Battle, int]:
@@ -70,7 +83,7 @@ def _by_plan(fork: Battle, seed: int, style: Style, setbacks: int, stays: bool) 
 
 
 def _has_arrived(battle: Battle) -> bool:
-    """Whether the order before, in this same turn, was a walk or a turn on the spot that showed its side nothing new."""
+    """Whether the order before, in this same move, was a walk or a facing that showed its side nothing new."""
     last = battle.history.orders[-1] if battle.history.orders else None
     if last is None or last.moves_on or last.is_final:
         return False

@@ -16,7 +16,7 @@ from game.engine.orders import Aimed, End, Face, Move, Order
 from game.engine.places import surfaces_at
 from game.engine.refusals import OrderError, Refusal
 from game.engine.steps import Decision
-from game.engine.tactics.plans import Gist, Plan
+from game.engine.tactics.plans import Gist, Plan, Style
 from game.engine.tactics.sandbox import Work
 from game.engine.view import View
 
@@ -64,11 +64,12 @@ def advise(battle: Battle, unit: str | None = None) -> Work[list[Advice]]:
         raise OrderError(Refusal("wrong-unit", f"{unit} cannot be given an order now; ask about {' or '.join(actors)}"))
     fork, seed = ai.fork_to_think(battle)
     assert fork.decision is not None
-    return _advise(fork, replace(fork.decision, unit=unit or actors[0]), seed, ai.setbacks(battle))
+    style = ai.for_now(battle, ai.style_of(fork.rules, _LEVEL))
+    return _advise(fork, replace(fork.decision, unit=unit or actors[0]), seed, style, ai.setbacks(battle))
 
 
-def _advise(fork: Battle, decision: Decision, seed: int, setbacks: int) -> Work[list[Advice]]:
-    view, style = fork.view(), ai.style_of(fork.rules, _LEVEL)
+def _advise(fork: Battle, decision: Decision, seed: int, style: Style, setbacks: int) -> Work[list[Advice]]:
+    view = fork.view()
     plans = yield from ranked(view, decision, seed, style, setbacks, in_full=True)
     ideas = []
     for plan in plans[:_MOST_WEIGHED] or [Plan((decision.standing_order(view),), 0.0)]:

@@ -4,10 +4,12 @@ from itertools import pairwise
 
 import pytest
 
+from game import ai
 from game.engine.dice import Dice
 from game.play.opening import open_named
 from tests.ai.fields import field, move, soldier, uses
 from tests.ai.test_tactics import foe, rifleman
+from tests.engine.toy import give
 
 DYING = {"armor": {"Neck": 0}, "flesh": {"Neck": 10}}
 
@@ -36,6 +38,26 @@ def test_hard_shoots_and_steps_behind_a_wall():
     battle = field(rifleman(1), foe(6), drawing="cc....c cXX.... cX.....")
     assert uses(move(battle, "hard")) == ["Rifle on b at Neck"]
     assert battle.view().spot("a").y > 0
+
+
+def test_hard_gives_up_its_playouts_in_a_stand_off_until_someone_is_harmed():
+    battle, efforts = field(rifleman(), foe(1)), []
+    hard = ai.style_of(battle.rules, "hard")
+    for _ in range(7):
+        efforts.append(ai.for_now(battle, hard).effort)
+        give(battle, "a: end", "b: end")
+    assert efforts == [hard.effort] * 6 + [0]
+    battle.enter_dice([12] * 3)
+    give(battle, "a: use Knife on b at Torso")
+    assert ai.for_now(battle, hard) == hard
+
+
+def test_a_blind_search_shoots_at_no_wall():
+    for seed in range(6):
+        battle = field(
+            rifleman(), foe(13, 6), drawing=" ".join(["cccXccXXcccXcc", "c" * 14] * 4), options=("fog",), seed=seed
+        )
+        assert uses(move(battle)) == []
 
 
 def test_hard_makes_its_walk_in_one_order():

@@ -36,4 +36,4 @@ _SHREWD = Temper(reads_matchups=True)
 
 
 def temper_of(style: Style) -> Temper:
-    return _BEGINNER if style.is_beginner else _SHREWD if style.effort else _PLAIN
+    return _BEGINNER if style.is_beginner else _SHREWD if style.breadth > 1 else _PLAIN

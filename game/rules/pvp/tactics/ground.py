@@ -28,7 +28,7 @@ _PULL_FAR, _PULL_NEAR = 0.022, 0.002  # for each MP to go, beyond and within str
 _PULL_EXIT = 0.04
 _SAFE = 14 * TENTHS  # a unit that flees is content this far off
 _BEHIND = 2 * TENTHS  # how far a runner keeps behind its escort
-_BOLT = 0.4  # the patience at which it waits for them no longer
+_BOLT = 0.4  # the patience at which it waits for them no longer, and a search turns to breaking walls
 _HOLDING = 0.15
 _LINED_UP = 0.3  # the share of an attack's worth in standing ready for one that forbids a walk first
 _LOST_CONTACT = 0.2  # for leaving the side with no foe in sight
@@ -41,6 +41,7 @@ class Ground:
         self._box, self._unit, self._mission = box, unit, mission = outlook.box, outlook.unit, outlook.mission
         self._board, self._patience, self._foes = box.board, outlook.appraiser.patience, outlook.foes
         self._style, self._stakes, self._seed = outlook.style, outlook.stakes, seed
+        self._is_sweeping = False
         self._is_armed, patients = is_armed(box, unit), self._patients()
         self._flees = not mission.area and (mission.role is Role.WARD or not (self._is_armed or patients))
         self._is_escorted = mission.role is Role.RUNNER and unit in mission.key_units and bool(mission.friends)
@@ -60,6 +61,11 @@ class Ground:
     def seeks(self) -> bool:
         """Whether the unit wants to get to its goals, rather than away from them."""
         return not self._flees and self._mission.role is not Role.SURVIVOR and bool(self.distances.goals)
+
+    def walled_off(self) -> tuple[Spot, ...]:
+        """What it is after, if it has no way to walk there. A mere guess is worth no wall until patience runs out."""
+        is_worth_it = self.seeks and not (self._is_sweeping and self._patience > _BOLT)
+        return self.distances.goals if is_worth_it and not self.distances.has_way(self._box.spot(self._unit)) else ()
 
     def prepare(self) -> Iterator[None]:
         box, unit = self._box, self._unit
@@ -115,7 +121,10 @@ class Ground:
             return hunted
         if mission.role is Role.SURVIVOR:
             return []
-        return warm_trails(box, unit) or places_to_search(box, unit, mission, self._seed)
+        if trails := warm_trails(box, unit):
+            return trails
+        self._is_sweeping = True
+        return places_to_search(box, unit, mission, self._seed)
 
     def _patients(self) -> list[str]:
         """The badly hurt friends that this unit could mend."""

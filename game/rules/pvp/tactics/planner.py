@@ -54,9 +54,8 @@ class Planner:
             return
 
         approaches = list(walks.values()) if phase is Phase.MOVEMENT else [walks[here]]
-        walled_off = ground.distances.goals if ground.seeks and not ground.distances.has_way(here) else ()
         best: dict[object, Plan] = {}
-        for stand in (yield from Stands(self._outlook, approaches, walled_off).worth_trying()):
+        for stand in (yield from Stands(self._outlook, approaches, ground.walled_off()).worth_trying()):
             for end, value in (yield from self._escapes(stand)):
                 rival = best.get(outcome := (stand.volley.orders, end.end if end.cost else stand.walk.end))
                 if rival is None or value > rival.value:
