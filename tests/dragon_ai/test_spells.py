@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.board.space import footprint
 from game.engine.goals import Goal, GoalKind
 from game.rules.dragon.causes import Cause
-from game.rules.dragon.components import Magic
+from game.rules.dragon.components import Magic, Turns
 from game.rules.dragon.dragons import pose_at
 from game.rules.dragon.model import Aim, Boon, Do, Effect, Flag
 from game.rules.dragon.steps.boons import grant_widely
@@ -82,6 +82,15 @@ def test_it_keeps_points_for_a_dearer_spell_but_not_a_cantrips():
     assert choice(t) == "end"
     t.view.put("a", Magic(0, cantrip=3))
     assert choice(t).startswith("cast Hailstorm")
+
+
+def test_it_stops_buying_actions_before_they_make_a_round_endless():
+    def spells(count):
+        t = casting("a red 0,3 Lich", "c red 1,3 Wight", "b blue 2,3 Sergeant", points=9, book=["Night Moves"])
+        t.view.put("a", replace(t.view.get("a", Turns), count=count))
+        return casts(t)
+
+    assert (spells(0), spells(-7)) == (["Night Moves"], [])
 
 
 def test_it_minds_backlash():

@@ -25,6 +25,7 @@ _SPREADING = 1.5  # how much more a failed test is worth if it passes on
 _RETURN = 0.4  # the chance that a dead unit is brought back by an army that can
 _FLIGHT = 0.7  # actions that a unit loses in coming back to the fight
 _SENDING = 0.4  # actions that a teleport is usually as good as
+_LAST_COUNT = -6  # a caster that will act below this count buys no more actions
 
 
 class Consequences:
@@ -145,7 +146,7 @@ class Consequences:
             case Do.LURE:
                 allies = (u for u in outlook.bodies if u != unit and box.controller(u) == box.controller(unit))
                 return -sum(outlook.action(ally) for ally in allies if outlook.gap(ally, unit) <= STRIDE)
-            case Do.HASTEN if not outlook.is_dragon(unit):
+            case Do.HASTEN if not (outlook.is_dragon(unit) or self._is_overtime(cause.source)):
                 return appraisal.roll(unit, Purpose(Result.MANEUVER)).mean * outlook.action(unit)
             case Do.SLOW if box.get(unit, Turns).left:
                 return -outlook.action(unit)
@@ -158,6 +159,11 @@ class Consequences:
                 )
                 return self.of(breaths, replace(cause, name=f"{colour} breath"))
         return 0.0
+
+    def _is_overtime(self, caster: str) -> bool:
+        """Actions that buy more actions can keep a round from ever ending, and so a spell from running out."""
+        turns = self._box.get(caster, Turns)
+        return turns.count - turns.left < _LAST_COUNT
 
     def _granted(self, unit: str, boon: Boon, cause: Cause) -> float:
         is_new = boon.stacks or all(status.name != cause.name for status in statuses_on(self._box, unit))
