@@ -14,7 +14,7 @@ from game.sim.ledger import Ledger, Toll
 ROUND_LIMIT = 50
 """For a battle that sets none."""
 MOST_ORDERS = 300
-"""For each unit, in one round. A battle that takes more has hung."""
+"""In one round, for each unit that began it. A battle that takes more has hung."""
 MOST_PAUSES = 200_000
 """In the thought for one order, each after a millisecond or two of work."""
 
@@ -61,7 +61,7 @@ def play(battle: Battle, seats: Mapping[str, str]) -> Game:
     """
     last, given, ledger = last_round(battle), len(battle.history.orders), Ledger(battle)
     thinking: dict[str, list[float]] = defaultdict(list)
-    orders_in_round, mover, failure = 0, None, None
+    orders_in_round, units, mover, failure = 0, 0, None, None
     try:
         while (decision := battle.decision) and (now := battle.view().clock.round) <= last:
             start = time.process_time()
@@ -71,7 +71,8 @@ def play(battle: Battle, seats: Mapping[str, str]) -> Game:
             ledger.submit(order)
             mover = None if battle.history.orders[-1].moves_on else order.unit
             orders_in_round = orders_in_round + 1 if battle.view().clock.round == now else 0
-            if orders_in_round > MOST_ORDERS * len(battle.view().known_units()):
+            units = units if orders_in_round > 1 else len(battle.view().known_units())
+            if orders_in_round > MOST_ORDERS * units:
                 raise HangError(f"round {now} had not ended after {orders_in_round} orders, the last '{order}'")
     except Exception as error:
         failure = Failure.of(error)
