@@ -67,4 +67,4 @@ def test_the_coach_tells_of_a_cure_and_of_a_boon():
     balm = spell(Effect(Do.HEAL, 5), aim=Aim.FRIEND, check=None, name="Balm")
     table = Table("a red 0,0", "c red 1,0", "b blue 29,4", on=LONG, a=ranger(balm), points={"c": (4, 0)})
     assert "adds about 250% to c's life" in finished(advise(table._battle))[0].reason
-    assert "puts Keen on itself" in finished(advise(Table(a=ranger(KEEN))._battle))[0].reason
+    assert "strengthens itself" in finished(advise(Table(a=ranger(KEEN))._battle))[0].reason

@@ -7,7 +7,7 @@ from game.board.squares import squares_apart
 from game.engine.english import listed
 from game.engine.tactics.missions import Role
 from game.engine.tactics.plans import Gist
-from game.rules.darkorder.model import Do, Power
+from game.rules.darkorder.model import Boon, Do, Power
 from game.rules.darkorder.orders import Hide, Search
 from game.rules.darkorder.tactics.appraisal import Appraisal
 from game.rules.darkorder.tactics.deeds import Deed
@@ -16,12 +16,19 @@ from game.rules.darkorder.tactics.ground import Ground
 _PURPOSES = {
     Do.CLEANSE: "lifts the curses on {whom}",
     Do.FRIGHTEN: "may put {whom} to flight",
-    Do.GRANT: "puts {power} on {whom}",
     Do.HIDE: "hides {whom}",
     Do.PUSH: "pushes {whom} back",
     Do.RESTORE: "restores the magic of {whom}",
     Do.REVEAL: "shows what is hidden there",
 }
+
+
+def _of_boon(boon: Boon, is_curse: bool) -> str:
+    if boon.stuns or boon.roots:
+        return "may stun {whom}" if boon.stuns else "may pin {whom} in place"
+    if boon.health:
+        return "may poison {whom}" if boon.health < 0 else "mends {whom} over the next turns"
+    return "may weaken {whom}" if is_curse else "strengthens {whom}"
 
 
 class Gists:
@@ -54,9 +61,13 @@ class Gists:
             "itself" if each == self._unit else each for each in touched if each != self._unit or not power.is_hostile
         ]
         for effect in power.effects:
-            if effect.do in _PURPOSES:
+            if (
+                purpose := _of_boon(effect.boon, power.is_hostile and not effect.on_self)
+                if effect.boon
+                else _PURPOSES.get(effect.do)
+            ):
                 whom = "itself" if effect.on_self or not names else listed(names)
-                yield _PURPOSES[effect.do].format(whom=whom, power=power.name)
+                yield purpose.format(whom=whom)
 
     def _errand(self, end: Spot) -> str:
         appraisal, ground = self._appraisal, self._ground
