@@ -43,10 +43,10 @@ def test_playing_passes_through_every_state_of_the_battle(name):
     player, projector = watch(battle)
     player.key(*[pygame.K_UP] * 3)
     assert projector.speed == 8
-    for place, state in enumerate(states):
+    for place in range(len(projector.beats) + 1):
         player.run_until(lambda place=place: projector.place >= place)
-        if projector.is_idle and projector.place == place:
-            assert state_of(projector.match.battle) == state
+        if projector.is_idle and projector.place == place:  # a hidden enemy's orders are no steps of their own
+            assert state_of(projector.match.battle) == states[projector.reel.moment_of(projector.viewer, place)]
     assert state_of(projector.match.battle) == state_of(battle)
     assert not projector.is_playing
 
