@@ -21,7 +21,7 @@ from game.ui import theme
 from game.ui.canvas import BASE_SIZE, Canvas
 
 _FRAME_RATE = 60
-_BUSY = 0.0125  # seconds of a frame that may be filled, leaving room for the last piece of work to run over
+_BUSY = 0.0095  # seconds of a frame that may be filled, leaving room for the last piece of work to run over
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they were
 _IDLE, _YOUNG_COLLECTIONS = 2 * _FRAME_RATE, 100  # quiet frames, and collections, before a full collection
 _POLL = 0.1  # seconds between looks at the disk
