@@ -4,7 +4,7 @@ A ruleset draws it from a side's view with its own rules. `Ways`, `Legs` and `Ra
 ruleset keeps them from one thought to the next.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from random import Random
@@ -23,6 +23,15 @@ class Ways:
     def __init__(self, out_of: Links, into: Links) -> None:
         self.out_of, self._into = out_of, into
         self.to = lru_cache(_KEPT)(self._to)
+        self._is_warm = False
+
+    def warm(self, start: Spot) -> Iterator[None]:
+        """Ask once for the steps about a spot, with pauses. Where they are slow to find, a playout has none."""
+        if not self._is_warm:
+            for spot, _ in islice(flood([start], self._into), _MOST_SPOTS):
+                self.out_of(spot)
+                yield
+            self._is_warm = True
 
     def _to(self, goals: tuple[Spot, ...]) -> dict[Spot, int]:
         """What it costs to walk from each spot to the nearest of these."""

@@ -48,6 +48,7 @@ def _round(initiatives: dict[str, int], chance: Random) -> list[str]:
 def _piece(outlook: Outlook, unit: str, cast: list[str]) -> Work[Piece]:
     box, blows = outlook.box, []
     walk, foes = legs(_ways(ways_of(box, unit)), full_mp(box, unit)), [f for f in cast if box.are_enemies(unit, f)]
+    yield from walk.ways.warm(box.spot(unit))
     for command, (uses, pace) in repertoire(box, unit).items():
         if command.attack and command.reach:
             rolls = {foe: [pace * share for share in shares_taken(box, command, foe, uses)] for foe in foes}
