@@ -35,6 +35,7 @@ def sketch(view: View, unit: str, style: Style) -> Work[Sketch]:
     for each in cast:
         arm = outlook.favourites[each]
         pieces.append(_piece(box, outlook, each, cast))
+        yield from pieces[-1].legs.ways.warm(box.spot(each))
         walk = outlook.gap(each, outlook.marks[each]) - arm.reach.feet
         blows += [(second, each) for second in outlook.blows_to_come(each, arm, walk)]
         paces[each] = box.get(each, Stats).initiative, arm.cycle
