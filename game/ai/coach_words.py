@@ -92,15 +92,18 @@ def reasons(
     """One for each plan. `tried` is how each went when it was played forward, or is empty."""
     unit, found = plans[0][0].order.unit, []
     for place, (steps, gist) in enumerate(zip(plans, gists, strict=True)):
-        harms = list(_harms(view, unit, gist))
-        purpose = [f"It {listed(harms)}."] * bool(harms) + [f"It {'also ' * bool(harms)}{gist.motive}."] * bool(
-            gist.motive
-        )
-        purpose = purpose or list(_from_previews(view, steps, gist.end))
+        purpose = list(_purpose(view, unit, gist)) or list(_from_previews(view, steps, gist.end))
         is_safest = gist.danger < _SLIGHT <= max(other.danger for other in gists)
         danger = [f"No known enemy can hurt {unit} there."] if is_safest else _danger(unit, gist.danger)
         found.append(" ".join([*purpose, *_perils(steps), *danger, *_outlook(unit, place, tried)]))
     return found
+
+
+def _purpose(view: View, unit: str, gist: Gist) -> Iterator[str]:
+    if harms := list(_harms(view, unit, gist)):
+        yield f"It {listed(harms)}."
+    if gist.motive:
+        yield f"It also {gist.motive}." if harms else f"It {gist.motive}."
 
 
 def _harms(view: View, unit: str, gist: Gist) -> Iterator[str]:

@@ -61,11 +61,9 @@ class Gists:
             "itself" if each == self._unit else each for each in touched if each != self._unit or not power.is_hostile
         ]
         for effect in power.effects:
-            if (
-                purpose := _of_boon(effect.boon, power.is_hostile and not effect.on_self)
-                if effect.boon
-                else _PURPOSES.get(effect.do)
-            ):
+            is_curse = power.is_hostile and not effect.on_self
+            purpose = _of_boon(effect.boon, is_curse) if effect.boon else _PURPOSES.get(effect.do)
+            if purpose:
                 whom = "itself" if effect.on_self or not names else listed(names)
                 yield purpose.format(whom=whom)
 

@@ -76,9 +76,8 @@ def casting_gist(outlook: Outlook, casts: Sequence[Cast], kept: int) -> Gist:
     """`kept` is the points that it has afterwards."""
     book = codex_of(outlook.box).spell_named
     named = {cast.spell: book[cast.spell].text.partition(". ")[0].rstrip(".") for cast in casts}
-    spells = (
-        [f"casts {listed([f'{name} ({text[:1].lower()}{text[1:]})' for name, text in named.items()])}"] if casts else []
-    )
+    glossed = [f"{name} ({text[:1].lower()}{text[1:]})" for name, text in named.items()]
+    spells = [f"casts {listed(glossed)}"] if casts else []
     keeps = [f"keeps {kept} spell point{'s' * (kept > 1)} for later"] if kept else []
     wounds = [each for cast in casts for each in _wounds(outlook, cast)]
     return _gist(outlook, outlook.box.spot(outlook.unit), wounds, ", and ".join(spells + keeps) or "casts nothing")
