@@ -86,7 +86,7 @@ def crown(figure: Figure, projection: Projection) -> Pixel:
     return across + round((-aside if pose.mirrored else aside) * zoom), down + round(below * zoom)
 
 
-def portrait(colour: Colour, size: int, look: str = "soldier") -> Surface:
+def portrait(colour: Colour, size: int, look: str = "soldier", picture: bytes = b"") -> Surface:
     """Head and shoulders, square, on a clear background."""
     return _portrait(look_named(look), colour, size)
 

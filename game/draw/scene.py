@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import cycle
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.board.blocks import Board
 from game.board.space import Direction, Spot
@@ -13,6 +13,11 @@ Colour = tuple[int, int, int]
 
 Point = tuple[float, float, float]
 """x and y in cells, where whole numbers are cell centres, and h in half levels."""
+
+
+Gesture = Literal["", "walk", "climb", "strike", "shoot", "cast", "flinch", "fall"]
+FRAMES = 8
+"""In one gesture. A walk and a climb go round."""
 
 
 class Figure(NamedTuple):
@@ -46,6 +51,10 @@ class Figure(NamedTuple):
     """Drawn as half there."""
     fade: float = 0.0
     """How far it has vanished, from 0 to 1. One that has begun to has no bar or ring."""
+    picture: bytes = b""
+    """The image file that its sheet names, which is drawn in place of its look."""
+    gesture: Gesture = ""
+    frame: int = 0
 
     @property
     def centre(self) -> Point:

@@ -5,7 +5,7 @@ A ruleset adds its own details by subclassing these, so the window knows how to 
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -16,6 +16,9 @@ from game.engine.saved import Saved
 
 NUMBERED = "numbered"
 """In place of an icon, on a face that has only its number."""
+
+
+Essence = Literal["", "fire", "frost", "storm", "earth", "shadow", "light", "arcane", "mending"]
 
 
 class Event(Saved, frozen=True):
@@ -35,6 +38,10 @@ class Event(Saved, frozen=True):
     def why(self) -> tuple[str, ...]:
         """The dice, modifiers and rules behind it."""
         return ()
+
+    def essence(self) -> Essence:
+        """What a spell, a breath or a cure looks like. Plain steel and shot have none."""
+        return ""
 
     def faces(self) -> tuple[tuple[str, int], ...]:
         """The icon and number on each face that its unit rolled, if the roll is to be shown."""

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple, Protocol
 
 from game.board.gaits import Gait
-from game.board.space import Spot
+from game.board.space import Direction, Spot
 from game.engine import (
     components,
     conceding,
@@ -25,6 +25,7 @@ from game.engine.events import Entry, Event
 from game.engine.luck import Draw
 from game.engine.obstacles import Trial
 from game.engine.orders import Intervention, Order
+from game.engine.outlooks import Arcs, Citation, Outlook, PartOdds
 from game.engine.panels import Action, Card, Marker, Phases, Preview, Turn
 from game.engine.problems import Problem
 from game.engine.referee import Referee
@@ -140,6 +141,16 @@ class Ruleset:
     """Where a unit can move now, each with a label for what it would have left."""
     actions: Callable[[View, str], list[Action]]
     preview: Callable[[View, Order], Preview]
+    outlook: Callable[[View, str, Spot], Work[Outlook]] | None = None
+    """For a unit, on its own tile or one within its reach."""
+    menace: Callable[[View, str], Work[frozenset[Spot]]] | None = None
+    """The ground that a unit could attack on its next turn, after any walk."""
+    arcs: Callable[[View, str, Direction], Arcs] | None = None
+    """With None, facing does not matter."""
+    part_odds: Callable[[View, Order], Work[tuple[PartOdds, ...]]] | None = None
+    """For a legal attack on a body: each part, as the same attack aimed there if it takes an aim."""
+    cite: Callable[[Event], Citation] | None = None
+    """The rule behind an event of the log."""
     unwatched: Callable[[View, str], Sequence[Spot]] | None = None
     """The ground on which a side would not see an enemy."""
     markers: Callable[[View], list[Marker]] | None = None

@@ -1,0 +1,57 @@
+"""What a player may know before acting, beyond the preview of one order: exchanges, arcs, and the odds on each part."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from game.board.space import Spot
+
+
+class Blow(Struct, frozen=True):
+    """The best single attack that one unit has on another. `unit` is the enemy, whichever way it goes."""
+
+    unit: str
+    means: str
+    chance: Fraction
+    """That it does any harm."""
+    harm: Fraction
+    """The mean, misses included, in the points that the log would give."""
+    kill: Fraction
+    must_move: bool = False
+    """Whether the striker would first have to walk."""
+
+
+class Outlook(Struct, frozen=True):
+    """How things would stand if a unit were on some tile, with the worst of each list first."""
+
+    strikes: tuple[Blow, ...] = ()
+    """On each enemy that it could attack from there."""
+    threats: tuple[Blow, ...] = ()
+    """From each known enemy that could attack it there on that enemy's next turn."""
+
+
+class Arcs(Struct, frozen=True):
+    """The ground round a unit that faces some way: what it covers, and where it is blind. `legend` says what follows."""
+
+    fan: tuple[Spot, ...]
+    blind: tuple[Spot, ...]
+    legend: str
+
+
+class PartOdds(Struct, frozen=True):
+    """What an attack would do to one part of a body. Each chance counts misses, and is of the whole attack."""
+
+    part: str
+    breach: Fraction
+    """That it gets through the part's armour."""
+    destroy: Fraction
+    kill: Fraction
+    loss: str
+    """What the target would lose with the part, in a few words."""
+
+
+class Citation(Struct, frozen=True):
+    """Where a rule is written: a page of the manual, by its file's stem, and a heading on it."""
+
+    page: str
+    heading: str = ""
