@@ -8,7 +8,7 @@ from game.draw.cache import cached
 _MIDDLE, _CORNER = (46, 62, 84), (11, 14, 25)
 
 
-@cached(megabytes=24)
+@cached(megabytes=40)
 def backdrop(size: tuple[int, int]) -> Surface:
     picture = Surface(size, depth=32)
     shades = np.linspace(_MIDDLE, _CORNER, 256)

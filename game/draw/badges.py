@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.draw.cache import cached
+from game.draw.crests import crest
 from game.draw.figures import crown
 from game.draw.ink import GOLD, INK, TARGET, WHITE, Pixel, Sprite, around, blank, blend, centred, code, shapes
 from game.draw.projection import Projection
@@ -16,8 +17,8 @@ _HARM: Colour = (176, 44, 40)
 _HELP: Colour = (22, 124, 86)
 _PALE: Colour = (196, 204, 220)
 _SMALLEST_NAMED_TILE, _SMALLEST_TAGGED_TILE = 28, 44
-_MOST_TAGS, _LONGEST_TAG = 3, 12
-_MOST_LIFTS = 4
+_MOST_TAGS, _LONGEST_TAG, _LONGEST_NAME = 3, 12, 16
+_MOST_LIFTS = 7
 
 # Drawn in a square of 22.
 _HAIRS = '<circle r="6"/><path d="M-9 0H-3.5M3.5 0H9M0-9V-3.5M0 3.5V9"/>'
@@ -39,14 +40,15 @@ def overhead(figure: Figure, projection: Projection) -> Iterator[Sprite]:
         down -= query.get_height() + 1
         yield query, (across - query.get_width() // 2, down)
     else:
-        width, height = max(12, round(tile * 0.24 * (1 + min(figure.size)))), max(4, min(9, round(tile / 11)))
+        width, height = max(12, round(tile * 0.24 * (1 + min(figure.size)))), projection.type_size(1 / 11, 4, 9)
         # A scratch must show, and so must the last of a life.
         filled = min(max(round(figure.health * (width - 2)), figure.health > 0), width - 2 - (figure.health < 1))
         down -= height + 2
         yield _bar(figure.colour, width, height, filled), (across - width // 2, down)
-        yield from _tags(figure.badges, (across - width // 2 + width + 1, down), tile)
+        yield centred(crest(figure.colour, 2 * height + 3), (across - width // 2 - height + 1, down + height // 2))
+        yield from _tags(figure.badges, (across - width // 2 + width + 1, down), projection)
     if name := name_of(figure, projection):
-        down -= name.get_height() + 1
+        down -= name.get_height() + 3
         yield name, (across - name.get_width() // 2, down)
     if figure.targeted or figure.active:
         sign = _sign(_CROSSHAIR if figure.targeted else _ARROW, max(12, round(tile * 0.3)))
@@ -54,30 +56,41 @@ def overhead(figure: Figure, projection: Projection) -> Iterator[Sprite]:
 
 
 def name_of(figure: Figure, projection: Projection) -> Surface | None:
-    if not figure.label or projection.tile < _SMALLEST_NAMED_TILE:
+    if not figure.label or not projection.is_at_least(_SMALLEST_NAMED_TILE):
         return None
     colour = _PALE if figure.ghost else GOLD if figure.active else WHITE
-    return caption(figure.label, max(11, min(16, projection.tile // 6)), colour)
+    return caption(_abridged(figure.label, _LONGEST_NAME), projection.type_size(1 / 6, 11, 16), colour)
 
 
 def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None]) -> Iterator[Sprite]:
-    """What is over each figure, from back to front. In a crowd, a name and its sign move clear of nearer names."""
-    taken: list[Rect] = []
-    moved: list[Sprite] = []
-    for stack, name in reversed(list(zip(stacks, names, strict=True))):
-        cut = next((index for index, (picture, _) in enumerate(stack) if picture is name), len(stack))
-        yield from stack[:cut]
-        if name and stack[cut:]:
-            place = name.get_rect(topleft=stack[cut][1])
-            aside = place.w // 2
-            shifts = [(dx, -up * place.h) for up in range(_MOST_LIFTS) for dx in (0, -aside, aside)]
-            dx, dy = next((shift for shift in shifts if place.move(shift).collidelist(taken) < 0), (0, 0))
-            taken.append(place.move(dx, dy).inflate(4, -2))
-            moved += [(picture, (left + dx, top + dy)) for picture, (left, top) in stack[cut:]]
-    yield from moved
+    """What is over each figure, from back to front. A name and its sign move clear of bars, tags and nearer names.
+
+    A name that finds no room is left out, since two names printed over each other say less than one.
+    """
+    cuts = [
+        next((index for index, (picture, _) in enumerate(stack) if picture is name), len(stack))
+        for stack, name in zip(stacks, names, strict=True)
+    ]
+    fixed = [sprite for stack, cut in zip(stacks, cuts, strict=True) for sprite in stack[:cut]]
+    taken = [picture.get_rect(topleft=corner).inflate(-4, -4) for picture, corner in fixed]
+    yield from fixed
+    for stack, cut in reversed(list(zip(stacks, cuts, strict=True))):
+        if not stack[cut:]:
+            continue
+        place = Rect(stack[cut][1], stack[cut][0].size)
+        shifts = ((dx * place.w // 2, -up * place.h // 2) for up in range(_MOST_LIFTS) for dx in (0, -1, 1))
+        if shift := next((shift for shift in shifts if place.move(shift).collidelist(taken) < 0), None):
+            taken.append(place.move(shift).inflate(4, 0))
+        dx, dy = shift or (0, 0)
+        yield from ((picture, (left + dx, top + dy)) for picture, (left, top) in stack[cut + (not shift) :])
 
 
-def _tags(badges: Sequence[tuple[str, bool]], corner: Pixel, tile: int) -> Iterator[Sprite]:
+def _abridged(words: str, longest: int) -> str:
+    """Its end stays, since that is where the members of a squad differ."""
+    return words if len(words) <= longest else f"{words[: longest - 4].rstrip()}…{words[-3:].lstrip()}"
+
+
+def _tags(badges: Sequence[tuple[str, bool]], corner: Pixel, projection: Projection) -> Iterator[Sprite]:
     """A column of tags that hangs from a corner, the harmful first."""
     shown = sorted(badges, key=lambda badge: not badge[1])
     if len(shown) > _MOST_TAGS:
@@ -85,8 +98,8 @@ def _tags(badges: Sequence[tuple[str, bool]], corner: Pixel, tile: int) -> Itera
         shown[_MOST_TAGS - 1 :] = [(f"{len(rest)} more", any(harmful for _, harmful in rest))]
     left, top = corner
     for name, harmful in shown:
-        words = name if len(name) <= _LONGEST_TAG else f"{name[: _LONGEST_TAG - 1].rstrip()}…"
-        tag = _tag(words if tile >= _SMALLEST_TAGGED_TILE else "", harmful, max(9, min(13, tile // 7)))
+        words = _abridged(name, _LONGEST_TAG) * projection.is_at_least(_SMALLEST_TAGGED_TILE)
+        tag = _tag(words, harmful, projection.type_size(1 / 7, 9, 13))
         yield tag, (left, top)
         top += tag.get_height() - 1
 

@@ -23,16 +23,23 @@ class SurfaceCache:
     def __contains__(self, key: Hashable) -> bool:
         return key in self._surfaces
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def find(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)
-            return surface
-        surface = self._surfaces[key] = make()
-        self._room -= _weight(surface)
+        return surface
+
+    def put(self, key: Hashable, surface: Surface) -> Surface:
+        if key not in self._surfaces:
+            self._surfaces[key] = surface
+            self._room -= _weight(surface)
         while self._room < 0 and len(self._surfaces) > 1:
             self._room += _weight(self._surfaces.popitem(last=False)[1])
         return surface
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self.find(key)
+        return self.put(key, make()) if surface is None else surface
 
 
 def cached(megabytes: float) -> Callable[[Callable[[*Args], Surface]], Callable[[*Args], Surface]]:
@@ -43,7 +50,8 @@ def cached(megabytes: float) -> Callable[[Callable[[*Args], Surface]], Callable[
 
         @wraps(make)
         def remembered(*args: *Args) -> Surface:
-            return cache.get(args, lambda: make(*args))
+            surface = cache.find(args)
+            return cache.put(args, make(*args)) if surface is None else surface
 
         return remembered
 

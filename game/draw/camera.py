@@ -1,15 +1,20 @@
 """Which part of the board is on the screen, and how large."""
 
+from copy import copy
+from functools import lru_cache
+
 from pygame import Rect, Vector2
 
 from game.board.blocks import Board
 from game.draw.figures import STATURE
 from game.draw.ink import Pixel
+from game.draw.picking import spots_under
 from game.draw.projection import Projection
 from game.draw.relief import Relief, relief_of
 from game.draw.scene import Point
+from game.draw.turning import turned_point
 
-ZOOMS = (*range(12, 88, 4), 88, 96, 104, 112, 124, 136, 152, 168, 192)
+ZOOMS = (*range(12, 88, 4), 88, 96, 104, 112, 124, 136, 152, 168, 192, 216, 248, 288)
 """The widths that a cell can have, in pixels."""
 
 _FIT_MARGIN = 6
@@ -23,7 +28,8 @@ class Camera:
         self.viewport = viewport
         self.projection = Projection(64, top_down)
         self._focus = Vector2()  # The place on the picture plane that is at the viewport's centre.
-        self._relief: Relief | None = None
+        self._turn = 0
+        self._board: Board | None = None
 
     @property
     def tile(self) -> int:
@@ -36,9 +42,32 @@ class Camera:
 
     @top_down.setter
     def top_down(self, top_down: bool) -> None:
-        watched = self.projection.point(*self._focus)
-        self.projection = Projection(self.tile, top_down)
+        watched = self.watched()
+        self.projection = self.projection._replace(top_down=top_down)
         self.look_at(watched)
+
+    @property
+    def quarters(self) -> int:
+        """How many quarter turns clockwise the board is seen at. From above, north is always up."""
+        return 0 if self.top_down else self._turn
+
+    def turn(self, quarters: int) -> None:
+        """About the ground in the middle of the view."""
+        watched = self.watched(self._height_watched())
+        self._turn = (self._turn + quarters) % 4
+        self.look_at(watched)
+
+    def watched(self, h: float = 0) -> Point:
+        """The point at a height that is in the middle of the view."""
+        return self.point_at(self.viewport.center, h)
+
+    def point_at(self, pixel: Pixel, h: float = 0) -> Point:
+        return turned_point(self.projection.point(*self.to_plane(pixel), h), -self.quarters)
+
+    def copy(self) -> "Camera":
+        other = copy(self)
+        other._focus = self._focus.copy()
+        return other
 
     @property
     def origin(self) -> Pixel:
@@ -47,11 +76,11 @@ class Camera:
 
     def fit(self, board: Board) -> None:
         """Centre the board at the largest zoom that shows it all, with room for figures on it."""
-        self._relief = relief_of(board)
-        outline = _outline(self._relief)
+        self._board = board
+        outline = _outline(relief_of(board, self.quarters))
         room = self.viewport.inflate(-2 * _FIT_MARGIN, -2 * _FIT_MARGIN)
         for tile in reversed(ZOOMS):
-            self.projection = Projection(tile, self.top_down)
+            self.projection = self.projection._replace(tile=tile)
             extent = _extent(outline, self.projection)
             if extent.w <= room.w and extent.h <= room.h:
                 break
@@ -59,7 +88,7 @@ class Camera:
 
     def stay(self, board: Board) -> None:
         """Look at another board from the same place."""
-        self._relief = relief_of(board)
+        self._board = board
         self._keep_board_in_sight()
 
     def pan(self, dx: float, dy: float) -> None:
@@ -72,24 +101,30 @@ class Camera:
         tile = ZOOMS[min(max(ZOOMS.index(self.tile) + steps, 0), len(ZOOMS) - 1)]
         lever = Vector2(around) - self.viewport.center
         self._focus = (self._focus + lever) * tile / self.tile - lever
-        self.projection = Projection(tile, self.top_down)
+        self.projection = self.projection._replace(tile=tile)
         self._keep_board_in_sight()
 
     def look_at(self, point: Point) -> None:
-        self._focus = Vector2(self.projection.exact(point))
+        self._focus = Vector2(self.projection.exact(turned_point(point, self.quarters)))
 
     def to_screen(self, point: Point) -> Pixel:
-        (across, down), (left, top) = self.projection.pixel(point), self.origin
+        (across, down), (left, top) = self.projection.pixel(turned_point(point, self.quarters)), self.origin
         return left + across, top + down
 
     def to_plane(self, pixel: Pixel) -> Pixel:
         left, top = self.origin
         return pixel[0] - left, pixel[1] - top
 
+    def _height_watched(self) -> int:
+        relief = self._board and relief_of(self._board, self.quarters)
+        seen = spots_under(relief, self.projection, self.to_plane(self.viewport.center)) if relief else []
+        return seen[0].h if seen else 0
+
     def _keep_board_in_sight(self) -> None:
-        if self._relief is not None:
+        if self._board is not None:
+            relief = relief_of(self._board, self.quarters)
             # The view may rest on a tower whose foot is far off the screen, so each height has its say.
-            pulls = [self._pull(self._relief, h) for h in range(max(self._relief.highest, 0) + 1)]
+            pulls = [self._pull(relief, h) for h in range(max(relief.highest, 0) + 1)]
             self._focus += min(pulls, key=Vector2.length)
 
     def _pull(self, relief: Relief, h: int) -> Vector2:
@@ -103,6 +138,7 @@ class Camera:
         return away - Vector2(min(max(away.x, -slack.x), slack.x), min(max(away.y, -slack.y), slack.y))
 
 
+@lru_cache(maxsize=8)
 def _outline(relief: Relief) -> list[Point]:
     """A few cell centres that include the outermost at any zoom."""
     columns = relief.board.columns
@@ -122,6 +158,6 @@ def _outline(relief: Relief) -> list[Point]:
 
 def _extent(outline: list[Point], projection: Projection) -> Rect:
     tile, depth = projection.tile, projection.depth
-    above = round(tile * (0.6 if projection.top_down else STATURE)) + _NAME_ROOM
+    above = round(tile * (0.6 if projection.top_down else STATURE)) + round(_NAME_ROOM * projection.lettering)
     first, *rest = (Rect(projection.pixel(point), (tile, above + depth // 2)) for point in outline)
     return first.unionall(rest).move(-tile // 2, -above)

@@ -28,7 +28,7 @@ def is_unchanged(before: Relief, after: Relief, projection: Projection, area: Re
 
 @lru_cache(maxsize=2)
 def _changed_cells(before: Relief, after: Relief) -> list[Cell] | None:
-    if (before.board.bounds, before.floor, before.art) != (after.board.bounds, after.floor, after.art):
+    if len({(each.board.bounds, each.floor, each.art, each.turn) for each in (before, after)}) > 1:
         return None
     old, new = before.board.columns, after.board.columns
     cells = [cell for cell in old.keys() | new.keys() if old.get(cell) != new.get(cell)]

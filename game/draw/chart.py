@@ -16,7 +16,7 @@ from game.draw.projection import Projection
 from game.draw.relief import relief_of
 from game.draw.scene import Colour, Figure, Mark, Scene
 from game.draw.still import as_png
-from game.draw.text import caption, font, text
+from game.draw.text import caption, text, width_of
 
 _USUAL_SIDE, _LONGEST_SIDE = 1200, 4200
 _TILES = (96, 88, 80, 72, 64, 56, 48, 44, 40, 36, 32, 24, 16, 12, 8, 4)
@@ -133,7 +133,7 @@ def _draw_rulers(surface: Surface, camera: Camera, shown: Bounds) -> None:
     frame, (columns, rows) = surface.get_rect(), _columns_and_rows(shown)
     pygame.draw.rect(surface, INK, frame, _RULER - 4)
     edge = frame.inflate(4 - _RULER, 4 - _RULER)
-    widest = max(font(_FIGURES, bold=True).size(str(x))[0] for x in columns)
+    widest = max(width_of(str(x), _FIGURES, True) for x in columns)
     for x in (x for x in columns if x % _step(widest + 3, camera.tile) == 0):
         across, _ = camera.to_screen((x, 0, 0))
         surface.fblits(centred(_figure(x), (across, down)) for down in (edge.top, edge.bottom))

@@ -5,16 +5,20 @@ front of it are removed from its picture, and a fainter picture is let into the 
 """
 
 from functools import lru_cache
+from math import floor
 
 import pygame
 from pygame import Rect, Surface
 
-from game.draw.ink import Sprite, blank
+from game.draw.ink import Sprite, blank, faded
 from game.draw.projection import Projection
 from game.draw.relief import Relief
 from game.draw.scene import Point
 
 Outline = list[tuple[float, float]]
+
+FAINT = 0.45
+"""How much of a hidden thing shows, unless it has a picture for that."""
 
 
 def obstacles(relief: Relief, projection: Projection, foot: Point, area: Rect) -> list[Outline]:
@@ -28,14 +32,39 @@ def obstacles(relief: Relief, projection: Projection, foot: Point, area: Rect) -
         touching = projection.top_down or (abs(x - fx) <= 0.5 and abs(y - fy) <= 0.5)
         for slab in relief.slabs(x, y):
             if slab.brim > fh and not (touching and slab.low <= fh):
-                outlines.append(_outline(projection, x, y, max(slab.low, fh), slab.brim))
+                outline = _outline(projection, x, y, max(slab.low, fh), slab.brim)
+                outlines += [outline] * (outline[1][1] < area.bottom)
     return outlines
 
 
 @lru_cache(maxsize=8192)
 def is_hidden(relief: Relief, projection: Projection, point: Point) -> bool:
-    area = Rect(projection.pixel(point), (1, 1))
-    return _stencil(obstacles(relief, projection, point, area), area).get_at((0, 0)).a > 0
+    """It follows the line of sight from the point, cell by cell, until that is above everything."""
+    x, y, h = point
+    column, row = floor(x + 0.5), floor(y + 0.5)
+    if projection.top_down:
+        return any(slab.low > h for slab in relief.slabs(column, row))
+    climb, enters = projection.tile / 2 / projection.rise, h  # half levels, while it goes one cell east and south
+    while enters < relief.highest:
+        east, south = column + 0.5 - x, row + 0.5 - y
+        leaves = h + min(east, south) * climb
+        if any(slab.low < leaves and slab.brim > enters for slab in relief.slabs(column, row)):
+            return True
+        column, row, enters = column + (east <= south), row + (south <= east), leaves
+    return False
+
+
+def lying(relief: Relief, projection: Projection, foot: Point, sprite: Sprite, shows_through: bool) -> Surface:
+    """A picture that lies on one tile, cut to fit."""
+    picture = sprite[0]
+    outlines = _over_tile(relief, projection, foot)
+    return veiled(sprite, faded(picture, FAINT * shows_through), outlines) if outlines else picture
+
+
+@lru_cache(maxsize=16384)
+def _over_tile(relief: Relief, projection: Projection, foot: Point) -> list[Outline]:
+    tile = Rect(0, 0, projection.tile - 2, projection.depth - 2).move_to(center=projection.pixel(foot))
+    return obstacles(relief, projection, foot, tile)
 
 
 def veiled(sprite: Sprite, faint: Surface, outlines: list[Outline]) -> Surface:

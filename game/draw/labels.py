@@ -32,9 +32,9 @@ def labels(
 ) -> Labels:
     """A lying label is left out if it would overprint something in `avoid`, or a label that matters more."""
     placed = Labels([], [])
-    if projection.tile < _SMALLEST_LABELLED_TILE:
+    if not projection.is_at_least(_SMALLEST_LABELLED_TILE):
         return placed
-    size = max(10, min(20, round(projection.tile / (4.4 if projection.top_down else 5.6))))
+    size = projection.type_size(1 / (4.4 if projection.top_down else 5.6), 10, 20)
     route = set(path[1:])
     taken = [picture.get_rect(topleft=corner) for picture, corner in avoid]
     hidden = {mark: cover.is_hidden(relief, projection, mark.spot) for mark in marks if mark.label}
@@ -66,8 +66,8 @@ def zone_labels(projection: Projection, zones: Sequence[Mark], avoid: Sequence[S
     """Each is at the near edge of its tile, clear of whoever stands there, unless a name has that place."""
     taken = [picture.get_rect(topleft=corner) for picture, corner in avoid]
     for zone in zones:
-        if zone.label and projection.tile >= _SMALLEST_LABELLED_TILE:
-            plate = _plate(zone.label, max(11, min(16, projection.tile // 6)), blend(zone.colour, WHITE, 0.55))
+        if zone.label and projection.is_at_least(_SMALLEST_LABELLED_TILE):
+            plate = _plate(zone.label, projection.type_size(1 / 6, 11, 16), blend(zone.colour, WHITE, 0.55))
             middle, edge = plate.get_rect(center=projection.pixel(zone.spot)), projection.depth // 2 - 2
             places = [middle.move(0, down) for down in (edge, 0, -edge, edge + middle.h)]
             taken.append(min(places, key=lambda place: len(place.collidelistall(taken))))

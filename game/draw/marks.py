@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface, Vector2
 
-from game.board.space import Spot
+from game.board.space import LEVEL, Spot
 from game.draw.cache import cached
-from game.draw.ink import INK, WHITE, Sprite, around, blend, code, points, shapes
+from game.draw.ink import INK, TARGET, WHITE, Sprite, around, blend, code, points, shapes
 from game.draw.projection import Projection
-from game.draw.scene import Colour
+from game.draw.scene import Colour, Sign
 
 PATH_COLOUR: Colour = (255, 244, 200)
 _DUSK: Colour = (16, 20, 44)
@@ -16,7 +16,7 @@ _HOP_SAMPLES = 16
 
 
 @cached(megabytes=4)
-def highlight(colour: Colour, strong: bool, hidden: bool, projection: Projection) -> Surface:
+def highlight(colour: Colour, strong: bool, sign: Sign, hidden: bool, projection: Projection) -> Surface:
     """A tile's highlight. Where terrain hides it, it is a broken line with hardly any fill."""
     line = max(1.0, projection.tile / 72) * (2.2 if strong else 1)
     edge = code(blend(colour, WHITE, 0.85 if strong else 0.5))
@@ -37,8 +37,46 @@ def highlight(colour: Colour, strong: bool, hidden: bool, projection: Projection
             f'<polygon points="{corners}" fill="{code(colour)}" fill-opacity="{0.66 if strong else 0.4}"/>'
             f'<path d="{band}" fill-rule="evenodd" fill="{code(colour)}" fill-opacity=".62"/>'
             f'<polygon points="{corners}" stroke="{edge}" stroke-width="{line}"/>'
+            f'<g stroke="{edge}" stroke-width="{max(1.2, projection.tile / 50)}">{_sign(sign, projection)}</g>'
         )
     return shapes(elements, around(projection.tile, projection.depth))
+
+
+def _sign(sign: Sign, projection: Projection) -> str:
+    """Strokes on the ground, which keep clear of a label unless their tile never has one."""
+    circle = [Vector2(0.24, 0).rotate(20 * step) for step in range(19)]
+    teeth = [Vector2(0.45 if step % 2 else 0.28, step * 0.09 - 0.27) for step in range(7)]
+    strokes = {
+        "": [],
+        "ring": [circle],
+        "cross": [[Vector2(0.36, 0).rotate(turn), Vector2(-0.36, 0).rotate(turn)] for turn in (45, 135)],
+        "warning": [[corner.rotate(turn) for corner in teeth] for turn in range(0, 360, 90)],
+        "eye": [[corner * 0.35 for corner in circle]],
+    }[sign]
+    return "".join(
+        f'<polyline points="{points(projection.exact((x, y, 0)) for x, y in stroke)}"/>' for stroke in strokes
+    )
+
+
+@cached(megabytes=1)
+def cap(projection: Projection) -> Surface:
+    """The cut top of a wall, dark as on an architect's plan."""
+    element = f'<polygon points="{points(projection.square(0.5))}" fill="#20242f" stroke="#20242f"/>'
+    return shapes(element, around(projection.tile, projection.depth))
+
+
+@cached(megabytes=1)
+def cage(projection: Projection) -> Surface:
+    """A red block, centred on its top."""
+    top = projection.square(0.5)
+    foot = [(across, down + LEVEL * projection.rise) for across, down in top]
+    faces = [top] if projection.top_down else [top, *([top[n], top[2], foot[2], foot[n]] for n in (1, 3))]
+    line, outlines = max(2, projection.tile / 30), "".join(f'<polygon points="{points(face)}"/>' for face in faces)
+    elements = (
+        f'<g stroke="{code(INK)}" stroke-width="{line + 2}" fill="{code(TARGET)}" fill-opacity=".5">{outlines}</g>'
+        f'<g stroke="{code(blend(TARGET, WHITE, 0.5))}" stroke-width="{line}">{outlines}</g>'
+    )
+    return shapes(elements, around(projection.tile + 2 * line, projection.depth + 4 * projection.rise + 2 * line))
 
 
 @cached(megabytes=1)

@@ -1,14 +1,14 @@
 """What a map maker wants to see of a board: its levels, its terrain, and where a unit can get to."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
 from game.board.blocks import Board, Terrain
 from game.board.space import LEVEL, Spot
+from game.draw.camera import Camera
 from game.draw.cover import is_hidden
-from game.draw.projection import Projection
 from game.draw.relief import relief_of
 from game.draw.scene import Colour, Mark
+from game.draw.turning import turned_spot
 
 TERRAIN_COLOURS: dict[Terrain, Colour] = {
     Terrain.CONCRETE: (226, 228, 238),
@@ -31,10 +31,10 @@ def height_colour(h: int) -> Colour:
     return _RAMP[h % len(_RAMP)]
 
 
-def in_plain_sight(board: Board, projection: Projection, spots: Iterable[Spot]) -> list[Spot]:
+def in_plain_sight(board: Board, camera: Camera, spots: Iterable[Spot]) -> list[Spot]:
     """Marks on every floor at once could not be read. The hidden ones are seen by cutting the board away."""
-    relief = relief_of(board)
-    return [spot for spot in spots if not is_hidden(relief, projection, spot)]
+    relief, turn = relief_of(board, camera.quarters), camera.quarters
+    return [spot for spot in spots if not is_hidden(relief, camera.projection, turned_spot(spot, turn))]
 
 
 def level_marks(spots: Iterable[Spot]) -> list[Mark]:
@@ -46,21 +46,9 @@ def terrain_marks(board: Board, spots: Iterable[Spot]) -> list[Mark]:
 
 
 def reach_marks(steps: Mapping[Spot, int], spots: Iterable[Spot]) -> list[Mark]:
-    return [Mark(spot, REACHED, str(steps[spot])) if spot in steps else Mark(spot, CUT_OFF) for spot in spots]
-
-
-@lru_cache(maxsize=4)
-def highest_level(board: Board) -> int:
-    return max((column[-1].level for column in board.columns.values()), default=0)
-
-
-@lru_cache(maxsize=4)
-def cut_away(board: Board, level: int | None) -> Board:
-    """Without the blocks above a level."""
-    if level is None or level >= highest_level(board):
-        return board
-    lower = {column: tuple(block for block in column if block.level <= level) for column in set(board.columns.values())}
-    return Board(board.bounds, {cell: lower[column] for cell, column in board.columns.items() if lower[column]})
+    return [
+        Mark(spot, REACHED, str(steps[spot])) if spot in steps else Mark(spot, CUT_OFF, sign="cross") for spot in spots
+    ]
 
 
 def is_shown(h: float, level: int | None) -> bool:

@@ -1,9 +1,10 @@
 """Paints a scene, and says what is under a pixel of it."""
 
+import time
 from collections.abc import Iterable
-from itertools import chain
+from typing import TYPE_CHECKING
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.board.blocks import Board
 from game.board.space import Spot
@@ -11,57 +12,102 @@ from game.draw import figures
 from game.draw.cache import SurfaceCache
 from game.draw.camera import Camera
 from game.draw.eclipse import eclipses
-from game.draw.ink import Pixel
+from game.draw.ink import Pixel, Sprite
 from game.draw.picking import air_under, spots_under
-from game.draw.relief import Relief, relief_of
+from game.draw.relief import relief_of
 from game.draw.scene import Figure, Scene
 from game.draw.stage import Stage, arranged
+from game.draw.turning import turned_figure, turned_pieces, turned_spot
+from game.draw.washes import Washes
+
+if TYPE_CHECKING:
+    from game.draw.ground import Ground
 
 _SOLID = 128
 """The opacity from which a pixel of a figure takes a click."""
+_FEW = 600
+"""So many pieces are all set out, on the screen or not, and then a pan sets out nothing afresh."""
+_STRIDE = 512
 
 
 class Painter:
     def __init__(self) -> None:
-        self._chunks = SurfaceCache(megabytes=96)
-        self._pieces = SurfaceCache(megabytes=24)
-        self._relief: Relief | None = None
-        self._earlier: Relief | None = None  # The board before this one, which a broken block hardly changes.
+        self.tide = 0
+        """Counting it up moves the water."""
+        self.shows_water = False
+        """Whether any was in the last picture."""
+        self._baked = SurfaceCache(megabytes=128)
+        self._ground: Ground | None = None
+        self._stage: Stage | None = None
+        self._staged: tuple[object, list[Sprite]] = None, []
 
     def paint(self, surface: Surface, camera: Camera, scene: Scene) -> None:
-        """Cover the whole surface. The camera's viewport guides where the board goes, but does not clip it."""
-        # These two need numpy, which a program that never paints should not wait for.
-        from game.draw.backdrop import backdrop
-        from game.draw.terrain import terrain
+        """Cover the whole surface, or if it has alpha, only what the board does.
 
-        projection = camera.projection
-        relief = relief_of(scene.board, scene.art, scene.base) if scene.art else relief_of(scene.board)
-        if relief is not self._relief:
-            self._earlier, self._relief = self._relief, relief
+        The camera's viewport guides where the board goes, but does not clip it.
+        """
+        ground = self.aim(surface.size, camera, scene)
+        self.shows_water = ground.paint(surface, self.tide)
         left, top = camera.origin
-        area = surface.get_rect().move(-left, -top)
-        stage = Stage(relief, projection, area, self._pieces)
-        sprites = chain(terrain(self._chunks, relief, projection, area, self._earlier), stage.sprites(scene))
-        surface.blit(backdrop(surface.get_size()), (0, 0))
-        surface.fblits((picture, (left + across, top + down)) for picture, (across, down) in sprites)
+        sprites = self._sprites(ground, surface.get_rect().move(-left, -top), scene)
+        surface.fblits([(picture, (left + across, top + down)) for picture, (across, down) in sprites])
+
+    def aim(self, size: tuple[int, int], camera: Camera, scene: Scene) -> "Ground":
+        """Say what is to be painted next, so that `work` prepares it."""
+        from game.draw.ground import Ground  # it needs numpy, which a program that never paints should not wait for
+
+        ground, projection = self._ground, camera.projection
+        relief = relief_of(scene.board, camera.quarters, scene.art, scene.base if scene.art else None)
+        if ground is None or (ground.relief, ground.projection) != (relief, projection):
+            ground = self._ground = Ground(relief, projection, self._baked, ground.relief if ground else None)
+        ground.wash(Washes.of(scene))
+        ground.look_at(Rect(camera.to_plane((0, 0)), size))
+        return ground
+
+    def work(self, seconds: float) -> bool:
+        """Prepare the ground on and around the screen, for about so long. Returns whether any is left to do."""
+        deadline = time.perf_counter() + seconds
+        while self._ground and self._ground.work():
+            if time.perf_counter() >= deadline:
+                return True
+        return False
+
+    def _sprites(self, ground: "Ground", area: Rect, scene: Scene) -> list[Sprite]:
+        stage, near = self._stage, None
+        if stage is None or (stage.relief, stage.projection) != (ground.relief, ground.projection):
+            stage = self._stage = Stage(ground.relief, ground.projection)
+        if sum(map(len, (scene.figures, scene.marks, scene.zones, scene.threats, scene.clouds))) > _FEW:
+            near = Rect(area.x - area.x % _STRIDE, area.y - area.y % _STRIDE, area.w + _STRIDE, area.h + _STRIDE)
+        if self._staged[0] != (key := (stage, near, scene)):
+            self._staged = key, list(stage.sprites(turned_pieces(scene, ground.relief.turn), near))
+        return self._staged[1]
 
     def spots_at(self, camera: Camera, board: Board, pixel: Pixel) -> list[Spot]:
         """The surface seen at a pixel, or the one above the wall seen there, then those hidden behind it."""
-        return spots_under(relief_of(board), camera.projection, camera.to_plane(pixel))
+        found = spots_under(relief_of(board, camera.quarters), camera.projection, camera.to_plane(pixel))
+        return [turned_spot(spot, -camera.quarters) for spot in found]
 
     def air_at(self, camera: Camera, spots: Iterable[Spot], pixel: Pixel) -> Spot | None:
         """Of some spots in mid-air, the nearest whose tile lies under a pixel."""
-        return air_under(spots, camera.projection, camera.to_plane(pixel))
+        turn = camera.quarters
+        found = air_under((turned_spot(spot, turn) for spot in spots), camera.projection, camera.to_plane(pixel))
+        return found and turned_spot(found, -turn)
 
     def figure_at(self, camera: Camera, scene: Scene, pixel: Pixel) -> str | None:
         """The frontmost standing figure whose body, seen or hidden, is drawn at a pixel. A ghost has none."""
-        across, down = camera.to_plane(pixel)
-        crowd = [figure for figure in arranged(scene.figures, camera.projection) if not (figure.out or figure.ghost)]
-        for small, large in reversed(eclipses(crowd, camera.projection).items()):
+        (across, down), projection = camera.to_plane(pixel), camera.projection
+
+        def is_near(figure: Figure) -> bool:
+            x, y = camera.to_screen(figure.centre)
+            return max(abs(x - pixel[0]), abs(y - pixel[1])) < 2 * projection.tile * max(figure.size)
+
+        near = [turned_figure(figure, camera.quarters) for figure in scene.figures if is_near(figure)]
+        crowd = [figure for figure in arranged(near, projection) if not (figure.out or figure.ghost)]
+        for small, large in reversed(eclipses(crowd, projection).items()):
             # It is drawn over the larger one, and so takes the click first.
             crowd.insert(crowd.index(large) + 1, small)
         for figure in reversed(crowd):
-            picture, (left, top) = figures.body(figure, camera.projection)
+            picture, (left, top) = figures.body(figure, projection)
             within = across - left, down - top
             if picture.get_rect().collidepoint(within) and picture.get_at(within).a >= _SOLID:
                 return figure.id
@@ -69,5 +115,5 @@ class Painter:
 
     def head_of(self, camera: Camera, figure: Figure) -> Pixel:
         """Where floating numbers start."""
-        (across, down), (left, top) = figures.crown(figure, camera.projection), camera.origin
-        return left + across, top + down
+        across, down = figures.crown(turned_figure(figure, camera.quarters), camera.projection)
+        return camera.origin[0] + across, camera.origin[1] + down

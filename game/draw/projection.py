@@ -23,6 +23,16 @@ class Projection(NamedTuple):
     tile: int
     """A cell's width in pixels: a multiple of 4, so that every corner falls on a whole pixel."""
     top_down: bool
+    lettering: float = 1
+    """How much larger than usual words and bars may be, on a screen with small pixels."""
+
+    def type_size(self, share: float, least: int, most: int) -> int:
+        """A share of a cell's width, kept between two sizes that grow with the lettering."""
+        return round(max(least * self.lettering, min(most * self.lettering, self.tile * share)))
+
+    def is_at_least(self, tile: int) -> bool:
+        """Whether a cell is so wide, beside its lettering."""
+        return self.tile >= tile * self.lettering
 
     @property
     def rise(self) -> int:

@@ -8,6 +8,7 @@ from game.board.space import LEVEL, Cell
 from game.draw.art.atlas import atlas_of
 from game.draw.art.skin import Skin
 from game.draw.scene import Point
+from game.draw.turning import turned_board
 from game.engine.art import Art
 
 BEDROCK = 2
@@ -28,10 +29,10 @@ class Slab(NamedTuple):
 
 
 class Relief:
-    def __init__(self, board: Board, art: Art | None = None, base: Board | None = None) -> None:
-        self.board, self.art = board, art
-        self.skin = Skin(atlas_of(art, board.bounds), board, base or board) if art else None
-        columns = [column for column in board.columns.values() if column]
+    def __init__(self, board: Board, turn: int, art: Art | None, base: Board | None) -> None:
+        self.board, self.turn, self.art = turned_board(board, turn), turn, art
+        self.skin = Skin(atlas_of(art, board.bounds), board, base or board, turn) if art else None
+        columns = set(filter(None, board.columns.values()))
         self.highest = max((column[-1].top for column in columns), default=0)
         self.lowest = min((column[0].bottom for column in columns), default=-LEVEL)
         self.floor = self.lowest - BEDROCK
@@ -66,7 +67,12 @@ class Relief:
         return None
 
 
-relief_of = lru_cache(maxsize=6)(Relief)
+_reliefs = lru_cache(maxsize=12)(Relief)
+
+
+def relief_of(board: Board, turn: int = 0, art: Art | None = None, base: Board | None = None) -> Relief:
+    """Of the board after so many quarter turns."""
+    return _reliefs(board, turn, art, base)
 
 
 @lru_cache(maxsize=4096)

@@ -51,6 +51,8 @@ class Figure(NamedTuple):
     """Drawn as half there."""
     fade: float = 0.0
     """How far it has vanished, from 0 to 1. One that has begun to has no bar or ring."""
+    outline: bool = False
+    """Drawn as it would be behind a wall, since its floor has been cut away."""
     picture: bytes = b""
     """The image file that its sheet names, which is drawn in place of its look."""
     gesture: Gesture = ""
@@ -63,6 +65,9 @@ class Figure(NamedTuple):
         return x + (self.size[0] - 1) / 2, y + (self.size[1] - 1) / 2, h
 
 
+Sign = Literal["", "warning", "ring", "cross", "eye"]
+
+
 class Mark(NamedTuple):
     """A highlight on a surface, or in mid-air."""
 
@@ -70,6 +75,8 @@ class Mark(NamedTuple):
     colour: Colour
     label: str = ""
     strong: bool = False
+    sign: Sign = ""
+    """A shape that says what its colour says."""
 
 
 class Scene(NamedTuple):
@@ -91,6 +98,12 @@ class Scene(NamedTuple):
     """The map's own pictures."""
     base: Board | None = None
     """The board that those were drawn for, if blocks have been broken or changed since."""
+    danger: Sequence[tuple[Spot, int]] = ()
+    """Ground that enemies could attack, and how many of them."""
+    caps: Sequence[Spot] = ()
+    """The tops of walls that have been cut away."""
+    blocker: Spot | None = None
+    """The top of the block that stops a line of fire."""
 
 
 # These differ in lightness as well as hue, so that they stay apart for colour-blind players.
@@ -118,6 +131,8 @@ _SHADES: dict[str, tuple[Colour, ...]] = {
     "black": ((38, 24, 50), (96, 92, 132), (12, 62, 58)),
     "gold": ((200, 140, 16), (255, 236, 176), (150, 110, 40)),
 }
+
+ALL_SIDE_COLOURS = (*SIDE_COLOURS, _GOLD, *(tones[shade] for shade in range(3) for tones in _SHADES.values()))
 
 
 def side_colours(names: Sequence[str]) -> dict[str, Colour]:

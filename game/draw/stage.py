@@ -1,4 +1,4 @@
-"""Sets zones, marks, path, figures and clouds among the terrain, in the order to draw them."""
+"""Sets marks, path, figures and clouds among the terrain, in the order to draw them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
@@ -15,7 +15,6 @@ from game.draw.projection import Projection
 from game.draw.relief import Relief
 from game.draw.scene import Figure, Mark, Point, Scene
 
-_FAINT = 0.45
 _LOOSE_END = 3
 """The length of a plumb line over void, in half levels."""
 
@@ -37,18 +36,29 @@ def arranged(crowd: Sequence[Figure], projection: Projection) -> list[Figure]:
     return ordered
 
 
-class Stage(NamedTuple):
-    relief: Relief
-    projection: Projection
-    area: Rect
-    """The part of the plane that is on the screen."""
-    pieces: SurfaceCache
-    """Pictures already cut to fit the terrain."""
+class _Standing(NamedTuple):
+    body: Sprite
+    footing: list[Sprite]
+    overhead: list[Sprite]
+    name: Surface | None
 
-    def sprites(self, scene: Scene) -> Iterator[Sprite]:
-        projection = self.projection
+
+class Stage:
+    """It serves one board at one zoom, and remembers each piece as it was cut to fit the terrain."""
+
+    def __init__(self, relief: Relief, projection: Projection) -> None:
+        self.relief, self.projection = relief, projection
+        self._pieces = SurfaceCache(megabytes=24)
+        self._area: Rect | None = None
+        self._figures: dict[Figure, _Standing] = {}
+        """Those of the last scene, most of which will be in the next."""
+
+    def sprites(self, scene: Scene, area: Rect | None) -> Iterator[Sprite]:
+        """With an `area` of the plane, only those that may show in it."""
+        projection, self._area = self.projection, area
         shown = [mark for mark in scene.marks if self._in_sight(mark.spot, 1)]
         crowd = [one for one in arranged(scene.figures, projection) if self._in_sight(one.centre, 2 * max(one.size))]
+        self._figures = drawn = {one: self._figures.get(one) or self._stand(one) for one in crowd}
         standing = [figure for figure in crowd if not figure.out]
         eclipses = eclipse.eclipses(standing, projection)
         solid = [figure for figure in standing if not figure.fade]
@@ -56,27 +66,32 @@ class Stage(NamedTuple):
         signs = list(zone_labels(projection, scene.zones, overhead))
         lettered = [*shown, *self._signposts(scene)]
         lying, raised = labels(self.relief, projection, lettered, scene.path, [*overhead, *signs])
-        yield from _laid_shade(self.relief, projection, tuple(self.area), self.pieces, tuple(scene.unwatched))
-        yield from _laid_bands(self.relief, projection, tuple(self.area), self.pieces, tuple(scene.bands))
-        yield from self._zones(scene.zones)
         yield from self._marks(shown)
         yield from self._threats(scene.threats)
-        for cell in {mark.spot.cell for mark in (*shown, *scene.zones)}:
+        for cell in {mark.spot.cell for mark in (*shown, *scene.zones)} if projection.top_down else ():
             # The one baked into the terrain is now under the mark.
             yield from height_number(self.relief, projection, *cell)
-        yield from (self._body(figure) for figure in crowd if figure.out)
+        yield from (drawn[figure].body for figure in crowd if figure.out)
         yield from self._path(scene.path)
         for figure in solid:
-            yield from self._footing(figure)
+            yield from drawn[figure].footing
         yield from lying
+        if scene.blocker:
+            yield centred(marks.cage(projection), projection.pixel(scene.blocker))
         yield from self._bodies_and_clouds(standing, eclipses, scene.clouds)
         yield from signs
         yield from overhead
         yield from raised
 
+    def _stand(self, figure: Figure) -> _Standing:
+        if figure.out or figure.fade:
+            return _Standing(self._body(figure), [], [], None)
+        overhead, name = list(badges.overhead(figure, self.projection)), badges.name_of(figure, self.projection)
+        return _Standing(self._body(figure), list(self._footing(figure)), overhead, name)
+
     def _in_sight(self, point: Point, cells: int) -> bool:
         margin = 2 * cells * self.projection.tile
-        return self.area.inflate(margin, margin).collidepoint(self.projection.pixel(point))
+        return self._area is None or self._area.inflate(margin, margin).collidepoint(self.projection.pixel(point))
 
     def _among_terrain(self, foot: Point, sprite: Sprite, faint: Callable[[], Surface] | None = None) -> Sprite:
         """A sprite cut to fit the terrain in front of `foot`. What is hidden shows as `faint`, or else faded."""
@@ -86,9 +101,9 @@ class Stage(NamedTuple):
             outlines = cover.obstacles(self.relief, self.projection, foot, Rect(corner, picture.get_size()))
             if not outlines:
                 return picture
-            return cover.veiled(sprite, faint() if faint else faded(picture, _FAINT), outlines)
+            return cover.veiled(sprite, faint() if faint else faded(picture, cover.FAINT), outlines)
 
-        return self.pieces.get((self.relief, self.projection, foot, picture), cut), corner
+        return self._pieces.get((foot, picture), cut), corner
 
     def _laid(self, spot: Spot, picture: Surface, faint: Callable[[], Surface] | None = None) -> Sprite:
         return self._among_terrain(spot, centred(picture, self.projection.pixel(spot)), faint)
@@ -96,26 +111,11 @@ class Stage(NamedTuple):
     def _is_aloft(self, point: Point) -> bool:
         return self.relief.beneath(point) != point[2]
 
-    def shade(self, spots: Sequence[Spot]) -> Iterator[Sprite]:
-        picture = marks.shade(self.projection)
-        return (self._laid(spot, picture, partial(faded, picture, 0)) for spot in spots if self._in_sight(spot, 1))
-
-    def bands(self, ground: tuple[Mark, ...]) -> Iterator[Sprite]:
-        for mark, is_odd, borders in bands.edged(ground):
-            if self._in_sight(mark.spot, 1):
-                picture = bands.tile(mark.colour, is_odd, borders, self.projection)
-                yield self._laid(mark.spot, picture, partial(faded, picture, 0))
-
     def _signposts(self, scene: Scene) -> list[Mark]:
         """They run out from the unit whose move it is, and give way to a path, which has labels of its own."""
         centre = next((figure.centre for figure in scene.figures if figure.active), None)
         posts = bands.signposts(tuple(scene.bands), centre) if centre else []
         return [post for post in posts if post.spot not in scene.path and self._in_sight(post.spot, 1)]
-
-    def _zones(self, areas: Sequence[Mark]) -> Iterator[Sprite]:
-        for zone, borders in zones.bordered(tuple(areas)):
-            if self._in_sight(zone.spot, 1):
-                yield self._laid(zone.spot, zones.hatching(zone.colour, borders, self.projection))
 
     def _threats(self, spots: Sequence[Spot]) -> Iterator[Sprite]:
         for zone, borders in zones.bordered(tuple(Mark(spot, zones.THREAT) for spot in spots)):
@@ -129,7 +129,7 @@ class Stage(NamedTuple):
             if self._is_aloft(mark.spot):
                 aloft.append(mark)
             else:
-                highlight = partial(marks.highlight, mark.colour, mark.strong)
+                highlight = partial(marks.highlight, mark.colour, mark.strong, mark.sign)
                 yield self._laid(
                     mark.spot, highlight(False, self.projection), partial(highlight, True, self.projection)
                 )
@@ -158,26 +158,26 @@ class Stage(NamedTuple):
             yield self._among_terrain(spot, _trail(before, spot, after, self.projection))
 
     def _footing(self, figure: Figure) -> Iterator[Sprite]:
-        aloft = figure.floats and self._is_aloft(figure.centre)
+        aloft = (figure.floats or figure.outline) and self._is_aloft(figure.centre)
         if aloft:
             yield from self._plumb(figure.centre, figure.size)
         sprite = footing.ring(figure, not aloft, self.projection)
         yield self._among_terrain(figure.at, sprite, partial(faded, sprite[0], 0.6))
 
     def _overhead(self, standing: Sequence[Figure], eclipses: Mapping[Figure, Figure]) -> Iterator[Sprite]:
-        stacks = []
-        for figure in standing:
-            sprites = list(badges.overhead(figure, self.projection))
-            large = eclipses.get(figure)
-            stacks.append(
-                list(eclipse.lifted(sprites, list(badges.overhead(large, self.projection))) if large else sprites)
-            )
-        return badges.spread(stacks, [badges.name_of(figure, self.projection) for figure in standing])
+        drawn = self._figures
+        stacks = [
+            list(eclipse.lifted(drawn[figure].overhead, drawn[eclipses[figure]].overhead))
+            if figure in eclipses
+            else drawn[figure].overhead
+            for figure in standing
+        ]
+        return badges.spread(stacks, [drawn[figure].name for figure in standing])
 
     def _bodies_and_clouds(
         self, standing: Sequence[Figure], eclipses: Mapping[Figure, Figure], smoke: Sequence[Spot]
     ) -> list[Sprite]:
-        layers = [(figure.centre, figure.size, self._body(figure)) for figure in standing]
+        layers = [(figure.centre, figure.size, self._figures[figure].body) for figure in standing]
         for small, large in eclipses.items():
             layers.append((large.centre, large.size, eclipse.showing_through(small, large, self.projection)))
         for spot in smoke:
@@ -191,25 +191,11 @@ class Stage(NamedTuple):
 
     def _body(self, figure: Figure) -> Sprite:
         sprite = figures.body(figure, self.projection)
+        if figure.outline:
+            return figures.hidden(figure, self.projection), sprite[1]
         return self._among_terrain(figure.at, sprite, partial(figures.hidden, figure, self.projection))
-
-
-@lru_cache(maxsize=2)
-def _laid_bands(
-    relief: Relief, projection: Projection, area: tuple[int, ...], pieces: SurfaceCache, ground: tuple[Mark, ...]
-) -> list[Sprite]:
-    """There are hundreds, and they stay as they are while the player thinks."""
-    return list(Stage(relief, projection, Rect(area), pieces).bands(ground))
 
 
 def _nearness(point: Point, projection: Projection) -> tuple[float, float]:
     x, y, h = point
     return 0 if projection.top_down else x + y, h
-
-
-@lru_cache(maxsize=2)
-def _laid_shade(
-    relief: Relief, projection: Projection, area: tuple[int, ...], pieces: SurfaceCache, spots: tuple[Spot, ...]
-) -> list[Sprite]:
-    """Most of a board may be unwatched, and it stays so from frame to frame."""
-    return list(Stage(relief, projection, Rect(area), pieces).shade(spots))

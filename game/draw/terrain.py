@@ -1,8 +1,6 @@
-"""The terrain, baked on demand into square chunks of the picture plane."""
+"""Bakes the terrain into square chunks of the picture plane."""
 
 from collections.abc import Iterator
-from functools import partial
-from itertools import product
 
 import pygame
 from pygame import Rect, Surface
@@ -10,59 +8,36 @@ from pygame import Rect, Surface
 from game.board.space import LEVEL, Direction
 from game.draw.art.plan import plan
 from game.draw.art.skin import LARGEST_UPRIGHT
-from game.draw.cache import SurfaceCache, cached
-from game.draw.changes import is_unchanged
+from game.draw.cache import cached
 from game.draw.columns import column, is_planned
-from game.draw.ink import Pixel, Sprite, around, blank, centred, shapes
+from game.draw.ink import Sprite, around, blank, centred, shapes
 from game.draw.labels import height_number
 from game.draw.projection import Projection
 from game.draw.relief import Relief
+from game.engine.tactics.sandbox import Work
 
-_CHUNK = 256
+CHUNK = 256
+_OPAQUE = 250
 _SHADOW_SPREAD = 1.4
 """How far the board's own shadow reaches from the middle of an edge cell, in cells."""
 _BESIDE = tuple(way.offset for way in Direction)
 
 
-def terrain(
-    chunks: SurfaceCache, relief: Relief, projection: Projection, area: Rect, earlier: Relief | None = None
-) -> list[Sprite]:
-    """The chunks that cover an area of the plane. Those of an `earlier` board serve where it looked the same."""
-
-    def chunk(corner: Pixel) -> Surface:
-        return chunks.get((relief, projection, corner), partial(make, corner))
-
-    def make(corner: Pixel) -> Surface:
-        bake, old = partial(_bake, relief, projection, corner), (earlier, projection, corner)
-        if earlier and old in chunks and is_unchanged(earlier, relief, projection, Rect(corner, (_CHUNK, _CHUNK))):
-            return chunks.get(old, bake)
-        return bake()
-
-    def unbaked(area: Rect) -> Pixel | None:
-        return next((corner for corner in _corners(area) if (relief, projection, corner) not in chunks), None)
-
-    # An easy frame bakes one chunk beyond the screen, so that a pan does not meet a whole row of them at once.
-    if not unbaked(area) and (ahead := unbaked(area.inflate(2 * _CHUNK, 2 * _CHUNK))):
-        chunk(ahead)
-    return [(chunk(corner), corner) for corner in _corners(area)]
-
-
-def _corners(area: Rect) -> Iterator[Pixel]:
-    lefts = range(area.left - area.left % _CHUNK, area.right, _CHUNK)
-    tops = range(area.top - area.top % _CHUNK, area.bottom, _CHUNK)
-    return product(lefts, tops)
-
-
-def _bake(relief: Relief, projection: Projection, corner: Pixel) -> Surface:
-    area = Rect(corner, (_CHUNK, _CHUNK))
-    sprites = [
-        *_shadows(relief, projection, area),
-        *_columns(relief, projection, area),
-        *_plan(relief, projection, area),
-    ]
-    chunk = blank(area.size if sprites else (0, 0))
-    chunk.fblits([(picture, (across - area.left, down - area.top)) for picture, (across, down) in sprites])
-    return chunk
+def bake(relief: Relief, projection: Projection, area: Rect) -> Work[Surface]:
+    """It pauses after each face. A chunk that the board fills has no alpha, and so is quicker to show."""
+    chunk, is_empty = blank(area.size), True
+    for layer in (_shadows, _columns, _plan):
+        for picture, (across, down) in layer(relief, projection, area):
+            chunk.blit(picture, (across - area.left, down - area.top))
+            is_empty = False
+            yield
+    if is_empty:
+        return blank((0, 0))
+    if pygame.surfarray.pixels_alpha(chunk).min() < _OPAQUE:
+        return chunk
+    solid = Surface(area.size, depth=32)
+    solid.blit(chunk)
+    return solid
 
 
 def _columns(relief: Relief, projection: Projection, area: Rect) -> Iterator[Sprite]:

@@ -1,11 +1,12 @@
 """Lasting areas: hatched, with one outline round the whole."""
 
 from collections import defaultdict
+from collections.abc import Collection, Iterator
 from functools import lru_cache, partial
 
 from pygame import Surface, Vector2
 
-from game.board.space import LEVEL, Cell, Direction
+from game.board.space import LEVEL, Cell, Direction, Spot
 from game.draw.cache import cached
 from game.draw.ink import INK, WHITE, around, blend, code, points, shapes
 from game.draw.projection import Projection
@@ -15,6 +16,7 @@ Borders = tuple[Direction, ...]
 
 THREAT: Colour = (255, 58, 58)
 
+MOST_PIPS = 3
 _STRIPES = 3
 """How many cross one edge of a tile. A whole number lets them run on into the next."""
 _BORDER = 0.075
@@ -32,6 +34,32 @@ def bordered(zones: tuple[Mark, ...]) -> list[tuple[Mark, Borders]]:
         return all(abs(other - h) > LEVEL for other in heights[zone.colour, (x + dx, y + dy)])
 
     return [(zone, tuple(way for way in Direction if ends(zone, way))) for zone in zones]
+
+
+def edges(spots: Collection[Spot]) -> Iterator[tuple[Spot, Borders]]:
+    """The same, for one area that may cover the map."""
+    cells = {spot[:2] for spot in spots}
+    ways = [(way, *way.offset) for way in Direction]
+    for spot in spots:
+        x, y, _ = spot
+        yield spot, tuple([way for way, dx, dy in ways if (x + dx, y + dy) not in cells])
+
+
+@cached(megabytes=8)
+def menace(enemies: int, borders: Borders, projection: Projection) -> Surface:
+    """Ground in danger: redder for each enemy, and with a pip for each in the corner that no label covers."""
+    line = "".join(_polygon(projection, _border(way, _BORDER)) for way in borders)
+    across, down = projection.exact((0, 0.32, 0) if projection.top_down else (0.29, 0.29, 0))
+    radius = projection.tile / 30
+    pips = "".join(
+        f'<circle cx="{across + (pip - (enemies - 1) / 2) * 2.6 * radius}" cy="{down}" r="{radius}"/>'
+        for pip in range(enemies)
+    )
+    elements = (
+        f'<polygon points="{points(projection.square(0.5))}" fill="#c4102c" fill-opacity="{0.2 + 0.11 * enemies}"/>'
+        f'<g fill="#ffe0d8" stroke="#500814" stroke-width="{radius / 2}">{pips}</g><g fill="{code(THREAT)}">{line}</g>'
+    )
+    return shapes(elements, around(projection.tile, projection.depth))
 
 
 @cached(megabytes=8)

@@ -31,7 +31,7 @@ class Outlook(Struct, frozen=True):
 
 
 class Arcs(Struct, frozen=True):
-    """The ground round a unit that faces some way: what it covers, and where it is blind. `legend` says what follows."""
+    """The ground round a unit that faces some way: what it covers, and where it is blind. `legend` says why."""
 
     fan: tuple[Spot, ...]
     blind: tuple[Spot, ...]

@@ -10,6 +10,8 @@ ASSETS = _ROOT / "assets"
 UNITS = ASSETS / "units"
 CARDS = ASSETS / "cards"
 STARTERS = ASSETS / "starters"
+DOCS = _ROOT / "docs"
+TUTORIAL = ASSETS / "tutorial"
 MAPS = _ROOT / "maps"
 SCENARIOS = MAPS / "scenarios"
 

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 
 from game.board.blocks import Board, Bounds
-from game.board.space import LEVEL
 from game.draw.camera import Camera
-from game.draw.marks import cells_leapt
 from game.draw.painter import Painter
 from game.draw.scene import Figure, Scene
 from game.engine.components import Clock
@@ -17,10 +15,8 @@ from game.engine.events import (
     Entry,
     Event,
     Harmed,
-    Joined,
     Stepped,
     Swept,
-    Teleported,
     TerrainChanged,
     Turned,
     WentOut,
@@ -29,30 +25,34 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.captions import Captions
 from game.ui.cues import Cue, schedule
-from game.ui.flourishes import along, draw_attack, draw_flash, draw_sweep
+from game.ui.effects import staging
+from game.ui.effects.flights import draw_attack, draw_sweep
+from game.ui.effects.impacts import Impacts
+from game.ui.effects.poses import posed
 from game.ui.moments import Told
 from game.ui.pointer import occupant
 from game.ui.rolls import Rolls
 from game.ui.tableau import Dossier
 
-_FLIGHT = 5 * LEVEL  # how high a large unit has risen by the time that it is gone
-
 
 class Animator:
     def __init__(self) -> None:
         self.figures: dict[str, Figure] = {}
-        self.board = self._final_board = Board(Bounds(0, 0, 0, 0), {})
+        self.board = self._first_board = self._final_board = Board(Bounds(0, 0, 0, 0), {})
         self.clock = self._final_clock = Clock()
         self.log: list[Entry[Event]] = []
         """The entries shown so far, so that the log does not run ahead of the board."""
         self._final: dict[str, Figure] = {}
         self._queue: deque[Cue] = deque()
         self._begun: set[int] = set()
-        self.captions, self.rolls = Captions(), Rolls()
+        self._staged: set[int] = set()
+        self.captions, self.rolls, self.impacts = Captions(), Rolls(), Impacts()
+        self.sounds: list[str] = []
+        """Those that are due. Whoever plays them empties it."""
         self.dossiers: dict[str, Dossier] = {}
         """Of the units that the events played so far have changed. `struck` was the last to be harmed."""
         self.struck: str | None = None
-        self._is_unsettled = self._is_crowded = False
+        self._is_unsettled = self._is_crowded = self._is_skipping = False
         self._now = 0.0
 
     @property
@@ -61,7 +61,7 @@ class Animator:
 
     @property
     def is_moving(self) -> bool:
-        return bool(self._queue or self.captions.shown or self.rolls.shown)
+        return bool(self._queue or self.captions.shown or self.rolls.shown or self.impacts.shown)
 
     @property
     def events(self) -> list[Event]:
@@ -80,7 +80,7 @@ class Animator:
         """Stand the figures as they are, with nothing to play."""
         self.figures, self._final, self.log = dict(figures), dict(figures), list(log)
         self.dossiers, self.struck = {}, None
-        self.board = self._final_board = board
+        self.board = self._first_board = self._final_board = board
         self.clock = self._final_clock = clock
 
     def play(self, told: Sequence[Told], final: Mapping[str, Figure], board: Board, clock: Clock, asks: bool) -> None:
@@ -95,24 +95,30 @@ class Animator:
         self.update(0)
 
     def skip(self) -> None:
+        self._is_skipping = True
         while self._queue:
             self._finish()
+        self._is_skipping = False
         self.update(0)
 
     def clear_captions(self) -> None:
         self.captions.clear()
         self.rolls.clear()
+        self.impacts.clear()
 
     def update(self, seconds: float) -> None:
         self._now += seconds
         self.captions.update(seconds)
         self.rolls.update(seconds)
+        self.impacts.update(seconds)
         while self._queue and self._queue[0].end <= self._now:
             self._finish()
         for cue in self._playing():
             self.clock = cue.clock
             self._begin(cue)
-            self._pose(cue, self._progress(cue))
+            if self._now >= cue.start + cue.lead:
+                self._stage(cue)
+                self._pose(cue, self._progress(cue))
         if not self._queue:
             self.figures, self.clock = dict(self._final), self._final_clock
 
@@ -123,8 +129,7 @@ class Animator:
                 draw_attack(canvas.surface, camera, attacker, event, progress)
             elif isinstance(event, Swept):
                 draw_sweep(canvas.surface, camera, event, progress)
-            elif isinstance(event, Teleported | Joined) and (figure := self.figures.get(event.unit or "")):
-                draw_flash(canvas.surface, camera, figure.centre, progress)
+        self.impacts.draw(canvas.surface, camera)
         self.rolls.draw(canvas, camera, painter, self.figures)
         self.captions.draw(canvas, camera, painter)
 
@@ -151,6 +156,7 @@ class Animator:
             self.struck = unit
         if event.faces() and unit in self.figures:
             self.rolls.add(event, self.figures[unit], event.at if isinstance(event, Attacked) else None)
+            self._sound("dice")
 
     def _finish(self) -> None:
         cue = self._queue.popleft()
@@ -159,11 +165,14 @@ class Animator:
             return
         event = cue.entry.event
         self._begin(cue)
+        self._stage(cue)
         self._begun.remove(id(cue))
+        self._staged.discard(id(cue))
         self._pose(cue, 1.0)
         if event.text():
             self.log.append(cue.entry)
         if figure := self.figures.get(event.unit or ""):
+            self._sound("" if self._is_skipping else staging.land(event, figure, self.impacts))
             if isinstance(event, Attacked):
                 self._caption_attack(event, figure)
             elif isinstance(event, Affected):
@@ -191,32 +200,21 @@ class Animator:
         return any(isinstance(event, Affected | Swept) for event in own) or (self._is_unsettled and own == events)
 
     def _pose(self, cue: Cue, progress: float) -> None:
-        event = cue.entry.event if cue.entry else None
-        if event is None or (figure := self.figures.get(event.unit or "")) is None:
-            return
-        after = cue.moment.figure if cue.moment else None
-        match event:
-            case Teleported():
-                figure = figure._replace(
-                    at=event.start if progress < 0.5 else event.end, fade=1 - abs(2 * progress - 1)
-                )
-            case Stepped() if figure.at != event.end:  # one that swung round is there already
-                leap = LEVEL * 0.6 if cells_leapt(event.start, event.end) else 0.12
-                lift = max(leap, abs(event.end.h - event.start.h) / 2) * (event.start.cell != event.end.cell)
-                figure = figure._replace(at=along(event.start, event.end, progress, lift))
-            case Turned():
-                figure = figure._replace(facing=event.after)
-            case Harmed():
-                figure = figure._replace(flash=1 - progress)
-            case Joined():
-                figure = figure._replace(at=event.spot, out=False, fade=1 - progress)
-            case WentOut() if after and after.fade:
-                x, y, h = after.at
-                rise = _FLIGHT * progress**2 * (max(after.size) > 1)
-                figure = figure._replace(at=(x, y, h + rise), fade=progress**2, out=progress == 1)
-            case WentOut():
-                figure = figure._replace(out=True)
-        self.figures[figure.id] = figure
+        if cue.entry and (figure := self.figures.get(cue.entry.event.unit or "")):
+            self.figures[figure.id] = posed(figure, cue.entry.event, cue.moment and cue.moment.figure, progress)
+
+    def _stage(self, cue: Cue) -> None:
+        """Once for each cue, when its dice have been read. One that is skipped is neither seen nor heard."""
+        if cue.entry and id(cue) not in self._staged and not self._is_skipping:
+            self._staged.add(id(cue))
+            event = cue.entry.event
+            self._sound(staging.begin(event, self.figures.get(event.unit or ""), self._first_board, self.impacts))
+            if isinstance(event, TerrainChanged):
+                self.board = self._final_board
+
+    def _sound(self, name: str) -> None:
+        if name and name not in self.sounds and not self._is_skipping:
+            self.sounds.append(name)
 
 
 def _become(known: Figure | None, figure: Figure, event: Event) -> Figure:

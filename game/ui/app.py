@@ -1,9 +1,9 @@
 """The window and its loop: events go to the top scene, and a frame is drawn afresh or not at all."""
 
 import gc
-import os
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -15,85 +15,51 @@ from game.draw.painter import Painter
 from game.draw.scene import SIDE_COLOURS
 from game.engine.problems import InputError, Problem
 from game.files.saves import Save
+from game.files.settings import read_settings, write_settings
 from game.play.match import Match
 from game.play.rescue import Rescue, UnexpectedError, rescue
 from game.ui import theme
-from game.ui.canvas import BASE_SIZE, Canvas
+from game.ui.aids import Keypad, Roamer, draw_leftover_tip
+from game.ui.canvas import Canvas
+from game.ui.display import open_display, set_mode, start_video
+from game.ui.keys import BINDINGS, Keys, spelled
+from game.ui.scene import Scene
+from game.ui.speaker import Speaker
 
 _FRAME_RATE = 60
 _BUSY = 0.0095  # seconds of a frame that may be filled, leaving room for the last piece of work to run over
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they were
 _IDLE, _YOUNG_COLLECTIONS = 2 * _FRAME_RATE, 100  # quiet frames, and collections, before a full collection
 _POLL = 0.1  # seconds between looks at the disk
-_SMALLEST = (960, 540)
+_BAKING = 0.0062  # seconds of a frame that may be filled before the ground beyond the screen must wait
+_RIPPLE, _RIPPLE_COST = 1 / 9, 22  # the water moves so often, but rests for so many times what a frame took to draw
 _WAKING = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE),
     *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.QUIT, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED),
 )
-# Any other key acts once however long it is held, or a slow finger on Space would end several units' moves.
 _REPEATING = (
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT),
-    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_q, pygame.K_e),
+    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE),
 )
-
-
-class Scene:
-    lies_over = False
-    """Whether the scene beneath shows through."""
-
-    @property
-    def is_moving(self) -> bool:
-        """Whether it needs frames even while no event comes."""
-        return False
-
-    @property
-    def stillness(self) -> object:
-        """While it only waits for its `work`, a value that stays equal for as long as its picture does. Else None."""
-        return None
-
-    @property
-    def is_precious(self) -> bool:
-        """Whether closing it would lose something that the player has done."""
-        return False
-
-    def handle(self, event: Event) -> None:
-        """Take an event that no hotspot took."""
-
-    def intercept(self, event: Event) -> bool:
-        """Take an event before the scenes above do. Returns whether it did."""
-        return False
-
-    def take_file(self, path: Path) -> bool:
-        """Open a file that was dropped on the window. If it does not, the lowest scene is asked."""
-        return False
-
-    def update(self, seconds: float) -> None:
-        """Let time pass."""
-
-    def work(self, seconds: float) -> None:
-        """Use the time that is left of a frame once it is drawn."""
-
-    def poll(self, seconds: float) -> bool:
-        """Look at the files, on top or not, so long after the last look. Returns whether there is news to draw."""
-        return False
-
-    def rest(self) -> None:
-        """Stop any work in the background. It is called when the scene is closed."""
-
-    def draw_over(self, canvas: Canvas) -> None:
-        """Draw on whichever scene is on top."""
-
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
 
 
 class App:
     def __init__(self) -> None:
-        _open_display()
+        start_video()
+        self.settings, self.problems = read_settings(BINDINGS, spelled)
+        """The problems are those of the settings file, until it is next written."""
+        self.keys, self.speaker = Keys(self.settings), Speaker(self.settings)
+        pygame.display.set_icon(portrait(SIDE_COLOURS[0], 64))
+        open_display(self.settings)
+        self._first_size = self.screen.size
+        self._roamer, self._keypad = Roamer(), Keypad()
+        self._dragged: Callable[[tuple[int, int]], object] | None = None
+        self._calm = self._drawing = 0.0
+        """Seconds since the water moved, and that the last frame took to draw."""
         self.painter = Painter()
         self.scenes: list[Scene] = []
         self.mouse: tuple[int, int] | None = None
-        self.canvas = Canvas(self.screen, None)
+        self.canvas = self._canvas(None)
         self._held: set[int] = set()
         self._unpolled = 0.0
         self._drawn: object = None
@@ -105,8 +71,36 @@ class App:
         assert surface is not None
         return surface
 
+    def keep_settings(self) -> str:
+        """Write them down. Returns why not, if they could not be."""
+        try:
+            write_settings(self.settings, keeps_old=bool(self.problems))
+        except InputError as error:
+            return str(error)
+        self.problems = []
+        return ""
+
+    def switch_full_screen(self) -> None:
+        self._note_size()
+        self.settings.full_screen = not self.settings.full_screen
+        set_mode(self.settings)
+        self.keep_settings()
+
+    def drag(self, follow: Callable[[tuple[int, int]], object]) -> None:
+        """From a hotspot's action: tell `follow` where the mouse is, now and until its button is let go."""
+        if self.mouse:
+            follow(self.mouse)
+            self._dragged = None if self._roamer.pixel(self.canvas) else follow
+
+    def _note_size(self) -> bool:
+        """Returns whether the player has resized the window."""
+        if is_resized := not self.settings.full_screen and self.screen.size != self._first_size:
+            self.settings.width, self.settings.height = self._first_size = self.screen.size
+        return is_resized
+
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self._roamer.stop()
         self.canvas.hotspots.clear()
 
     def close(self, scene: Scene) -> None:
@@ -114,6 +108,7 @@ class App:
         for closing in self.scenes[self.scenes.index(scene) :]:
             closing.rest()
         del self.scenes[self.scenes.index(scene) :]
+        self._roamer.stop()
         self.canvas.hotspots.clear()
 
     def close_above(self, scene: Scene) -> None:
@@ -143,6 +138,8 @@ class App:
                     rescued = rescue(error, self._battles())
                     print(*(lines := rescued.lines()), sep="\n", file=sys.stderr)
                     notice = self._tell_of(rescued)
+            if self._note_size():
+                self.keep_settings()
         finally:
             pygame.quit()
 
@@ -155,10 +152,20 @@ class App:
                 self._drawn = None
             is_awake = has_news or pygame.event.peek(_WAKING) or self.scenes[-1].is_moving
             quiet_frames = 0 if is_awake else quiet_frames + 1
-            if quiet_frames < 3 or quiet_frames % (_FRAME_RATE // 2) == 0:
+            if self._ripple(seconds) or quiet_frames < 3 or quiet_frames % _FRAME_RATE == 0:
                 self.frame(seconds)
+            elif not (self.painter.work(_BAKING) or self.speaker.prepare()):
+                self.scenes[-1].work(_BAKING)
             if quiet_frames == _IDLE and gc.get_count()[2] > _YOUNG_COLLECTIONS:
                 gc.collect()
+
+    def _ripple(self, seconds: float) -> bool:
+        """Move the water on, if it is time to. Returns whether it did."""
+        self._calm += seconds
+        is_watched = self.settings.motion and self.painter.shows_water and not self.scenes[-1].lies_over
+        if is_due := is_watched and self._calm >= max(_RIPPLE, _RIPPLE_COST * self._drawing):
+            self.painter.tide, self._calm = self.painter.tide + 1, 0
+        return is_due
 
     def _battles(self) -> list[Save]:
         matches = (match for scene in self.scenes if isinstance(match := getattr(scene, "match", None), Match))
@@ -184,9 +191,13 @@ class App:
             return
         scene, was_still = self.scenes[-1], self._drawn is not None and not is_stirred
         if not was_still:
+            drawing = time.thread_time()
             self._draw()
+            self._drawing += (min(time.thread_time() - drawing, 0.03) - self._drawing) / 4
         elif scene.stillness != self._drawn:
             self._drawn = None  # what changed it took time, and a picture at rest can wait for the next frame
+        if (spare := began + _BAKING - time.perf_counter()) > 0:
+            self.painter.work(spare)
         if (spare := began + _BUSY - time.perf_counter()) > 0:
             scene.work(spare)
 
@@ -210,49 +221,62 @@ class App:
     def _dispatch(self, event: Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.mouse = event.pos
+            self._roamer.stop()
+            self._dragged = self._dragged if event.type == pygame.MOUSEMOTION else None
+            if self._dragged:
+                self._dragged(event.pos)
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = None
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
-        elif event.type == pygame.KEYDOWN and event.key not in _REPEATING:
-            if event.key in self._held:
-                return
-            self._held.add(event.key)
+        elif event.type == pygame.KEYDOWN and self._take_key(event):
+            return
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if pressed and (hotspot := self.canvas.hotspot_at(event.pos)):
             if hotspot.action:
+                self.speaker.play("click")
                 hotspot.action()
         elif event.type == pygame.DROPFILE:
             any(scene.take_file(Path(event.file)) for scene in (self.scenes[-1], self.scenes[0]))
-        elif not any(scene.intercept(event) for scene in self.scenes[:]):
+        elif self.scenes[-1].takes_any_key or not any(scene.intercept(event) for scene in self.scenes[:]):
             self.scenes[-1].handle(event)
+
+    def _take_key(self, event: Event) -> bool:
+        """Mark a key press with its command. Returns whether it is dealt with, and no scene's business."""
+        top, command = self.scenes[-1], self.keys.command(event)
+        is_typed = top.takes_text and getattr(event, "unicode", "") >= " "
+        event.command = command = command * (not is_typed)
+        if not (event.key in _REPEATING or (command and BINDINGS[command].repeats)):
+            if event.key in self._held:
+                return True
+            self._held.add(event.key)
+        if top.takes_any_key:
+            return False
+        if command == "full_screen":
+            self.switch_full_screen()
+            return True
+        if not self._roamer.key(self.canvas, event):
+            return False
+        if self.scenes[-1:] == [top]:
+            self.mouse = self._roamer.pixel(self.canvas)
+            top.handle(Event(pygame.MOUSEMOTION, pos=self.mouse or (0, 0)))
+        return True
+
+    def _canvas(self, mouse: tuple[int, int] | None) -> Canvas:
+        return Canvas(self.screen, mouse, self.keys, self.settings.scale / 100)
 
     def _draw(self) -> None:
         *beneath, top = self.scenes[max(i for i, scene in enumerate(self.scenes) if not scene.lies_over) :]
+        self.painter.shows_water = False
         for scene in beneath:
-            scene.draw(Canvas(self.screen, None))
-        canvas = Canvas(self.screen, self.mouse)
+            scene.draw(self._canvas(None))
+        canvas = self._canvas(self.mouse)
         top.draw(canvas)
         for scene in self.scenes:
             scene.draw_over(canvas)
+        if top.takes_text:
+            self._keypad.draw(canvas, top.handle)
+        self._roamer.draw(canvas)
+        draw_leftover_tip(canvas)
         self.canvas, self._drawn = canvas, top.stillness
         pygame.display.flip()
-
-
-def _open_display() -> None:
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "highground"  # or a taskbar calls it __main__.py
-    try:
-        pygame.display.init()
-        # With no desktop, SDL falls back to a window that nobody could see or close.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
-            raise pygame.error("there is no display")
-        desktop = pygame.display.get_desktop_sizes()[0]
-        share = min(1.5, 0.9 * desktop[0] / BASE_SIZE[0], 0.86 * desktop[1] / BASE_SIZE[1])
-        share = max(share, min(1, desktop[0] / BASE_SIZE[0], desktop[1] / BASE_SIZE[1]), _SMALLEST[0] / BASE_SIZE[0])
-        pygame.display.set_caption("Highground")
-        pygame.display.set_icon(portrait(SIDE_COLOURS[0], 64))
-        pygame.display.set_mode((round(BASE_SIZE[0] * share), round(BASE_SIZE[1] * share)), pygame.RESIZABLE)
-    except pygame.error as error:
-        mend = "run it on a desktop, or use 'highground run' and 'highground render', which need none"
-        raise InputError(Problem(f"cannot open a window ({error}); {mend}")) from None
-    pygame.key.set_repeat(300, 70)

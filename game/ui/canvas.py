@@ -3,17 +3,23 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.draw.cache import cached
+from game.draw.crests import crest
 from game.draw.scene import Colour
-from game.draw.text import font, text
+from game.draw.text import text, width_of
 from game.ui import theme
+from game.ui.display import BASE_SIZE
+from game.ui.keys import Keys
 from game.ui.theme import Paint
 
-BASE_SIZE = (1280, 720)
+_SHRINKING, _SMALLEST_TYPE = 2, 9
+"""Words that are too long are made so much smaller, but no smaller than the second, before they are cut short."""
 Position = tuple[float, float]
 
 
@@ -29,19 +35,26 @@ class Hotspot(NamedTuple):
 class Canvas:
     """One frame. Widgets draw themselves and leave hotspots, which the next events are matched against."""
 
-    def __init__(self, surface: Surface, mouse: tuple[int, int] | None) -> None:
-        self.surface = surface
-        self.scale = min(surface.width / BASE_SIZE[0], surface.height / BASE_SIZE[1])
+    def __init__(
+        self, surface: Surface, mouse: tuple[int, int] | None, keys: Keys | None = None, largest: float = 0
+    ) -> None:
+        """`largest` limits the scale, unless it is 0."""
+        self.surface, self.keys = surface, keys or Keys()
+        self.scale = min(surface.width / BASE_SIZE[0], surface.height / BASE_SIZE[1], largest or inf)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self._mouse_pixel = mouse
         self.mouse = self.from_pixel(mouse) if mouse else None
         self.hotspots: list[Hotspot] = []
+        self.has_tip = False
+        self.cut_words = ""
+        """The whole of any that the mouse is on."""
 
     def from_pixel(self, pixel: tuple[int, int]) -> Position:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
     def pixels(self, rect: FRect) -> Rect:
-        return Rect([round(measure * self.scale) for measure in rect])
+        (x, y, width, height), scale = rect, self.scale
+        return Rect(x * scale + 0.5, y * scale + 0.5, width * scale + 0.5, height * scale + 0.5)
 
     def hotspot(self, name: str, rect: FRect, action: Callable[[], object] | None = None, tip: str = "") -> bool:
         """Leave a hotspot, and say whether the mouse is on it."""
@@ -49,7 +62,8 @@ class Canvas:
         return self.mouse is not None and rect.collidepoint(self.mouse)
 
     def hotspot_at(self, pixel: tuple[int, int]) -> Hotspot | None:
-        return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(self.from_pixel(pixel))), None)
+        at = self.from_pixel(pixel)
+        return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(at)), None)
 
     def hovered(self) -> Hotspot | None:
         return self.hotspot_at(self._mouse_pixel) if self._mouse_pixel else None
@@ -61,6 +75,10 @@ class Canvas:
 
     def picture(self, picture: Surface, rect: FRect) -> None:
         self.surface.blit(picture, picture.get_rect(center=self.pixels(rect).center))
+
+    def crest(self, colour: Colour, centre: Position, size: float = 13) -> None:
+        """The shape of the side that has this colour."""
+        self.picture(crest(colour, round(size * self.scale)), FRect(centre, (0, 0)))
 
     def polygon(self, points: Sequence[Position], colour: Colour) -> None:
         scaled = [(x * self.scale, y * self.scale) for x, y in points]
@@ -78,20 +96,24 @@ class Canvas:
         anchor: str = "midleft",
         width: float | None = None,
     ) -> FRect:
-        """One line. `anchor` names the point of it that is `at`; what passes `width` is cut short."""
-        points = self._points(size)
+        """One line. `anchor` names the point of it that is `at`; it is shrunk or cut short to fit `width`."""
+        scale, shown, points = self.scale, words, self._points(size)
         if width is not None:
-            words = _shortened(words, points, bold, round(width * self.scale))
-        picture = text(words.replace("\0", ""), points, colour, bold)
-        place = picture.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
+            least = self._points(max(size - _SHRINKING, _SMALLEST_TYPE))
+            shown, points = _fitted(words, points, least, bold, round(width * scale))
+        picture = text(shown, points, colour, bold)
+        place = picture.get_rect()
+        setattr(place, anchor, (at[0] * scale + 0.5, at[1] * scale + 0.5))
         self.surface.blit(picture, place)
-        return FRect([measure / self.scale for measure in place])
+        if shown != words and self._mouse_pixel and place.collidepoint(self._mouse_pixel):
+            self.cut_words = words
+        return FRect(place.x / scale, place.y / scale, place.w / scale, place.h / scale)
 
     def wrap(self, words: str, width: float, size: float = 13, bold: bool = False) -> tuple[str, ...]:
         return _wrapped(words, self._points(size), bold, round(width * self.scale))
 
     def measure(self, words: str, size: float = 13, bold: bool = False) -> float:
-        return _width(words, self._points(size), bold) / self.scale
+        return width_of(words, self._points(size), bold) / self.scale
 
     def paragraph(self, words: str, at: Position, width: float, size: float = 13, colour: Colour = theme.TEXT) -> float:
         """Wrapped text from its top left corner. Returns its bottom."""
@@ -121,7 +143,9 @@ class Canvas:
         if key:
             room.w = self.label(key, (rect.right - 8, rect.centery), 10, theme.MUTED, anchor="midright").left - rect.x
         colour = theme.TEXT if enabled else theme.FAINT
-        self.label(name if label is None else label, room.center, 13, colour, bold=True, anchor="center", width=room.w)
+        self.label(
+            name if label is None else label, room.center, 13, colour, bold=True, anchor="center", width=room.w - 4
+        )
 
     @property
     def _hairline(self) -> int:
@@ -150,7 +174,7 @@ def sentence(words: str) -> str:
     return words[:1].upper() + words[1:] + ("" if words.endswith((".", "?", "!")) else ".")
 
 
-@lru_cache(maxsize=256)
+@cached(megabytes=64)
 def _box(size: tuple[int, int], fill: Paint, edge: Paint | None, radius: int, hairline: int) -> Surface:
     # pygame does not smooth round corners, so they are drawn larger and scaled down.
     zoom = 3 if radius and size[0] * size[1] < 200_000 else 1
@@ -159,33 +183,36 @@ def _box(size: tuple[int, int], fill: Paint, edge: Paint | None, radius: int, ha
     pygame.draw.rect(large, fill, large.get_rect(), border_radius=radius * zoom)
     if edge:
         pygame.draw.rect(large, edge, large.get_rect(), hairline * zoom, border_radius=radius * zoom)
-    return pygame.transform.smoothscale(large, size)
-
-
-def _width(words: str, points: int, bold: bool) -> int:
-    return font(points, bold).size(words.replace("\0", ""))[0]
+    box = pygame.transform.smoothscale(large, size) if zoom > 1 else large
+    if radius:  # lit from above
+        light = Surface((1, 2), pygame.SRCALPHA)
+        light.fill((255, 255, 255), (0, 0, 1, 1))
+        light.fill((190, 192, 204), (0, 1, 1, 1))
+        box.blit(pygame.transform.smoothscale(light, size), special_flags=pygame.BLEND_RGB_MULT)
+    return box
 
 
 def _fitting(words: str, points: int, bold: bool, width: int) -> int:
     """How many letters fit, and at least one."""
-    return next((n for n in range(1, len(words)) if _width(words[: n + 1], points, bold) > width), len(words))
+    return next((n for n in range(1, len(words)) if width_of(words[: n + 1], points, bold) > width), len(words))
 
 
 @lru_cache(maxsize=1024)
-def _shortened(words: str, points: int, bold: bool, width: int) -> str:
-    if _width(words, points, bold) <= width:
-        return words
-    return words[: _fitting(words, points, bold, width - _width("…", points, bold))].rstrip() + "…"
+def _fitted(words: str, points: int, least: int, bold: bool, width: int) -> tuple[str, int]:
+    for size in range(points, min(least, points) - 1, -1):
+        if width_of(words, size, bold) <= width:
+            return words, size
+    return words[: _fitting(words, size, bold, width - width_of("…", size, bold))].rstrip() + "…", size
 
 
 @lru_cache(maxsize=2048)
 def _wrapped(words: str, points: int, bold: bool, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for word in re.findall(r"(?:\S|\N{NO-BREAK SPACE})+", words):
-        if lines and _width(f"{lines[-1]} {word}", points, bold) <= width:
+        if lines and width_of(f"{lines[-1]} {word}", points, bold) <= width:
             lines[-1] += f" {word}"
             continue
-        while _width(word, points, bold) > width and len(word) > 1:  # a long path, as a rule
+        while width_of(word, points, bold) > width and len(word) > 1:  # a long path, as a rule
             cut = _fitting(word, points, bold, width)
             lines.append(word[:cut])
             word = word[cut:]

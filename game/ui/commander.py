@@ -15,6 +15,7 @@ from game.engine.panels import Action, Preview
 from game.engine.places import Place
 from game.engine.refusals import OUT_OF_RANGE, Refusal
 from game.ui import theme
+from game.ui.lookout import Lookout
 
 
 class Habit(NamedTuple):
@@ -54,7 +55,9 @@ class Commander:
         self.phases = battle.rules.phases(self.view, self.unit)
         self.is_folded = False
         """Whether a book of actions is put aside, to show the board. `entry` is the place in it too."""
-        self.has_faced = False
+        self.has_faced = self.is_aiming = False
+        self.lookout = Lookout(self.view, self.unit)
+        self._targets: dict[tuple[int, str], list[str]] = {}
         self._previews: dict[Order, Preview] = {}
 
     @property
@@ -78,9 +81,12 @@ class Commander:
 
     def targets(self) -> list[str]:
         """Those that a click could be for, nearest first: enemies of any command, or anyone of the one picked."""
-        aimed_at = {order.target for action in self._preferred() for order in _aimed(action)}
-        units = [unit for unit in self.view.standing() if unit in aimed_at and self.is_target(unit)]
-        return sorted(units, key=lambda unit: (not self._is_enemy(unit), self.view.distance(self.unit, unit)))
+        if (key := (id(self.armed), self.habit.action)) not in self._targets:
+            aimed_at = {order.target for action in self._preferred() for order in _aimed(action)}
+            units = [unit for unit in self.view.standing() if unit in aimed_at and self.is_target(unit)]
+            units.sort(key=lambda unit: (not self._is_enemy(unit), self.view.distance(self.unit, unit)))
+            self._targets[key] = units
+        return self._targets[key]
 
     def in_range(self) -> list[str]:
         """The targets that need no closing in on."""
@@ -175,7 +181,7 @@ class Commander:
 
     def reopen(self) -> None:
         """Put back what was picked, and open any book again."""
-        self.armed, self.listed, self.is_folded = None, None, False
+        self.armed, self.listed, self.is_folded, self.is_aiming = None, None, False, False
 
     def repeat(self) -> Offer | Refusal:
         """The unit's last command again; on the nearest enemy if the last one is gone or out of reach."""
@@ -191,9 +197,13 @@ class Commander:
         self.armed = armed
         return offer or Refusal("unavailable", action.refusal or f"no enemy is in reach of {action.name}")
 
+    @cached_property
+    def _way_to_enemy(self) -> Direction:
+        return self.view.way_to_nearest_enemy(self.unit)
+
     def final_facing(self) -> Direction:
         """Where the unit will face if its move ends now: as the player chose, or else at the nearest enemy."""
-        return self.view.get(self.unit, Facing).way if self.has_faced else self.view.way_to_nearest_enemy(self.unit)
+        return self.view.get(self.unit, Facing).way if self.has_faced else self._way_to_enemy
 
     def ending(self) -> list[Order]:
         way = self.final_facing()

@@ -5,19 +5,32 @@ from math import dist
 from typing import NamedTuple
 
 from game.engine.components import Clock
-from game.engine.events import Affected, Attacked, Entry, Event, Joined, Stepped, Swept, Teleported, Turned, WentOut
+from game.engine.events import (
+    Affected,
+    Attacked,
+    Entry,
+    Event,
+    Joined,
+    Stepped,
+    Swept,
+    Teleported,
+    TerrainChanged,
+    Turned,
+    WentOut,
+)
 from game.engine.timeline import SECONDS
 from game.ui.moments import Moment, Told
 
 _LENGTHS: dict[type[Event], float] = {
     Teleported: 0.5,
-    Stepped: 0.14,
+    Stepped: 0.17,
     Turned: 0.06,
-    Attacked: 0.45,
+    Attacked: 0.55,
     Swept: 1.2,
     Affected: 0.35,
     Joined: 0.5,
-    WentOut: 0.4,
+    WentOut: 0.55,
+    TerrainChanged: 0.12,
 }
 _READING, _READING_ALL = 0.4, 1.1  # for one unit's dice, and for everyone's
 _PONDEROUS = 2.2  # how many times as long a long unit takes to step or to go
@@ -76,9 +89,12 @@ def _ticks(clock: Clock, until: Clock) -> list[Clock]:
 
 
 def _length(event: Event, moment: Moment | None) -> float:
-    seconds = next((seconds for kind, seconds in _LENGTHS.items() if isinstance(event, kind)), 0.0)
+    seconds = next(
+        (seconds for kind, seconds in _LENGTHS.items() if isinstance(event, kind)), 0.35 * bool(event.essence())
+    )
     if isinstance(event, Stepped | WentOut) and moment and moment.figure and len(set(moment.figure.size)) > 1:
         seconds *= _PONDEROUS
     if isinstance(event, Stepped) and not isinstance(event, Teleported):
-        return seconds * (dist(event.start.cell, event.end.cell) + abs(event.end.h - event.start.h) / 4)
+        rise = event.end.h - event.start.h
+        return seconds * (dist(event.start.cell, event.end.cell) + max(rise, -rise / 4))
     return seconds

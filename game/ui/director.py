@@ -46,6 +46,9 @@ class Director:
         self._last_order: Order | None = None
         self.has_played = False
         """Whether a person has given an order."""
+        self.shows_danger = False
+        self.pace = 1.0
+        """How many times as fast as usual events are played. At 0 they are skipped."""
         self._caught_up = False
         self.animator = Animator()
         self.tableau: Tableau
@@ -153,7 +156,9 @@ class Director:
             return
         # Catching up and giving an order are each much of a frame's work, so they never share one.
         may_order = self._caught_up or self._is_veiled
-        self.animator.update(seconds)
+        self.animator.update(seconds * (self.pace or 1))
+        if not self.pace:
+            self.animator.skip()
         self._settle()
         if not self.match.is_attended:
             self.animator.skip()
@@ -256,6 +261,7 @@ class Director:
 
     def tell(self, notice: str) -> None:
         self.notice, self._notice_left = notice, _NOTICE
+        self.animator.sounds.append("refusal")
 
     def take(self, offer: Offer | Refusal | None) -> None:
         if isinstance(offer, Refusal):

@@ -36,6 +36,8 @@ class Rolls:
     def __init__(self) -> None:
         self.shown: dict[str, Tray] = {}
         """Each unit's latest."""
+        self.boxes: list[FRect] = []
+        """Where they were last drawn."""
 
     def add(self, event: Event, figure: Figure, facing: Point | None = None) -> None:
         """A joint roll has the board to itself."""
@@ -70,6 +72,7 @@ class Rolls:
                 field = FRect([measure / canvas.scale for measure in camera.viewport])
                 tray.offset = _clearest(head, size, [box for _, box, _ in placed], crowd, field)
             placed.append((tray, FRect((0, 0), size).move_to(center=head + tray.offset), head))
+        self.boxes = [box for _, box, _ in placed]
         for tray, box, head in placed:
             start, end = (Vector2(point) * canvas.scale for point in (head, box.center))
             pygame.draw.line(canvas.surface, theme.blend(tray.figure.colour, theme.TEXT, 0.5), start, end, 2)

@@ -25,6 +25,7 @@ class Dossier(NamedTuple):
     colour: Colour
     facing: Direction
     card: Card
+    picture: bytes = b""
 
     @property
     def title(self) -> str:
@@ -64,7 +65,9 @@ class Tableau(NamedTuple):
 
 def dossier_of(view: View, figure: Figure, card: Card) -> Dossier:
     unit = figure.id
-    return Dossier(unit, view.get(unit, Identity).name, view.controller(unit), figure.colour, figure.facing, card)
+    return Dossier(
+        unit, view.get(unit, Identity).name, view.controller(unit), figure.colour, figure.facing, card, figure.picture
+    )
 
 
 def tableau_of(battle: Battle, viewer: str | None, actor: str | None) -> Tableau:

@@ -17,7 +17,7 @@ from game.files.shipped import MAPS
 from game.play.opening import scenario_named
 from game.play.watch import Watch
 from game.ui import open_app
-from game.ui.app import Scene
+from game.ui.scene import Scene
 from tests.tiled.tmx import layer, objects, tmx, unit, write
 
 SAVES = 8

@@ -26,7 +26,7 @@ PAINTER = Painter()  # shared, so that each board is baked once
 def open_window(first_scene):
     app = App()
     pygame.display.set_mode((1280, 720), pygame.RESIZABLE)
-    app.painter = PAINTER
+    app.painter, app.settings.motion = PAINTER, False
     app.push(first_scene(app))
     return Player(app)
 

@@ -6,7 +6,6 @@ from pygame import Event
 
 from game.board.space import Direction, Spot
 from game.engine.orders import Aimed, End, Face, Move
-from game.ui.hud.buttons import KEYS
 from game.ui.pointer import Pointed
 from game.ui.scenes.battle import BattleScene
 
@@ -160,7 +159,7 @@ class Player:
             self.key(pygame.K_SPACE)
         else:
             action = self.action_for(order)
-            self.key(ord(KEYS[commander.actions.index(action)].lower()))
+            self.key(ord(self.app.keys.numbered(commander.actions.index(action)).lower()))
             if action.menu:
                 self.key(*[pygame.K_DOWN] * action.orders.index(order), pygame.K_RETURN)
             elif isinstance(order, Aimed) and isinstance(order.target, Spot):

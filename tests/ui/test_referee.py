@@ -6,7 +6,7 @@ from pygame import Event
 
 from game.board.space import Spot
 from game.play.match import Match
-from game.ui.pointer import Lens
+from game.ui.lens import Lens
 from game.ui.referee import RefereeScene
 from tests.pvp.table import SOLDIER, altered
 from tests.referee.bench import TRIO, VITAL, Bench, every_ruleset

@@ -33,10 +33,14 @@ class Coat(NamedTuple):
     swatches: tuple[Swatch, ...]
     is_whole: bool
     """Whether it replaces the game's material, or only lies on it."""
+    turn: int = 0
+    """Quarter turns clockwise."""
 
 
 @cached(megabytes=24)
 def square(coat: Coat, size: int) -> Surface:
+    if coat.turn:
+        return pygame.transform.rotate(square(coat._replace(turn=0), size), -90 * coat.turn)
     # A diamond is drawn a little too large, so that no corner of the square catches its ragged edge.
     side = ceil(size * sqrt(2) * 1.06) if coat.grid.isometric else size
     canvas, scale = blank((side, side)), (side / coat.grid.width, side / coat.grid.height)

@@ -10,6 +10,7 @@ from game.board.space import LEVEL, Cell
 from game.draw.art.atlas import Atlas
 from game.draw.art.coats import Coat, as_top, is_tall, squeezed
 from game.draw.art.swatches import Swatch
+from game.draw.turning import turned_cell
 from game.engine.art import ImageLayer, PropLayer, TileLayer
 
 LARGEST_UPRIGHT = 6
@@ -26,9 +27,12 @@ class _Mark(NamedTuple):
 
 
 class Skin:
-    def __init__(self, atlas: Atlas, board: Board, base: Board) -> None:
-        """`base` is the board as the map has it. The pictures of a block that has been broken since go with it."""
-        self.atlas, self._board, self._base = atlas, board, base
+    def __init__(self, atlas: Atlas, board: Board, base: Board, turn: int = 0) -> None:
+        """`base` is the board as the map has it. The pictures of a block that has been broken since go with it.
+
+        It is asked about the cells of the board as that lies after `turn` quarter turns.
+        """
+        self.atlas, self._board, self._base, self._turn = atlas, board, base, turn
         self._marks = lru_cache(maxsize=4096)(self._gather)
 
     def is_edited(self, x: int, y: int) -> bool:
@@ -40,13 +44,14 @@ class Skin:
         covered = max((number + 1 for number, mark in enumerate(marks) if mark.swatch is None), default=0)
         shown = marks[covered:]
         is_whole = not covered or any(mark.is_block for mark in shown)
-        return Coat(self.atlas.grid, tuple(mark.swatch for mark in shown if mark.swatch), is_whole) if shown else None
+        swatches = tuple(mark.swatch for mark in shown if mark.swatch)
+        return Coat(self.atlas.grid, swatches, is_whole, self._turn) if shown else None
 
     def side(self, x: int, y: int, level: int, top: Coat | None) -> Coat | None:
         """A block's own tile; or, for one that a fill made, the tile of the next above; or else the slab's `top`."""
         blocks = [mark for mark in self._marks(x, y) if mark.is_block and mark.level >= level]
         if not blocks:
-            return top and top._replace(swatches=top.swatches[:1]) if top and top.is_whole else None
+            return top and top._replace(swatches=top.swatches[:1], turn=0) if top and top.is_whole else None
         own = [mark.swatch for mark in blocks if mark.level == blocks[0].level][-1]
         return own and Coat(self.atlas.grid, (own,), True)
 
@@ -66,6 +71,7 @@ class Skin:
 
     def _gather(self, x: int, y: int) -> list[_Mark]:
         """From the bottom up: by level, except that a decoration stays over whatever it was painted over."""
+        x, y = turned_cell(x, y, -self._turn)
         now, before = ({b.level: b.terrain for b in board.column(x, y)} for board in (self._board, self._base))
         ranked, highest = [], 0
         for mark in self._painted(x, y):

@@ -13,7 +13,8 @@ from game.engine.orders import Aimed
 from game.ui import theme
 from game.ui.canvas import Canvas, line_height
 from game.ui.coach import Coach
-from game.ui.hud.threats import CHEST, draw_arrow
+from game.ui.effects.sparks import CHEST
+from game.ui.hud.threats import draw_arrow
 
 _BUTTON = (128, 24)
 _GAP, _PADDING, _INDENT = 6, 8, 28

@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 from game.draw.cache import cached
 from game.draw.ink import code, points, shapes
 from game.draw.scene import Colour
-from game.draw.text import font, text
+from game.draw.text import text, width_of
 from game.engine.panels import BodyPart
 from game.ui import theme
 from game.ui.canvas import Position
@@ -105,11 +105,11 @@ def _fitted(name: str, width: float, height: float, scale: float) -> tuple[list[
     """The lines and type size of the best wording that fits. No lines, if the plate is too small for any."""
     for words, units in _wordings(name):
         size = max(6, round(units * scale))
-        lines, face = words[:1], font(size, bold=True)
+        lines = words[:1]
         for word in words[1:]:
             joined = f"{lines[-1]} {word}"
-            lines[-1:] = [joined] if face.size(joined)[0] <= width else [lines[-1], word]
-        if len(lines) * size * _LEADING <= height and all(face.size(line)[0] <= width for line in lines):
+            lines[-1:] = [joined] if width_of(joined, size, True) <= width else [lines[-1], word]
+        if len(lines) * size * _LEADING <= height and all(width_of(line, size, True) <= width for line in lines):
             return lines, size
     return [], 0
 

@@ -10,7 +10,6 @@ from game.ui import theme
 from game.ui.canvas import Canvas, sentence
 from game.ui.commander import Commander
 from game.ui.director import Director
-from game.ui.hud.buttons import KEYS
 
 _WIDTH, _GAP, _PADDING, _HEADING = 284, 3, 8, 30
 _TALLEST, _SHORTEST, _NAME, _LINE = 62, 44, 17, 12
@@ -28,13 +27,19 @@ def draw_book(canvas: Canvas, room: FRect, director: Director, commander: Comman
     canvas.hotspot("book", box)
     canvas.box(box, theme.TIP[:3], theme.GOLD, 8)
     fold = FRect(box.right - _PADDING - 76, box.y + 4, 76, 22)
-    canvas.button("Fold", fold, partial(setattr, commander, "is_folded", True), key="Tab", tip="See the whole board.")
+    canvas.button(
+        "Fold",
+        fold,
+        partial(setattr, commander, "is_folded", True),
+        key=canvas.keys.label("next_target"),
+        tip="See the whole board.",
+    )
     heading = commander.phases.book
     canvas.label(heading, (box.x + _PADDING + 2, fold.centery), 13, theme.GOLD, bold=True, width=fold.x - box.x - 12)
     for index, action in enumerate(actions):
         along, down = divmod(index, rows)
         rect = FRect(box.x + _PADDING + along * width, box.y + _HEADING + down * pitch, width - _GAP, pitch - _GAP)
-        _draw_page(canvas, rect, action, KEYS[index : index + 1], director, index == commander.entry)
+        _draw_page(canvas, rect, action, canvas.keys.numbered(index), director, index == commander.entry)
 
 
 def _draw_page(canvas: Canvas, rect: FRect, action: Action, key: str, director: Director, is_at: bool) -> None:

@@ -10,9 +10,6 @@ from game.ui.canvas import Canvas, columns, line_height, sentence
 from game.ui.commander import Commander
 from game.ui.director import Director
 
-KEYS = "1234567890ZXBMTYGJKP"
-"""The key of each command, and of each entry of a list, in order. Nothing else uses these."""
-
 _ACTION, _TIGHT_ACTION, _ACTIONS_ROOM = 38, 25, 152
 _ENTRY, _WIDEST_LIST, _BESIDE = 25, 460, 22
 
@@ -28,7 +25,7 @@ def draw_actions(canvas: Canvas, room: FRect, director: Director, commander: Com
     for index, action in enumerate(commander.actions):
         rect = columns(FRect(room.x, top + index // 2 * pitch, room.w, pitch - gap), 2)[index % 2]
         is_chosen = action is commander.armed or action is commander.listed
-        _draw_action(canvas, rect, action, KEYS[index : index + 1], director, is_chosen, roomy=pitch == _ACTION)
+        _draw_action(canvas, rect, action, canvas.keys.numbered(index), director, is_chosen, roomy=pitch == _ACTION)
     if commander.listed:
         _draw_list(canvas, (room.x - _BESIDE, room.bottom - 20), commander.listed, commander.entry, director)
     return top
@@ -58,7 +55,7 @@ def _draw_action(
     usable = bool(action.orders)
     canvas.button(action.name, rect, partial(director.press, action), "", chosen=is_chosen, enabled=usable, tip=tip)
     dim = theme.MUTED if usable else theme.FAINT
-    canvas.label(key, (rect.x + 10, rect.centery), 11, dim, anchor="center")
+    canvas.label(key, (rect.x + 10, rect.centery), 11, dim, anchor="center", width=19)
     left, width = rect.x + 20, rect.w - 23
     if action.cost and not roomy:
         width -= canvas.label(action.cost, (rect.right - 5, rect.centery), 9, dim, anchor="midright").w + 3
@@ -87,5 +84,5 @@ def _draw_list(canvas: Canvas, corner: tuple[float, float], action: Action, entr
         canvas.hotspot(f"entry {index}", row, partial(director.pick_entry, index))
         if index == entry:
             canvas.box(row, theme.BUTTON_HOVER)
-        canvas.label(KEYS[index : index + 1], (row.x + 12, row.centery), 11, theme.MUTED, anchor="center")
+        canvas.label(canvas.keys.numbered(index), (row.x + 12, row.centery), 11, theme.MUTED, anchor="center")
         canvas.label(label, (row.x + 28, row.centery), 12, width=row.w - 32)

@@ -13,8 +13,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.hud.panel import WIDTH
 from game.ui.hud.tips import Line
-from game.ui.skirmish.widgets import heading, panel, stepper, switch
 from game.ui.tableau import Dossier
+from game.ui.widgets import heading, panel, stepper, switch
 
 MODES = ("levels", "terrain", "reach")
 
@@ -70,7 +70,7 @@ def draw_legend(
         canvas.paragraph(
             "Only the middle of the view is marked. Zoom in or pan.", (room.x, top), room.w, 13, theme.GOLD
         )
-    canvas.button("Back to the battle", room.move_to(y=room.bottom - 36, h=36), close, key="F2")
+    canvas.button("Back to the battle", room.move_to(y=room.bottom - 36, h=36), close, key="Esc")
 
 
 def _keys(legend: Legend) -> list[tuple[Colour, str]]:

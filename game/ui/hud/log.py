@@ -1,17 +1,21 @@
-"""The log: what happened and, beneath each line, why."""
+"""The log: what happened. Each line opens to its dice, its modifiers and its rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.draw.scene import Colour
 from game.engine.events import Attacked, Ended, Entry, Event, Harmed, RoundBegan, WentOut
+from game.engine.outlooks import Citation
 from game.ui import theme
 from game.ui.canvas import Canvas, line_height, sentence
 
-_SIZE, _PADDING, _MOST_FOLDED = 12, 10, 3
-_FOLDED_SIZE, _OPEN_WIDTH = (350, 126), 480
+_SIZE, _PADDING, _INDENT = 12, 9, 12
+_FOLDED_SIZE, _OPEN_WIDTH, _HEADING = (350, 126), 480, 32
+_PITCH = line_height(_SIZE)
 _COLOURS: dict[type[Event], Colour] = {
     RoundBegan: theme.GOLD,
     Ended: theme.GOLD,
@@ -19,44 +23,103 @@ _COLOURS: dict[type[Event], Colour] = {
     Harmed: (255, 178, 140),
     WentOut: theme.DANGER,
 }
+_PLAIN = (196, 204, 220)
+
+
+class _Row(NamedTuple):
+    line: int
+    """Its entry's place in the log."""
+    words: str
+    colour: Colour
+    kind: str = ""
 
 
 class LogBox:
-    def __init__(self) -> None:
+    def __init__(self, cite: Callable[[Event], Citation], read: Callable[[Citation], object]) -> None:
+        """`read` opens the manual."""
+        self._cite, self._read = cite, read
         self.is_open = False
+        self.opened: int | None = None
+        """The line whose reasons are shown."""
         self._back = 0  # rows scrolled back from the newest
+        self._log: Sequence[Entry[Event]] = ()
+        self._seeks = False
 
     def toggle(self) -> None:
-        self.is_open, self._back = not self.is_open, 0
+        self.is_open, self._back, self.opened = not self.is_open, 0, None
 
     def scroll(self, rows: int) -> None:
         self._back = max(0, self._back + rows)
 
+    def open_line(self, line: int) -> None:
+        """Or shut it, if it is open."""
+        self._back *= self.is_open
+        self.is_open, self.opened, self._seeks = True, None if line == self.opened else line, True
+
+    def step(self, lines: int) -> None:
+        if self._log:
+            line = len(self._log) - 1 if self.opened is None else self.opened + lines
+            self.opened, self._seeks = max(0, min(line, len(self._log) - 1)), True
+
+    def read_rule(self) -> None:
+        if self.opened is not None and self.opened < len(self._log):
+            self._read(self._cite(self._log[self.opened].event))
+
     def draw(self, canvas: Canvas, room: FRect, log: Sequence[Entry[Event]]) -> None:
         box = FRect((0, 0), (_OPEN_WIDTH, room.h) if self.is_open else _FOLDED_SIZE).move_to(bottomleft=room.bottomleft)
-        canvas.hotspot("log", box, self.toggle)
+        canvas.hotspot("log", box, None if self.is_open else self.toggle)
         canvas.box(box, theme.PANEL, theme.EDGE, 8)
-        canvas.label("L", (box.right - 9, box.y + 11), 10, theme.FAINT, anchor="center")
-        fitting = int((box.h - _PADDING) / line_height(_SIZE))
-        rows = list(islice(_rows(canvas, log, box.w - 2 * _PADDING - 10, self.is_open), self._back + fitting))
-        self._back = min(self._back, max(0, len(rows) - fitting))
-        for index, (words, colour, indent) in enumerate(rows[self._back :]):
-            bottom = box.bottom - _PADDING / 2 - index * line_height(_SIZE)
-            canvas.label(words, (box.x + _PADDING + indent, bottom), _SIZE - bool(indent), colour, anchor="bottomleft")
+        if self.is_open:
+            self._draw_heading(canvas, box.move_to(h=_HEADING))
+        else:
+            canvas.label(canvas.keys.label("log"), (box.right - 6, box.y + 11), 10, theme.FAINT, anchor="midright")
+        self._log, fitting = log, int((box.h - _PADDING - _HEADING * self.is_open) / _PITCH)
+        rows = self._shown(partial(self._rows, canvas, box.w - 2 * _PADDING - _INDENT - 10), fitting)
+        places = [FRect(box.x + 4, box.bottom - 5 - (n + 1) * _PITCH, box.w - 8, _PITCH) for n in range(len(rows))]
+        for line in dict.fromkeys(row.line for row in rows):
+            first, *rest = (place for place, row in zip(places, rows, strict=True) if row.line == line)
+            whole = first.unionall(rest)
+            if canvas.hotspot(f"log {line}", whole, partial(self.open_line, line)) or line == self.opened:
+                canvas.box(whole, theme.BUTTON_OFF if line == self.opened else theme.BUTTON, theme.EDGE, 4)
+        for place, row in zip(places, rows, strict=True):
+            self._draw_row(canvas, place, row)
 
+    def _shown(self, rows: Callable[[], Iterator[_Row]], fitting: int) -> list[_Row]:
+        """From the bottom up. A line that has just been opened is scrolled into sight."""
+        if self._seeks and (own := [n for n, row in enumerate(rows()) if row.line == self.opened]):
+            self._back = max(min(self._back, own[0]), own[-1] + 1 - fitting)
+        laid, self._seeks = list(islice(rows(), self._back + fitting)), False
+        self._back = min(self._back, max(0, len(laid) - fitting))
+        return laid[self._back :]
 
-def _rows(
-    canvas: Canvas, log: Sequence[Entry[Event]], width: float, in_full: bool
-) -> Iterator[tuple[str, Colour, int]]:
-    """The newest row first, so that only what shows is laid out. Folded, only attacks give their reasons."""
-    for entry in reversed(log):
-        event = entry.event
-        if (why := event.why()) and (in_full or isinstance(event, Attacked | Harmed)):
-            reasons = canvas.wrap("; ".join(why), width, _SIZE - 1)
-            if not in_full and len(reasons) > _MOST_FOLDED:  # they would push what happened out of the box
-                reasons = canvas.wrap(why[-1], width, _SIZE - 1)
-            for row in reversed(reasons):
-                yield row, theme.MUTED, 10
-        colour = next((colour for kind, colour in _COLOURS.items() if isinstance(event, kind)), (196, 204, 220))
-        for row in reversed(canvas.wrap(sentence(event.text()) if event.unit is None else event.text(), width, _SIZE)):
-            yield row, colour, 0
+    def _draw_heading(self, canvas: Canvas, row: FRect) -> None:
+        title = canvas.label("Log", (row.x + 12, row.centery), 15, theme.GOLD, bold=True)
+        canvas.label(
+            "Open a line for its dice, modifiers and rule.", (title.right + 12, row.centery + 1), 11, theme.MUTED
+        )
+        button = FRect(row.right - 82, row.y + 5, 76, 23)
+        canvas.button("Close the log", button, self.toggle, "Close", key=canvas.keys.label("log"))
+
+    def _draw_row(self, canvas: Canvas, place: FRect, row: _Row) -> None:
+        x, y = place.x + _PADDING, place.centery
+        if row.kind == "first":
+            corners = ((-3.5, -2), (3.5, -2), (0, 3)) if row.line == self.opened else ((-2, -3), (2, 0), (-2, 3))
+            canvas.polygon([(x - 1 + dx, y + dy) for dx, dy in corners], theme.FAINT)
+        is_reason = row.kind in ("why", "rule")
+        words = canvas.label(row.words, (x + 6 + _INDENT * is_reason, y), _SIZE - is_reason, row.colour)
+        if row.kind == "rule":
+            is_hovered = canvas.hotspot("log rule", words, self.read_rule, "Read it in the rules (Enter).")
+            canvas.box(words.move_to(y=words.bottom - 2, h=1), theme.TEXT if is_hovered else theme.LINK, radius=0)
+
+    def _rows(self, canvas: Canvas, width: float) -> Iterator[_Row]:
+        """The newest row first, so that only what shows is laid out."""
+        for line in reversed(range(len(self._log))):
+            event = self._log[line].event
+            if line == self.opened:
+                yield _Row(line, f"Rule: {self._cite(event).heading.rstrip(' †') or 'the rules'}", theme.LINK, "rule")
+                for reason in reversed(event.why()):
+                    yield from (_Row(line, row, _PLAIN, "why") for row in canvas.wrap(reason, width, _SIZE - 1)[::-1])
+            colour = next((colour for kind, colour in _COLOURS.items() if isinstance(event, kind)), _PLAIN)
+            rows = canvas.wrap(sentence(event.text()) if event.unit is None else event.text(), width, _SIZE)
+            for number in reversed(range(len(rows))):
+                yield _Row(line, rows[number], colour, "" if number else "first")

@@ -5,6 +5,8 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.board.space import Direction
+from game.draw.camera import Camera
+from game.engine.outlooks import Outlook
 from game.engine.panels import Gauge, Note, Phases, Preview
 from game.ui import theme
 from game.ui.canvas import Canvas, below, columns, sentence
@@ -15,6 +17,7 @@ from game.ui.hud.advice import draw_advice
 from game.ui.hud.book import draw_book
 from game.ui.hud.buttons import draw_actions
 from game.ui.hud.facts import draw_details, draw_gauges, is_detailed
+from game.ui.hud.outlook import draw_outlook
 from game.ui.hud.ribbon import draw_face
 from game.ui.hud.subject import draw_subject
 from game.ui.tableau import Dossier
@@ -27,18 +30,26 @@ _ARROW = ((10, 0), (2, 5), (2, 1.2), (-9, 1.2), (-9, -1.2), (2, -1.2), (2, -5))
 class Panel:
     """One frame of the panel."""
 
-    def __init__(self, canvas: Canvas, director: Director, preview: Preview | None, coach: Coach | None = None) -> None:
-        """`preview` is of the order that is being pointed at."""
+    def __init__(
+        self,
+        canvas: Canvas,
+        director: Director,
+        preview: Preview | None,
+        coach: Coach | None = None,
+        outlook: Outlook | None = None,
+    ) -> None:
+        """`preview` is of the order that is being pointed at, and `outlook` of the tile."""
+        self._outlook = outlook
         self._canvas, self._director, self._coach, self._preview = canvas, director, coach, preview
 
-    def draw(self, rect: FRect, subject: str | None, offer: Offer | None, top_down: bool) -> bool:
+    def draw(self, rect: FRect, subject: str | None, offer: Offer | None, camera: Camera) -> bool:
         """`subject` is the unit whose body is shown, and `offer` any order on it that is being considered.
 
         Returns whether there was room to say all about that order.
         """
         canvas, tableau, commander = self._canvas, self._director.present, self._director.commander
         canvas.hotspot("panel", rect)
-        canvas.box(rect, theme.PANEL, theme.blend(theme.EDGE, theme.GOLD, 0.35), 10)
+        canvas.box(rect, theme.PANEL[:3], theme.blend(theme.EDGE, theme.GOLD, 0.35), 10)
         room = rect.inflate(-24, -22)
         tight = tableau.actor is not None and is_detailed(tableau.units[tableau.actor].card)
         if tableau.actor and tableau.phases:
@@ -48,13 +59,15 @@ class Panel:
             return False
         if commander:
             ending = below(room, room.bottom - (34 if commander.can_face or not tight else 28))
-            self._draw_ending(ending, commander, top_down)
+            self._draw_ending(ending, commander, camera)
             room.h -= ending.h + (4 if tight else 8)
             if commander.is_reading:
                 draw_book(canvas, FRect(_MARGIN, room.y, rect.right - _MARGIN, room.h), self._director, commander)
                 return False
             room.h = draw_actions(canvas, room, self._director, commander, tight) - (6 if tight else 8) - room.y
-        if subject is None:
+        if self._outlook:
+            draw_outlook(canvas, room, self._outlook, tableau.units)
+        if subject is None or self._outlook:
             return False
         return draw_subject(canvas, room, tableau.units[subject], self._director, offer, self._preview)
 
@@ -70,11 +83,12 @@ class Panel:
             canvas.button("Close", button, coach.dismiss, key="Esc", chosen=True)
         elif coach:
             tip = f"The hard AI's best three plans for {actor.id}, each with its reason."
-            canvas.button("Coach", button, coach.toggle, key="?", tip=tip)
+            canvas.button("Coach", button, coach.toggle, key=canvas.keys.label("coach"), tip=tip)
         canvas.label(actor.id, (left, room.y + side * 0.25), 20, theme.GOLD, bold=True, width=width - button.w)
         about = [actor.name, actor.side, *[f"faces {actor.facing}"] * self._director.tableau.has_facing]
         canvas.label(" · ".join(about), (left, face.bottom - (7 if tight else 12)), 12, theme.MUTED, width=width)
         chips = FRect(room.x, face.bottom + (4 if tight else 8), room.w, 17 if tight else 20)
+        canvas.hotspot("phases", chips, tip=f"The phases of a move. This one is in {phases.current}.")
         for name, chip in zip(phases.names, columns(chips, len(phases.names)), strict=True):
             now = name == phases.current
             canvas.box(chip, theme.BUTTON_CHOSEN if now else theme.WELL, theme.GOLD if now else None, 10)
@@ -100,19 +114,23 @@ class Panel:
         self._canvas.label(words, row.midleft, 11, theme.NOTES[notes[0].tone], width=row.w)
         return row.bottom
 
-    def _draw_ending(self, row: FRect, commander: Commander, top_down: bool) -> None:
+    def _draw_ending(self, row: FRect, commander: Commander, camera: Camera) -> None:
         canvas, (left, right) = self._canvas, columns(row, 2)
         for way, rect in zip(Direction, columns(left, 4, 2), strict=True) if commander.can_face else ():
-            tip = f"Face {way} (F). Unless you choose, the unit ends its move facing the nearest enemy."
+            key = canvas.keys.label("face")
+            tip = f"Face {way} ({key}). Unless you choose, the unit ends its move facing the nearest enemy."
             chosen = way == commander.final_facing()
             canvas.button(f"face {way}", rect, partial(self._director.face, way), "", chosen=chosen, tip=tip)
             # The arrow points as that direction runs on the screen.
-            east, south = way.offset
-            along = Vector2((east, south) if top_down else (east - south, (east + south) * 0.6)).normalize()
+            east, south = way.turned(camera.quarters).offset
+            along = Vector2((east, south) if camera.top_down else (east - south, (east + south) * 0.6)).normalize()
             centre = Vector2(rect.centerx, rect.y + 12)
             arrow = [along * ahead + along.rotate(90) * aside for ahead, aside in _ARROW]
             canvas.polygon([(centre.x + point.x, centre.y + point.y) for point in arrow], theme.TEXT)
             canvas.label(way[0].upper(), (rect.centerx, rect.bottom - 7), 9, theme.MUTED, anchor="center")
         canvas.button(
-            self._director.wording.ending, right if commander.can_face else row, self._director.end, key="Space"
+            self._director.wording.ending,
+            right if commander.can_face else row,
+            self._director.end,
+            key=canvas.keys.label("end"),
         )

@@ -68,7 +68,10 @@ def board_scene(director: Director, targets: Collection[str] | None = None) -> S
         targets = commander.in_range() if commander else []
     scenery, standing = director.tableau.scenery, director.animator.figures
     ghosts = [ghost for ghost in scenery.figures if ghost.id not in standing]
-    figures = [figure._replace(active=unit == actor, targeted=unit in targets) for unit, figure in standing.items()]
+    figures = [
+        figure._replace(active=unit == actor, targeted=unit in targets) if unit == actor or unit in targets else figure
+        for unit, figure in standing.items()
+    ]
     return scenery._replace(board=director.animator.board, figures=[*ghosts, *figures])
 
 
@@ -78,16 +81,16 @@ def marked_scene(director: Director, preview: Preview | None, pointed: Spot | No
     marks: dict[Spot, Mark] = {}
     bands: tuple[Mark, ...] = ()
     if commander and commander.armed:
-        area = tuple(Mark(spot, theme.RANGE) for spot in commander.armed.area)
+        area = tuple(Mark(spot, theme.RANGE, sign="ring") for spot in commander.armed.area)
         bands, marks = (area, {}) if director.wording.banded else ((), {mark.spot: mark for mark in area})
     elif commander and director.wording.banded:
         bands, marks = commander.bands, _milestones(commander, path, pointed)
     elif commander:
-        colours = dict.fromkeys(commander.risky, theme.RISK)
-        marks = {spot: Mark(spot, colours.get(spot, theme.REACH), left) for spot, left in commander.reach.items()}
+        marks = {mark.spot: mark for mark in commander.bands}
+        marks |= {at: marks[at]._replace(colour=theme.RISK, sign="warning") for at in commander.risky if at in marks}
     if preview:
-        marks |= {spot: Mark(spot, theme.BLAST, strong=True) for spot in preview.area}
-        marks |= {peril.spot: Mark(peril.spot, theme.BLAST, strong=True) for peril in preview.perils}
+        marks |= {spot: Mark(spot, theme.BLAST, strong=True, sign="cross") for spot in preview.area}
+        marks |= {peril.spot: Mark(peril.spot, theme.BLAST, strong=True, sign="cross") for peril in preview.perils}
     if pointed:
         marks[pointed] = marks.get(pointed, Mark(pointed, theme.CURSOR))._replace(strong=pointed in marks)
     scene = board_scene(director, preview.targets if preview and (path or (preview.area and preview.targets)) else None)

@@ -33,7 +33,11 @@ def draw_top(
     limit = f" of {tableau.round_limit}" if tableau.round_limit else ""
     end = canvas.label(f"Round {tableau.clock.round}{limit}  ·  ", (rect.x + 6, rect.y + 42), 13, theme.MUTED)
     colour = theme.blend(tableau.colours.get(tableau.side or "", theme.MUTED), theme.TEXT, 0.45)
-    canvas.label(status, end.midright, 13, colour, bold=True, width=_TITLE_WIDTH - end.w)
+    if has_side := tableau.side in tableau.colours:
+        canvas.crest(tableau.colours[tableau.side or ""], (end.right + 6, end.centery + 1))
+    canvas.label(
+        status, (end.right + 16 * has_side, end.centery), 13, colour, bold=True, width=_TITLE_WIDTH - end.w - 8
+    )
 
     cells, length, is_timed = _cells(tableau), rect.w - _TITLE_WIDTH - 20, tableau.clock.second is not None
     room = length + _GAP - sum(_GAP * 2 if cell.turns else _EMPTY + _GAP for cell in cells)
@@ -109,7 +113,12 @@ def draw_face(
 ) -> None:
     canvas.box(rect, theme.blend(theme.WELL, dossier.colour, 0.25), theme.GOLD if lit else dossier.colour, 5)
     # A narrow place crops the portrait, which would be lost if it were shrunk to fit.
-    picture = portrait(dossier.colour, max(4, round((min(rect.h, rect.w * 1.7) - 4) * canvas.scale)), dossier.card.look)
+    picture = portrait(
+        dossier.colour,
+        max(4, round((min(rect.h, rect.w * 1.7) - 4) * canvas.scale)),
+        dossier.card.look,
+        dossier.picture,
+    )
     crop = picture.get_rect().inflate(min(0, round((rect.w - 2) * canvas.scale) - picture.width), 0)
     canvas.picture(picture.subsurface(crop.clip(picture.get_rect())), rect)
     if named and rect.w > 15:
@@ -118,6 +127,8 @@ def draw_face(
         canvas.label(
             _clipped(canvas, dossier.id, strip.w), strip.center, 9, theme.GOLD if lit else theme.TEXT, anchor="center"
         )
+    if rect.w > 15:
+        canvas.crest(dossier.colour, (rect.x + 4, rect.y + 4), 13 if rect.w > 26 else 10)
     if dimmed:
         canvas.box(rect, theme.VEIL, radius=5)
 

@@ -1,116 +1,129 @@
 """Lays out and draws the battle screen."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Protocol
 
 from pygame import FRect
 
 from game.board.space import Spot
-from game.draw.painter import Painter
 from game.draw.scene import Point
+from game.engine.orders import Aimed
+from game.engine.outlooks import Arcs
 from game.engine.panels import Phases
 from game.engine.refusals import Refusal
 from game.play.match import HUMAN
 from game.ui import theme
-from game.ui.canvas import Canvas, line_height, sentence
+from game.ui.app import App
+from game.ui.canvas import Canvas, Hotspot, below, line_height, sentence
 from game.ui.coach import Coach
 from game.ui.commander import Commander, Offer
 from game.ui.director import Director
 from game.ui.foresight import turn_for
-from game.ui.hud import panel
-from game.ui.hud.advice import draw_blows, with_plan
+from game.ui.hud import corner, panel
+from game.ui.hud.board import Foretold, draw_board, foretell
+from game.ui.hud.corner import Button, draw_advice_line, draw_buttons
 from game.ui.hud.log import LogBox
-from game.ui.hud.prospect import Prospect, board_scene, marked_scene, offer_at, prospect_of
+from game.ui.hud.outlook import outlook_lines
+from game.ui.hud.parts import draw_parts
+from game.ui.hud.prospect import Prospect, board_scene
 from game.ui.hud.ribbon import draw_top
-from game.ui.hud.threats import draw_perils, draw_threats
-from game.ui.hud.tips import Line, draw_tip, headline, preview_lines
-from game.ui.pointer import Lens, Pointed
-from game.ui.repeats import MOMENT
+from game.ui.hud.tips import Line, draw_tip, headline, preview_lines, tip_lines
+from game.ui.hud.viewfinder import draw_viewfinder
+from game.ui.lens import Lens
+from game.ui.pointer import Pointed
 
 _MARGIN, _TOP = 10, 80
 _MOST_GOALS, _GOAL_WIDTH, _PROMPT_WIDTH = 6, 340, 640
 _TOP_VIEW_CLEARANCE = 130  # the top view fills its corners, so it is kept clear of the log
 
 
-class Button(NamedTuple):
-    label: str
-    key: str
-    action: Callable[[], object]
-    refusal: str = ""
+class Screen(Protocol):
+    lens: Lens
+    director: Director
+    coach: Coach
+    log: LogBox
+    cursor: Spot | None
+    reserved: FRect | None
+
+    def draw_beside(self, canvas: Canvas) -> None: ...
 
 
-def draw_screen(
-    canvas: Canvas,
-    painter: Painter,
-    lens: Lens,
-    director: Director,
-    coach: Coach,
-    log: LogBox,
-    pointed: Pointed,
-    cursor: Spot | None,
-    buttons: Sequence[Button],
-) -> None:
+def draw_screen(canvas: Canvas, app: App, screen: Screen, pointed: Pointed, buttons: Sequence[Button]) -> None:
+    lens, director, coach, log, cursor = screen.lens, screen.director, screen.coach, screen.log, screen.cursor
     tableau, commander, camera = director.present, director.commander, lens.camera
-    field, viewport = field_of(canvas), viewport_of(canvas, camera.top_down)
+    field, told = field_of(canvas), foretell(director, pointed)
     side_panel = FRect(field.right + _MARGIN, _MARGIN, panel.WIDTH, canvas.area.h - 2 * _MARGIN)
-    focus = tableau.figures.get(tableau.actor or director.subject or "")
-    lens.frame(canvas.pixels(viewport), tableau.board, focus and focus.centre, field_of_battle(director))
-
-    offer = offer_at(director, pointed)
-    prospect = prospect_of(director, offer)
-    if plan := coach.plan:
-        painter.paint(canvas.surface, camera, with_plan(board_scene(director), plan, pointed.spot))
-        draw_blows(canvas.surface, camera, plan, director.animator.figures)
-        perils = [peril for step in plan.steps if step.preview for peril in step.preview.perils]
-    else:
-        scene = marked_scene(director, prospect and prospect.preview, cursor or pointed.spot)
-        painter.paint(canvas.surface, camera, scene)
-        perils = list(prospect.preview.perils) if prospect else []
-    about = (tableau.actor if director.is_idle else None, pointed.unit, pointed.control.removeprefix("windup "))
-    draw_threats(canvas.surface, camera, tableau.turns, director.animator.figures, about)
-    draw_perils(canvas, camera, painter, perils, director.animator.figures)
-    director.animator.draw(canvas, camera, painter)
+    focus, prospect = tableau.figures.get(tableau.actor or director.subject or ""), told.prospect
+    lens.frame(
+        canvas, viewport_of(canvas, camera.top_down), tableau.board, focus and focus.centre, field_of_battle(director)
+    )
+    tags = draw_board(canvas, app, lens, director, coach, pointed._replace(spot=cursor or pointed.spot), told)
 
     ghost = prospect and turn_for(prospect.offer.order, prospect.preview, tableau.clock, prospect.title)
     heading = FRect(field.x, _MARGIN, field.w, _TOP)
     ribbon_bottom = draw_top(canvas, heading, tableau, _status(director), director.look_at, ghost)
-    top = draw_goals(canvas, field.move(0, -8), tableau.goals)
-    _draw_corner(canvas, field, director, coach, buttons)
+    top, under_ribbon = draw_goals(canvas, field.move(0, -8), tableau.goals), max(field.y, ribbon_bottom)
+    under_ribbon = screen.reserved.bottom if screen.reserved else under_ribbon
+    draw_buttons(canvas, field, buttons)
+    draw_advice_line(canvas, field, director, coach)
+    figures = board_scene(director).figures
+    draw_viewfinder(
+        canvas, (field.right, field.bottom - corner.HEIGHT - 2), app, lens, tableau.board, figures, paced=True
+    )
     log.draw(canvas, field, director.animator.log)
 
     target = prospect.target if prospect else None
     subject = next((unit for unit in (pointed.unit, target) if unit in tableau.units), director.subject)
     considered = prospect.offer if prospect and target == subject else None
-    is_told = panel.Panel(canvas, director, prospect and prospect.preview, coach).draw(
-        side_panel, subject, considered, camera.top_down
-    )
+    shown = panel.Panel(canvas, director, prospect and prospect.preview, coach, told.outlook if pointed.spot else None)
+    is_told = shown.draw(side_panel, subject, considered, camera)
+    screen.draw_beside(canvas)
     if director.encore:
         for rect in (heading, side_panel):
             canvas.hotspot("stepping in", rect, director.step_in)
+
     is_boxed = prospect is not None and not (considered and is_told) and not log.is_open
     if prospect and is_boxed:
         is_in_panel = considered and not (commander and commander.is_reading)
         odds = None if is_in_panel else prospect.preview  # the panel has the strip for its own subject
         draw_tip(canvas, (field.x, top + 8), field, preview_lines(prospect.title, prospect.preview), odds, (0, 0))
-    if director.notice:
-        _draw_notice(canvas, (field.centerx, max(field.y, ribbon_bottom) + 6), director.notice)
-    elif commander and commander.phases.prompt:
-        _draw_prompt(canvas, (field.right, max(field.y, ribbon_bottom) + 2), commander.phases)
-
-    near = canvas.from_pixel(camera.to_screen(cursor)) if cursor else canvas.mouse
-    hotspot = None if cursor else canvas.hovered()
-    if hotspot:
-        lines = [Line(words, theme.DANGER if n else theme.TEXT) for n, words in enumerate(hotspot.tip.splitlines())]
-    elif commander and commander.listed:
-        lines = []
-    elif prospect:
-        lines = _order_tip(
-            prospect, is_brief=considered is not None and (is_boxed or prospect.preview.merit is not None)
+    elif told.arcs and not log.is_open:
+        draw_tip(canvas, (field.x, top + 8), field, _arc_lines(told.arcs), None, (0, 0))
+    if commander and subject and (commander.is_aiming or pointed.control.startswith("part ")):
+        _draw_part_odds(
+            canvas, below(field, under_ribbon + 4), commander, subject, pointed.control.removeprefix("part ")
         )
-    else:
-        lines = _pointer_tip(director, pointed, offer)
-    if near and lines:
-        draw_tip(canvas, near, field, lines)
+    if director.notice:
+        _draw_notice(canvas, (field.centerx, under_ribbon + 6), director.notice)
+    elif commander and commander.phases.prompt:
+        _draw_prompt(canvas, (field.right, under_ribbon + 2), commander.phases)
+    near = canvas.from_pixel(camera.to_screen(cursor)) if cursor else canvas.mouse
+    is_brief = bool(prospect and considered and (is_boxed or prospect.preview.merit is not None))
+    if near and (lines := _tip(None if cursor else canvas.hovered(), director, pointed, told, is_brief)):
+        draw_tip(canvas, near, field, lines, avoid=[*tags, *director.animator.rolls.boxes])
+
+
+def _tip(hotspot: Hotspot | None, director: Director, pointed: Pointed, told: Foretold, is_brief: bool) -> list[Line]:
+    if hotspot:
+        return tip_lines(hotspot.tip)
+    if director.commander and director.commander.listed:
+        return []
+    lines = _order_tip(told.prospect, is_brief) if told.prospect else _pointer_tip(director, pointed, told.offer)
+    if told.blocker:
+        lines.append(Line(f"The block at {told.blocker.x},{told.blocker.y} is in the way.", theme.DANGER))
+    return [*lines, *(outlook_lines(told.outlook) if told.outlook else ())]
+
+
+def _arc_lines(arcs: Arcs) -> list[Line]:
+    return [Line("Gold rings are the fan, and dark crosses the blind sides.", theme.GOLD, 13, True), Line(arcs.legend)]
+
+
+def _draw_part_odds(canvas: Canvas, room: FRect, commander: Commander, target: str, hovered: str) -> None:
+    offer = commander.on_unit(target) if target in commander.targets() else None
+    if isinstance(offer, Offer) and offer.action and (parts := commander.lookout.parts(offer.order)):
+        aim = offer.order.aim if isinstance(offer.order, Aimed) else ""
+        title = f"{offer.action.name} on {target}, " + ("aimed at each part" if aim else "part by part")
+        draw_parts(canvas, room.topright, room.bottom, title, parts, hovered or aim)
 
 
 def field_of(canvas: Canvas) -> FRect:
@@ -127,47 +140,6 @@ def field_of_battle(director: Director) -> list[Point]:
     """Where everyone is; or nothing, if some enemy may be out of sight."""
     tableau = director.tableau
     return [] if tableau.has_unseen else [each.centre for each in tableau.figures.values()]
-
-
-def draw_buttons(canvas: Canvas, buttons: Sequence[Button]) -> None:
-    """From the corner of the board leftwards."""
-    field = field_of(canvas)
-    right = field.right
-    for label, key, action, refusal in buttons:
-        width = max(canvas.measure(label, 13, True), 56 * (key == "V")) + canvas.measure(key, 10) + 26
-        place = FRect(right - width, field.bottom - 28, width, 28)
-        canvas.button(
-            label, place, action, key=key, enabled=not refusal, tip=refusal and f"{label}\n{sentence(refusal)}"
-        )
-        right = place.x - 4
-
-
-def _draw_corner(canvas: Canvas, field: FRect, director: Director, coach: Coach, buttons: Sequence[Button]) -> None:
-    """The buttons, and over them what the player can do next."""
-    draw_buttons(canvas, buttons)
-    if repeating := director.repeats.units:
-        tip = f"Stop repeating attacks, and be asked again for {', '.join(repeating)}."
-        # It keeps its place whether or not the button for settings is there.
-        place = FRect(field.right - 596, field.bottom - 28, 84, 28)
-        canvas.button("Step in", place, director.stop_repeats, key="I", chosen=True, tip=tip)
-    above = (field.right, field.bottom - 42)
-    if coach.is_carrying_out:
-        _draw_hint(canvas, above, "The coach's plan is being carried out. Esc stops it.")
-    elif coach.is_open:
-        _draw_hint(canvas, above, "Point at a plan, or press its number, to see it. Or give any order of your own.")
-    elif director.commander and not director.commander.is_reading:
-        _draw_hint(canvas, above, _hint(director, director.commander))
-    elif director.thinker:
-        box = FRect(0, 0, canvas.measure(words := f"{director.thinker} is thinking…", 14, True) + 28, 32)
-        canvas.box(box := box.move_to(bottomright=(field.right, field.bottom - 34)), theme.TIP, theme.EDGE, 8)
-        canvas.label(words, box.center, 14, bold=True, anchor="center")
-    elif director.encore:
-        words = f"{director.encore}: click or press a key to step in"
-        box = FRect(0, 0, min(canvas.measure(words, 14, True), 560) + 28, 38)
-        box.bottomright = (field.right, field.bottom - 34)
-        canvas.box(box, theme.TIP, theme.GOLD, 8)
-        canvas.label(words, (box.centerx, box.y + 16), 14, bold=True, anchor="center", width=561)
-        canvas.box(FRect(box.x + 14, box.bottom - 9, (box.w - 28) * director.moment / MOMENT, 3), theme.GOLD, radius=0)
 
 
 def _order_tip(prospect: Prospect, is_brief: bool) -> list[Line]:
@@ -191,7 +163,7 @@ def _pointer_tip(director: Director, pointed: Pointed, offer: Offer | Refusal | 
         facing = f", facing {unit.facing}" * director.tableau.has_facing
         lines.append(Line(f"{unit.id}, {unit.title}{facing}", theme.TEXT, bold=True))
     elif spot := pointed.spot:
-        lines.append(Line(f"{spot}: {director.tableau.board.terrain(spot)}", theme.TEXT, bold=True))
+        lines.append(Line(f"{spot}: {director.tableau.board.terrain(spot)}", theme.MUTED))
     if isinstance(offer, Refusal) and (pointed.unit or (director.commander and director.commander.armed)):
         lines.append(Line(sentence(offer.text)))
     return lines
@@ -207,26 +179,6 @@ def _status(director: Director) -> str:
     return f"{name} to move" if seat == HUMAN else f"{name} ({seat} AI) moves"
 
 
-def _hint(director: Director, commander: Commander) -> str:
-    if commander.listed:
-        return f"{commander.listed.name}: pick from the list. Esc puts it back."
-    if commander.armed:
-        subject = director.tableau.units.get(director.subject or "")
-        parts = ", or a part in the diagram" * bool(subject and subject.takes_aim)
-        return f"{commander.armed.name}: click a target{parts}. Esc puts it back."
-    if commander.phases.book:
-        return "Esc or Tab opens the list again."
-    steps = [
-        *(["an enemy to attack"] if commander.targets() else []),
-        *(["a blue tile to move" + " (orange draws a free attack)" * bool(commander.risky)] if commander.reach else []),
-        *(["a friend to switch"] if len(commander.actors) > 1 else []),
-    ]
-    clicks, wording = f"Click {', or '.join(steps)}" if steps else "", director.wording
-    if wording.banded and commander.reach and commander.targets():
-        return f"{clicks}; its number is {wording.reach}."
-    return f"{clicks}. " * bool(clicks) + f"Space: {wording.ending.lower()}."
-
-
 def draw_goals(canvas: Canvas, field: FRect, goals: list[str]) -> float:
     """Under the title. Returns their bottom."""
     top = field.y
@@ -238,12 +190,6 @@ def draw_goals(canvas: Canvas, field: FRect, goals: list[str]) -> float:
         canvas.label(goal, (box.x + 21, y), 12, width=_GOAL_WIDTH + 2)
         top += 21
     return top
-
-
-def _draw_hint(canvas: Canvas, right: tuple[float, float], hint: str) -> None:
-    box = FRect(0, 0, canvas.measure(hint, 12) + 16, 20).move_to(midright=right)
-    canvas.box(box, theme.VEIL)
-    canvas.label(hint, box.center, 12, theme.MUTED, anchor="center")
 
 
 def _draw_prompt(canvas: Canvas, topright: tuple[float, float], phases: Phases) -> None:

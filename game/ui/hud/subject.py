@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.draw.icons import is_special
 from game.engine.orders import Aimed
+from game.engine.outlooks import PartOdds
 from game.engine.panels import BodyDiagram, BodyPart, Card, DieFaces, Gauge, Note, Preview
 from game.engine.refusals import Refusal
 from game.engine.timeline import SECONDS
@@ -17,6 +18,7 @@ from game.ui.director import Director
 from game.ui.hud import body_areas
 from game.ui.hud.body import draw_body, reading
 from game.ui.hud.facts import draw_details, draw_gauges, has_dice, is_detailed
+from game.ui.hud.parts import part_lines
 from game.ui.hud.ribbon import draw_face
 from game.ui.hud.tips import STRIP_HEIGHT, Line, draw_odds, odds_height
 from game.ui.tableau import Dossier
@@ -67,7 +69,9 @@ def draw_subject(
         lines.append(Line(sentence(offer.text), theme.GOLD, _SMALL))
     elif offer and offer.action and director.commander:
         preview, is_whole = director.commander.preview(offer.order), not is_written_out
-        lines += _attack_lines(offer.action.name, preview, is_whole)
+        parts = director.commander.lookout.parts(offer.order) if part and is_whole else None
+        own = next((odds for odds in parts or () if part and odds.part == part.name), None)
+        lines += _attack_lines(offer.action.name, preview, is_whole, own)
         draw_odds(canvas, strip, preview)
     essential = len(lines)
     lines += [Line(sentence(p.text), theme.NOTES[p.tone], _SMALL) for p in subject.card.panels if isinstance(p, Note)]
@@ -90,7 +94,12 @@ def _draw_heading(canvas: Canvas, room: FRect, subject: Dossier, targets: list[s
     canvas.label(subject.id, (role.right + 8, room.y + 16), 14, colour, bold=True, width=width)
     for index, target in enumerate(reversed(chips), 1):
         chip = FRect(room.right - 27 * index + 3, room.y + 5, 24, 24)
-        canvas.hotspot(f"target {target}", chip, partial(director.look_at, target), f"Show {target} (Tab)")
+        canvas.hotspot(
+            f"target {target}",
+            chip,
+            partial(director.look_at, target),
+            f"Show {target} ({canvas.keys.label('next_target')})",
+        )
         draw_face(canvas, chip, director.tableau.units[target], lit=target == subject.id, dimmed=target != subject.id)
 
 
@@ -128,9 +137,10 @@ def _part_lines(part: BodyPart) -> Iterator[Line]:
     yield _BREAK
 
 
-def _attack_lines(name: str, preview: Preview, in_full: bool) -> Iterator[Line]:
+def _attack_lines(name: str, preview: Preview, in_full: bool, part: PartOdds | None) -> Iterator[Line]:
     yield Line(name, theme.TEXT, _LARGE, True)
     yield from (Line(odds, theme.GOLD, _LARGE, True) for odds in preview.headline.split(", "))
+    yield from part_lines(part) if part else ()
     if in_full:
         yield from (Line(warning, theme.DANGER, _SMALL, True) for warning in preview.warnings)
         yield from (Line(line, size=_SMALL) for line in preview.lines)

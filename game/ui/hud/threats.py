@@ -12,9 +12,7 @@ from game.draw.scene import Colour, Figure
 from game.engine.panels import Peril, Turn
 from game.ui import theme
 from game.ui.canvas import Canvas
-
-CHEST = 1.3  # half levels above the ground
-_DASH = 7  # pixels
+from game.ui.effects.sparks import CHEST
 
 
 def draw_threats(
@@ -34,7 +32,7 @@ def draw_threats(
 
 def draw_perils(
     canvas: Canvas, camera: Camera, painter: Painter, perils: Iterable[Peril], figures: Mapping[str, Figure]
-) -> None:
+) -> list[FRect]:
     """An arrow from each striker to the tile on which its blow would fall, and over its head how likely it hurts."""
     plates: list[FRect] = []
     for peril in (peril for peril in perils if peril.unit in figures):
@@ -53,6 +51,7 @@ def draw_perils(
         plates.append(plate)
         canvas.box(plate, theme.CHANCES["fatal"], theme.WELL, 8)
         canvas.label(words, plate.center, 11, bold=True, anchor="center")
+    return plates
 
 
 def draw_arrow(surface: Surface, start: Vector2, end: Vector2, colour: Colour, tile: int) -> None:
@@ -62,8 +61,9 @@ def draw_arrow(surface: Surface, start: Vector2, end: Vector2, colour: Colour, t
     clear = min(tile * 0.22, length * 0.25)
     tip = end - way * clear
     head = [tip, tip - way.rotate(28) * size * 1.3, tip - way.rotate(-28) * size * 1.3]
-    for ink, width in ((INK, 4), (colour, 2)):
-        for along in range(round(clear), round(length - clear - size - _DASH / 2), 2 * _DASH):
-            pygame.draw.line(surface, ink, start + way * along, start + way * (along + _DASH), width)
+    dash, line = max(7, tile // 9), max(2, tile // 32)
+    for ink, width in ((INK, line + 2), (colour, line)):
+        for along in range(round(clear), round(length - clear - size - dash / 2), 2 * dash):
+            pygame.draw.line(surface, ink, start + way * along, start + way * (along + dash), width)
     pygame.draw.polygon(surface, colour, head)
     pygame.draw.aalines(surface, INK, True, head)

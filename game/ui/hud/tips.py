@@ -24,6 +24,11 @@ class Line(NamedTuple):
     bold: bool = False
 
 
+def tip_lines(tip: str) -> list[Line]:
+    """A hotspot's. Any line after the first is why it cannot be used."""
+    return [Line(words, theme.DANGER if number else theme.TEXT) for number, words in enumerate(tip.splitlines())]
+
+
 def headline(preview: Preview) -> Line:
     """Where it must be wrapped, it breaks after a comma and never inside one of its odds."""
     clauses = preview.headline.split(", ")
@@ -48,20 +53,27 @@ def draw_tip(
     lines: Sequence[Line],
     odds: Preview | None = None,
     offset: Position = (30, 16),
+    avoid: Sequence[FRect] = (),
 ) -> None:
-    """A box beside a point, on whichever side it fits in `room`. It ends with the strip of any `odds`."""
-    strip = odds_height(odds) if odds else 0
+    """A box beside a point, on a side where it fits in `room` and hides least of `avoid`. It ends with any `odds`."""
+    strip, canvas.has_tip = odds_height(odds) if odds else 0, canvas.has_tip or offset != (0, 0)
     rows = [
         line._replace(words=row) for line in lines for row in canvas.wrap(line.words, _WIDEST, line.size, line.bold)
     ]
     width = _WIDEST if strip else max((canvas.measure(row.words, row.size, row.bold) for row in rows), default=0)
     height = sum(line_height(row.size) for row in rows) + (strip + 5) * bool(strip)
-    box = FRect(near[0] + offset[0], near[1] + offset[1], width + 2 * _PADDING, height + 2 * _PADDING - 4)
-    if box.right > room.right:
-        box.right = min(near[0] - offset[0], room.right)
-    if box.bottom > room.bottom:
-        box.bottom = near[1] - offset[1]
-    box.clamp_ip(room)
+    size = width + 2 * _PADDING, height + 2 * _PADDING - 4
+    places = [
+        FRect((left, top), size)
+        for top in (near[1] + offset[1], near[1] - offset[1] - size[1])
+        for left in (near[0] + offset[0], near[0] - offset[0] - size[0])
+    ]
+
+    def cost(place: FRect) -> tuple[bool, float]:
+        is_clamped = place.right > room.right or place.bottom > room.bottom or min(place.topleft) < 0
+        return is_clamped, sum(part.w * part.h for part in map(place.clip, avoid))
+
+    box = min(places, key=cost).clamp(room)
     canvas.box(box, theme.TIP, theme.EDGE)
     top = box.y + _PADDING - 3
     for row in rows:

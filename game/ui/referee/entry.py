@@ -8,9 +8,11 @@ import pygame
 from pygame import Event, FRect
 
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas, columns, line_height
-from game.ui.skirmish.widgets import ENTER, scrollbar
+from game.ui.keys import ENTER
+from game.ui.scene import Scene
+from game.ui.widgets import scrollbar
 
 _LONGEST, _MOST_SHOWN, _PITCH, _WIDTH = 1000, 10, 28, 640
 _MOVES = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -_MOST_SHOWN, pygame.K_PAGEDOWN: _MOST_SHOWN}
@@ -19,7 +21,7 @@ _MOVES = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -_MOST_SHOWN, pyga
 class Entry(Scene):
     """A refused line stays, with the reason, to be mended. What is typed narrows the `offers`."""
 
-    lies_over = True
+    lies_over = takes_text = True
 
     def __init__(
         self,

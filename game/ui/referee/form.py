@@ -11,7 +11,7 @@ from game.engine.fields import NO, OFF, YES, Ailing, Choice, Field, Number, Swit
 from game.ui import theme
 from game.ui.canvas import Canvas, columns, sentence
 from game.ui.referee.desk import Desk
-from game.ui.skirmish.widgets import after, heading, scrollbar
+from game.ui.widgets import after, heading, scrollbar
 
 ADD = "Add an ailment"
 

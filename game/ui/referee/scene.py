@@ -16,17 +16,21 @@ from game.files import home
 from game.files.sheets import sheets_in, shipped_units
 from game.play.match import Match
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas, columns
 from game.ui.hud.ribbon import draw_face
 from game.ui.hud.tips import Line, draw_tip
-from game.ui.pointer import Lens, Pointed, under_mouse
+from game.ui.hud.viewfinder import draw_viewfinder
+from game.ui.keys import ENTER
+from game.ui.lens import Lens
+from game.ui.pointer import Pointed, under_mouse
 from game.ui.referee.desk import Desk
 from game.ui.referee.entry import Entry
 from game.ui.referee.form import ADD, Form
 from game.ui.referee.notices import draw_banner, draw_warning
 from game.ui.referee.roster import Roster
-from game.ui.skirmish.widgets import ENTER, after, panel, tick_box
+from game.ui.scene import Scene
+from game.ui.widgets import after, panel, tick_box
 
 _ROSTER, _SHEET, _MARGIN = 176, 470, 10
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -53,7 +57,7 @@ class RefereeScene(Scene):
 
     @property
     def is_moving(self) -> bool:
-        return self.lens.is_panning
+        return self.lens.is_moving
 
     def update(self, seconds: float) -> None:
         self.lens.update(seconds)
@@ -83,7 +87,7 @@ class RefereeScene(Scene):
             self._ask("The referee's order", usages, self.desk.order, {})
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFTS:
             self._shifted = event.type == pygame.KEYDOWN
-        elif event.type == pygame.KEYDOWN:
+        elif event.type == pygame.KEYDOWN and not self.lens.takes(event):
             self._key(event.key, getattr(event, "mod", 0))
 
     def _click(self, button: int) -> None:
@@ -108,8 +112,6 @@ class RefereeScene(Scene):
             pygame.K_r: self._reload,
             pygame.K_o: self._ask_for_a_file,
             pygame.K_t: self._switch_afresh,
-            pygame.K_v: self.lens.switch_view,
-            pygame.K_c: lambda: self.lens.camera.fit(desk.tableau.board),
         }
         if held & (pygame.KMOD_CTRL | pygame.KMOD_META):
             keys = {pygame.K_z: desk.redo if is_back else desk.undo, pygame.K_y: desk.redo}
@@ -184,7 +186,9 @@ class RefereeScene(Scene):
         app = self._app
         if app.mouse is None or app.canvas.hotspot_at(app.mouse):
             return Pointed()
-        return under_mouse(app.painter, self.lens.camera, self.picture(), app.mouse, lambda _: True, (), self._shifted)
+        scene = self.picture()
+        cut = self.lens.cut(app, scene.board)
+        return under_mouse(app.painter, self.lens.camera, scene, app.mouse, lambda _: True, (), self._shifted, cut)
 
     def draw(self, canvas: Canvas) -> None:
         if self.is_covered:
@@ -194,10 +198,11 @@ class RefereeScene(Scene):
         roster, sheet = area.move_to(w=_ROSTER), FRect(area.right - _SHEET, area.y, _SHEET, area.h)
         stage = FRect(roster.right + _MARGIN, area.y, sheet.x - roster.right - 2 * _MARGIN, area.h)
         figure = desk.tableau.figures[desk.unit]
-        self.lens.frame(canvas.pixels(stage.inflate(0, -100)), picture.board, figure.centre)
+        self.lens.frame(canvas, stage.inflate(0, -100), picture.board, figure.centre)
         spot = self.pointed().spot if canvas.mouse else None
         marks = self._landing(spot) if spot else []
-        self._app.painter.paint(canvas.surface, self.lens.camera, picture._replace(marks=marks))
+        self.lens.paint(self._app, canvas, picture._replace(marks=marks))
+        draw_viewfinder(canvas, (stage.right, stage.bottom - 66), self._app, self.lens, picture.board, picture.figures)
         if desk.news:
             draw_banner(canvas, stage, desk.news, theme.DANGER if desk.is_refusal else theme.TEXT, "midtop")
         draw_banner(canvas, stage, _HELP, theme.MUTED, "midbottom")

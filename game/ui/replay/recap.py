@@ -8,7 +8,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.hud.screen import viewport_of
-from game.ui.pointer import Lens
+from game.ui.lens import Lens
 from game.ui.replay import deck
 from game.ui.replay.projector import Projector
 from game.ui.replay.reel import Reel

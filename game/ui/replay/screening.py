@@ -7,17 +7,23 @@ import pygame
 from pygame import Event, FRect
 
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.hud import panel
+from game.ui.hud.board import indoors
 from game.ui.hud.log import LogBox
 from game.ui.hud.prospect import board_scene, marked_scene
 from game.ui.hud.ribbon import draw_top
 from game.ui.hud.screen import draw_goals, field_of, field_of_battle
 from game.ui.hud.threats import draw_threats
-from game.ui.hud.tips import Line, draw_tip
-from game.ui.pointer import Lens, Pointed, under_mouse
+from game.ui.hud.tips import Line, draw_tip, tip_lines
+from game.ui.hud.viewfinder import draw_viewfinder, view_commands
+from game.ui.keys import command_of
+from game.ui.lens import Lens
+from game.ui.manual.reader import ReaderScene
+from game.ui.pointer import Pointed, under_mouse
 from game.ui.replay.projector import Projector
+from game.ui.scene import Scene
 
 MARGIN, FOOT = 10, 126
 _TOP, _LOG_WIDTH = 80, 350
@@ -30,7 +36,8 @@ class Screening(Scene):
     """The height that is kept free for controls."""
 
     def __init__(self, app: App, projector: Projector, lens: Lens) -> None:
-        self._app, self.projector, self.lens, self.log = app, projector, lens, LogBox()
+        self._app, self.projector, self.lens = app, projector, lens
+        self.log = LogBox(projector.match.battle.rules.cite, lambda citation: app.push(ReaderScene(app, citation)))
         self._followed: str | None = None
 
     def viewport(self, canvas: Canvas) -> FRect:
@@ -53,22 +60,35 @@ class Screening(Scene):
             pygame.K_SPACE: projector.toggle,
             pygame.K_UP: partial(projector.change_speed, 1),
             pygame.K_DOWN: partial(projector.change_speed, -1),
-            pygame.K_n: self._next_unit,
-            pygame.K_v: self.lens.switch_view,
-            pygame.K_c: lambda: self.lens.camera.fit(projector.tableau.board),
-            pygame.K_l: self.log.toggle,
-            pygame.K_PAGEUP: partial(self.log.scroll, 5),
-            pygame.K_PAGEDOWN: partial(self.log.scroll, -5),
-            pygame.K_ESCAPE: self.log.toggle if self.log.is_open else self.leave,
+            pygame.K_ESCAPE: self.leave,
         }
+
+    def _action(self, event: Event) -> Callable[[], object] | None:
+        log = self.log
+        commands: dict[str, Callable[[], object]] = {
+            "next_unit": self._next_unit,
+            "minimap": view_commands(self._app)["minimap"],
+            "log": log.toggle,
+            "scroll_up": partial(log.scroll, 5),
+            "scroll_down": partial(log.scroll, -5),
+        }
+        reading: Keys = {
+            pygame.K_UP: partial(log.step, -1),
+            pygame.K_DOWN: partial(log.step, 1),
+            pygame.K_ESCAPE: log.toggle,
+        }
+        if log.opened is not None:
+            reading[pygame.K_RETURN] = log.read_rule
+        return commands.get(command_of(event)) or (self.keys() | (reading if log.is_open else {})).get(event.key)
 
     @property
     def is_moving(self) -> bool:
-        return self.projector.is_moving or self.lens.is_panning
+        return self.projector.is_moving or self.lens.is_moving
 
     def update(self, seconds: float) -> None:
         projector = self.projector
         projector.update(seconds)
+        self._app.speaker.play_all(projector.animator.sounds)
         self.lens.update(seconds)
         if mover := projector.animator.mover:
             if projector.is_moving:  # while it is paused, the camera is the player's
@@ -82,10 +102,10 @@ class Screening(Scene):
         mouse = self._app.mouse
         hotspot = self._app.canvas.hotspot_at(mouse) if mouse else None
         if event.type == pygame.MOUSEWHEEL and hotspot:
-            self.log.scroll(event.y * 2 * (hotspot.name == "log"))
+            self.log.scroll(event.y * 2 * hotspot.name.startswith("log"))
         elif self.lens.handle(event, mouse):
             self.projector.pinned = self.pointed().unit
-        elif event.type == pygame.KEYDOWN and (action := self.keys().get(event.key)):
+        elif event.type == pygame.KEYDOWN and not self.lens.takes(event) and (action := self._action(event)):
             action()
 
     def pointed(self) -> Pointed:
@@ -95,7 +115,8 @@ class Screening(Scene):
         if hotspot := app.canvas.hotspot_at(app.mouse):
             return Pointed(control=hotspot.name)
         scene = board_scene(self.projector)
-        return under_mouse(app.painter, self.lens.camera, scene, app.mouse, lambda _: False, (), False)
+        cut = self.lens.cut(app, scene.board, indoors(self.projector))
+        return under_mouse(app.painter, self.lens.camera, scene, app.mouse, lambda _: False, (), False, cut)
 
     def _next_unit(self) -> None:
         if units := list(self.projector.tableau.units):
@@ -107,19 +128,24 @@ class Screening(Scene):
         tableau, field = projector.present, field_of(canvas)
         focus = tableau.figures.get(tableau.actor or projector.subject or "")
         crowd = field_of_battle(projector)
-        self.lens.frame(canvas.pixels(self.viewport(canvas)), tableau.board, focus and focus.centre, crowd)
+        self.lens.frame(canvas, self.viewport(canvas), tableau.board, focus and focus.centre, crowd)
 
         pointed = self.pointed() if canvas.mouse else Pointed()
-        painter.paint(canvas.surface, camera, marked_scene(projector, None, pointed.spot))
+        scene = marked_scene(projector, None, pointed.spot)
+        self.lens.paint(self._app, canvas, scene, indoors(projector))
         about = (tableau.actor if projector.is_idle else None, pointed.unit, pointed.control.removeprefix("windup "))
-        draw_threats(canvas.surface, camera, tableau.turns, projector.animator.figures, about)
-        projector.animator.draw(canvas, camera, painter)
+        if not self.lens.is_gliding:
+            draw_threats(canvas.surface, camera, tableau.turns, projector.animator.figures, about)
+            projector.animator.draw(canvas, camera, painter)
+        draw_viewfinder(
+            canvas, (field.right, field.bottom - FOOT - 6), self._app, self.lens, scene.board, scene.figures
+        )
 
         draw_top(canvas, FRect(field.x, MARGIN, field.w, _TOP), tableau, self.status(), projector.look_at, None)
         draw_goals(canvas, field.move(0, -8), tableau.goals)
         side_panel = FRect(field.right + MARGIN, MARGIN, panel.WIDTH, canvas.area.h - 2 * MARGIN - self.under_panel)
         subject = pointed.unit if pointed.unit in tableau.units else projector.looked_at
-        panel.Panel(canvas, projector, None).draw(side_panel, subject, None, camera.top_down)
+        panel.Panel(canvas, projector, None).draw(side_panel, subject, None, camera)
         left = field.x + _LOG_WIDTH + MARGIN
         self.draw_controls(canvas, FRect(left, field.bottom - FOOT, field.right - left, FOOT))
         # Open, the log is wider, and would cover the controls.
@@ -132,7 +158,7 @@ class Screening(Scene):
     def _tip(self, canvas: Canvas, pointed: Pointed) -> list[Line]:
         tableau = self.projector.tableau
         if hotspot := canvas.hovered():
-            return [Line(words, theme.DANGER if n else theme.TEXT) for n, words in enumerate(hotspot.tip.splitlines())]
+            return tip_lines(hotspot.tip)
         if unit := tableau.units.get(pointed.unit or ""):
             facing = f", facing {unit.facing}" * tableau.has_facing
             return [Line(f"{unit.id}, {unit.title}{facing}", theme.TEXT, bold=True)]

@@ -12,9 +12,11 @@ from game.engine.battle import Battle
 from game.files.sitting import Sitting
 from game.play.match import HUMAN, SEATS, Match, fresh_dice, seated, wild_sides
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas, columns
-from game.ui.skirmish.widgets import ENTER, SEAT_NAMES, after, form_box, legible, switch
+from game.ui.keys import ENTER
+from game.ui.scene import Scene
+from game.ui.widgets import SEAT_NAMES, after, form_box, legible, switch
 
 _WIDTH, _ROW, _MOST_ROWS = 680, 38, 10
 _ABOUT = "A new battle goes on from here with fresh dice. The one that you are watching stays as it is."

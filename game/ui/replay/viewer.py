@@ -12,19 +12,21 @@ from game.engine.components import Identity
 from game.files.sitting import Sitting
 from game.play.match import HUMAN, Match, seated, seated_sides
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas, columns
 from game.ui.hud import panel
 from game.ui.hud.screen import field_of
-from game.ui.pointer import Lens
+from game.ui.lens import Lens
 from game.ui.replay import deck
 from game.ui.replay.projector import Projector
 from game.ui.replay.reel import Reel
 from game.ui.replay.screening import FOOT, MARGIN, Keys, Screening
 from game.ui.replay.takeover import TakeOverScene
+from game.ui.scene import Scene
 from game.ui.scenes.dialog import Choice, Dialog, Row
 from game.ui.scenes.handover import HandOverScene
-from game.ui.skirmish.widgets import after, chooser
+from game.ui.scenes.help import view_rows
+from game.ui.widgets import after, chooser
 
 _FIRST_READING = 0.15  # seconds, which are enough for most battles to open with their whole bar
 _MOST_TABS = 5
@@ -36,11 +38,8 @@ _HELP = {
     "The bar": "Click or drag it. Its numbers are rounds, and a triangle marks where a unit fell.",
     "Down, Up": "Slower or faster.",
     "Tab": "The next view. 0 shows everything, and 1 to 9 what that side knew.",
-    "Click a unit, N": "Keep it in the panel. A click on the ground lets it go.",
+    "Click a unit": "Keep it in the panel. A click on the ground lets it go.",
     "T": "Take over: go on from this moment as a new battle.",
-    "Drag, W A S D": "Pan. The wheel, + and - zoom, and C shows the whole board.",
-    "V": "Switch between the isometric view and the top view.",
-    "L": "Open the log. The wheel, Page Up and Page Down scroll it.",
     "Esc": "Close the replay.",
 }
 
@@ -188,7 +187,11 @@ class ReplayScene(Screening):
         self._take_over(match)
 
     def _open_help(self) -> None:
-        rows = [Row(words, lead=keys) for keys, words in _HELP.items() if keys != "T" or self._take_over]
+        rows = [
+            Row(words, lead=keys)
+            for keys, words in (*_HELP.items(), *view_rows(self._app.keys))
+            if keys != "T" or self._take_over
+        ]
         self._open(Dialog(self._app, "Watching a replay", rows, width=720))
 
     def _open(self, scene: Scene) -> None:
@@ -235,7 +238,12 @@ class ReplayScene(Screening):
             canvas.button("Take over", first, self._open_take_over, key="T", enabled=self._can_take_over, tip=tip)
         else:
             second = second.union(first)
-        canvas.button("Isometric" if self.lens.camera.top_down else "Top view", second, self.lens.switch_view, key="V")
+        canvas.button(
+            "Isometric" if self.lens.camera.top_down else "Top view",
+            second,
+            self.lens.switch_view,
+            key=canvas.keys.label("top_view"),
+        )
         first, second = columns(row.move(0, 65), 2)
         canvas.button("Help", first, self._open_help, key="H")
         canvas.button("Close", second, self.leave, key="Esc")

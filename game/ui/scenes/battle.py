@@ -1,39 +1,39 @@
-"""The battle screen's input: what each click and key means."""
+"""The battle screen: it keeps the match going, hands the screen over, and opens what lies over it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
-from pygame import Event
+from pygame import Event, FRect
 
-from game.board.space import Direction, Spot
-from game.engine.orders import Aimed
+from game.board.space import Spot
+from game.engine.outlooks import Citation
 from game.engine.problems import Problem
 from game.play.match import Match
 from game.play.recap import recap
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.coach import Coach
-from game.ui.commander import Commander, Offer
 from game.ui.director import Director
-from game.ui.hud.buttons import KEYS
+from game.ui.hud.corner import Button, draw_buttons
 from game.ui.hud.log import LogBox
-from game.ui.hud.prospect import board_scene
-from game.ui.hud.screen import Button, draw_buttons, draw_screen
+from game.ui.hud.screen import draw_screen, field_of
 from game.ui.keeper import Keeper
-from game.ui.pointer import Lens, Pointed, next_floor, occupant, step_cursor, under_mouse
+from game.ui.keys import command_of
+from game.ui.lens import Lens
+from game.ui.manual.reader import ReaderScene
+from game.ui.pointer import Pointed
 from game.ui.referee import RefereeScene
 from game.ui.replay import RecapScene
+from game.ui.scene import Scene
+from game.ui.scenes.controls import Controls
 from game.ui.scenes.handover import HandOverScene, draw_curtain
-from game.ui.scenes.help import help_dialog
+from game.ui.scenes.help import HelpScene
 from game.ui.scenes.pauses import Menus
 from game.ui.scenes.prompts import OrderLine, question_dialog, recap_dialog, settings_dialog
+from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.survey import SurveyScene
-from game.ui.skirmish.widgets import ENTER
 
-_ARROWS = dict(zip((pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT), Direction, strict=True))
-_SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
-_NUMBERED = {ord(key.lower()): index for index, key in enumerate(KEYS)}
 _RESULT_DELAY = 0.8  # seconds to see the last blow before the result covers it
 
 
@@ -43,13 +43,13 @@ class BattleScene(Scene):
         self.lens = Lens()
         self.problems: Sequence[Problem] = ()
         """Those of the battle's files, for the survey to mark."""
-        self._menus = Menus(app, self)
-        self._shifted = False
+        self.reserved: FRect | None = None
+        self._menus, self._controls = Menus(app, self), Controls(app, self)
         self._begin(match, keeps_camera=False)
 
     def _begin(self, match: Match, keeps_camera: bool) -> None:
-        self.director, self.log, self._keeper = Director(match), LogBox(), Keeper()
-        self.coach = Coach(self.director)
+        self.director, self._keeper = Director(match), Keeper()
+        self.coach, self.log = Coach(self.director), self._new_log()
         self.cursor: Spot | None = None
         """The keyboard's place on the board. Moving the mouse puts it away."""
         self._lenses: dict[str | None, Lens] = {}
@@ -79,22 +79,26 @@ class BattleScene(Scene):
 
     @property
     def is_moving(self) -> bool:
-        director = self.director
-        waiting = (director.commander and not self.coach.is_thinking) or self._until_result is None
-        return not waiting or director.animator.is_moving or bool(director.notice) or self.lens.is_panning
+        director, commander = self.director, self.director.commander
+        waiting = (
+            commander and not self.coach.is_thinking and not commander.lookout.is_awaited
+        ) or self._until_result is None
+        return not waiting or director.animator.is_moving or bool(director.notice) or self.lens.is_moving
 
     @property
     def stillness(self) -> object:
         director = self.director
         is_waiting = self.coach.is_thinking or director.is_waiting
-        if not is_waiting or director.animator.is_moving or director.notice or self.lens.is_panning:
+        if not is_waiting or director.animator.is_moving or director.notice or self.lens.is_moving:
             return None
         return self.match.battle.edition, director.is_idle, director.thinker
 
     def update(self, seconds: float) -> None:
         director, battle = self.director, self.match.battle
         self._keep()  # first, so that an AI's order and its autosave fall in different frames
+        director.pace = self._app.settings.speed / 100
         director.update(seconds)
+        self._app.speaker.play_all(director.animator.sounds)
         self.coach.update()
         self.lens.update(seconds)
         self._follow()
@@ -110,12 +114,15 @@ class BattleScene(Scene):
         elif battle.decision is None and self._until_result is not None:
             self._until_result -= seconds
             if self._until_result <= 0:
-                self._open_menu()
+                self.open_menu()
 
     def work(self, seconds: float) -> None:
         """An AI thinks of its next order while its last is still being played."""
         self.match.think(seconds)
-        self.coach.think(seconds)
+        if self.coach.is_thinking:
+            self.coach.think(seconds)
+        elif self.director.commander:
+            self.director.commander.lookout.work(seconds)
 
     @property
     def saving_failure(self) -> str | None:
@@ -136,6 +143,8 @@ class BattleScene(Scene):
             self._followed, self.cursor = actor, None
             if actor:
                 self.lens.follow(director.tableau.figures[actor].centre)
+            if director.commander and director.has_played:
+                self._app.speaker.play("turn")
 
     def _hand_over(self, side: str) -> None:
         app, name, colour = self._app, self.match.name_of(side), self.director.tableau.colours[side]
@@ -147,7 +156,8 @@ class BattleScene(Scene):
 
     def _sit_down(self, side: str) -> None:
         since, battle = self.director.hand_to(side), self.match.battle
-        self.lens, self.log, self.cursor, self._followed = self._lenses.pop(side, Lens()), LogBox(), None, None
+        self.lens, self.log = self._lenses.pop(side, Lens()), self._new_log()
+        self.cursor = self._followed = None
         if lines := recap(battle, side, since):
             self._open(recap_dialog(self._app, self.match.name_of(side), lines, partial(self._watch, side, since)))
 
@@ -155,15 +165,21 @@ class BattleScene(Scene):
         self._open(RecapScene(self._app, self.match.battle, side, since, self.lens))
 
     def _buttons(self) -> list[Button]:
-        director, refusal = self.director, self.match.undo_refusal()
-        has_settings = bool(director.commander and director.commander.settings)
+        director, refusal, key = self.director, self.match.undo_refusal(), self._app.keys.label
+        has_settings, repeating = bool(director.commander and director.commander.settings), director.repeats.units
+        danger = "Show all the ground that known enemies could attack on their next turns."
+        stop = f"Stop repeating attacks, and be asked again for {', '.join(repeating)}."
         return [
-            Button("Menu", "Esc", self._open_menu),
-            Button("Help", "H", self.open_help),
-            Button("Isometric" if self.lens.camera.top_down else "Top view", "V", self.lens.switch_view),
-            *[Button("Undo", "Ctrl+Z", self._undo, refusal.text if refusal else "")] * bool(self.match.people),
-            *[Button(director.wording.settings, "O", self._open_settings)] * has_settings,
-            *[Button("Redo", "Ctrl+Y", partial(self._undo, is_redo=True))] * self.match.can_redo,
+            Button("Menu", "Esc", self.open_menu),
+            Button("Help", key("help"), self.open_help),
+            *[
+                Button("Danger", key("danger"), self._switch_danger, is_on=director.shows_danger, tip=danger),
+                Button("Undo", key("undo"), self._undo, refusal.text if refusal else ""),
+            ]
+            * bool(self.match.people),
+            *[Button("Step in", key("step_in"), director.stop_repeats, is_on=True, tip=stop)] * bool(repeating),
+            *[Button(director.wording.settings, key("standing_orders"), self.open_standing_orders)] * has_settings,
+            *[Button("Redo", key("redo"), partial(self._undo, is_redo=True))] * self.match.can_redo,
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -171,232 +187,74 @@ class BattleScene(Scene):
             draw_curtain(canvas)
             return
         pointed = self.pointed() if canvas.mouse or self.cursor else Pointed()
-        painter, buttons = self._app.painter, self._buttons()
-        draw_screen(canvas, painter, self.lens, self.director, self.coach, self.log, pointed, self.cursor, buttons)
+        draw_screen(canvas, self._app, self, pointed, self._buttons())
+
+    def draw_beside(self, canvas: Canvas) -> None:
+        """Fill the `reserved` room, over the panels and under the tips."""
 
     def draw_over(self, canvas: Canvas) -> None:
         """A question takes the clicks, but must not keep a player from saving or undoing."""
         if self._app.scenes[-1] is self._question:
-            draw_buttons(canvas, self._buttons())
+            draw_buttons(canvas, field_of(canvas), self._buttons())
 
     def intercept(self, event: Event) -> bool:
+        """The keys that work while a question is open too."""
         top = self._app.scenes[-1]
         if event.type != pygame.KEYDOWN or top not in (self, self._question) or not self.match.is_attended:
             return False
-        keys: dict[int, Callable[[], object]] = {pygame.K_F3: self.open_referee}
-        held = getattr(event, "mod", 0)
-        if held & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            keys[pygame.K_z] = partial(self._undo, is_redo=bool(held & pygame.KMOD_SHIFT))
-            keys |= {pygame.K_y: partial(self._undo, is_redo=True), pygame.K_s: self._menus.save}
-        elif top is self._question:
-            keys |= {pygame.K_ESCAPE: self._open_menu, pygame.K_h: self.open_help, pygame.K_v: self.lens.switch_view}
-        if event.key in keys:
-            keys[event.key]()
-        return event.key in keys
+        commands: dict[str, Callable[[], object]] = {
+            "referee": self.open_referee,
+            "undo": self._undo,
+            "redo": partial(self._undo, is_redo=True),
+            "save": self._menus.save,
+            "help": self.open_help,
+            "rules": self.open_rules,
+            "settings": self.open_settings,
+            "danger": self._switch_danger,
+        }
+        if top is self._question:
+            commands["top_view"] = self.lens.switch_view
+        is_escape = top is self._question and event.key == pygame.K_ESCAPE
+        if action := self.open_menu if is_escape else commands.get(command_of(event)):
+            action()
+        return action is not None
+
+    def handle(self, event: Event) -> None:
+        if self.match.is_attended:
+            self._controls.handle(event)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self._open(self._menus.between_people())
+
+    def pointed(self) -> Pointed:
+        return self._controls.pointed()
 
     def _undo(self, is_redo: bool = False) -> None:
         self._app.close_above(self)
         self.coach.dismiss()
         self.director.undo(is_redo)
 
-    def pointed(self) -> Pointed:
-        app, commander, scene = self._app, self.director.commander, board_scene(self.director)
-        if self.cursor:
-            return Pointed(unit=unit) if (unit := occupant(scene, self.cursor)) else Pointed(self.cursor)
-        if app.mouse is None:
-            return Pointed()
-        if hotspot := app.canvas.hotspot_at(app.mouse):
-            return Pointed(control=hotspot.name)
-        is_usable = commander.can_use_tile if commander else lambda _: False
-        air = commander.air if commander and not commander.armed else ()
-        return under_mouse(app.painter, self.lens.camera, scene, app.mouse, is_usable, air, self._shifted)
+    def _switch_danger(self) -> None:
+        self.director.shows_danger = not self.director.shows_danger
 
-    def handle(self, event: Event) -> None:
-        if not self.match.is_attended:
-            if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-                self._open(self._menus.between_people())
-            return
-        hotspot = self._app.canvas.hotspot_at(self._app.mouse) if self._app.mouse else None
-        if event.type == pygame.MOUSEWHEEL and hotspot:
-            self.log.scroll(event.y * 2 * (hotspot.name == "log"))
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and self.director.encore:
-            self.director.step_in()  # the lens does not hear of the press, so its release is no click
-        elif self.lens.handle(event, self._app.mouse):
-            self.cursor = None
-            self._click(event.button)
-        elif event.type == pygame.MOUSEMOTION:
-            self.cursor = None
-            self._look()
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFTS:
-            self._shifted = event.type == pygame.KEYDOWN
-        elif event.type == pygame.KEYDOWN:
-            self._key(event.key, getattr(event, "unicode", ""))
+    def _new_log(self) -> LogBox:
+        return LogBox(self.match.battle.rules.cite, self.open_rules)
 
-    def _look(self) -> None:
-        """A target stays in the panel when the pointer leaves it, so that its diagram can be reached."""
-        commander, (_, unit, control) = self.director.commander, self.pointed()
-        if control.startswith("plan "):
-            self.coach.pick(int(control.split()[1]))
-        elif commander and unit and unit in commander.targets():
-            self.director.subject = unit
-        elif commander and commander.listed and control.startswith("entry "):
-            commander.entry = min(int(control.removeprefix("entry ")), len(commander.listed.orders) - 1)
-        elif commander and commander.is_reading:
-            commander.entry = next((n for n, a in enumerate(commander.actions) if a.name == control), commander.entry)
-
-    def _click(self, button: int) -> None:
-        director = self.director
-        was_idle = director.is_idle
-        if self.coach.is_carrying_out:
-            director.hurry()
-        elif button == pygame.BUTTON_LEFT and director.hurry():
-            if was_idle or self.pointed().unit:  # a click on the ground was only meant to skip
-                self._act()
-        elif unit := self.pointed().unit:
-            director.subject = unit
-        elif button == pygame.BUTTON_RIGHT and director.commander:
-            director.commander.reopen()
-
-    def _act(self) -> None:
-        spot, unit, _ = self.pointed()
-        if unit:
-            self.director.click_unit(unit)
-        elif spot:
-            self.director.click_tile(spot)
-
-    def _key(self, key: int, letter: str) -> None:
-        anytime: dict[int, Callable[[], object]] = {
-            pygame.K_v: self.lens.switch_view,
-            pygame.K_c: lambda: self.lens.camera.fit(self.director.tableau.board),
-            pygame.K_l: self.log.toggle,
-            pygame.K_PAGEUP: partial(self.log.scroll, 5),
-            pygame.K_PAGEDOWN: partial(self.log.scroll, -5),
-            pygame.K_h: self.open_help,
-            pygame.K_F1: self.open_help,
-            pygame.K_F2: self.open_survey,
-            pygame.K_ESCAPE: self._escape,
-            pygame.K_i: self.director.stop_repeats,
-        }
-        if key in anytime:
-            anytime[key]()
-        elif Lens.takes(key):
-            return
-        elif self.director.encore:
-            self.director.step_in()
-        elif self.director.hurry() and (commander := self.director.commander) and not self.coach.is_carrying_out:
-            if letter == "?" or key == pygame.K_F4:
-                self.cursor = None
-                self.coach.toggle()
-            elif self.coach.is_open and self._coach_key(key):
-                return
-            elif commander.listed:
-                self._list_key(commander, len(commander.listed.orders), key)
-            elif not (commander.phases.book and not commander.armed and self._book_key(commander, key)):
-                self._command_key(commander, pygame.K_SLASH if letter == "/" else key)
-
-    def _coach_key(self, key: int) -> bool:
-        """Returns whether the key was the coach's. One that begins an order of the player's own dismisses it."""
-        if key in (pygame.K_UP, pygame.K_DOWN):
-            self.coach.step(1 if key == pygame.K_DOWN else -1)
-        elif key in ENTER:
-            self.coach.carry_out(self.coach.picked)
-        elif key in _NUMBERED:
-            self.coach.pick(_NUMBERED[key])
-        else:
-            if key in (*_ARROWS, pygame.K_TAB, pygame.K_u, pygame.K_q, pygame.K_e):
-                self.coach.dismiss()
-            return False
-        return True
-
-    def _list_key(self, commander: Commander, length: int, key: int) -> None:
-        if key in (pygame.K_UP, pygame.K_DOWN):
-            commander.entry = (commander.entry + (1 if key == pygame.K_DOWN else -1)) % length
-        elif key in ENTER or key in _NUMBERED:
-            self.director.pick_entry(_NUMBERED.get(key, commander.entry))
-
-    def _book_key(self, commander: Commander, key: int) -> bool:
-        """Returns whether the key was the book's."""
-        if key == pygame.K_TAB:
-            commander.is_folded = not commander.is_folded
-        elif commander.is_reading and key in _ARROWS:
-            step = 1 if key in (pygame.K_DOWN, pygame.K_RIGHT) else -1
-            commander.entry = (commander.entry + step) % len(commander.actions)
-        elif commander.is_reading and key in ENTER:
-            self.director.press(commander.actions[commander.entry])
-        else:
-            return False
-        return True
-
-    def _command_key(self, commander: Commander, key: int) -> None:
-        director, board = self.director, commander.view.board
-        cursor = self.cursor or commander.view.spot(commander.unit)
-        if key in _ARROWS:
-            self._move_cursor(step_cursor(board, cursor, _ARROWS[key], commander.air))
-        elif key == pygame.K_u:
-            self._move_cursor(next_floor(board, cursor))
-        elif key in ENTER:
-            if self.cursor:
-                self._act()
-            elif director.subject in commander.targets() and director.subject:
-                director.attack(director.subject)
-        elif key == pygame.K_TAB:
-            self._next_target(commander)
-        elif key == pygame.K_n:
-            director.look_at(_next(commander.actors, commander.unit))
-        elif key in (pygame.K_q, pygame.K_e):
-            self._next_aim(commander, 1 if key == pygame.K_e else -1)
-        elif key == pygame.K_r:
-            director.take(commander.repeat())
-        elif key == pygame.K_f and commander.can_face:
-            director.face(commander.final_facing().turned(1))
-        elif key == pygame.K_SPACE:
-            director.end()
-        elif key == pygame.K_o:
-            self._open_settings()
-        elif key == pygame.K_SLASH:
-            self._open(OrderLine(self._app, commander.unit, director))
-        elif key in _NUMBERED and _NUMBERED[key] < len(commander.actions):
-            director.press(commander.actions[_NUMBERED[key]])
-
-    def _move_cursor(self, spot: Spot) -> None:
-        self.cursor = spot
-        self.lens.follow(spot)
-        self._look()
-
-    def _next_target(self, commander: Commander) -> None:
-        """With nobody in range, the enemies are stepped through all the same, to be looked at."""
-        if units := commander.targets() or commander.view.enemies(commander.unit):
-            subject = self.director.subject
-            stay = subject in units and self.pointed().unit != subject
-            self._move_cursor(commander.view.spot(str(subject) if stay else _next(units, subject)))
-            self.director.subject = self.pointed().unit
-
-    def _next_aim(self, commander: Commander, step: int) -> None:
-        target = self.director.subject
-        offer = commander.on_unit(target) if target else None
-        aims = commander.aims(target) if target else []
-        if target and aims and isinstance(offer, Offer) and isinstance(offer.order, Aimed):
-            diagram = self.director.tableau.units[target].diagram
-            drawn = ["", *(part.name for part in diagram.parts)] if diagram else []
-            commander.set_aim(_next([aim for aim in drawn if aim in aims] or aims, offer.order.aim, step))
-
-    def _escape(self) -> None:
-        commander = self.director.commander
-        if self.coach.is_open or self.coach.is_carrying_out:
-            self.coach.dismiss()
-        elif commander and (commander.armed or commander.listed or commander.is_folded):
-            commander.reopen()
-        elif self.log.is_open:
-            self.log.toggle()
-        else:
-            self._open_menu()
-
-    def _open_settings(self) -> None:
+    def open_standing_orders(self) -> None:
         if self.director.commander and self.director.commander.settings:
             self._open(settings_dialog(self._app, self.director))
 
+    def open_order_line(self) -> None:
+        if commander := self.director.commander:
+            self._open(OrderLine(self._app, commander.unit, self.director))
+
     def open_help(self) -> None:
-        self._open(help_dialog(self._app, self.director))
+        self._open(HelpScene(self._app, self.director, self.open_rules))
+
+    def open_rules(self, citation: Citation | None = None) -> None:
+        self._open(ReaderScene(self._app, citation or Citation(self.match.battle.rules.name)))
+
+    def open_settings(self) -> None:
+        self._open(SettingsScene(self._app))
 
     def open_survey(self) -> None:
         self.director.skip_to_rest()
@@ -414,7 +272,7 @@ class BattleScene(Scene):
         self.director.refresh()
         self._keep()
 
-    def _open_menu(self) -> None:
+    def open_menu(self) -> None:
         if self.director.is_idle and self.match.battle.decision is None:
             self._until_result = None
             self._open(self._menus.result())
@@ -427,9 +285,5 @@ class BattleScene(Scene):
         self._app.close_above(self)
         self.lens.let_go()
         self.director.animator.clear_captions()  # they would hang in the air for as long as it is open
-        self._shifted = False
+        self._controls.looks_behind = False
         self._app.push(scene)
-
-
-def _next(values: list[str], current: str | None, step: int = 1) -> str:
-    return values[(values.index(current) + step) % len(values)] if current in values else values[0]

@@ -7,8 +7,9 @@ import pygame
 from pygame import Event, FRect
 
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.scene import Scene
 
 _SUFFIXES = {".toml", ".tmx", ".tmj", ".json", ".txt", ".md"}  # listed; any other file can be typed
 _COLOURS = {

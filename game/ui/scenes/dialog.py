@@ -10,8 +10,9 @@ from pygame import Event, FRect
 from game.draw.scene import Colour
 from game.engine.problems import Problem
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas, line_height
+from game.ui.scene import Scene
 
 _PADDING, _BUTTON, _MOST_IN_A_ROW = 26, 38, 5
 _NARROW_PADDING = 14

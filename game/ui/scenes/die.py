@@ -9,11 +9,13 @@ from pygame import Event, FRect
 from game.engine.orders import Roll
 from game.engine.steps import AskDie
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas, line_height
 from game.ui.director import Director
 from game.ui.hud import panel
-from game.ui.skirmish.widgets import ENTER, grid, legible
+from game.ui.keys import ENTER
+from game.ui.scene import Scene
+from game.ui.widgets import grid, legible
 
 _MOST_BUTTONS, _ROW = 20, 34
 
@@ -21,7 +23,7 @@ _MOST_BUTTONS, _ROW = 20, 34
 class DieScene(Scene):
     """It sits in the corner and leaves the board in sight."""
 
-    lies_over = True
+    lies_over = takes_text = True
 
     def __init__(self, app: App, director: Director, question: AskDie) -> None:
         self._app, self._director, self._question = app, director, question

@@ -7,9 +7,11 @@ from pygame import Event, FRect
 
 from game.draw.scene import Colour
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.skirmish.widgets import ENTER, legible
+from game.ui.keys import ENTER
+from game.ui.scene import Scene
+from game.ui.widgets import legible
 
 _GUARD = 0.4  # seconds without input, or a double click would show one player the other's screen
 

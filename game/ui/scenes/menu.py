@@ -8,6 +8,7 @@ from random import Random
 import pygame
 from pygame import Event, FRect
 
+from game.engine.outlooks import Citation
 from game.engine.problems import InputError
 from game.engine.ruleset import Ruleset
 from game.files.autosaves import look_back, resumable
@@ -20,21 +21,26 @@ from game.play.skirmish import quick_battle
 from game.play.watch import Watch
 from game.rules import RULESETS
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.pointer import Lens
+from game.ui.keys import ENTER, command_of
+from game.ui.lens import Lens
+from game.ui.manual.reader import ReaderScene
 from game.ui.replay import ReplayScene
+from game.ui.scene import Scene
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import Choice, Dialog, Row, problem_dialog
 from game.ui.scenes.listings import GROUPS, Listing, Offer, listings_at_hand, paths_at_hand
 from game.ui.scenes.offers import MOST_SEATS, draw_offer, draw_problems
 from game.ui.scenes.players import House
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.tutorial import TutorialScene
 from game.ui.scenes.watching import WatchScene
 from game.ui.skirmish.setup import SetupScene
-from game.ui.skirmish.widgets import ENTER, after, chooser, grid, heading, panel, scrollbar
+from game.ui.widgets import after, chooser, grid, heading, panel, scrollbar
 
-_COLUMN, _ROW, _TAB = 368, 37, 30
+_COLUMN, _ROW, _TAB = 368, 34, 28
 _RELISTING = 1.0  # seconds between looks at the player's folder
 _STOCK: dict[Ruleset | None, str] = {None: "The map's own"}
 _STOCK |= {rules: f"Stock: {rules.title}" for rules in RULESETS.values()}
@@ -187,12 +193,24 @@ class MenuScene(Scene):
         )
         self._app.push(self._setup)
 
+    def _learn(self) -> None:
+        self._app.push(TutorialScene(self._app))
+
+    def _read_rules(self) -> None:
+        page = next((name for name, rules in RULESETS.items() if rules.title == self.chosen.group), "playing")
+        self._app.push(ReaderScene(self._app, Citation(page)))
+
+    def _open_settings(self) -> None:
+        self._app.push(SettingsScene(self._app))
+
     def _browse(self) -> None:
         self._app.push(FileBrowser(self._app, self.open_file, "Open a scenario, map or save"))
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
             self._first -= event.y
+        elif action := {"rules": self._read_rules, "settings": self._open_settings}.get(command_of(event)):
+            action()
         elif event.type == pygame.KEYDOWN:
             self._key(event.key)
 
@@ -209,6 +227,7 @@ class MenuScene(Scene):
             pygame.K_PAGEDOWN: lambda: self.choose(shown[: index + self._rows + 1][-1]),
             pygame.K_b: self._quick_battle,
             pygame.K_c: self._continue,
+            pygame.K_l: self._learn,
             pygame.K_p: self._players,
             pygame.K_s: self._skirmish,
             pygame.K_o: self._browse,
@@ -258,14 +277,19 @@ class MenuScene(Scene):
             canvas.button("Continue", rect, self._continue, label, key="C", chosen=True)
         else:
             canvas.label("Tabletop tactics on layered maps", (room.x + 2, room.y + 58), 14, theme.MUTED)
-        quick, skirmish = grid(FRect(room.x, room.y + 84, room.w, 46), 2, 1, 8)
+        quick, skirmish = grid(FRect(room.x, room.y + 122, room.w, 38), 2, 1, 6)
+        is_new = not (self._app.settings.tutorial_done or self._unfinished)
+        label = "New here? Play the tutorial" if is_new else "Tutorial"
+        canvas.button("Tutorial", FRect(room.x, room.y + 84, room.w, 32), self._learn, label, key="L", chosen=is_new)
         canvas.button("Quick Battle", quick, self._quick_battle, key="B")
         canvas.button("Skirmish", skirmish, self._skirmish, key="S")
         heading(canvas, "Scenarios", room.x, quick.bottom + 16)
         canvas.label("Arrows", (room.right, quick.bottom + 22), 10, theme.FAINT, anchor="midright")
         top = self._draw_groups(canvas, FRect(room.x, quick.bottom + 36, room.w, 0)) + 12
-        self._draw_listings(canvas, FRect(room.x, top, room.w, room.bottom - top - 44))
-        browse, leave = grid(FRect(room.x, room.bottom - 36, room.w, 36), 2, 1, 8)
+        self._draw_listings(canvas, FRect(room.x, top, room.w, room.bottom - top - 70))
+        rules, settings, browse, leave = grid(FRect(room.x, room.bottom - 66, room.w, 66), 2, 2, 6)
+        canvas.button("Rules", rules, self._read_rules, key=canvas.keys.label("rules"))
+        canvas.button("Settings", settings, self._open_settings, key=canvas.keys.label("settings"))
         canvas.button("Open a file", browse, self._browse, key="O")
         canvas.button("Quit", leave, partial(self._app.close, self), key="Q")
 

@@ -8,16 +8,18 @@ import pygame
 from pygame import Event, FRect
 
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.keys import ENTER
+from game.ui.scene import Scene
 from game.ui.scenes.dialog import Choice, Dialog, Row
-from game.ui.skirmish.widgets import ENTER, form_box, grid
+from game.ui.widgets import form_box, grid
 
 LONGEST = 48
 
 
 class NamingScene(Scene):
-    lies_over = True
+    lies_over = takes_text = True
     title: str
 
     def __init__(self, app: App, suggestion: str) -> None:

@@ -10,9 +10,9 @@ from game.files.sources import Kind
 from game.play.match import SEATS
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.pointer import Lens
+from game.ui.lens import Lens
 from game.ui.scenes.listings import Listing, Offer
-from game.ui.skirmish.widgets import grid, legible, panel, switch
+from game.ui.widgets import grid, legible, panel, switch
 
 MOST_SEATS = 8
 _SEAT_ROW = 36
@@ -22,7 +22,7 @@ _SEAT_NAMES = {seat: seat.title() for seat in SEATS}
 def draw_offer(canvas: Canvas, painter: Painter, lens: Lens, room: FRect, offer: Offer) -> None:
     seat_rows = -(-min(len(offer.seats), MOST_SEATS) // 2)
     choices = room.move_to(h=seat_rows * _SEAT_ROW + 74).move_to(bottom=room.bottom)
-    lens.frame(canvas.pixels(FRect(room.x, 84, room.w, choices.y - 86)), offer.picture.board)
+    lens.frame(canvas, FRect(room.x, 84, room.w, choices.y - 86), offer.picture.board)
     painter.paint(canvas.surface, lens.camera, offer.picture)
 
     left = room.x + 14

@@ -10,9 +10,11 @@ from game.draw.scene import Colour
 from game.files.sitting import LONGEST_NAME, Sitting, tidy_name
 from game.play.match import Match
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.skirmish.widgets import ENTER, after, form_box, heading, legible, tick_box
+from game.ui.keys import ENTER
+from game.ui.scene import Scene
+from game.ui.widgets import after, form_box, heading, legible, tick_box
 
 _MOST_NAMES, _NAME_ROW, _RULE_ROW = 6, 40, 52
 _RULES = {
@@ -36,7 +38,7 @@ class House:
 
 
 class PlayersScene(Scene):
-    lies_over = True
+    lies_over = takes_text = True
 
     def __init__(
         self, app: App, people: Mapping[str, Colour], sitting: Sitting, real_dice: bool, done: Callable[[bool], object]

@@ -9,13 +9,14 @@ from pygame import Event, FRect
 from game.engine.panels import Note
 from game.engine.steps import AskDie
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas, sentence
 from game.ui.director import Director
 from game.ui.hud import panel
+from game.ui.scene import Scene
 from game.ui.scenes.dialog import Choice, Dialog, Row
 from game.ui.scenes.die import DieScene
-from game.ui.skirmish.widgets import legible
+from game.ui.widgets import legible
 
 
 def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Dialog:
@@ -84,7 +85,7 @@ def settings_dialog(app: App, director: Director, focus: int = 0) -> Dialog:
 class OrderLine(Scene):
     """Takes one typed order. A refused one stays, with the reason, to be mended."""
 
-    lies_over = True
+    lies_over = takes_text = True
 
     def __init__(self, app: App, unit: str, director: Director, begun: str = "") -> None:
         self._app, self._prefix, self._give = app, f"{unit}: ", director.type_order

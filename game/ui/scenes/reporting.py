@@ -13,10 +13,12 @@ from game.files.home import REPORTS, home
 from game.play.match import Match
 from game.report import Report, write_report
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.keys import ENTER
+from game.ui.scene import Scene
 from game.ui.scenes.dialog import Choice, Dialog, Row
-from game.ui.skirmish.widgets import ENTER, after, form_box, grid, switch
+from game.ui.widgets import after, form_box, grid, switch
 
 _ROW = 42
 _TITLES = {"form": "Format", "last_round": "Covers", "side": "As known to"}

@@ -11,20 +11,26 @@ from pygame import Event
 from game.board.blocks import Board
 from game.board.space import Spot, footprint
 from game.draw import overlays
+from game.draw.cutaway import highest_level
 from game.draw.scene import Mark
 from game.draw.scene import Scene as BoardScene
+from game.draw.turning import turned_board, turned_cell
 from game.engine.components import Position
 from game.engine.problems import Problem
 from game.engine.roaming import roam
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.director import Director
 from game.ui.hud.legend import MODES, Legend, draw_legend, spot_lines
-from game.ui.hud.screen import viewport_of
+from game.ui.hud.screen import field_of, viewport_of
 from game.ui.hud.tips import draw_tip
-from game.ui.pointer import Lens, Pointed, under_mouse
-from game.ui.skirmish.widgets import after
+from game.ui.hud.viewfinder import draw_viewfinder
+from game.ui.keys import command_of
+from game.ui.lens import Lens
+from game.ui.pointer import Pointed, under_mouse
+from game.ui.scene import Scene
+from game.ui.widgets import after
 
 _MOST_CELLS = 2500  # marked at once; any more would be too small to read, and slow
 _CELL = re.compile(r"\bcell (-?\d+),(-?\d+)")
@@ -35,15 +41,18 @@ class SurveyScene(Scene):
         """`current` gives the battle and the problems of its files, either of which a reload may replace."""
         self._app, self._lens, self._current = app, lens, current
         self.mode = MODES[0]
-        self.level: int | None = None
-        """The blocks above it are cut away."""
         self._unit: str | None = None
         self._steps: tuple[object, dict[Spot, int]] = None, {}
         self._shifted = False
 
     @property
     def is_moving(self) -> bool:
-        return self._lens.is_panning
+        return self._lens.is_moving
+
+    @property
+    def level(self) -> int | None:
+        """The blocks above it are cut away."""
+        return self._lens.ceiling
 
     @property
     def _director(self) -> Director:
@@ -79,15 +88,13 @@ class SurveyScene(Scene):
                 self._choose(unit)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in (pygame.K_LSHIFT, pygame.K_RSHIFT):
             self._shifted = event.type == pygame.KEYDOWN
-        elif event.type == pygame.KEYDOWN:
+        elif event.type == pygame.KEYDOWN and not self._lens.takes(event):
             actions: dict[int, Callable[[], object]] = {
-                **dict.fromkeys((pygame.K_ESCAPE, pygame.K_F2), self._close),
+                **dict.fromkeys((pygame.K_ESCAPE, event.key * (command_of(event) == "survey")), self._close),
                 **{key: partial(setattr, self, "mode", mode) for key, mode in enumerate(MODES, pygame.K_1)},
                 pygame.K_TAB: partial(self._next_unit, 1),
-                pygame.K_UP: partial(self._next_level, 1),
-                pygame.K_DOWN: partial(self._next_level, -1),
-                pygame.K_v: self._lens.switch_view,
-                pygame.K_c: lambda: self._lens.camera.fit(self._director.tableau.board),
+                pygame.K_UP: partial(self._lens.step_ceiling, 1),
+                pygame.K_DOWN: partial(self._lens.step_ceiling, -1),
             }
             actions.get(event.key, lambda: None)()
 
@@ -102,11 +109,6 @@ class SurveyScene(Scene):
         if unit := self.unit:
             self._choose(after(unit, self._units, step) if self.mode == "reach" else unit)
 
-    def _next_level(self, step: int) -> None:
-        top = overlays.highest_level(self._director.tableau.board)
-        level = max(0, min(top if self.level is None else self.level, top) + step)
-        self.level = None if level >= top else level
-
     def _bare(self) -> BoardScene:
         tableau, chosen = self._director.tableau, self.unit if self.mode == "reach" else None
         figures = [
@@ -115,21 +117,21 @@ class SurveyScene(Scene):
             if overlays.is_shown(figure.at[2], self.level)
         ]
         zones = [zone for zone in tableau.scenery.zones if overlays.is_shown(zone.spot.h, self.level)]
-        board = overlays.cut_away(tableau.board, self.level)
-        return BoardScene(board, figures, zones=zones, art=tableau.scenery.art, base=tableau.scenery.base)
+        return BoardScene(tableau.board, figures, zones=zones, art=tableau.scenery.art, base=tableau.scenery.base)
 
     def _pointed(self, scene: BoardScene) -> Pointed:
         app = self._app
         if app.mouse is None or app.canvas.hotspot_at(app.mouse):
             return Pointed()
-        return under_mouse(app.painter, self._lens.camera, scene, app.mouse, lambda _: True, (), self._shifted)
+        cut = self._lens.cut(app, scene.board)
+        return under_mouse(app.painter, self._lens.camera, scene, app.mouse, lambda _: True, (), self._shifted, cut)
 
     def _spots_in_sight(self, board: Board, area: pygame.Rect) -> tuple[list[Spot], bool]:
         """And whether some had to be left out."""
         camera = self._lens.camera
         plane = area.move(camera.to_plane((0, 0)))
-        cells = list(camera.projection.cells(plane, board.bounds, 0, 2 * overlays.highest_level(board)))
-        x, y, _ = camera.projection.point(*camera.to_plane(camera.viewport.center))
+        seen = camera.projection.cells(plane, turned_board(board, camera.quarters).bounds, 0, 2 * highest_level(board))
+        cells, (x, y, _) = [turned_cell(*cell, -camera.quarters) for cell in seen], camera.watched()
         near = nsmallest(_MOST_CELLS, cells, key=lambda cell: max(abs(cell[0] - x), abs(cell[1] - y)))
         spots = [spot for cell in near for spot in board.surfaces(*cell) if overlays.is_shown(spot.h, self.level)]
         return spots, len(cells) > _MOST_CELLS
@@ -142,18 +144,19 @@ class SurveyScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         (director, problems), camera, scene = self._current(), self._lens.camera, self._bare()
         board = director.tableau.board
-        self._lens.frame(canvas.pixels(viewport_of(canvas, camera.top_down)), board)
+        self._lens.frame(canvas, viewport_of(canvas, camera.top_down), board)
         spots, is_partial = self._spots_in_sight(board, canvas.surface.get_rect())
         pointed = self._pointed(scene) if canvas.mouse else Pointed()
-        seen = overlays.in_plain_sight(scene.board, camera.projection, spots)
+        seen = overlays.in_plain_sight(self._lens.cut(self._app, board).board, camera, spots)
         marks = {mark.spot: mark._replace(strong=mark.spot == pointed.spot) for mark in self._marks(board, seen)}
         marks |= problem_marks(scene.board, problems)
-        self._app.painter.paint(canvas.surface, camera, scene._replace(marks=list(marks.values())))
+        self._lens.paint(self._app, canvas, scene._replace(marks=list(marks.values())))
+        draw_viewfinder(canvas, field_of(canvas).bottomright, self._app, self._lens, board, scene.figures)
 
         steps = self.steps() if self.mode == "reach" else None
         legend = Legend(self.mode, self.level, director.tableau.units.get(self.unit or ""), spots, is_partial)
         pick_mode = partial(setattr, self, "mode")
-        draw_legend(canvas, legend, pick_mode, self._next_level, self._next_unit, self._close)
+        draw_legend(canvas, legend, pick_mode, self._lens.step_ceiling, self._next_unit, self._close)
         if canvas.mouse and pointed.spot:
             draw_tip(canvas, canvas.mouse, canvas.area, spot_lines(board, pointed.spot, steps))
 

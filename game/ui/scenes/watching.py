@@ -10,9 +10,11 @@ from game.engine.problems import Problem
 from game.play.match import Match
 from game.play.watch import Watch
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas, line_height
 from game.ui.hud import panel
+from game.ui.keys import command_of
+from game.ui.scene import Scene
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.dialog import problem_dialog
 
@@ -71,7 +73,7 @@ class WatchScene(Scene):
             self._app.close(self)
 
     def intercept(self, event: Event) -> bool:
-        if is_reload := event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
+        if is_reload := command_of(event) == "reload":
             self._reload()
         return is_reload
 
@@ -90,7 +92,7 @@ class WatchScene(Scene):
         problems, failed = self._watch.problems, self._has_failed
         right = canvas.area.right - panel.WIDTH - 20
         if self._is_waiting:
-            self._draw_tag(canvas, right, f"{self._name} has changed. Begin again with it", "F5")
+            self._draw_tag(canvas, right, f"{self._name} has changed. Begin again with it", "reload")
         elif problems and self._is_open:
             self._draw_problems(canvas, right)
         elif problems and (self._is_eager or failed):
@@ -98,13 +100,14 @@ class WatchScene(Scene):
         elif self._news > 0:
             self._draw_tag(canvas, right, f"Reloaded {self._name}")
         elif self._is_eager and self._battle and self._app.scenes[-1] is self._battle:
-            self._draw_tag(canvas, right, f"Watching {self._name}. Survey", "F2")
+            self._draw_tag(canvas, right, f"Watching {self._name}. Survey", "survey")
 
-    def _draw_tag(self, canvas: Canvas, right: float, words: str, key: str = "") -> None:
-        actions = {"F5": self._reload, "F2": self._battle.open_survey if self._battle else self._fold, "": self._fold}
+    def _draw_tag(self, canvas: Canvas, right: float, words: str, command: str = "") -> None:
+        survey, key = self._battle.open_survey if self._battle else self._fold, command and canvas.keys.label(command)
+        actions = {"reload": self._reload, "survey": survey, "": self._fold}
         rect = FRect(0, _TOP + 36, min(canvas.measure(words, 13, True), _WIDTH) + 24 + 20 * bool(key), 26)
         is_urgent = self._is_waiting or self._has_failed
-        canvas.button("watching", rect.move_to(right=right), actions[key], words, key=key, chosen=is_urgent)
+        canvas.button("watching", rect.move_to(right=right), actions[command], words, key=key, chosen=is_urgent)
 
     def _fold(self) -> None:
         self._is_open = not self._is_open

@@ -13,12 +13,16 @@ from game.play.match import HUMAN
 from game.play.skirmish import Skirmish
 from game.play.squads import Member, Squad
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.pointer import Lens, Pointed, under_mouse
+from game.ui.hud.viewfinder import draw_viewfinder
+from game.ui.keys import ENTER
+from game.ui.lens import Lens
+from game.ui.pointer import Pointed, under_mouse
+from game.ui.scene import Scene
 from game.ui.scenes.handover import HandOverScene
 from game.ui.skirmish.board import COLOURS, FOG, board_scene
-from game.ui.skirmish.widgets import ENTER, after, face, grid, legible, panel
+from game.ui.widgets import after, face, grid, legible, panel
 
 _COLUMN = 280
 _ARROWS = dict(zip((pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT), Direction, strict=True))
@@ -74,7 +78,7 @@ class DeployScene(Scene):
 
     @property
     def is_moving(self) -> bool:
-        return self.lens.is_panning
+        return self.lens.is_moving
 
     def update(self, seconds: float) -> None:
         self.lens.update(seconds)
@@ -96,7 +100,8 @@ class DeployScene(Scene):
         # The chosen unit is left out, so that it hides none of the tiles that it might go to.
         picture = self.picture()
         others = picture._replace(figures=[figure for figure in picture.figures if not figure.active])
-        return under_mouse(app.painter, self.lens.camera, others, app.mouse, zone.__contains__, (), behind=False)
+        cut = self.lens.cut(app, picture.board)
+        return under_mouse(app.painter, self.lens.camera, others, app.mouse, zone.__contains__, (), False, cut)
 
     def handle(self, event: Event) -> None:
         if self.lens.handle(event, self._app.mouse):
@@ -106,13 +111,12 @@ class DeployScene(Scene):
             elif spot and event.button == pygame.BUTTON_LEFT:
                 self._place(spot)
         elif event.type == pygame.KEYDOWN and event.key in _ARROWS:
-            self._nudge(_ARROWS[event.key])
-        elif event.type == pygame.KEYDOWN:
+            self._nudge(_ARROWS[event.key].turned(-self.lens.camera.quarters))
+        elif event.type == pygame.KEYDOWN and not self.lens.takes(event):
             keys: dict[int, Callable[[], object]] = {
                 **dict.fromkeys(ENTER, self._ready),
                 pygame.K_TAB: partial(self._choose, after(self.chosen, self.squad.members)),
                 pygame.K_r: partial(self._skirmish.deploy, self.squad),
-                pygame.K_v: self.lens.switch_view,
                 pygame.K_F2: self._open_save,
                 pygame.K_ESCAPE: self._back,
             }
@@ -138,14 +142,15 @@ class DeployScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         area, picture, colour = canvas.area, self.picture(), COLOURS[self.squad.side]
         stage = FRect(_COLUMN + 24, 44, area.w - _COLUMN - 36, area.h - 56)
-        self.lens.frame(canvas.pixels(stage), picture.board, self.chosen.spot)
+        self.lens.frame(canvas, stage, picture.board, self.chosen.spot)
         zone = self._skirmish.zones[self.squad.side]
         marks = {spot: Mark(spot, colour) for spot in zone}
         if canvas.mouse and (spot := self.pointed().spot) and spot in zone:
             marks |= {
                 under: Mark(under, theme.CURSOR, strong=True) for under in footprint(spot, self.chosen.profile.size)
             }
-        self._app.painter.paint(canvas.surface, self.lens.camera, picture._replace(marks=list(marks.values())))
+        self.lens.paint(self._app, canvas, picture._replace(marks=list(marks.values())))
+        draw_viewfinder(canvas, stage.bottomright, self._app, self.lens, picture.board, picture.figures)
 
         words = self.refusal or self._skirmish.aim.sentence(self._skirmish.goals)
         banner = FRect(0, 12, min(stage.w, canvas.measure(words, 14) + 32), 32).move_to(centerx=stage.centerx)
@@ -169,7 +174,12 @@ class DeployScene(Scene):
 
         reset, view, save, back = grid(FRect(room.x, room.bottom - 128, room.w, 74), 2, 2, 6)
         canvas.button("Reset", reset, partial(self._skirmish.deploy, self.squad), key="R")
-        canvas.button("Isometric" if self.lens.camera.top_down else "Top view", view, self.lens.switch_view, key="V")
+        canvas.button(
+            "Isometric" if self.lens.camera.top_down else "Top view",
+            view,
+            self.lens.switch_view,
+            key=canvas.keys.label("top_view"),
+        )
         canvas.button("Save", save, self._open_save, key="F2")
         canvas.button("Back", back, self._back, key="Esc")
         label = "Start" if self.squad is self._people[-1] else f"On to {after(self.squad, self._people).side}"

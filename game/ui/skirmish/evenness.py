@@ -13,7 +13,7 @@ from game.sim.verdict import verdict
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.skirmish.board import COLOURS
-from game.ui.skirmish.widgets import legible, panel
+from game.ui.widgets import legible, panel
 
 WIDTH = 236
 _BUTTON, _ROW, _PAD = 34, 34, 12

@@ -13,13 +13,16 @@ from game.files.library import Candidate, own_candidates, read_candidate, shippe
 from game.play.skirmish import Skirmish
 from game.play.squads import MOST_UNITS, Squad, draw_lots
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.focus import Focus
+from game.ui.keys import ENTER
+from game.ui.scene import Scene
 from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import problem_dialog
 from game.ui.skirmish.board import COLOURS
 from game.ui.skirmish.cards import draw_member
-from game.ui.skirmish.widgets import ENTER, Focus, face, grid, heading, legible, scrollbar
+from game.ui.widgets import face, grid, heading, legible, scrollbar
 
 _ACROSS, _DOWN = 4, 4
 _SIZE = (1180, 672)

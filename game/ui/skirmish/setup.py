@@ -21,9 +21,12 @@ from game.play.squads import Squad
 from game.rules import RULESETS
 from game.sim.trial import Trial
 from game.ui import theme
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.pointer import Lens
+from game.ui.focus import Focus
+from game.ui.keys import ENTER
+from game.ui.lens import Lens
+from game.ui.scene import Scene
 from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import Dialog, Row, problem_dialog
 from game.ui.scenes.players import House
@@ -33,7 +36,7 @@ from game.ui.skirmish.deploy import DeployScene
 from game.ui.skirmish.roster import RosterScene
 from game.ui.skirmish.saving import SaveScene
 from game.ui.skirmish.terms import draw_terms
-from game.ui.skirmish.widgets import ENTER, Focus, after, grid, panel
+from game.ui.widgets import after, grid, panel
 
 _COLUMN = 368
 _FIRST_MAP = "courtyard"  # small and plain
@@ -178,7 +181,7 @@ class SetupScene(Scene):
         area, skirmish = canvas.area, self.skirmish
         row = FRect(_COLUMN + 22, area.bottom - 12 - cards.HEIGHT, area.w - _COLUMN - 34, cards.HEIGHT)
         stage = FRect(row.x, 0, row.w, row.y - 4)
-        self._lens.frame(canvas.pixels(stage), skirmish.field.map.board)
+        self._lens.frame(canvas, stage, skirmish.field.map.board)
         known = [squad for squad in skirmish.squads if FOG not in skirmish.options or squad.seat == HUMAN]
         shown = [] if skirmish.has_secrets else known
         self._app.painter.paint(canvas.surface, self._lens.camera, board_scene(skirmish, shown))

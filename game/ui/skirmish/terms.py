@@ -11,7 +11,7 @@ from game.play.aims import ROUNDS, Aim
 from game.play.skirmish import ROUND_LIMITS, Skirmish
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.skirmish.widgets import chooser, grid, heading, stepper, switch, tick_box
+from game.ui.widgets import chooser, grid, heading, stepper, switch, tick_box
 
 _ROW, _PITCH, _LEAD = 30, 35, 86
 Step = Callable[[int], object]

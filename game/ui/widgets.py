@@ -1,22 +1,19 @@
-"""The controls of a form, and the keyboard's way among them."""
+"""The controls of a form."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-import pygame
 from pygame import FRect
 
 from game.draw.figures import portrait
 from game.draw.scene import Colour
 from game.play.match import HUMAN, SEATS
 from game.ui import theme
-from game.ui.canvas import Canvas, Hotspot, Position
-from game.ui.hud.tips import Line, draw_tip
+from game.ui.canvas import Canvas, Position
 
 T = TypeVar("T")
 
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 SEAT_NAMES = {seat: "Human" if seat == HUMAN else f"{seat.title()} AI" for seat in SEATS}
 SEAT_NOTES = {
     HUMAN: "A person at this screen",
@@ -25,7 +22,6 @@ SEAT_NOTES = {
     "easy": "Makes a beginner's mistakes",
     "random": "Gives any legal order",
 }
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _ARROW_WIDTH = 28
 
 
@@ -122,59 +118,3 @@ def scrollbar(canvas: Canvas, track: FRect, first: int, shown: int, total: int, 
         if first + shown < total:
             lower = FRect(wide.x, thumb.bottom, wide.w, track.bottom - thumb.bottom)
             canvas.hotspot("page down", lower, partial(go, first + shown))
-
-
-class Focus:
-    """Lets keys do whatever a click can, by moving a ring among the hotspots of the last frame."""
-
-    def __init__(self) -> None:
-        self.name: str | None = None
-        self._last_place = FRect()
-
-    def key(self, canvas: Canvas, key: int) -> bool:
-        """Tab and the arrows move, and Enter or Space presses. Returns whether the key was one of those."""
-        controls, current = [spot for spot in canvas.hotspots if spot.action], self._current(canvas)
-        if current and current.action and key in (*ENTER, pygame.K_SPACE):
-            current.action()
-        elif not controls or (key != pygame.K_TAB and key not in _ARROWS):
-            return False
-        elif current is None:
-            self._move(controls[0])
-        elif key == pygame.K_TAB:
-            self._move(after(current, controls, -1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1))
-        else:
-            remoteness = partial(_remoteness, current.rect, _ARROWS[key])
-            ahead = [(far, spot) for spot in controls if (far := remoteness(spot.rect)) is not None]
-            self._move(min(ahead, key=lambda pair: pair[0], default=(0, current))[1])
-        return True
-
-    def draw(self, canvas: Canvas) -> None:
-        """The ring, and the tip of the control that it or the mouse is on."""
-        if current := self._current(canvas):
-            canvas.box(current.rect.inflate(4, 4), (255, 255, 255, 24), theme.CURSOR, 8)
-        if (spot := current or canvas.hovered()) and spot.tip:
-            title, *rest = spot.tip.split("\n")
-            lines = [Line(title, theme.TEXT, 13, True), *map(Line, rest)]
-            draw_tip(canvas, spot.rect.midtop, canvas.area, lines, offset=(0, spot.rect.h + 4))
-
-    def _move(self, spot: Hotspot) -> None:
-        self.name, self._last_place = spot.name, spot.rect
-
-    def _current(self, canvas: Canvas) -> Hotspot | None:
-        """If pressing a control has removed it, the nearest takes its place."""
-        controls = [spot for spot in canvas.hotspots if spot.action]
-        if self.name is None or not controls:
-            return None
-        was = pygame.Vector2(self._last_place.center)
-        return min(controls, key=lambda spot: (spot.name != self.name, was.distance_to(spot.rect.center)))
-
-
-def _remoteness(start: FRect, way: tuple[int, int], other: FRect) -> tuple[float, float] | None:
-    """How far a control lies in a direction, favouring those in line. None if it does not lie that way."""
-    across = max(other.left - start.right, start.left - other.right)
-    down = max(other.top - start.bottom, start.top - other.bottom)
-    dx, dy = other.centerx - start.centerx, other.centery - start.centery
-    along, aside = (across, down) if way[0] else (down, across)
-    if dx * way[0] + dy * way[1] <= 0 or along < -1:
-        return None
-    return round(along + 4 * max(aside + 1, 0)), abs(dx) + abs(dy)

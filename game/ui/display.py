@@ -1,0 +1,55 @@
+"""Opens the window, at the size that the settings ask for."""
+
+import os
+
+import pygame
+
+from game.engine.problems import InputError, Problem
+from game.files.settings import Settings
+
+BASE_SIZE = (1280, 720)
+_SMALLEST = (960, 540)
+
+
+def open_display(settings: Settings) -> None:
+    try:
+        pygame.display.set_caption("Highground")
+        set_mode(settings)
+    except pygame.error as error:
+        raise _no_window(str(error)) from None
+    pygame.key.set_repeat(300, 70)
+
+
+def start_video() -> None:
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "highground"  # or a taskbar calls it __main__.py
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows stretches and blurs it
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise _no_window(str(error)) from None
+    # With no desktop, SDL falls back to a window that nobody could see or close.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+        raise _no_window("there is no display")
+
+
+def set_mode(settings: Settings) -> None:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    if settings.full_screen:
+        pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+    else:
+        pygame.display.set_mode(window_size(settings, desktop), pygame.RESIZABLE)
+
+
+def window_size(settings: Settings, desktop: tuple[int, int]) -> tuple[int, int]:
+    """The last one, unless that was on a larger screen."""
+    width, height = settings.width, settings.height
+    if _SMALLEST[0] <= width <= desktop[0] and _SMALLEST[1] <= height <= desktop[1]:
+        return width, height
+    across, down = desktop[0] / BASE_SIZE[0], desktop[1] / BASE_SIZE[1]
+    share = max(min(0.9 * across, 0.86 * down), min(1, across, down), _SMALLEST[0] / BASE_SIZE[0])
+    return round(BASE_SIZE[0] * share), round(BASE_SIZE[1] * share)
+
+
+def _no_window(why: str) -> InputError:
+    mend = "run it on a desktop, or use 'highground run' and 'highground render', which need none"
+    return InputError(Problem(f"cannot open a window ({why}); {mend}"))

@@ -1,0 +1,94 @@
+"""How a tile would stand with each enemy: a table in the side panel, and tags at the enemies' feet."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from pygame import FRect
+
+from game.draw.camera import Camera
+from game.draw.emblems import emblem
+from game.draw.scene import Colour, Figure
+from game.engine.outlooks import Blow, Outlook
+from game.engine.panels import percent
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.hud.tips import Line
+from game.ui.tableau import Dossier
+from game.ui.widgets import legible
+
+_GIVEN, _TAKEN = (126, 94, 26), (150, 38, 38)
+_NAME, _ROW, _HEADING, _TAG = 70, 33, 50, 16
+
+
+def points(harm: Fraction) -> str:
+    return f"{float(harm):.{0 if harm >= 10 else 1}f}".removesuffix(".0")
+
+
+def outlook_lines(outlook: Outlook) -> list[Line]:
+    """In brief, for beside the pointer."""
+    strikes, threats = len(outlook.strikes), len(outlook.threats)
+    harm = points(sum((blow.harm for blow in outlook.threats), Fraction()))
+    return [
+        Line(f"You could hit {strikes or 'nobody'}", theme.GOLD if strikes else theme.MUTED, bold=bool(strikes)),
+        Line(f"{threats} could hit you, for about {harm}", theme.DANGER, bold=True)
+        if threats
+        else Line("No known enemy could hit you", theme.NOTES["good"]),
+    ]
+
+
+def draw_outlook(canvas: Canvas, room: FRect, outlook: Outlook, units: Mapping[str, Dossier]) -> None:
+    canvas.box(room.move_to(h=1), theme.EDGE, radius=0)
+    canvas.label("FROM THIS TILE", (room.x, room.y + 15), 10, theme.GOLD, bold=True)
+    strikes, threats = ({blow.unit: blow for blow in blows} for blows in (outlook.strikes, outlook.threats))
+    if not (enemies := [*threats | strikes]):
+        canvas.paragraph(
+            "No enemy is in range, and none that you know of could reach you.", (room.x, room.y + 28), room.w
+        )
+        return
+    canvas.label("chance · mean harm", (room.right, room.y + 15), 10, theme.MUTED, anchor="midright")
+    width = (room.w - _NAME) / 2
+    given, taken = (FRect(room.x + _NAME + column * width, room.y + 28, width - 2, 18) for column in range(2))
+    for cell, name, words in ((given, "sword", "You hit"), (taken, "shield", "Hits you")):
+        canvas.picture(emblem(name, round(16 * canvas.scale)), cell.move_to(w=18))
+        canvas.label(words, (cell.x + 21, cell.centery), 11, theme.MUTED, bold=True)
+    fitting = max(0, int((room.h - _HEADING) / _ROW))
+    shown = enemies if len(enemies) <= fitting else enemies[: max(0, int((room.h - _HEADING - 14) / _ROW))]
+    for index, enemy in enumerate(shown):
+        top = room.y + _HEADING + index * _ROW
+        canvas.crest(units[enemy].colour, (room.x + 6, top + 15))
+        canvas.label(enemy, (room.x + 15, top + 15), 12, legible(units[enemy].colour), bold=True, width=_NAME - 17)
+        _draw_blow(canvas, given.move_to(y=top, h=_ROW - 2), strikes.get(enemy), _GIVEN)
+        _draw_blow(canvas, taken.move_to(y=top, h=_ROW - 2), threats.get(enemy), _TAKEN)
+    if rest := len(enemies) - len(shown):
+        words = f"{rest} more, tagged on the board"
+        canvas.label(words, (room.x, room.y + _HEADING + len(shown) * _ROW + 6), 11, theme.MUTED)
+
+
+def _draw_blow(canvas: Canvas, cell: FRect, blow: Blow | None, colour: Colour) -> None:
+    canvas.box(cell, colour if blow else theme.WELL, radius=4)
+    if blow is None:
+        canvas.label("no", cell.center, 11, theme.FAINT, anchor="center")
+        return
+    note = f"{percent(blow.kill)} to kill" if blow.kill else f"Walks, {blow.means}" if blow.must_move else blow.means
+    canvas.label(_odds(blow), (cell.centerx, cell.y + 9), 12, bold=True, anchor="center", width=cell.w - 4)
+    canvas.label(note, (cell.centerx, cell.y + 22), 10, anchor="center", width=cell.w - 4)
+
+
+def _odds(blow: Blow) -> str:
+    return f"{percent(blow.chance)} · {points(blow.harm)}"
+
+
+def draw_tags(canvas: Canvas, camera: Camera, outlook: Outlook, figures: Mapping[str, Figure]) -> list[FRect]:
+    """Returns where they are."""
+    tags: list[FRect] = []
+    for blows, name, colour in ((outlook.strikes, "sword", _GIVEN), (outlook.threats, "shield", _TAKEN)):
+        for blow in (blow for blow in blows if blow.unit in figures):
+            x, y = canvas.from_pixel(camera.to_screen(figures[blow.unit].centre))
+            tag = FRect(0, 0, canvas.measure(_odds(blow), 11, True) + _TAG + 8, _TAG).move_to(midtop=(x, y + 4))
+            while (other := tag.collidelist(tags)) >= 0:
+                tag.top = tags[other].bottom + 1
+            tags.append(tag)
+            canvas.box(tag, colour, theme.WELL, 6)
+            canvas.picture(emblem(name, round((_TAG - 1) * canvas.scale)), tag.move_to(x=tag.x + 2, w=_TAG))
+            canvas.label(_odds(blow), (tag.x + _TAG + 3, tag.centery - 0.5), 11, bold=True)
+    return tags

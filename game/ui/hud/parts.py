@@ -1,0 +1,57 @@
+"""Beside the body diagram: what the attack would do to each part."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from pygame import FRect
+
+from game.engine.outlooks import PartOdds
+from game.engine.panels import percent
+from game.ui import theme
+from game.ui.canvas import Canvas, Position, sentence
+from game.ui.hud.tips import Line
+
+_NAME, _ODDS, _LOSS = 98, 54, 210
+_ROW, _HEADING, _PADDING, _SIZE = 16.5, 48, 10, 11
+_COLUMNS = (("Breach", theme.CHANCES["some"]), ("Destroy", theme.CHANCES["grave"]), ("Kill", theme.CHANCES["fatal"]))
+
+
+def part_lines(odds: PartOdds) -> Iterator[Line]:
+    for (name, _), chance in zip(_COLUMNS, _chances(odds), strict=True):
+        yield Line(f"{percent(chance)} to {name.lower()}", theme.TEXT if chance else theme.MUTED, _SIZE)
+    if odds.loss:
+        yield Line(f"If destroyed: {sentence(odds.loss)}", size=_SIZE)
+
+
+def draw_parts(
+    canvas: Canvas, topright: Position, bottom: float, title: str, parts: Sequence[PartOdds], lit: str
+) -> None:
+    """Of more parts than fit above `bottom`, it shows those about the `lit` one."""
+    fitting = int((bottom - topright[1] - _HEADING - _PADDING) / _ROW)
+    at = next((index for index, odds in enumerate(parts) if odds.part == lit), 0)
+    shown = parts[max(0, min(at - fitting // 2, len(parts) - fitting)) :][:fitting]
+    loss = min(
+        _LOSS, max(canvas.measure(words, _SIZE) for words in ("If destroyed", *(odds.loss for odds in shown))) + 2
+    )
+    box = FRect(0, 0, _NAME + 3 * _ODDS + loss + 2 * _PADDING + 6, _HEADING + len(shown) * _ROW + _PADDING)
+    box.topright = topright
+    canvas.box(box, theme.TIP[:3], theme.EDGE, 8)
+    left = box.x + _PADDING
+    canvas.label(title, (left, box.y + 16), 13, theme.GOLD, bold=True, width=box.w - 2 * _PADDING)
+    for column, (name, _) in enumerate(_COLUMNS):
+        canvas.label(name, (left + _NAME + (column + 0.5) * _ODDS, box.y + 38), 10, theme.MUTED, anchor="center")
+    canvas.label("If destroyed", (left + _NAME + 3 * _ODDS + 6, box.y + 38), 10, theme.MUTED)
+    for index, odds in enumerate(shown):
+        row = FRect(left, box.y + _HEADING + index * _ROW, box.w - 2 * _PADDING, _ROW - 1)
+        if odds.part == lit:
+            canvas.box(row.inflate(10, 2), theme.BUTTON, theme.TEXT, 4)
+        canvas.label(odds.part, row.midleft, _SIZE, bold=odds.part == lit, width=_NAME - 2)
+        for column, ((_, colour), chance) in enumerate(zip(_COLUMNS, _chances(odds), strict=True)):
+            cell = FRect(left + _NAME + column * _ODDS, row.y, _ODDS - 2, row.h)
+            canvas.box(cell.move_to(w=cell.w * float(chance)), colour, radius=0)
+            canvas.label(percent(chance), cell.center, _SIZE, theme.TEXT if chance else theme.FAINT, anchor="center")
+        canvas.label(odds.loss, (row.right - loss, row.centery), _SIZE, theme.MUTED, width=loss)
+
+
+def _chances(odds: PartOdds) -> tuple[Fraction, Fraction, Fraction]:
+    return odds.breach, odds.destroy, odds.kill

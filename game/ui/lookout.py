@@ -1,0 +1,75 @@
+"""Works out what the unit in hand may know before it acts, a little at a time, so that no frame waits for it."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, TypeVar
+
+from game.board.space import Direction, Spot
+from game.engine.orders import Order
+from game.engine.outlooks import Arcs, Outlook, PartOdds
+from game.engine.tactics.sandbox import Work
+from game.engine.view import View
+from game.play.effort import Effort
+
+T = TypeVar("T")
+Danger = tuple[tuple[Spot, int], ...]
+
+_PATIENCE = 0.007  # seconds of the frame in which something is first asked for
+
+
+class Lookout:
+    """An answer is None until it is ready. It serves one decision, and `view` must not change meanwhile."""
+
+    def __init__(self, view: View, unit: str) -> None:
+        self._view, self._unit = view, unit
+        self._efforts: dict[Hashable, Effort[Any]] = {}
+        self._wanted: list[Effort[Any]] = []
+        self._danger = Effort(self._survey())
+        self._arcs: dict[Direction, Arcs] = {}
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether something was asked for that is not on the screen yet."""
+        return bool(self._wanted)
+
+    def outlook(self, spot: Spot) -> Outlook | None:
+        return self._ask(spot, partial(self._view.rules.outlook, self._view, self._unit, spot))
+
+    def parts(self, order: Order) -> tuple[PartOdds, ...] | None:
+        part_odds = self._view.rules.part_odds
+        return self._ask(order, partial(part_odds, self._view, order)) if part_odds else ()
+
+    def danger(self) -> Danger | None:
+        return self._await(self._danger)
+
+    def arcs(self, way: Direction) -> Arcs | None:
+        if self._view.rules.arcs and way not in self._arcs:
+            self._arcs[way] = self._view.rules.arcs(self._view, self._unit, way)
+        return self._arcs.get(way)
+
+    def blocker(self, target: str | Spot) -> Spot | None:
+        return self._view.rules.blocker(self._view, self._unit, target)
+
+    def work(self, seconds: float) -> None:
+        """With nothing asked for, it surveys the enemies' reach, which also makes outlooks quick."""
+        self._wanted = [effort for effort in self._wanted if effort.result is None]
+        [self._danger, *self._wanted][-1].spend(seconds)
+
+    def _ask(self, question: Hashable, begin: Callable[[], Work[T]]) -> T | None:
+        if question not in self._efforts:
+            self._efforts[question] = Effort(begin())
+        answer: T | None = self._await(self._efforts[question])
+        return answer
+
+    def _await(self, effort: Effort[T]) -> T | None:
+        if effort not in self._wanted and effort.spend(_PATIENCE) is None:
+            self._wanted.append(effort)
+        return effort.result
+
+    def _survey(self) -> Work[Danger]:
+        view, enemies = self._view, Counter[Spot]()
+        for enemy in view.enemies(self._unit):
+            enemies.update((yield from view.rules.menace(view, enemy)))
+            yield
+        return tuple(enemies.items())
