@@ -5,6 +5,7 @@ between two blocks, it stops only if both are there. All arithmetic is in whole 
 """
 
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from game.board.blocks import Board, Column, Terrain
@@ -25,6 +26,25 @@ class _Crossing(NamedTuple):
 @lru_cache(maxsize=1 << 16)
 def has_line(board: Board, a: Spot, b: Spot, into: bool = False) -> bool:
     """Whether nothing stands between the eyes of units at `a` and `b`. A line `into` b's cell may end in a block."""
+    return _stop(board, a, b, into) is None
+
+
+def block_between(board: Board, a: Spot, b: Spot) -> Spot | None:
+    """The top of the first block that stops the line from `a` to `b`."""
+    if (stop := _stop(board, a, b, False)) is None:
+        return None
+    offsets, low, high, length = stop
+    tops = [
+        Spot(a.x + dx, a.y + dy, block.top)
+        for dx, dy in offsets
+        for block in board.column(a.x + dx, a.y + dy)[:: 1 if b.h > a.h else -1]
+        if block.terrain is not Terrain.WATER and 2 * block.top * length > low and 2 * block.bottom * length < high
+    ]
+    return tops[0]
+
+
+def _stop(board: Board, a: Spot, b: Spot, into: bool) -> tuple[tuple[Cell, ...], int, int, int] | None:
+    """Where a line ends: the cells, as offsets from `a`; two heights that it is between there; and their scale."""
     crossings = _crossings(b.x - a.x, b.y - a.y)
     length, column, (x, y, h) = crossings[-1].leave, board.columns.get, a
     eye, rise = (2 * h + _EYE) * length, 2 * (b.h - h)
@@ -53,13 +73,37 @@ def has_line(board: Board, a: Spot, b: Spot, into: bool = False) -> bool:
     for offset, enter, leave, beside in crossings:
         entry, exit_ = eye + rise * enter, eye + rise * leave
         if solid(offset, entry, exit_) if rise > 0 else solid(offset, exit_, entry):
-            return False
+            return (offset,), min(entry, exit_), max(entry, exit_), length
         if beside or entry % (2 * length) == 0:  # exactly on a corner, or on a top or bottom edge
             routes: list[tuple[Cell, ...]] = [(previous, side, offset) for side in beside] or [(previous, offset)]
             if not any(slips_through(route, entry) for route in routes):
-                return False
+                return (*beside, offset, previous), entry - 1, entry + 1, length
         previous = offset
-    return True
+    return None
+
+
+class Walls:
+    """A quick way to rule out most of the lines that cannot reach one spot. Any other still needs `has_line`."""
+
+    def __init__(self, board: Board, spot: Spot) -> None:
+        self._column, self._spot = board.columns.get, spot
+        self._step = 1
+
+    def hide(self, other: Spot) -> bool:
+        """Whether the line is inside a block at one of its whole steps. Neighbouring lines mostly end at the same."""
+        x, y, h = self._spot
+        dx, dy, rise = other[0] - x, other[1] - y, 2 * (other[2] - h)
+        steps = max(abs(dx), abs(dy))
+        for step in chain((self._step,), range(1, steps)) if self._step < steps else range(1, steps):
+            east, off_x = divmod(2 * dx * step + steps, 2 * steps)
+            south, off_y = divmod(2 * dy * step + steps, 2 * steps)
+            if off_x and off_y:  # or it is on a border between cells
+                height = (2 * h + _EYE) * steps + rise * step
+                for bottom, top in _solid_spans(self._column((x + east, y + south), ())):
+                    if bottom * steps < height < top * steps:
+                        self._step = step
+                        return True
+        return False
 
 
 def cells_crossed(a: Spot, b: Spot) -> list[Cell]:
