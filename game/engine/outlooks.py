@@ -31,7 +31,7 @@ class Outlook(Struct, frozen=True):
 
 
 class Arcs(Struct, frozen=True):
-    """The ground round a unit that faces some way: what it covers, and where it is blind. `legend` says what follows."""
+    """What a unit that faces some way covers of the ground, and where it is blind. `legend` says what follows."""
 
     fan: tuple[Spot, ...]
     blind: tuple[Spot, ...]

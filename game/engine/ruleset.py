@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from game.board.gaits import Gait
 from game.board.space import Direction, Spot
 from game.engine import (
+    blockers,
     components,
     conceding,
     events,
@@ -141,14 +142,16 @@ class Ruleset:
     """Where a unit can move now, each with a label for what it would have left."""
     actions: Callable[[View, str], list[Action]]
     preview: Callable[[View, Order], Preview]
-    outlook: Callable[[View, str, Spot], Work[Outlook]] | None = None
+    outlook: Callable[[View, str, Spot], Work[Outlook]]
     """For a unit, on its own tile or one within its reach."""
-    menace: Callable[[View, str], Work[frozenset[Spot]]] | None = None
+    menace: Callable[[View, str], Work[frozenset[Spot]]]
     """The ground that a unit could attack on its next turn, after any walk."""
     arcs: Callable[[View, str, Direction], Arcs] | None = None
     """With None, facing does not matter."""
     part_odds: Callable[[View, Order], Work[tuple[PartOdds, ...]]] | None = None
     """For a legal attack on a body: each part, as the same attack aimed there if it takes an aim."""
+    blocker: Callable[[View, str, str | Spot], Spot | None] = blockers.blocker
+    """The top of the first block that stops the line from a unit to a known unit or a tile. None if it is clear."""
     cite: Callable[[Event], Citation] | None = None
     """The rule behind an event of the log."""
     unwatched: Callable[[View, str], Sequence[Spot]] | None = None

@@ -1,6 +1,6 @@
 """A walk of a few squares in eight directions, on which every unit blocks and water and swamp cost double."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from game.board.blocks import Board, Terrain
@@ -12,6 +12,7 @@ from game.engine.obstacles import obstacles
 from game.engine.orders import Move
 from game.engine.places import surfaces_at
 from game.engine.refusals import OUT_OF_RANGE, Refusal
+from game.engine.spans import Footfall
 from game.engine.view import View
 
 _SQUARE = 10_000  # the units below a square break ties: against obstacles, then leaving zones, then slants
@@ -98,6 +99,12 @@ class Stride:
 
         links = _links(self._view.board, self._tested, self._zones)
         return cheapest(start, links, is_goal, least, (squares + 1) * _SQUARE - 1, barred=self._shut)
+
+
+def footfalls(board: Board, start: Spot, squares: int, shut: Collection[Spot]) -> Iterator[Footfall]:
+    """Wherever a walk could lead. Zones and obstacles only choose between ways, so they are left out."""
+    for spot, way in flood([start], _links(board, frozenset(), ()), (squares + 1) * _SQUARE - 1, shut):
+        yield Footfall((spot,), squares_to(way), way.previous and (way.previous,))
 
 
 @lru_cache(maxsize=64)

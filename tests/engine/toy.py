@@ -12,6 +12,7 @@ from game.board.space import Spot, distance
 from game.engine import timeline
 from game.engine.components import Side
 from game.engine.dice import Dice
+from game.engine.exchanges import Arm, Exchanges, Odds
 from game.engine.orders import End, Move, React
 from game.engine.panels import Action, Card, Chance, Gauge, Note, Phases, Preview, Turn
 from game.engine.roaming import gait_on_squares
@@ -19,6 +20,7 @@ from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Ruleset, SheetReading
 from game.engine.saved import saved_types
 from game.engine.setup import Profile, Recruit, Setup
+from game.engine.spans import Span
 from game.engine.tactics.plans import Plan
 from game.files import saves
 from game.files.scenarios import Scenario
@@ -82,6 +84,20 @@ def preview(view, order):
     return Preview(str(order))
 
 
+class ToyExchanges(Exchanges):
+    """Only a jab from where a wizard stands counts."""
+
+    def arms_now(self, unit, spot):
+        return self.arms_next(unit)
+
+    def arms_next(self, unit):
+        far = DEEDS["Jab"].reach
+        return [Arm("Jab", None, Span(distance, far, lambda board, a, b: distance(a, b) <= far, is_straight=False))]
+
+    def odds(self, then, striker, arm, target, origin):
+        return Odds(Fraction(), _JAB_ODDS, _JAB_ODDS)
+
+
 def plans(view, decision, seed, style):
     """Jab if possible, or else walk towards the nearest foe."""
     unit = decision.unit
@@ -113,6 +129,8 @@ TOY = Ruleset(
     reach=reach,
     actions=actions,
     preview=preview,
+    outlook=ToyExchanges.outlook,
+    menace=ToyExchanges.menace,
     plans=plans,
 )
 

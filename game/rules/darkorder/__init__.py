@@ -9,6 +9,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.darkorder import components, events, model, sheet
 from game.rules.darkorder.display import actions, cards, previews
+from game.rules.darkorder.display.exchanges import DarkExchanges
 from game.rules.darkorder.luck import draws
 from game.rules.darkorder.orders import Attack, Cast, Hide, Search, Use
 from game.rules.darkorder.referee import REFEREE
@@ -50,6 +51,8 @@ RULESET = Ruleset(
     markers=obstacle_markers,
     unwatched=unwatched_ground,
     preview=previews.preview,
+    outlook=DarkExchanges.outlook,
+    menace=DarkExchanges.menace,
     referee=REFEREE,
     write_sheet=sheet.write_sheet,
     draws=draws,

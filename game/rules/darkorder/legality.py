@@ -24,6 +24,8 @@ from game.rules.darkorder.reach import (
 )
 from game.rules.darkorder.traits import active_powers, count_of, power_named, squares_left, stat_of, stride_of
 
+TOO_SWIFT = "too-swift"
+
 
 def refusal(view: View, order: Order) -> Refusal | None:
     unit = order.unit
@@ -129,7 +131,7 @@ def power_refusal(view: View, unit: str, power: Power) -> Refusal | None:
     if power.cost > mp:
         return Refusal("too-dear", f"{name} costs {power.cost} MP, and {unit} has {mp}; use something cheaper")
     if power.is_swift and view.get(unit, Slot).was_swift:
-        return Refusal("too-swift", f"{unit} has done one swift thing this turn; do something else")
+        return Refusal(TOO_SWIFT, f"{unit} has done one swift thing this turn; do something else")
     return hide_refusal(view, unit) if any(effect.do is Do.HIDE for effect in power.effects) else None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.board.blocks import Board
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.board.squares import is_within_arms_length, squares_apart
@@ -21,8 +22,12 @@ BY_HAND = 2
 
 
 def reaches(view: View, here: Spot, there: Spot, squares: int) -> bool:
+    return is_in_range(view.board, here, there, squares)
+
+
+def is_in_range(board: Board, here: Spot, there: Spot, squares: int) -> bool:
     is_open = is_within_arms_length if squares <= BY_HAND else has_line
-    return squares_apart(here, there) <= squares and is_open(view.board, here, there)
+    return squares_apart(here, there) <= squares and is_open(board, here, there)
 
 
 def unmet(view: View, unit: str, weapon: Weapon) -> Stat | None:
@@ -68,9 +73,11 @@ def touched(view: View, unit: str, power: Power, target: str | Spot | None) -> l
 
 
 def is_caught(view: View, power: Power, centre: Spot, spot: Spot) -> bool:
-    if not power.radius:
-        return spot == centre
-    return squares_apart(centre, spot) <= power.radius and has_line(view.board, centre, spot)
+    return is_in_radius(view.board, centre, spot, power.radius)
+
+
+def is_in_radius(board: Board, centre: Spot, spot: Spot, radius: int) -> bool:
+    return squares_apart(centre, spot) <= radius and has_line(board, centre, spot) if radius else spot == centre
 
 
 def is_shut_to(view: View, unit: str, obstacle: Obstacle) -> bool:

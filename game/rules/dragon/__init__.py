@@ -6,6 +6,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.dragon import components, events, options, sheet
 from game.rules.dragon.display import actions, cards, previews
+from game.rules.dragon.display.exchanges import DiceExchanges
 from game.rules.dragon.dragons import gait_of
 from game.rules.dragon.legality import TOPICS
 from game.rules.dragon.luck import draws
@@ -54,6 +55,8 @@ RULESET = Ruleset(
     markers=actions.markers,
     unwatched=unwatched_ground,
     preview=previews.preview,
+    outlook=DiceExchanges.outlook,
+    menace=DiceExchanges.menace,
     referee=REFEREE,
     write_sheet=sheet.write_sheet,
     draws=draws,

@@ -1,5 +1,6 @@
 """A dragon's mind and shape: whom it goes for, by what way, and what its breath covers."""
 
+from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from game.board.blocks import Board
@@ -10,6 +11,7 @@ from game.board.space import Cell, Spot, footprint
 from game.board.squares import Size, bears, steps_from
 from game.engine.components import Position
 from game.engine.crowds import crowded
+from game.engine.spans import Footfall
 from game.engine.strides import step_cost
 from game.engine.view import View
 from game.rules.dragon.model import Fighter
@@ -68,6 +70,15 @@ def advance(view: View, dragon: str) -> tuple[Pose, ...]:
     will_meet = prey in order and order.index(prey) > order.index(dragon)
     squares = min(STRIDE, apart(view, dragon, prey) // 2) if will_meet else STRIDE
     return tuple(pose for pose, cost in way.items() if cost // _SQUARE <= squares)
+
+
+def prowls(view: View, dragon: str) -> Iterator[Footfall]:
+    """Every pose that one move could end in, whoever its prey is by then."""
+    position, rivals = view.get(dragon, Position), set(dragons_of(view)) - {dragon}
+    barred = [(spot, size) for size in SHAPES for spot in crowded(view, size, rivals)]
+    start: Pose = (position.spot, position.size)
+    for pose, way in flood([start], partial(_links, view.board), (STRIDE + 1) * _SQUARE - 1, barred):
+        yield Footfall(footprint(*pose), way.cost // _SQUARE)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -6,10 +6,11 @@ from functools import lru_cache
 from game.board.blocks import Board
 from game.board.space import Spot, footprint
 from game.board.squares import is_within_arms_length, ring_around, squares_apart
-from game.engine.components import Position
+from game.engine.components import Position, Stance
 from game.engine.crowds import others_known
 from game.engine.view import View
-from game.rules.dragon.model import Flag
+from game.rules.dragon.model import Fighter, Flag
+from game.rules.dragon.orders import FREE_ATTACKS
 from game.rules.dragon.traits import can_move, has_flag, is_at_home, species_of
 
 Body = tuple[Spot, ...]
@@ -64,6 +65,12 @@ def watchers(view: View, unit: str) -> list[str]:
     """The enemies whose threat zones bear on it, in scenario order."""
     enemies = (other for other in others_known(view, unit) if view.are_enemies(unit, other))
     return [enemy for enemy in enemies if can_move(view, enemy) and can_trade_blows(view, enemy, unit)]
+
+
+def takes_free_attacks(view: View, unit: str) -> bool:
+    """Unless something stops it, or its standing order is to pass. One whose player is asked is taken to strike."""
+    is_willing = view.get(unit, Fighter).is_dragon or view.stance(unit, FREE_ATTACKS) is not Stance.NEVER
+    return is_willing and not has_flag(view, unit, Flag.NO_FREE_ATTACK)
 
 
 def threatening(view: View, unit: str) -> list[str]:

@@ -7,7 +7,8 @@ from game.engine.saved import saved_types
 from game.rules.pvp import components, events, model, sheet, sight
 from game.rules.pvp.aiming import FREE_AIM, RANDOM_LOCATION
 from game.rules.pvp.body import outcome
-from game.rules.pvp.display import actions, cards, previews
+from game.rules.pvp.display import actions, cards, parts, previews, sightlines
+from game.rules.pvp.display.exchanges import PvpExchanges
 from game.rules.pvp.impact import SCATTER
 from game.rules.pvp.legality import NO_REPEAT_SECONDARY
 from game.rules.pvp.luck import draws
@@ -60,6 +61,11 @@ RULESET = Ruleset(
     markers=actions.markers,
     unwatched=actions.unwatched,
     preview=previews.preview,
+    outlook=PvpExchanges.outlook,
+    menace=PvpExchanges.menace,
+    arcs=sightlines.arcs,
+    part_odds=parts.part_odds,
+    blocker=sightlines.blocker,
     referee=REFEREE,
     write_sheet=sheet.write_sheet,
     draws=draws,

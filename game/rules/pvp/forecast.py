@@ -12,10 +12,13 @@ from game.engine.components import Stance
 from game.engine.view import View
 from game.rules.pvp.accuracy import hit_odds
 from game.rules.pvp.aiming import Aim, chooses_part, open_parts
-from game.rules.pvp.blocks import dp_left
+from game.rules.pvp.blocks import breakable_tops, dp_left
+from game.rules.pvp.body import injuries, landing_parts
+from game.rules.pvp.components import Body
+from game.rules.pvp.damage import strike
 from game.rules.pvp.fitness import mobility_of, passives
-from game.rules.pvp.impact import blocks_hit, push_path
-from game.rules.pvp.model import Command, Guard, Push, Sheet, Trigger
+from game.rules.pvp.impact import Impact, blocks_hit, impact_of, push_path
+from game.rules.pvp.model import Attack, Blow, Command, Consequence, Guard, Push, Sheet, Trigger
 from game.rules.pvp.passives import answers, guards_of, has_room, is_entering, is_ready, ranks_fired
 from game.rules.pvp.routes import ways_of
 
@@ -72,19 +75,61 @@ class Drop(NamedTuple):
     damage: int = 0
 
 
-def drop_after(view: View, origin: Spot, command: Command, aim: Aim, hits: int) -> Drop | None:
-    """The fall that so many hits would bring on the target, by knocking it over an edge or breaking its block."""
-    board, target, spot = view.board, aim.target, aim.spot
+def drop_after(view: View, origin: Spot, command: Command, aim: Aim, hits: int, victim: str = "") -> Drop | None:
+    """The fall that so many hits would bring on the target, by knocking it over an edge or breaking its block.
+
+    With a `victim`, it is the fall of that unit, which is caught by the splash.
+    """
+    board, target, spot = view.board, victim or aim.target, view.spot(victim) if victim else aim.spot
     if target is None or mobility_of(view, target).hovers:
         return None
+    origin = origin if spot == aim.spot else aim.spot
     for push in (effect for effect in command.effects if isinstance(effect, Push) and not effect.on_self):
         spot = [spot, *push_path(view, target, origin, push.tiles)][-1]
-    damage = blocks_hit(board, command.attack, aim, hits) if command.attack else {}
+    attack = command.attack
+    damage = blocks_hit(board, attack, aim, hits) if attack and _could_break(view, attack, hits, spot) else {}
     if board.terrain(spot) is not Terrain.VOID and not (spot in damage and damage[spot] >= dp_left(view, spot)):
         return None
     if floors := [block.top for block in board.column(spot.x, spot.y) if block.top < spot.h]:
         return Drop(True, ways_of(view, target).fall_damage(spot, spot._replace(h=floors[-1])))
     return Drop(False)
+
+
+def _could_break(view: View, attack: Attack, hits: int, top: Spot) -> bool:
+    """It saves finding all the blocks that are open to a blast."""
+    most = hits * max(attack.blow.amount, attack.splash.amount if attack.splash else 0)
+    return top in breakable_tops(view.board, top.x, top.y) and most >= dp_left(view, top)
+
+
+class Fate(NamedTuple):
+    """How one case leaves a unit."""
+
+    body: Body
+    is_fatal: bool = False
+
+
+def fate_of(view: View, origin: Spot, command: Command, case: Case, impact: Impact | None, victim: str) -> Fate:
+    """With the fall that follows. A command that deals no damage has no `impact`."""
+    anatomy, body = view.get(victim, Sheet).anatomy, view.get(victim, Body)
+    if not case.hits or (impact and victim not in impact.hurt_units()):
+        return Fate(body)
+    after = impact.body_after(view, victim) if impact else body
+    is_fatal = injuries(anatomy, after).cause(Consequence.KILL)
+    if not is_fatal and (drop := drop_after(view, origin, command, case.aim, case.hits, victim)):
+        after = strike(anatomy, after, Blow(drop.damage), landing_parts(anatomy), 1)
+        is_fatal = not drop.has_floor or injuries(anatomy, after).cause(Consequence.KILL)
+    return Fate(after, is_fatal)
+
+
+def fates(view: View, unit: str, origin: Spot, command: Command, aim: Aim, victim: str) -> list[tuple[Fraction, Fate]]:
+    """Each way in which an attack may leave one unit, with its probability."""
+    attack, alone, found = command.attack, {view.spot(victim): victim}, []
+    for case in cases(view, unit, origin, command, aim):
+        impact = (
+            impact_of(view, unit, attack, case.aim, case.hits, alone, case.guards) if attack and case.hits else None
+        )
+        found.append((case.probability, fate_of(view, origin, command, case, impact, victim)))
+    return found
 
 
 def overwatch_on(view: View, unit: str, path: Sequence[Spot]) -> list[tuple[str, Command]]:

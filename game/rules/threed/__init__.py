@@ -8,6 +8,8 @@ from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.threed import components, events, options, sheet
 from game.rules.threed.display import actions, cards, previews, ribbon
+from game.rules.threed.display.exchanges import ConflictExchanges
+from game.rules.threed.display.parts import part_odds
 from game.rules.threed.luck import draws
 from game.rules.threed.model import character
 from game.rules.threed.orders import DESIRE, Attack, Drop, Set, Sprint, Take, Throw, Use, Wait
@@ -51,6 +53,9 @@ RULESET = Ruleset(
     unwatched=unwatched_ground,
     again=actions.again,
     preview=previews.preview,
+    outlook=ConflictExchanges.outlook,
+    menace=ConflictExchanges.menace,
+    part_odds=part_odds,
     referee=REFEREE,
     write_sheet=sheet.write_sheet,
     draws=draws,

@@ -3,13 +3,14 @@
 import math
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.engine.chance import chance_at_most
 from game.rules.threed.blows import LOCATIONS, Blow, Guard, struck_aptitudes
-from game.rules.threed.model import Aptitude, Points
+from game.rules.threed.model import Aptitude, Area, Points
 from game.rules.threed.random_damage import GLANCE, outcomes
 from game.rules.threed.wounds import death_checks, least_on_desire, shares
 
@@ -26,19 +27,37 @@ class Forecast(NamedTuple):
     loss: Fraction
 
 
+class Landed(NamedTuple):
+    """The odds of a blow once it has landed. `ends` weighs each set of death checks that it may force."""
+
+    wound: Fraction
+    kill: Fraction
+    loss: Fraction
+    ends: Mapping[tuple[tuple[Aptitude, int], ...], int]
+
+    def empties(self, aptitude: Aptitude) -> Fraction:
+        return Fraction(sum(weight for checks, weight in self.ends.items() if aptitude in dict(checks)), _weights()[2])
+
+
 def forecast(blow: Blow, guard: Guard) -> Forecast:
     """It takes the defender to follow its standing order for Desire."""
     attack = chance_at_most(blow.attack)
     hit = attack if blow.no_defense else attack * (1 - chance_at_most(guard.defense))
-    spread = {blow.areas: len(LOCATIONS)} if blow.areas else Counter((area,) for area in LOCATIONS)
     wound = kill = loss = Fraction(0)
+    for _, odds, landed in landings(blow, guard):
+        share = hit * odds
+        wound, kill, loss = wound + share * landed.wound, kill + share * landed.kill, loss + share * landed.loss
+    return Forecast(attack, hit, wound, kill, loss)
+
+
+def landings(blow: Blow, guard: Guard) -> Iterator[tuple[tuple[Area, ...], Fraction, Landed]]:
+    """Each place where a blow that is not avoided may land, with the chance that it does, and what follows there."""
+    spread = {blow.areas: len(LOCATIONS)} if blow.areas else Counter((area,) for area in LOCATIONS)
     for areas, faces in spread.items():
         rest = blow.movement_force + blow.extra - guard.rank(areas) - guard.toughness
         body = guard._replace(defense=0, ranks=(), toughness=0)  # so that more blows share a cached answer
         landed = _landed(blow.force_on(GLANCE) + rest, blow.damage_force + rest, struck_aptitudes(areas), body)
-        share = hit * Fraction(faces, len(LOCATIONS))
-        wound, kill, loss = wound + share * landed[0], kill + share * landed[1], loss + share * landed[2]
-    return Forecast(attack, hit, wound, kill, loss)
+        yield areas, Fraction(faces, len(LOCATIONS)), landed
 
 
 def death_chance(guard: Guard, taken: Points) -> Fraction:
@@ -89,8 +108,8 @@ def _bounds(struck: tuple[Aptitude, ...], guard: Guard) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=4096)
-def _landed(glancing: int, square: int, struck: tuple[Aptitude, ...], guard: Guard) -> tuple[Fraction, ...]:
-    """The chances to wound and to kill, and the mean loss, given the damage through before Random Damage."""
+def _landed(glancing: int, square: int, struck: tuple[Aptitude, ...], guard: Guard) -> Landed:
+    """Given the damage that is through before Random Damage."""
     glance, amounts, whole = _weights()
     caps = guard.caps
     # Only the few amounts between the bounds need to be played out one by one.
@@ -107,4 +126,4 @@ def _landed(glancing: int, square: int, struck: tuple[Aptitude, ...], guard: Gua
         loss += weight * sum(map(min, caps, taken))
         ends[tuple((each, max(target, _HOPELESS)) for each, target in death_checks(guard, taken))] += weight
     kill = sum((weight * _dies(checks) for checks, weight in ends.items()), Fraction(0))
-    return Fraction(light + spread.total(), whole), kill / whole, Fraction(loss, whole)
+    return Landed(Fraction(light + spread.total(), whole), kill / whole, Fraction(loss, whole), ends)

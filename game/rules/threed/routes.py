@@ -1,6 +1,6 @@
 """The ways that a unit can walk, and what each step costs in feet."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise, product
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from game.engine.components import Chart, Hidden, Identity, Out, Position, Secre
 from game.engine.crowds import corners_over, crowded, others_known
 from game.engine.index import reads
 from game.engine.obstacles import obstacles
+from game.engine.spans import Footfall
 from game.engine.view import View
 from game.rules.threed.components import Bout
 from game.rules.threed.ranges import SQUARE, Range, feet
@@ -103,7 +104,13 @@ def _barred(ground: Ground) -> Iterable[Stand]:
 
 
 def _search(
-    ground: Ground, start: Stand, is_goal: Callable[[Spot], bool], box: _Box, mark: Spot, slack: int
+    ground: Ground,
+    start: Stand,
+    is_goal: Callable[[Spot], bool],
+    box: _Box,
+    mark: Spot,
+    slack: int,
+    most: int = HORIZON,
 ) -> Path | None:
     """The cheapest way to a goal. Every goal lies in the box, and within `slack` feet of the mark."""
     west, north, east, south = box
@@ -128,7 +135,7 @@ def _search(
         _open_links(ground),
         lambda stand: is_goal(stand[0]),
         least_from_afar if slack > _ROUND else least,
-        (HORIZON + 1) * _FOOT,
+        (most + 1) * _FOOT,
         barred=_barred(ground),
         lean=lean,
     )
@@ -142,7 +149,9 @@ def path_between(ground: Ground, start: Stand, goals: tuple[Spot, ...]) -> Path 
 
 
 @lru_cache(maxsize=256)
-def path_into_range(ground: Ground, start: Stand, reach: Range, target: tuple[Spot, ...]) -> Path | None:
+def path_into_range(
+    ground: Ground, start: Stand, reach: Range, target: tuple[Spot, ...], most: int = HORIZON
+) -> Path | None:
     """To the nearest free place from which a body at `target` is in range."""
     slack = reach.feet + SQUARE + 2 * SQUARE * (max(ground.size) - 1) + feet(target[0], target[-1], True)
 
@@ -150,7 +159,7 @@ def path_into_range(ground: Ground, start: Stand, reach: Range, target: tuple[Sp
         is_free = spot == start[0] or spot not in ground.taken
         return is_free and reach.covers(ground.board, footprint(spot, ground.size), target)
 
-    return _search(ground, start, is_goal, _box_around(target, reach, ground.size), target[0], slack)
+    return _search(ground, start, is_goal, _box_around(target, reach, ground.size), target[0], slack, most)
 
 
 def any_in_range(ground: Ground, places: Iterable[Spot], reach: Range, target: tuple[Spot, ...]) -> bool:
@@ -185,3 +194,12 @@ def within_feet(ground: Ground, start: Stand, most: int) -> dict[Spot, int]:
         detour = detours[stand] = detours.get(previous, 0) + _DETOUR * is_entry
         found.setdefault(stand[0], cost // _FOOT - detour)
     return {spot: far for spot, far in found.items() if 0 < far <= most and spot not in ground.taken}
+
+
+def footfalls(ground: Ground, start: Stand, most: int) -> Iterator[Footfall]:
+    """Wherever so many feet could lead, by any way. A place may come twice, for each length of the next diagonal."""
+    size, links = ground.size, partial(_links, ground.board, ground.size)
+    for (spot, _), (cost, previous) in flood([start], links, (most + 1) * _FOOT - 1, _barred(ground)):
+        yield Footfall(
+            footprint(spot, size), cost // _FOOT, previous and footprint(previous[0], size), spot not in ground.taken
+        )

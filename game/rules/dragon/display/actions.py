@@ -32,8 +32,8 @@ from game.rules.dragon.orders import (
 from game.rules.dragon.routes import STRIDE, stride_for
 from game.rules.dragon.steps.acting import TakeAction
 from game.rules.dragon.steps.casting import Casting, Sending
-from game.rules.dragon.traits import codex_of, has_flag, is_magic_user
-from game.rules.dragon.zones import slips_away, watchers, zone_of
+from game.rules.dragon.traits import codex_of, is_magic_user
+from game.rules.dragon.zones import slips_away, takes_free_attacks, watchers, zone_of
 
 _TOPICS = {
     FREE_ATTACKS: "Strikes an enemy that leaves its threat zone, or shoots from within it.",
@@ -63,7 +63,7 @@ def markers(view: View) -> list[Marker]:
     unit = view.decision.unit if isinstance(view.decision, TakeAction) else None
     if unit is None or slips_away(view, unit):
         return obstacle_markers(view)
-    zones = [zone_of(view, foe) for foe in watchers(view, unit) if not has_flag(view, foe, Flag.NO_FREE_ATTACK)]
+    zones = [zone_of(view, foe) for foe in watchers(view, unit) if takes_free_attacks(view, foe)]
     threats = (Marker(spot, "threat") for spot in dict.fromkeys(spot for zone in zones for spot in zone))
     return [*threats, *(Marker(spot, "risk") for spot in _risky(view, unit, zones)), *obstacle_markers(view)]
 

@@ -24,7 +24,7 @@ from game.rules.dragon.rolls import Purpose, roller_of
 from game.rules.dragon.routes import STRIDE, free_attacks, path_beside, stride_for
 from game.rules.dragon.steps.casting import Casting, Sending, dispellers
 from game.rules.dragon.traits import codex_of, has_flag, species_of
-from game.rules.dragon.zones import squares_between, threatening, touches
+from game.rules.dragon.zones import squares_between, takes_free_attacks, threatening, touches
 
 _RARE = Fraction(1, 50)  # the results from the first of which all greater ones are this unlikely share a cell
 _CLOSING = Fraction(2, 3)  # an archer's bare click gives up its distance only for a much better blow
@@ -73,7 +73,7 @@ def _with_risks(view: View, unit: str, shown: Preview, strikes: list[tuple[str, 
     """With the free attacks of these enemies, each at its spot, and the obstacles on the path."""
     warnings, perils, merit = [], [], shown.merit
     for foe, spot in strikes:
-        if not has_flag(view, foe, Flag.NO_FREE_ATTACK):
+        if takes_free_attacks(view, foe):
             odds = forecast(view, foe, unit, Result.MELEE)
             warnings.append(f"Free attack from {foe}: {_odds(odds.losses, view, unit)}.")
             perils.append(Peril(foe, spot, percent(1 - odds.losses.get(0, Fraction(0)))))

@@ -10,11 +10,11 @@ from game.engine.panels import Chance, Preview, percent
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.blocks import block_under, dp_left
-from game.rules.pvp.body import injuries, landing_parts
+from game.rules.pvp.body import injuries
 from game.rules.pvp.components import Body
-from game.rules.pvp.damage import behind, modifiers, strike
+from game.rules.pvp.damage import behind, modifiers
 from game.rules.pvp.events import hits_text
-from game.rules.pvp.forecast import Case, cases, drop_after, replies
+from game.rules.pvp.forecast import Case, cases, drop_after, fate_of, replies
 from game.rules.pvp.impact import (
     SCATTER,
     Impact,
@@ -26,7 +26,7 @@ from game.rules.pvp.impact import (
     recipients,
     spots_behind,
 )
-from game.rules.pvp.model import Afflict, Anatomy, Attack, Blow, Command, Consequence, Push, Sheet, Trigger
+from game.rules.pvp.model import Afflict, Anatomy, Attack, Command, Push, Sheet, Trigger
 from game.rules.pvp.wording import describe_costs
 
 _Tone = Literal["none", "some", "grave", "fatal"]
@@ -89,13 +89,11 @@ def _tone(view: View, unit: str, command: Command, outcome: _Outcome) -> _Tone:
     target, impact = outcome.case.aim.target, outcome.impact
     if not outcome.case.hits:
         return "none"
-    if target is None or (impact and target not in impact.hurt_units()):
+    if target is None:
         return "some"
     anatomy, body = view.get(target, Sheet).anatomy, view.get(target, Body)
-    after = impact.body_after(view, target) if impact else body
-    if drop := drop_after(view, view.spot(unit), command, outcome.case.aim, outcome.case.hits):
-        after = strike(anatomy, after, Blow(drop.damage), landing_parts(anatomy), 1)
-    if injuries(anatomy, after).cause(Consequence.KILL) or (drop and not drop.has_floor):
+    after, is_fatal = fate_of(view, view.spot(unit), command, outcome.case, impact, target)
+    if is_fatal:
         return "fatal"
     return "some" if injuries(anatomy, after).lost == injuries(anatomy, body).lost else "grave"
 

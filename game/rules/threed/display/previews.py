@@ -122,10 +122,15 @@ def _landing(turn: Turn, unit: str) -> str:
     return turn.unit + means + f" on {turn.target}" * bool(turn.target) + f" ({(turn.second or 0) % SECONDS})"
 
 
+def as_on(view: View, second: int) -> View:
+    """Without the skills that end before a second, counted from the start of this round."""
+    lapses = lapsed_by(view, view.clock.round * SECONDS + second)
+    return view.supposing(lapses) if lapses else view
+
+
 def _deed(view: View, unit: str, deed: Deed) -> Preview:
     second, path, is_lost = timing(view, unit, deed)
-    lapses = lapsed_by(view, view.clock.round * SECONDS + second)
-    then = view.supposing(lapses) if lapses else view
+    then = as_on(view, second)
     shown = _outcome(then, unit, deed, caught(then, unit, deed, _under(view, unit, path[-1])))
     if is_instant(view, unit, deed):
         return replace(shown, lines=("Takes no time.", *shown.lines))
