@@ -5,34 +5,36 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
-from game.cli import check, listing, new, odds, play, render, replay, report, run, sim
-from game.cli.output import BAD_INPUT, INTERRUPTED, print_json, problems_json
 from game.engine.problems import InputError
-from game.play.rescue import UnexpectedError, rescuing
 
-_COMMANDS = {
-    "play": play,
-    "list": listing,
-    "run": run,
-    "check": check,
-    "odds": odds,
-    "render": render,
-    "sim": sim,
-    "replay": replay,
-    "report": report,
-    "new": new,
-}
+_COMMANDS = ("play", "list", "run", "check", "odds", "render", "sim", "replay", "report", "new")
 _FAULT = 1
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Modules are imported only as they are needed, since loading them all takes longer than most commands do."""
     _prepare_streams()
-    args = _parser().parse_args(arguments)
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words:
+        from game.ui.front import show_front
+
+        with suppress(InputError):  # the menu proper will say so
+            show_front()
+    return _run(_parser(words).parse_args(words))
+
+
+def _run(args: argparse.Namespace) -> int:
+    from game.cli.output import BAD_INPUT, INTERRUPTED, print_json, problems_json
+    from game.play.rescue import UnexpectedError, rescuing
+
     try:
         with rescuing():
-            status: int = _COMMANDS[args.command].run(args) if args.command else play.open_window()
+            status: int = _module(args.command).run(args) if args.command else _module("play").open_window()
         sys.stdout.flush()
     except InputError as error:
         print(error, file=sys.stderr)
@@ -48,6 +50,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _module(command: str) -> ModuleType:
+    return import_module(f"{__name__}.{'listing' if command == 'list' else command}")
+
+
 def _prepare_streams() -> None:
     """One that is closed, as all are in a program started with no console, is taken for empty."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
@@ -58,9 +64,10 @@ def _prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no reason to stop
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("highground", description="Turn-based tactics. With no command, opens the menu.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, module in _COMMANDS.items():
+    for name in words[:1] if not words or words[0] in _COMMANDS else _COMMANDS:
+        module = _module(name)
         module.add_arguments(commands.add_parser(name, help=module.__doc__, description=module.__doc__))
     return parser

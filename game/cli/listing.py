@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from game.cli.output import add_json, print_json, print_table
-from game.files.scenarios import load_scenario, shipped_scenarios
+from game.files.scenarios import load_scenario
+from game.files.shipped import shipped_scenarios
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -56,7 +56,7 @@ def menace(enemies: int, borders: Borders, projection: Projection) -> Surface:
         for pip in range(enemies)
     )
     elements = (
-        f'<polygon points="{points(projection.square(0.5))}" fill="#c4102c" fill-opacity="{0.2 + 0.11 * enemies}"/>'
+        f'<polygon points="{points(projection.square(0.5))}" fill="#c4102c" fill-opacity="{0.17 + 0.07 * enemies}"/>'
         f'<g fill="#ffe0d8" stroke="#500814" stroke-width="{radius / 2}">{pips}</g><g fill="{code(THREAT)}">{line}</g>'
     )
     return shapes(elements, around(projection.tile, projection.depth))

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset, Shelf
 from game.engine.setup import Profile
-from game.engine.tables import parse_table
 from game.files import home
 from game.files.autosaves import is_autosave
 from game.files.cards import shelf_for
 from game.files.disk import fault, read_start, read_text
+from game.files.headlines import Headline, scenario_headline
 from game.files.saves import OPENING, about
-from game.files.scenarios import shipped_scenarios
 from game.files.sheets import read_sheet, shipped_units
-from game.files.shipped import shipped_maps
+from game.files.shipped import shipped_maps, shipped_scenarios
 from game.files.tiled import GameMap, load_map, looks_like_tiled
 from game.rules import RULESETS
 
@@ -44,11 +43,6 @@ class Field(NamedTuple):
     @property
     def name(self) -> str:
         return self.map.properties.get("name") or self.path.stem
-
-
-class Headline(NamedTuple):
-    title: str
-    summary: str = ""
 
 
 def read_candidate(path: Path, rules: Ruleset, shelf: Shelf | None = None) -> Candidate:
@@ -121,17 +115,10 @@ def scenario_paths() -> list[Path]:
 
 
 def headline(path: Path) -> Headline:
-    """A scenario or save at a glance. It opens no map or sheet, so a long list is quick, and it never fails."""
+    """A scenario or save at a glance. It never fails."""
     if _is_map(path):
         return Headline(path.stem, MAP)
     if path.suffix.casefold() != ".toml" and (said := about(path)):
         stage = "Finished" if said.is_over else f"Round {said.round}"
         return Headline(said.name or path.stem, f"{stage} · {'autosave' if is_autosave(path) else path.stem}")
-    try:
-        table = parse_table(read_text(path), str(path), [])
-    except InputError:
-        return Headline(path.stem)
-    kinds = dict.fromkeys(kind.capitalize() for goal in table.tables("goal") if (kind := goal.text("kind")))
-    units = len(table.tables("unit"))
-    parts = [*(kind for kind in kinds if kind != "Defeat"), *[f"{units} units"] * bool(units)]
-    return Headline(table.text("name") or path.stem, " · ".join(parts))
+    return scenario_headline(path)

@@ -18,7 +18,7 @@ from game.files.disk import read_text
 from game.files.muster import Muster
 from game.files.obstacles import read_obstacles
 from game.files.sheets import find_file
-from game.files.shipped import SCENARIOS, shipped_maps
+from game.files.shipped import shipped_maps
 from game.files.terms import Cast, GoalReader, read_sides
 from game.files.tiled import GameMap, MapUnit, salvage_map
 from game.rules import RULESETS
@@ -27,7 +27,6 @@ _KEYS = ("name", "description", "ruleset", "map", "turn_order", "round_limit", "
 _SETTING = ("region", "indoors")
 _NO_REGION = "none"
 _LISTS = ("side", "goal", "unit")
-_FIRST = ("courtyard", "millrace", "quarry")  # the plainest battles, for a newcomer
 _DEFAULT_RULES = next(iter(RULESETS))
 
 
@@ -52,10 +51,6 @@ class ScenarioError(InputError):
     """`rest` is the scenario without whatever is at fault, in which further problems can be looked for."""
 
     rest: Scenario | None = None
-
-
-def shipped_scenarios() -> list[Path]:
-    return sorted(SCENARIOS.glob("*.toml"), key=lambda path: (path.stem not in _FIRST, path.stem))
 
 
 def load_scenario(path: Path) -> Scenario:

@@ -14,6 +14,11 @@ DOCS = _ROOT / "docs"
 TUTORIAL = ASSETS / "tutorial"
 MAPS = _ROOT / "maps"
 SCENARIOS = MAPS / "scenarios"
+_FIRST = ("courtyard", "millrace", "quarry")  # the plainest battles, for a newcomer
+
+
+def shipped_scenarios() -> list[Path]:
+    return sorted(SCENARIOS.glob("*.toml"), key=lambda path: (path.stem not in _FIRST, path.stem))
 
 
 def shipped_maps() -> list[Path]:

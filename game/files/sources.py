@@ -16,7 +16,8 @@ from game.engine.ruleset import Ruleset
 from game.engine.steps import AskDie
 from game.files.disk import MEGABYTE, decode, fault, is_file, read_start
 from game.files.saves import Save, is_save, open_save
-from game.files.scenarios import Scenario, load_scenario, scenario_in_map, shipped_scenarios
+from game.files.scenarios import Scenario, load_scenario, scenario_in_map
+from game.files.shipped import shipped_scenarios
 from game.files.sitting import Sitting
 from game.files.tiled import load_map, looks_like_tiled
 from game.rules import RULESETS

@@ -4,6 +4,7 @@ import gc
 import sys
 import time
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -145,6 +146,8 @@ class App:
 
     def _loop(self) -> None:
         clock, quiet_frames = pygame.Clock(), 0
+        self.scenes[-1].update(0)
+        self._draw()  # any click that came before there was a frame needs its hotspots
         while self.scenes:
             seconds = min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME)
             # Most of a turn-based game is spent waiting for a person, and need not keep a core busy.
@@ -155,6 +158,7 @@ class App:
             if self._ripple(seconds) or quiet_frames < 3 or quiet_frames % _FRAME_RATE == 0:
                 self.frame(seconds)
             elif not (self.painter.work(_BAKING) or self.speaker.prepare()):
+                _load_odds()
                 self.scenes[-1].work(_BAKING)
             if quiet_frames == _IDLE and gc.get_count()[2] > _YOUNG_COLLECTIONS:
                 gc.collect()
@@ -280,3 +284,8 @@ class App:
         draw_leftover_tip(canvas)
         self.canvas, self._drawn = canvas, top.stillness
         pygame.display.flip()
+
+
+@cache
+def _load_odds() -> None:
+    import icepool  # noqa: F401 - the first odds would otherwise stall a frame for a tenth of a second

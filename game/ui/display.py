@@ -11,13 +11,15 @@ BASE_SIZE = (1280, 720)
 _SMALLEST = (960, 540)
 
 
-def open_display(settings: Settings) -> None:
+def open_display(settings: Settings) -> pygame.Surface:
+    """One that is open already is left as it is."""
     try:
         pygame.display.set_caption("Highground")
-        set_mode(settings)
+        surface = pygame.display.get_surface() or set_mode(settings)
     except pygame.error as error:
         raise _no_window(str(error)) from None
     pygame.key.set_repeat(300, 70)
+    return surface
 
 
 def start_video() -> None:
@@ -32,12 +34,11 @@ def start_video() -> None:
         raise _no_window("there is no display")
 
 
-def set_mode(settings: Settings) -> None:
+def set_mode(settings: Settings) -> pygame.Surface:
     desktop = pygame.display.get_desktop_sizes()[0]
     if settings.full_screen:
-        pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-    else:
-        pygame.display.set_mode(window_size(settings, desktop), pygame.RESIZABLE)
+        return pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+    return pygame.display.set_mode(window_size(settings, desktop), pygame.RESIZABLE)
 
 
 def window_size(settings: Settings, desktop: tuple[int, int]) -> tuple[int, int]:

@@ -6,22 +6,12 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.draw.figures import portrait
 from game.draw.scene import Colour
-from game.play.match import HUMAN, SEATS
 from game.ui import theme
 from game.ui.canvas import Canvas, Position
 
 T = TypeVar("T")
 
-SEAT_NAMES = {seat: "Human" if seat == HUMAN else f"{seat.title()} AI" for seat in SEATS}
-SEAT_NOTES = {
-    HUMAN: "A person at this screen",
-    "hard": "Plays its best plans forward",
-    "normal": "Takes the best move it sees",
-    "easy": "Makes a beginner's mistakes",
-    "random": "Gives any legal order",
-}
 _ARROW_WIDTH = 28
 
 
@@ -100,10 +90,6 @@ def grid(rect: FRect, across: int, down: int, gap: float = 4) -> list[FRect]:
         for row in range(down)
         for column in range(across)
     ]
-
-
-def face(canvas: Canvas, rect: FRect, colour: Colour, look: str) -> None:
-    canvas.picture(portrait(colour, max(1, round(min(rect.size) * canvas.scale)), look), rect)
 
 
 def scrollbar(canvas: Canvas, track: FRect, first: int, shown: int, total: int, go: Callable[[int], object]) -> None:

@@ -20,7 +20,8 @@ from game import ai, sim
 from game.ai.garbage import NEVER, SELDOM, full_collections
 from game.engine.dice import Dice
 from game.engine.fog import FOG
-from game.files.scenarios import load_scenario, shipped_scenarios
+from game.files.scenarios import load_scenario
+from game.files.shipped import shipped_scenarios
 from game.rules import RULESETS
 from game.sim.tally import percentile
 from tests.benchmarks import arena

@@ -9,8 +9,8 @@ from collections import Counter
 from itertools import count
 from pathlib import Path
 
-from game.files.scenarios import shipped_scenarios
 from game.files.sheets import shipped_units
+from game.files.shipped import shipped_scenarios
 from game.rules import RULESETS
 from tests.referee.bench import Bench
 from tests.referee.meddling import begin, meddle

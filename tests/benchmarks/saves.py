@@ -22,7 +22,8 @@ from game.engine.conceding import Concede
 from game.engine.dice import Dice
 from game.engine.problems import InputError
 from game.files.saves import encode, open_save, write_save
-from game.files.scenarios import load_scenario, shipped_scenarios
+from game.files.scenarios import load_scenario
+from game.files.shipped import shipped_scenarios
 from game.play.match import Match, default_seats
 from game.rules import RULESETS
 from game.ui.scenes.battle import BattleScene

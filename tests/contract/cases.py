@@ -16,7 +16,8 @@ from game.engine.dice import Dice
 from game.engine.orders import Order
 from game.engine.state import AnySnapshot
 from game.files import saves
-from game.files.scenarios import load_scenario, shipped_scenarios
+from game.files.scenarios import load_scenario
+from game.files.shipped import shipped_scenarios
 from tests.engine.toy import skirmish
 
 SEED = 7

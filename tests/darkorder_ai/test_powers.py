@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from game.engine.goals import Goal, GoalKind
 from game.engine.obstacles import Obstacle, Trial
-from game.files.scenarios import load_scenario, shipped_scenarios
+from game.files.scenarios import load_scenario
+from game.files.shipped import shipped_scenarios
 from game.rules.darkorder import RULESET
 from game.rules.darkorder.model import UNARMED, Aim, Boon, Character, Do, Effect, Form, Stats
 from tests.darkorder.table import SWORD, Table, ability, cultist, grant, ranger, spell

@@ -12,12 +12,12 @@ from game.draw.backdrop import backdrop
 from game.draw.cache import SurfaceCache
 from game.draw.camera import ZOOMS, Camera
 from game.draw.columns import column
+from game.draw.ground import Ground, corners
 from game.draw.ink import blank
 from game.draw.painter import Painter
 from game.draw.projection import Projection
 from game.draw.relief import relief_of
 from game.draw.scene import SIDE_COLOURS, Figure, Mark, Scene
-from game.draw.terrain import terrain
 from tests.boards import board
 
 SIZE = (400, 400)
@@ -42,6 +42,13 @@ def painted(scene, top_down=False):
 
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
+
+
+def terrain(chunks, relief, projection, area, earlier=None):
+    ground, surface = Ground(relief, projection, chunks, earlier), blank(area.size)
+    ground.look_at(area)
+    ground.paint(surface, 0)
+    return surface
 
 
 def soldier(at=(1, 1, 0), colour=RED, **rest):
@@ -160,10 +167,11 @@ def test_an_edit_is_painted_as_if_from_nothing(edit, top_down):
     before = board("eeeeeeeeee eXeeweeeee eeeeeeeeee eeeeseeeee")
     relief, after = relief_of(before), relief_of(before.edited((edit,)))
     projection, area, chunks = Projection(64, top_down), pygame.Rect(-256, -256, 1024, 512), SurfaceCache(32)
-    old = terrain(chunks, relief, projection, area)
+    terrain(chunks, relief, projection, area)
     mended, fresh = terrain(chunks, after, projection, area, relief), terrain(SurfaceCache(32), after, projection, area)
-    assert [pixels(chunk) for chunk, _ in mended] == [pixels(chunk) for chunk, _ in fresh]
-    assert any(chunk in old for chunk in mended) == (after.floor == relief.floor)
+    assert pixels(mended) == pixels(fresh)
+    kept = (chunks.find((after, projection, at)) is chunks.find((relief, projection, at)) for at in corners(area))
+    assert any(kept) == (after.floor == relief.floor)
 
 
 @both_views
@@ -180,12 +188,11 @@ def test_an_empty_board_is_only_the_backdrop(top_down):
 @both_views
 @pytest.mark.parametrize("tile", [ZOOMS[0], 44, ZOOMS[-1]])
 def test_culling_into_chunks_loses_nothing(tile, top_down):
-    town = board("XXTmw TXBmw eeB.s mhceX")
+    town = board("XXTmm TXBmm eeB.s mhceX")
     relief, projection, area = relief_of(town), Projection(tile, top_down), pygame.Rect(-300, -400, 700, 900)
-    whole, chunked = blank(area.size), blank(area.size)
+    whole, chunked = blank(area.size), terrain(SurfaceCache(32), relief, projection, area)
     every = [sprite for cell in sorted(town.columns, key=sum) for sprite in column(relief, projection, *cell)]
-    for surface, sprites in ((whole, every), (chunked, terrain(SurfaceCache(32), relief, projection, area))):
-        surface.fblits([(picture, (x - area.x, y - area.y)) for picture, (x, y) in sprites])
+    whole.fblits([(picture, (x - area.x, y - area.y)) for picture, (x, y) in every])
     solid = pygame.surfarray.array_alpha(whole) == 255
     difference = pygame.surfarray.array3d(whole).astype(int) - pygame.surfarray.array3d(chunked)
     assert abs(difference[solid]).max() <= 2

@@ -4,8 +4,7 @@ from game.board.space import Spot
 from game.engine.dice import Dice
 from game.engine.roaming import roam
 from game.files.checks import check
-from game.files.scenarios import shipped_scenarios
-from game.files.shipped import shipped_maps
+from game.files.shipped import shipped_maps, shipped_scenarios
 from game.files.sources import NO_UNITS, open_source
 from game.rules import RULESETS
 from tests.files.plots import area, fighter, plot

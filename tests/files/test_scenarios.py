@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from game import api
-from game.files.scenarios import load_scenario, shipped_scenarios
+from game.files.scenarios import load_scenario
+from game.files.shipped import shipped_scenarios
 from game.rules import RULESETS
 from tests.files.folders import SCENARIO, SHEET, errors, write_manned_map, write_scenario
 from tests.pvp.table import altered, line_of

@@ -2,7 +2,8 @@
 
 from game.engine.goals import GoalKind
 from game.files.library import shipped_candidates
-from game.files.scenarios import load_scenario, shipped_scenarios
+from game.files.scenarios import load_scenario
+from game.files.shipped import shipped_scenarios
 from game.rules import RULESETS
 
 SHIPPED = [load_scenario(path) for path in shipped_scenarios()]

@@ -13,7 +13,7 @@ from game.play.match import SEATS
 from game.play.skirmish import Skirmish
 from game.rules import RULESETS
 from game.sim import trial
-from game.ui.widgets import SEAT_NOTES
+from game.ui.skirmish.seats import SEAT_NOTES
 from tests.skirmish.folders import write_map
 
 

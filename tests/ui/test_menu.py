@@ -5,8 +5,7 @@ import pytest
 from pygame import Event
 
 from game.engine.components import Identity
-from game.files.scenarios import shipped_scenarios
-from game.files.shipped import MAPS, SCENARIOS, UNITS
+from game.files.shipped import MAPS, SCENARIOS, UNITS, shipped_scenarios
 from game.rules import RULESETS
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import MenuScene

@@ -6,7 +6,8 @@ from typing import Protocol
 from pygame import FRect
 
 from game.board.space import Spot
-from game.draw.scene import Point
+from game.draw.camera import Camera
+from game.draw.scene import Figure, Point
 from game.engine.orders import Aimed
 from game.engine.outlooks import Arcs
 from game.engine.panels import Phases
@@ -100,7 +101,16 @@ def draw_screen(canvas: Canvas, app: App, screen: Screen, pointed: Pointed, butt
     near = canvas.from_pixel(camera.to_screen(cursor)) if cursor else canvas.mouse
     is_brief = bool(prospect and considered and (is_boxed or prospect.preview.merit is not None))
     if near and (lines := _tip(None if cursor else canvas.hovered(), director, pointed, told, is_brief)):
-        draw_tip(canvas, near, field, lines, avoid=[*tags, *director.animator.rolls.boxes])
+        draw_tip(
+            canvas, near, field, lines, avoid=[*tags, *director.animator.rolls.boxes, *_bodies(canvas, camera, figures)]
+        )
+
+
+def _bodies(canvas: Canvas, camera: Camera, figures: Sequence[Figure]) -> list[FRect]:
+    """The room of each standing figure and its name, near enough."""
+    tile = camera.tile / canvas.scale
+    feet = (canvas.from_pixel(camera.to_screen(figure.centre)) for figure in figures if not figure.out)
+    return [FRect(x - tile * 0.35, y - tile - 20, tile * 0.7, tile * 1.2 + 20) for x, y in feet]
 
 
 def _tip(hotspot: Hotspot | None, director: Director, pointed: Pointed, told: Foretold, is_brief: bool) -> list[Line]:

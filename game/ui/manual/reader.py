@@ -7,7 +7,7 @@ from pygame import Event, FRect
 
 from game.engine.outlooks import Citation
 from game.files.manual import anchor_of, read_page
-from game.rules import RULESETS
+from game.rules import TITLES
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -23,7 +23,7 @@ _COLUMN, _WIDEST, _LINE = 300, 900, 60
 class ReaderScene(Scene):
     def __init__(self, app: App, citation: Citation) -> None:
         self._app = app
-        self._titles = {name: rules.title for name, rules in RULESETS.items()} | _OTHERS
+        self._titles = TITLES | _OTHERS
         self._trail: list[tuple[str, float]] = []
         self._laid: tuple[object, Page] | None = None
         self._height = 1.0

@@ -16,7 +16,8 @@ from game.ui.app import App
 from game.ui.canvas import Canvas, columns
 from game.ui.keys import ENTER
 from game.ui.scene import Scene
-from game.ui.widgets import SEAT_NAMES, after, form_box, legible, switch
+from game.ui.skirmish.seats import SEAT_NAMES
+from game.ui.widgets import after, form_box, legible, switch
 
 _WIDTH, _ROW, _MOST_ROWS = 680, 38, 10
 _ABOUT = "A new battle goes on from here with fresh dice. The one that you are watching stays as it is."

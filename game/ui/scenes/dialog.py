@@ -119,9 +119,9 @@ class Dialog(Scene):
             canvas.button(choice.label, rect, partial(self.choose, choice), chosen=index == self._focus)
 
 
-def problem_dialog(app: App, problems: Sequence[Problem]) -> Dialog:
+def problem_dialog(app: App, problems: Sequence[Problem], title: str = "") -> Dialog:
     """Every problem, with its file and place, as the command line would give it."""
     failed = any(problem.severity == "error" for problem in problems)
     rows = [Row(str(problem), theme.TEXT if problem.severity == "error" else theme.MUTED) for problem in problems]
-    title = "This cannot be played yet" if failed else "Read, with warnings"
+    title = title or ("This cannot be played yet" if failed else "Read, with warnings")
     return Dialog(app, title, rows, colour=theme.DANGER if failed else theme.GOLD, width=860)

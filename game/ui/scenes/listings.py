@@ -11,9 +11,7 @@ from game.engine.battle import Battle
 from game.engine.goals import goal_lines
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset
-from game.engine.tables import parse_table
 from game.files.autosaves import own_saves
-from game.files.disk import read_text
 from game.files.library import MAP, headline, own_maps, scenario_paths
 from game.files.saves import is_save, open_save
 from game.files.scenarios import Scenario
@@ -22,10 +20,10 @@ from game.files.sources import Kind, identify
 from game.files.trail import Trail, following
 from game.play.match import Match, fresh_dice, seats_for, wild_sides
 from game.play.opening import open_named, scenario_named
-from game.rules import RULESETS
+from game.rules import TITLES
 
 YOURS, SAVES = "Yours", "Saves"
-GROUPS = (*(rules.title for rules in RULESETS.values()), YOURS, SAVES)
+GROUPS = (*TITLES.values(), YOURS, SAVES)
 
 
 class Offer:
@@ -74,9 +72,9 @@ class Listing:
         self.offer: Offer | None = None
         self.rules: Ruleset | None = None
         """The ruleset whose stock squads play it, if it is a map and the player has picked one."""
-        self.title, self.summary = headline(path)
+        self.title, self.summary, ruleset = headline(path)
         self.trail = Trail()
-        self.group = _group_of(path)
+        self.group = _group_of(path, ruleset)
         self.problems: tuple[Problem, ...] = ()
 
     @property
@@ -107,12 +105,10 @@ def listings_at_hand() -> list[Listing]:
     return sorted(map(Listing, paths_at_hand()), key=lambda listing: GROUPS.index(listing.group))
 
 
-def _group_of(path: Path) -> str:
+def _group_of(path: Path, ruleset: str) -> str:
+    if is_shipped(path):
+        return TITLES.get(ruleset, YOURS)
     with suppress(InputError):
-        if is_shipped(path) and (
-            rules := RULESETS.get(parse_table(read_text(path), str(path), []).text("ruleset") or "")
-        ):
-            return rules.title
-        if not is_shipped(path) and is_save(path):
+        if is_save(path):
             return SAVES
     return YOURS

@@ -10,7 +10,6 @@ from pygame import Event, FRect
 
 from game.engine.outlooks import Citation
 from game.engine.problems import InputError
-from game.engine.ruleset import Ruleset
 from game.files.autosaves import look_back, resumable
 from game.files.library import headline
 from game.files.saves import Save, open_save
@@ -19,7 +18,7 @@ from game.files.sources import Kind
 from game.play.match import HUMAN, SEATS, Match, fresh_dice, seated
 from game.play.skirmish import quick_battle
 from game.play.watch import Watch
-from game.rules import RULESETS
+from game.rules import RULESETS, TITLES
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -30,6 +29,7 @@ from game.ui.replay import ReplayScene
 from game.ui.scene import Scene
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.browser import FileBrowser
+from game.ui.scenes.column import WIDTH, Column, Item
 from game.ui.scenes.dialog import Choice, Dialog, Row, problem_dialog
 from game.ui.scenes.listings import GROUPS, Listing, Offer, listings_at_hand, paths_at_hand
 from game.ui.scenes.offers import MOST_SEATS, draw_offer, draw_problems
@@ -38,12 +38,10 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.tutorial import TutorialScene
 from game.ui.scenes.watching import WatchScene
 from game.ui.skirmish.setup import SetupScene
-from game.ui.widgets import after, chooser, grid, heading, panel, scrollbar
+from game.ui.widgets import after, chooser
 
-_COLUMN, _ROW, _TAB = 368, 34, 28
 _RELISTING = 1.0  # seconds between looks at the player's folder
-_STOCK: dict[Ruleset | None, str] = {None: "The map's own"}
-_STOCK |= {rules: f"Stock: {rules.title}" for rules in RULESETS.values()}
+_STOCK: dict[str, str] = {"": "The map's own"} | {name: f"Stock: {title}" for name, title in TITLES.items()}
 
 
 class MenuScene(Scene):
@@ -53,11 +51,21 @@ class MenuScene(Scene):
         self._at_hand = {listing.path for listing in self.listings}
         self._unlisted = 0.0
         self.house = House()
-        self._unfinished = _unfinished_title()
-        self._was_covered = False
-        self._first, self._rows = 0, 1
+        self._unfinished = ""
+        self._was_covered = self._is_ready = self._is_baking = False
+        self._column = Column(self._press)
         self._setup: SetupScene | None = None
-        self.choose(self.listings[0])
+        self.chosen, self._lens = self.listings[0], Lens()
+
+    @property
+    def is_moving(self) -> bool:
+        return self._is_baking
+
+    def update(self, seconds: float) -> None:
+        """Nothing is read until the menu is on top, so a battle that was named on the command line opens sooner."""
+        if not self._is_ready:
+            self._is_ready, self._unfinished = True, _unfinished_title()
+            self.choose(self.chosen)
 
     @property
     def shown(self) -> list[Listing]:
@@ -74,7 +82,7 @@ class MenuScene(Scene):
         listing.read()
         self.chosen = listing
         index = self.shown.index(listing)
-        self._first = max(min(self._first, index), index - self._rows + 1)
+        self._column.first = max(min(self._column.first, index), index - self._column.rows + 1)
         self._lens = Lens()
 
     def open_file(self, path: Path) -> None:
@@ -146,8 +154,8 @@ class MenuScene(Scene):
             raise InputError(*watch.problems)
         WatchScene(self._app, watch, offer.path.name, is_eager=False).open(self.house.seat(match))
 
-    def _stock(self, rules: Ruleset | None) -> None:
-        self.chosen.rules = rules
+    def _stock(self, ruleset: str) -> None:
+        self.chosen.rules = RULESETS.get(ruleset)
         self.choose(self.chosen)
 
     def _play(self, match: Match) -> None:
@@ -197,7 +205,7 @@ class MenuScene(Scene):
         self._app.push(TutorialScene(self._app))
 
     def _read_rules(self) -> None:
-        page = next((name for name, rules in RULESETS.items() if rules.title == self.chosen.group), "playing")
+        page = next((name for name, title in TITLES.items() if title == self.chosen.group), "playing")
         self._app.push(ReaderScene(self._app, Citation(page)))
 
     def _open_settings(self) -> None:
@@ -208,7 +216,7 @@ class MenuScene(Scene):
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self._first -= event.y
+            self._column.first -= event.y
         elif action := {"rules": self._read_rules, "settings": self._open_settings}.get(command_of(event)):
             action()
         elif event.type == pygame.KEYDOWN:
@@ -223,8 +231,8 @@ class MenuScene(Scene):
             pygame.K_DOWN: lambda: self.choose(after(self.chosen, self.listings)),
             pygame.K_LEFT: lambda: self.choose(firsts[after(self.chosen.group, list(firsts), -1)]),
             pygame.K_RIGHT: lambda: self.choose(firsts[after(self.chosen.group, list(firsts))]),
-            pygame.K_PAGEUP: lambda: self.choose(shown[max(index - self._rows, 0)]),
-            pygame.K_PAGEDOWN: lambda: self.choose(shown[: index + self._rows + 1][-1]),
+            pygame.K_PAGEUP: lambda: self.choose(shown[max(index - self._column.rows, 0)]),
+            pygame.K_PAGEDOWN: lambda: self.choose(shown[: index + self._column.rows + 1][-1]),
             pygame.K_b: self._quick_battle,
             pygame.K_c: self._continue,
             pygame.K_l: self._learn,
@@ -236,7 +244,7 @@ class MenuScene(Scene):
         if key in actions:
             actions[key]()
         elif key == pygame.K_r and self.chosen.is_map:
-            self._stock(after(self.chosen.rules, list(_STOCK)))
+            self._stock(after(_stock_of(self.chosen), list(_STOCK)))
         elif key == pygame.K_r and offer and offer.kind is Kind.SAVE:
             self._replay()
         elif offer and key == pygame.K_t and offer.turn_orders:
@@ -247,12 +255,14 @@ class MenuScene(Scene):
                 offer.seats[side] = after(offer.seats[side], SEATS)
 
     def draw(self, canvas: Canvas) -> None:
-        area, listing = canvas.area, self.chosen
-        room = FRect(_COLUMN + 22, 12, area.w - _COLUMN - 34, area.h - 24)
+        area, listing, self._is_baking = canvas.area, self.chosen, False
+        room = FRect(WIDTH + 22, 12, area.w - WIDTH - 34, area.h - 24)
         if listing.offer:
-            draw_offer(canvas, self._app.painter, self._lens, room, listing.offer)
-        else:
+            self._is_baking = not draw_offer(canvas, self._app, self._lens, room, listing.offer)
+        elif listing.problems:
             draw_problems(canvas, room, listing)
+        else:
+            canvas.box(area, theme.WELL, radius=0)
         start = FRect(room.right - 234, room.bottom - 58, 220, 46)
         ready = listing.offer is not None
         canvas.button("Start", start, self.start, "Start" if ready else "Try again", key="Enter", chosen=ready)
@@ -265,63 +275,36 @@ class MenuScene(Scene):
             squads = FRect(room.right - 234, 22, 220, 32)
             canvas.label("R", (squads.x - 70, squads.centery), 10, theme.FAINT)
             canvas.label("Units", (squads.x - 56, squads.centery), 15, theme.MUTED, bold=True)
-            chooser(canvas, "units", squads, _STOCK, listing.rules, self._stock)
-        self._draw_column(canvas, FRect(12, 12, _COLUMN, area.h - 24))
+            chooser(canvas, "units", squads, _STOCK, _stock_of(listing), self._stock)
+        self._draw_column(canvas)
 
-    def _draw_column(self, canvas: Canvas, column: FRect) -> None:
-        room = column.inflate(-40, -36)
-        panel(canvas, column)
-        canvas.label("Highground", (room.x, room.y + 20), 40, theme.GOLD, bold=True)
-        if self._unfinished:
-            rect, label = FRect(room.x, room.y + 48, room.w, 30), f"Continue {self._unfinished}"
-            canvas.button("Continue", rect, self._continue, label, key="C", chosen=True)
-        else:
-            canvas.label("Tabletop tactics on layered maps", (room.x + 2, room.y + 58), 14, theme.MUTED)
-        quick, skirmish = grid(FRect(room.x, room.y + 122, room.w, 38), 2, 1, 6)
-        is_new = not (self._app.settings.tutorial_done or self._unfinished)
-        label = "New here? Play the tutorial" if is_new else "Tutorial"
-        canvas.button("Tutorial", FRect(room.x, room.y + 84, room.w, 32), self._learn, label, key="L", chosen=is_new)
-        canvas.button("Quick Battle", quick, self._quick_battle, key="B")
-        canvas.button("Skirmish", skirmish, self._skirmish, key="S")
-        heading(canvas, "Scenarios", room.x, quick.bottom + 16)
-        canvas.label("Arrows", (room.right, quick.bottom + 22), 10, theme.FAINT, anchor="midright")
-        top = self._draw_groups(canvas, FRect(room.x, quick.bottom + 36, room.w, 0)) + 12
-        self._draw_listings(canvas, FRect(room.x, top, room.w, room.bottom - top - 70))
-        rules, settings, browse, leave = grid(FRect(room.x, room.bottom - 66, room.w, 66), 2, 2, 6)
-        canvas.button("Rules", rules, self._read_rules, key=canvas.keys.label("rules"))
-        canvas.button("Settings", settings, self._open_settings, key=canvas.keys.label("settings"))
-        canvas.button("Open a file", browse, self._browse, key="O")
-        canvas.button("Quit", leave, partial(self._app.close, self), key="Q")
+    def _draw_column(self, canvas: Canvas) -> None:
+        chosen = self.chosen
+        groups = [
+            Item(name, "", partial(self.choose, each), name == chosen.group) for name, each in self._firsts.items()
+        ]
+        items = [
+            Item(each.title, each.summary, partial(self.choose, each), each is chosen, bool(each.problems))
+            for each in self.shown
+        ]
+        self._column.draw(canvas, groups, items, self._unfinished, not self._app.settings.tutorial_done)
 
-    def _draw_groups(self, canvas: Canvas, room: FRect) -> float:
-        """Returns their bottom."""
-        firsts = self._firsts
-        rows = -(-len(firsts) // 2)
-        room.h = rows * _TAB - 4
-        canvas.box(room.inflate(8, 8), theme.WELL, radius=9)
-        for cell, (group, first) in zip(grid(room, 2, rows), firsts.items(), strict=False):
-            hovered, is_open = (
-                canvas.hotspot(f"group {group}", cell, partial(self.choose, first)),
-                group == self.chosen.group,
-            )
-            if is_open or hovered:
-                canvas.box(cell, theme.BUTTON_CHOSEN if is_open else theme.BUTTON, theme.GOLD if is_open else None)
-            canvas.label(
-                group, cell.center, 13, theme.TEXT if is_open else theme.MUTED, bold=True, anchor="center", width=cell.w
-            )
-        return room.bottom
+    def _press(self, button: str) -> None:
+        buttons: dict[str, Callable[[], object]] = {
+            "Continue": self._continue,
+            "Tutorial": self._learn,
+            "Quick Battle": self._quick_battle,
+            "Skirmish": self._skirmish,
+            "Rules": self._read_rules,
+            "Settings": self._open_settings,
+            "Open a file": self._browse,
+            "Quit": partial(self._app.close, self),
+        }
+        buttons[button]()
 
-    def _draw_listings(self, canvas: Canvas, room: FRect) -> None:
-        shown, self._rows = self.shown, int(room.h // _ROW)
-        first = self._first = max(0, min(self._first, len(shown) - self._rows))
-        for number, listing in enumerate(shown[first : first + self._rows]):
-            rect = FRect(room.x, room.y + number * _ROW, room.w, _ROW - 4)
-            canvas.button(listing.title, rect, partial(self.choose, listing), "", chosen=listing is self.chosen)
-            words, tone = ("Has problems", theme.DANGER) if listing.problems else (listing.summary, theme.MUTED)
-            summary = canvas.label(words, (rect.right - 10, rect.centery), 11, tone, anchor="midright")
-            canvas.label(listing.title, (rect.x + 10, rect.centery), 14, bold=True, width=summary.x - rect.x - 16)
-        track = FRect(room.right + 6, room.y, 6, self._rows * _ROW - 4)
-        scrollbar(canvas, track, first, self._rows, len(shown), partial(setattr, self, "_first"))
+
+def _stock_of(listing: Listing) -> str:
+    return listing.rules.name if listing.rules else ""
 
 
 def _unfinished_title() -> str:

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.draw.painter import Painter
 from game.draw.scene import Colour
 from game.files.sources import Kind
 from game.play.match import SEATS
 from game.ui import theme
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.lens import Lens
 from game.ui.scenes.listings import Listing, Offer
@@ -16,14 +16,21 @@ from game.ui.widgets import grid, legible, panel, switch
 
 MOST_SEATS = 8
 _SEAT_ROW = 36
+_BAKING = 0.03  # seconds of each frame
 _SEAT_NAMES = {seat: seat.title() for seat in SEATS}
 
 
-def draw_offer(canvas: Canvas, painter: Painter, lens: Lens, room: FRect, offer: Offer) -> None:
+def draw_offer(canvas: Canvas, app: App, lens: Lens, room: FRect, offer: Offer) -> bool:
+    """Returns whether its picture is done. Until then it is baked a little at a time, and the list stays quick."""
     seat_rows = -(-min(len(offer.seats), MOST_SEATS) // 2)
     choices = room.move_to(h=seat_rows * _SEAT_ROW + 74).move_to(bottom=room.bottom)
     lens.frame(canvas, FRect(room.x, 84, room.w, choices.y - 86), offer.picture.board)
-    painter.paint(canvas.surface, lens.camera, offer.picture)
+    ground = app.painter.aim(canvas.surface.size, lens.camera, offer.picture)
+    if is_done := ground.is_ready or not app.settings.motion:
+        app.painter.paint(canvas.surface, lens.camera, offer.picture)
+    else:
+        ground.clear(canvas.surface)
+        app.painter.work(_BAKING)
 
     left = room.x + 14
     canvas.label(offer.title, (left, 38), 24, theme.GOLD, bold=True, width=room.w - 330)
@@ -39,19 +46,21 @@ def draw_offer(canvas: Canvas, painter: Painter, lens: Lens, room: FRect, offer:
     for line in offer.goals[:4]:
         top = canvas.paragraph(line, (left, top), 290, 13, theme.GOLD)
     _draw_choices(canvas, choices, offer, seat_rows)
+    return is_done
 
 
 def _draw_choices(canvas: Canvas, rect: FRect, offer: Offer, seat_rows: int) -> None:
     def lead(cell: FRect, key: str, words: str, colour: Colour) -> FRect:
         canvas.label(key, cell.midleft, 10, theme.FAINT)
-        canvas.label(words, (cell.x + 14, cell.centery), 15, colour, bold=True, width=62)
-        return FRect(cell.x + 80, cell.y, cell.w - 80, cell.h)
+        canvas.label(words, (cell.x + 26, cell.centery), 15, colour, bold=True, width=60)
+        return FRect(cell.x + 88, cell.y, cell.w - 88, cell.h)
 
     panel(canvas, rect)
     cells = grid(FRect(rect.x + 14, rect.y + 12, rect.w - 28, seat_rows * _SEAT_ROW - 5), 2, seat_rows, 5)
     for number, (cell, (side, seat)) in enumerate(zip(cells, offer.seats.items(), strict=False), 1):
         inset = cell.move_to(w=cell.w - 10, x=cell.x + 10 * (number % 2 == 0))
         room = lead(inset, str(number), side.title(), legible(offer.colours[side]))
+        canvas.crest(offer.colours[side], (inset.x + 16, inset.centery))
         if side in offer.wild:
             canvas.label("Moves by itself, as the rules say", room.midleft, 13, theme.MUTED)
         else:

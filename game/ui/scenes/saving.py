@@ -31,7 +31,7 @@ class SaveScene(NamingScene):
     def _save(self, replace: bool = False) -> None:
         app, path = self._app, self._path()
         if not replace and os.path.lexists(path):
-            rows = [Row(" · ".join(filter(None, headline(path)))), Row(str(path), theme.MUTED)]
+            rows = [Row(" · ".join(filter(None, headline(path)[:2]))), Row(str(path), theme.MUTED)]
             self._ask_to_replace(rows)
             return
         try:

@@ -10,7 +10,8 @@ from game.play.squads import MOST_UNITS, Member, Squad
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.skirmish.board import COLOURS
-from game.ui.widgets import SEAT_NAMES, SEAT_NOTES, chooser, face, grid, legible, panel
+from game.ui.skirmish.seats import SEAT_NAMES, SEAT_NOTES, face
+from game.ui.widgets import chooser, grid, legible, panel
 
 HEIGHT = 242
 _VACANT = (0, 0, 0, 50)

@@ -22,7 +22,8 @@ from game.ui.pointer import Pointed, under_mouse
 from game.ui.scene import Scene
 from game.ui.scenes.handover import HandOverScene
 from game.ui.skirmish.board import COLOURS, FOG, board_scene
-from game.ui.widgets import after, face, grid, legible, panel
+from game.ui.skirmish.seats import face
+from game.ui.widgets import after, grid, legible, panel
 
 _COLUMN = 280
 _ARROWS = dict(zip((pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT), Direction, strict=True))

@@ -22,7 +22,8 @@ from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import problem_dialog
 from game.ui.skirmish.board import COLOURS
 from game.ui.skirmish.cards import draw_member
-from game.ui.widgets import face, grid, heading, legible, scrollbar
+from game.ui.skirmish.seats import face
+from game.ui.widgets import grid, heading, legible, scrollbar
 
 _ACROSS, _DOWN = 4, 4
 _SIZE = (1180, 672)
