@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
+from game.ui.layers import Layers
 from game.ai.garbage import NEVER, full_collections
 from game.draw.figures import portrait
 from game.draw.painter import Painter
@@ -57,7 +58,7 @@ class App:
         self._dragged: Callable[[tuple[int, int]], object] | None = None
         self._calm = self._drawing = 0.0
         """Seconds since the water moved, and that the last frame took to draw."""
-        self.painter = Painter()
+        self.painter, self.layers = Painter(), Layers()
         self.scenes: list[Scene] = []
         self.mouse: tuple[int, int] | None = None
         self.canvas = self._canvas(None)
@@ -74,6 +75,7 @@ class App:
 
     def keep_settings(self) -> str:
         """Write them down. Returns why not, if they could not be."""
+        self.layers.clear()
         try:
             write_settings(self.settings, keeps_old=bool(self.problems))
         except InputError as error:
@@ -101,6 +103,7 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self.layers.clear()
         self._roamer.stop()
         self.canvas.hotspots.clear()
 
@@ -109,6 +112,7 @@ class App:
         for closing in self.scenes[self.scenes.index(scene) :]:
             closing.rest()
         del self.scenes[self.scenes.index(scene) :]
+        self.layers.clear()
         self._roamer.stop()
         self.canvas.hotspots.clear()
 

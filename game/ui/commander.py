@@ -64,6 +64,11 @@ class Commander:
     def habit(self) -> Habit:
         return self._habits.get(self.unit, Habit())
 
+    @property
+    def mood(self) -> object:
+        """All that can change, while the decision stays open, in what the side panel says."""
+        return self, id(self.armed), self.is_folded, self.has_faced, self.habit, self.lookout.answered
+
     @cached_property
     def bands(self) -> tuple[Mark, ...]:
         return tuple(Mark(spot, theme.REACH, label) for spot, label in self.reach.items())

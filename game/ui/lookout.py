@@ -15,7 +15,7 @@ from game.play.effort import Effort
 T = TypeVar("T")
 Danger = tuple[tuple[Spot, int], ...]
 
-_PATIENCE = 0.007  # seconds of the frame in which something is first asked for
+_PATIENCE = 0.009  # seconds of the frame in which something is first asked for
 
 
 class Lookout:
@@ -25,6 +25,7 @@ class Lookout:
         self._view, self._unit = view, unit
         self._efforts: dict[Hashable, Effort[Any]] = {}
         self._wanted: list[Effort[Any]] = []
+        self._awaited = 0
         self._danger = Effort(self._survey())
         self._arcs: dict[Direction, Arcs] = {}
 
@@ -32,6 +33,11 @@ class Lookout:
     def is_awaited(self) -> bool:
         """Whether something was asked for that is not on the screen yet."""
         return bool(self._wanted)
+
+    @property
+    def answered(self) -> int:
+        """It changes whenever an answer that was awaited has come."""
+        return self._awaited - sum(effort.result is None for effort in self._wanted)
 
     def outlook(self, spot: Spot) -> Outlook | None:
         return self._ask(spot, partial(self._view.rules.outlook, self._view, self._unit, spot))
@@ -63,8 +69,11 @@ class Lookout:
         return answer
 
     def _await(self, effort: Effort[T]) -> T | None:
-        if effort not in self._wanted and effort.spend(_PATIENCE) is None:
+        if effort in self._wanted:
+            effort.spend(0)  # so that it gets there, even if no frame has time to spare
+        elif effort.spend(_PATIENCE) is None:
             self._wanted.append(effort)
+            self._awaited += 1
         return effort.result
 
     def _survey(self) -> Work[Danger]:

@@ -41,19 +41,19 @@ class LogBox:
         self.is_open = False
         self.opened: int | None = None
         """The line whose reasons are shown."""
-        self._back = 0  # rows scrolled back from the newest
+        self.back = 0  # rows scrolled back from the newest
         self._log: Sequence[Entry[Event]] = ()
         self._seeks = False
 
     def toggle(self) -> None:
-        self.is_open, self._back, self.opened = not self.is_open, 0, None
+        self.is_open, self.back, self.opened = not self.is_open, 0, None
 
     def scroll(self, rows: int) -> None:
-        self._back = max(0, self._back + rows)
+        self.back = max(0, self.back + rows)
 
     def open_line(self, line: int) -> None:
         """Or shut it, if it is open."""
-        self._back *= self.is_open
+        self.back *= self.is_open
         self.is_open, self.opened, self._seeks = True, None if line == self.opened else line, True
 
     def step(self, lines: int) -> None:
@@ -65,8 +65,11 @@ class LogBox:
         if self.opened is not None and self.opened < len(self._log):
             self._read(self._cite(self._log[self.opened].event))
 
+    def box(self, room: FRect) -> FRect:
+        return FRect((0, 0), (_OPEN_WIDTH, room.h) if self.is_open else _FOLDED_SIZE).move_to(bottomleft=room.bottomleft)
+
     def draw(self, canvas: Canvas, room: FRect, log: Sequence[Entry[Event]]) -> None:
-        box = FRect((0, 0), (_OPEN_WIDTH, room.h) if self.is_open else _FOLDED_SIZE).move_to(bottomleft=room.bottomleft)
+        box = self.box(room)
         canvas.hotspot("log", box, None if self.is_open else self.toggle)
         canvas.box(box, theme.PANEL, theme.EDGE, 8)
         if self.is_open:
@@ -87,10 +90,10 @@ class LogBox:
     def _shown(self, rows: Callable[[], Iterator[_Row]], fitting: int) -> list[_Row]:
         """From the bottom up. A line that has just been opened is scrolled into sight."""
         if self._seeks and (own := [n for n, row in enumerate(rows()) if row.line == self.opened]):
-            self._back = max(min(self._back, own[0]), own[-1] + 1 - fitting)
-        laid, self._seeks = list(islice(rows(), self._back + fitting)), False
-        self._back = min(self._back, max(0, len(laid) - fitting))
-        return laid[self._back :]
+            self.back = max(min(self.back, own[0]), own[-1] + 1 - fitting)
+        laid, self._seeks = list(islice(rows(), self.back + fitting)), False
+        self.back = min(self.back, max(0, len(laid) - fitting))
+        return laid[self.back :]
 
     def _draw_heading(self, canvas: Canvas, row: FRect) -> None:
         title = canvas.label("Log", (row.x + 12, row.centery), 15, theme.GOLD, bold=True)

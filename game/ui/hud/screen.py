@@ -5,6 +5,7 @@ from typing import Protocol
 
 from pygame import FRect
 
+from game.ui.tableau import Tableau
 from game.board.space import Spot
 from game.draw.camera import Camera
 from game.draw.scene import Figure, Point
@@ -62,7 +63,14 @@ def draw_screen(canvas: Canvas, app: App, screen: Screen, pointed: Pointed, butt
 
     ghost = prospect and turn_for(prospect.offer.order, prospect.preview, tableau.clock, prospect.title)
     heading = FRect(field.x, _MARGIN, field.w, _TOP)
-    ribbon_bottom = draw_top(canvas, heading, tableau, _status(director), director.look_at, ghost)
+    status, bars = _status(director), sum(turn.since is not None for turn in tableau.turns) + bool(ghost)
+    ribbon_bottom = app.layers.draw(
+        canvas,
+        "ribbon",
+        FRect(0, 0, field.right + 4, _TOP + 20 * bars),
+        (director, tableau.clock, tableau.turns, tableau.actor, _faces(tableau), status, ghost),
+        lambda layer: draw_top(layer, heading, tableau, status, director.look_at, ghost),
+    )
     top, under_ribbon = draw_goals(canvas, field.move(0, -8), tableau.goals), max(field.y, ribbon_bottom)
     under_ribbon = screen.reserved.bottom if screen.reserved else under_ribbon
     draw_buttons(canvas, field, buttons)
@@ -71,13 +79,23 @@ def draw_screen(canvas: Canvas, app: App, screen: Screen, pointed: Pointed, butt
     draw_viewfinder(
         canvas, (field.right, field.bottom - corner.HEIGHT - 2), app, lens, tableau.board, figures, paced=True
     )
-    log.draw(canvas, field, director.animator.log)
+    entries = director.animator.log
+    lines_shown = None if log.is_open else (log, log.back, len(entries), entries[-8:])
+    app.layers.draw(canvas, "log", log.box(field), lines_shown, lambda layer: log.draw(layer, field, entries))
 
     target = prospect.target if prospect else None
     subject = next((unit for unit in (pointed.unit, target) if unit in tableau.units), director.subject)
     considered = prospect.offer if prospect and target == subject else None
-    shown = panel.Panel(canvas, director, prospect and prospect.preview, coach, told.outlook if pointed.spot else None)
-    is_told = shown.draw(side_panel, subject, considered, camera)
+    preview, outlook = prospect and prospect.preview, told.outlook if pointed.spot else None
+    is_plain = not (coach.is_open or (commander and (commander.listed or commander.is_reading)))
+    facts = (tableau, commander and commander.mood, subject, considered, preview, outlook, camera.quarters, camera.top_down)
+    is_told = app.layers.draw(
+        canvas,
+        "panel",
+        side_panel,
+        facts if is_plain else None,
+        lambda layer: panel.Panel(layer, director, preview, coach, outlook).draw(side_panel, subject, considered, camera),
+    )
     screen.draw_beside(canvas)
     if director.encore:
         for rect in (heading, side_panel):
@@ -104,6 +122,10 @@ def draw_screen(canvas: Canvas, app: App, screen: Screen, pointed: Pointed, butt
         draw_tip(
             canvas, near, field, lines, avoid=[*tags, *director.animator.rolls.boxes, *_bodies(canvas, camera, figures)]
         )
+
+
+def _faces(tableau: Tableau) -> list[object]:
+    return [(unit.colour, unit.side, unit.card.look) for unit in tableau.units.values()]
 
 
 def _bodies(canvas: Canvas, camera: Camera, figures: Sequence[Figure]) -> list[FRect]:
