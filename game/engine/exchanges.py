@@ -6,6 +6,7 @@ is here, and so is the memory that carries each enemy's walks and lines over fro
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import chain
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from game.board.space import Spot, footprint
@@ -91,6 +92,10 @@ class Exchanges(Generic[C]):
         """No walk of its next turn costs less than this for each cell that it gains."""
         return 1
 
+    def airspace(self, unit: str) -> Iterable[Spot]:
+        """The places within a unit's reach that are no ground. They are in a menace too, while it is to act."""
+        return ()
+
     @classmethod
     def outlook(cls, view: View, unit: str, spot: Spot) -> Work[Outlook]:
         return _remembered(view, cls)._outlook(unit, spot)
@@ -151,14 +156,17 @@ class Exchanges(Generic[C]):
         if unit not in self.view.standing():
             return frozenset()
         ground, own, absent, done = set[Spot](), self.view.footprint(unit), self._actors(), set[object]()
-        for arm in (yield from self._armed(unit)):
+        air = [spot for actor in absent for spot in self.airspace(actor)]
+        # The longest leaves the others little to add, and theirs are the quicker lines to follow when asked for.
+        for arm in sorted((yield from self._armed(unit)), key=self._cells, reverse=True):
             cover = yield from self._cover(unit, arm, absent)
             if (cover, arm.burst) not in done:
                 done.add((cover, arm.burst))
-                for spot in cover.outskirts(len(arm.burst.widths(self.board)) - 1 if arm.burst else 0):
-                    if spot not in own and self._origin(arm, cover, spot):
-                        ground.add(spot)
-                    yield
+                for spot in chain(cover.outskirts(len(arm.burst.widths(self.board)) - 1 if arm.burst else 0), air):
+                    if spot not in ground and spot not in own:
+                        if self._origin(arm, cover, spot):
+                            ground.add(spot)
+                        yield
         yield from self._warm_odds(unit, absent)
         return frozenset(ground)
 

@@ -152,7 +152,7 @@ class Ruleset:
     """For a legal attack on a body: each part, as the same attack aimed there if it takes an aim."""
     blocker: Callable[[View, str, str | Spot], Spot | None] = blockers.blocker
     """The top of the first block that stops the line from a unit to a known unit or a tile. None if it is clear."""
-    cite: Callable[[Event], Citation] | None = None
+    cite: Callable[[Event], Citation]
     """The rule behind an event of the log."""
     unwatched: Callable[[View, str], Sequence[Spot]] | None = None
     """The ground on which a side would not see an enemy."""

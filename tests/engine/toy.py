@@ -10,8 +10,10 @@ from msgspec.structs import replace
 
 from game.board.space import Spot, distance
 from game.engine import timeline
+from game.engine.citations import Citations
 from game.engine.components import Side
 from game.engine.dice import Dice
+from game.engine.events import Event
 from game.engine.exchanges import Arm, Exchanges, Odds
 from game.engine.orders import End, Move, React
 from game.engine.panels import Action, Card, Chance, Gauge, Note, Phases, Preview, Turn
@@ -131,6 +133,7 @@ TOY = Ruleset(
     preview=preview,
     outlook=ToyExchanges.outlook,
     menace=ToyExchanges.menace,
+    cite=Citations("adding-a-ruleset", {Event: "What must hold"}),
     plans=plans,
 )
 

@@ -8,6 +8,7 @@ from game.engine.rounds import last_side_standing
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.darkorder import components, events, model, sheet
+from game.rules.darkorder.citations import cite
 from game.rules.darkorder.display import actions, cards, previews
 from game.rules.darkorder.display.exchanges import DarkExchanges
 from game.rules.darkorder.luck import draws
@@ -53,6 +54,7 @@ RULESET = Ruleset(
     preview=previews.preview,
     outlook=DarkExchanges.outlook,
     menace=DarkExchanges.menace,
+    cite=cite,
     referee=REFEREE,
     write_sheet=sheet.write_sheet,
     draws=draws,

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.events import NUMBERED, Affected, Attacked, Blame, Event, Harmed
+from game.engine.events import NUMBERED, Affected, Attacked, Blame, Essence, Event, Harmed
 from game.engine.panels import Chance
 from game.rules.darkorder.hits import Result, Swing
 from game.rules.darkorder.model import DIE, Stat
@@ -149,6 +149,9 @@ class Changed(Affected, frozen=True, tag="dark.changed"):
     def caption(self) -> str:
         return self.label
 
+    def essence(self) -> Essence:
+        return "mending" if self.what.startswith(("regains ", "is free of ")) else ""
+
     def faces(self) -> tuple[tuple[str, int], ...]:
         return ((NUMBERED, self.check.roll),) if self.check else ()
 
@@ -161,6 +164,61 @@ class Changed(Affected, frozen=True, tag="dark.changed"):
 
 class Checked(Changed, frozen=True, tag="dark.checked"):
     kind = "check"
+
+
+class Loosed(Hurled, frozen=True, kw_only=True, tag="dark.loosed"):
+    """`terms`, here and below, say how the number to roll came about."""
+
+    terms: tuple[str, ...]
+    look: Essence
+
+    def why(self) -> tuple[str, ...]:
+        return (*super().why(), *self.terms)
+
+    def essence(self) -> Essence:
+        return self.look
+
+
+class Worked(Changed, frozen=True, kw_only=True, tag="dark.worked"):
+    """A power that does no damage of its own."""
+
+    terms: tuple[str, ...]
+    look: Essence
+
+    def why(self) -> tuple[str, ...]:
+        return (*super().why(), *self.terms)
+
+    def essence(self) -> Essence:
+        return self.look
+
+
+class Tested(Checked, frozen=True, kw_only=True, tag="dark.tested"):
+    terms: tuple[str, ...]
+
+    def why(self) -> tuple[str, ...]:
+        return (*super().why(), *self.terms)
+
+
+class Dealt(Swung, frozen=True, kw_only=True, tag="dark.dealt"):
+    """An attack whose Dexterity, armour or damage something has changed."""
+
+    terms: tuple[str, ...]
+
+    def why(self) -> tuple[str, ...]:
+        return (*super().why(), *self.terms)
+
+
+class Seared(Damaged, frozen=True, kw_only=True, tag="dark.seared"):
+    """By a power. `terms` say how the damage came about."""
+
+    terms: tuple[str, ...]
+    look: Essence
+
+    def why(self) -> tuple[str, ...]:
+        return self.terms
+
+    def essence(self) -> Essence:
+        return self.look
 
 
 class Moved(Event, frozen=True, tag="dark.moved"):

@@ -26,13 +26,17 @@ def trained(boon: Boon, training: int) -> Boon:
 
 @reads(Character, Statuses)
 def boons_on(view: View, unit: str) -> tuple[Boon, ...]:
-    return (*_lasting(view.get(unit, Character)), *(status.boon for status in view.get(unit, Statuses).held))
+    return tuple([boon for _, boon in named_boons(view, unit)])
+
+
+def named_boons(view: View, unit: str) -> tuple[tuple[str, Boon], ...]:
+    return (*_lasting(view.get(unit, Character)), *((each.name, each.boon) for each in view.get(unit, Statuses).held))
 
 
 @lru_cache(maxsize=256)
-def _lasting(character: Character) -> tuple[Boon, ...]:
+def _lasting(character: Character) -> tuple[tuple[str, Boon], ...]:
     passives = (power for power in character.powers if power.is_passive)
-    return tuple(trained(effect.boon, each.training) for each in passives for effect in each.effects if effect.boon)
+    return tuple((each.name, trained(e.boon, each.training)) for each in passives for e in each.effects if e.boon)
 
 
 def clamped(value: int) -> int:

@@ -5,6 +5,7 @@ from game.engine.orders import End, Move, React, Standing
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.dragon import components, events, options, sheet
+from game.rules.dragon.citations import cite
 from game.rules.dragon.display import actions, cards, previews
 from game.rules.dragon.display.exchanges import DiceExchanges
 from game.rules.dragon.dragons import gait_of
@@ -57,6 +58,7 @@ RULESET = Ruleset(
     preview=previews.preview,
     outlook=DiceExchanges.outlook,
     menace=DiceExchanges.menace,
+    cite=cite,
     referee=REFEREE,
     write_sheet=sheet.write_sheet,
     draws=draws,

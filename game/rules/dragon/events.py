@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.events import Affected, Attacked, Blame, Delivery, Event, Harmed, Swept
+from game.engine.events import Affected, Attacked, Blame, Delivery, Essence, Event, Harmed, Swept
 from game.rules.dragon.harm import Blow
 from game.rules.dragon.model import Face, Result
 from game.rules.dragon.rolls import Tally
@@ -13,6 +13,8 @@ from game.rules.dragon.terms import Terms
 
 _PLURALS = {Result.MANEUVER: "maneuvers", Result.SAVE: "saves"}
 _LONGEST_VERDICT = 24
+ESSENCES: dict[str, Essence] = {"gold": "earth", "blue": "storm", "red": "fire", "green": "frost", "black": "shadow"}
+"""Of each colour of magic and of breath."""
 _TURNED_BACK = {"its own blow": "a blow turned back", "its prey's struggles": "struggling"}
 
 
@@ -97,6 +99,9 @@ class TieRolled(Event, frozen=True, tag="dragon.tie_rolled"):
     def text(self) -> str:
         return f"{self.unit} rolls {self.roll} to break a tie."
 
+    def why(self) -> tuple[str, ...]:
+        return (f"d10: {self.roll}. The highest acts first, and those still tied roll again",)
+
 
 class Assailed(Attacked, frozen=True, tag="dragon.assailed"):
     """`how` follows the unit's name."""
@@ -137,9 +142,15 @@ class Damaged(Harmed, frozen=True, tag="dragon.damaged"):
         return f"{self.unit} takes {harm} from {self.cause}" + f": {self.after} HP left" * bool(self.blow.damage) + "."
 
     def why(self) -> tuple[str, ...]:
-        _, saved, pooled, reflected, _ = self.blow
+        damage, saved, pooled, reflected, is_fatal = self.blow
         parts = {"saved": saved, "taken by automatic saves": pooled, "turned back": reflected}
-        return tuple(f"{amount} {name}" for name, amount in parts.items() if amount)
+        less = [f"{amount} {name}" for name, amount in parts.items() if amount]
+        dealt = f"{damage + saved + pooled + reflected} dealt"
+        return (*[dealt] * bool(less), *less, *["an ID on the save is fatal"] * is_fatal)
+
+    def essence(self) -> Essence:
+        colour, _, rest = self.cause.partition(" ")
+        return ESSENCES.get(colour, "") if rest == "breath" else ""
 
     def caption(self) -> str:
         return f"-{self.blow.damage}" if self.blow.damage else "saved"
@@ -176,9 +187,24 @@ class Changed(Affected, frozen=True, tag="dragon.changed"):
     def caption(self) -> str:
         return self.label
 
+    def essence(self) -> Essence:
+        return "mending" if self.what.startswith("is healed") else ""
+
 
 class SpellCast(Changed, frozen=True, tag="dragon.spell_cast"):
     kind = "spell"
+
+    def essence(self) -> Essence:
+        return "arcane"
+
+
+class ColourCast(SpellCast, frozen=True, kw_only=True, tag="dragon.colour_cast"):
+    """A spell with the look of its colour, or of a cure."""
+
+    look: Essence
+
+    def essence(self) -> Essence:
+        return self.look
 
 
 class Announced(Event, frozen=True, tag="dragon.announced"):
@@ -205,3 +231,9 @@ class Breathed(Swept, frozen=True, tag="dragon.breathed"):
 
     def text(self) -> str:
         return f"{self.unit} lets loose its {self.colour} breath from {self.start[0]},{self.start[1]}."
+
+    def why(self) -> tuple[str, ...]:
+        return ("A die picks among the squares of its zone, unless the dragon that it is fighting is there",)
+
+    def essence(self) -> Essence:
+        return ESSENCES.get(self.colour, "fire")

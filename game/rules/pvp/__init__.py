@@ -7,6 +7,7 @@ from game.engine.saved import saved_types
 from game.rules.pvp import components, events, model, sheet, sight
 from game.rules.pvp.aiming import FREE_AIM, RANDOM_LOCATION
 from game.rules.pvp.body import outcome
+from game.rules.pvp.citations import cite
 from game.rules.pvp.display import actions, cards, parts, previews, sightlines
 from game.rules.pvp.display.exchanges import PvpExchanges
 from game.rules.pvp.impact import SCATTER
@@ -66,6 +67,7 @@ RULESET = Ruleset(
     arcs=sightlines.arcs,
     part_odds=parts.part_odds,
     blocker=sightlines.blocker,
+    cite=cite,
     referee=REFEREE,
     write_sheet=sheet.write_sheet,
     draws=draws,

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.events import Affected, Attacked, Blame, Delivery, Event, Harmed
+from game.engine.essences import essence_in
+from game.engine.events import Affected, Attacked, Blame, Delivery, Essence, Event, Harmed
 from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.model import mp_text
 
@@ -18,6 +19,11 @@ def hits_text(hits: int) -> str:
 
 def _rolled(dice: tuple[int, ...]) -> str:
     return f"rolls {' + '.join(map(str, dice))}, " if dice else ""
+
+
+def _dice(accuracy: Accuracy, dice: tuple[int, ...]) -> list[str]:
+    total = f" = {sum(dice)}" * (len(dice) > 1)
+    return [f"the d{accuracy.sides} shows {' + '.join(map(str, dice))}{total}"] if dice else []
 
 
 class Moved(Event, frozen=True, tag="pvp.moved"):
@@ -62,7 +68,17 @@ class AttackRolled(Attacked, frozen=True, tag="pvp.attack_rolled"):
         return f"{self.unit} {verb} {self.command} at {self.mark}: {result}."
 
     def why(self) -> tuple[str, ...]:
-        return (str(self.accuracy), *([f"cost {self.paid}"] if self.paid else []))
+        lots = (twist for twist in self.twists if twist != "dodged")
+        return (str(self.accuracy), *_dice(self.accuracy, self.dice), *lots, *[f"cost {self.paid}"] * bool(self.paid))
+
+
+class Discharged(AttackRolled, frozen=True, kw_only=True, tag="pvp.discharged"):
+    """An attack by flame, shock or the like."""
+
+    look: Essence
+
+    def essence(self) -> Essence:
+        return self.look
 
 
 class Wound(Struct, frozen=True):
@@ -140,7 +156,8 @@ class Used(Affected, frozen=True, tag="pvp.used"):
         return f"{self.unit} uses {self.command}{f' on {self.mark}' * bool(self.mark)}{': ' * bool(result)}{result}."
 
     def why(self) -> tuple[str, ...]:
-        return (*([str(self.accuracy)] if self.dice else []), *([f"cost {self.paid}"] if self.paid else []))
+        rolled = [str(self.accuracy), *_dice(self.accuracy, self.dice)] if self.dice else []
+        return (*rolled, *[f"cost {self.paid}"] * bool(self.paid))
 
 
 class Changed(Affected, frozen=True, tag="pvp.changed"):
@@ -157,6 +174,11 @@ class Changed(Affected, frozen=True, tag="pvp.changed"):
     def caption(self) -> str:
         return self.brief
 
+    def essence(self) -> Essence:
+        if self.words.startswith("suffers "):
+            return essence_in(self.brief)
+        return "mending" if self.brief == "cured" else ""
+
     def text(self) -> str:
         return f"{self.unit} {self.words}."
 
@@ -167,6 +189,9 @@ class Mended(Affected, frozen=True, tag="pvp.mended"):
 
     def caption(self) -> str:
         return f"+{-sum(wound.total for wound in self.wounds)}"
+
+    def essence(self) -> Essence:
+        return "mending"
 
     def text(self) -> str:
         if len(self.wounds) > 2:

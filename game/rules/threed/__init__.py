@@ -7,6 +7,7 @@ from game.engine.rounds import last_side_standing
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.threed import components, events, options, sheet
+from game.rules.threed.citations import cite
 from game.rules.threed.display import actions, cards, previews, ribbon
 from game.rules.threed.display.exchanges import ConflictExchanges
 from game.rules.threed.display.parts import part_odds
@@ -56,6 +57,7 @@ RULESET = Ruleset(
     outlook=ConflictExchanges.outlook,
     menace=ConflictExchanges.menace,
     part_odds=part_odds,
+    cite=cite,
     referee=REFEREE,
     write_sheet=sheet.write_sheet,
     draws=draws,

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from game.board.space import Spot
 from game.engine.chance import ChanceRoll
-from game.engine.events import Affected, Attacked, Blame, Event, Harmed
+from game.engine.essences import essence_in
+from game.engine.events import Affected, Attacked, Blame, Delivery, Essence, Event, Harmed
 from game.rules.threed.blows import Blow
 from game.rules.threed.checks import Check
 from game.rules.threed.model import Aptitude, Area, Points
@@ -65,6 +66,11 @@ class Struck(Attacked, frozen=True, tag="threed.struck"):
     def caption(self) -> str:
         return "avoided" if self.defense and not self.impact else super().caption()
 
+    def essence(self) -> Essence:
+        """A skill that does harm from afar, and is of no kind that tells, is taken for magic."""
+        is_spell = self.check is not None and self.delivery is not Delivery.BLOW
+        return essence_in(self.blow.kind) or (essence_in(self.blow.means) or "arcane" if is_spell else "")
+
     def why(self) -> tuple[str, ...]:
         blow, impact = self.blow, self.impact
         said = [self.attack.told(f"Skill check ({self.check})" if self.check else "Attack")]
@@ -121,6 +127,9 @@ class PointsChanged(Affected, frozen=True, tag="threed.points_changed"):
     def caption(self) -> str:
         return f"{sum(self.after) - sum(self.before):+}"
 
+    def essence(self) -> Essence:
+        return "mending" if self.how.startswith("is healed") else ""
+
 
 class DeathChecked(Affected, frozen=True, tag="threed.death_checked"):
     kind = "death-check"
@@ -157,6 +166,15 @@ class Checked(Affected, frozen=True, tag="threed.checked"):
 
     def caption(self) -> str:
         return self.name if self.rolled.passed else "fails"
+
+
+class Invoked(Checked, frozen=True, tag="threed.invoked"):
+    """A spell that is no blow."""
+
+    look: Essence
+
+    def essence(self) -> Essence:
+        return self.look
 
 
 class Moved(Event, frozen=True, tag="threed.moved"):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.board.areas import surfaces_within
 from game.board.space import Spot
+from game.engine.exchanges import Odds
 from game.engine.obstacles import on_path
 from game.engine.orders import End, Move, Order
 from game.engine.panels import Chance, Preview, percent
@@ -17,6 +18,7 @@ from game.engine.strides import squares_along
 from game.engine.view import View
 from game.rules.darkorder.components import Points
 from game.rules.darkorder.events import check_outcomes, swing_outcomes
+from game.rules.darkorder.forecast import losses, wounds
 from game.rules.darkorder.hits import Swing, swing_of, totals
 from game.rules.darkorder.legality import weapon_of
 from game.rules.darkorder.model import DIE, Do, Power, Stat
@@ -102,15 +104,28 @@ def _power(view: View, unit: str, power: Power, target: str | Spot | None) -> Pr
         swings = [swing_of(view, unit, victims[0], weapon, art, power.training, not n) for n, art in enumerate(arts)]
         shown = _swings(swings, view.get(victims[0], Points).hp)
         shown = replace(shown, lines=(*first, *shown.lines))
+    # The strip and the headline are for the first unit that is struck, once the power has worked.
+    is_told = bool(arts) and not power.check
+    tolls = [
+        _toll(view, unit, power, victim, not n)
+        for n, victim in enumerate(victims)
+        if wounds(power) and (n or not is_told)
+    ]
     friends = [other for other in victims if power.is_hostile and not view.are_enemies(unit, other)]
     ground = surfaces_within(view.board, centre, power.radius, square=True)
     return replace(
         shown,
-        lines=(*shown.lines, *(f"{line}." for line in figures(power)), *_resisting(view, power, victims)),
+        lines=(*shown.lines, *(f"{line}." for line in figures(power)), *_resisting(view, power, victims), *tolls),
         warnings=(f"It also catches {', '.join(friends)}.",) * bool(friends),
         targets=tuple(victims) if power.radius else (),
         area=tuple(spot for spot in ground if power.radius and is_caught(view, power, centre, spot)),
     )
+
+
+def _toll(view: View, unit: str, power: Power, victim: str, is_first: bool) -> str:
+    spread = losses(view, unit, power, victim, weapon_for(view, unit, view.spot(victim)), is_first)
+    kill, harm, chance = Odds.of_losses(spread, view.get(victim, Points).hp)
+    return f"{victim}: {percent(chance)} to hurt, {float(harm):.3g} mean damage, {percent(kill)} to kill."
 
 
 def _resisting(view: View, power: Power, victims: list[str]) -> Iterator[str]:

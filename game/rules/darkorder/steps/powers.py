@@ -12,10 +12,11 @@ from game.engine.forcing import flight, shove, teleport
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.rules.darkorder.components import Pack, Points, Status, Statuses
-from game.rules.darkorder.events import Changed, Check, Checked, Hurled
+from game.rules.darkorder.essences import essence_of
+from game.rules.darkorder.events import Changed, Loosed, Worked
 from game.rules.darkorder.model import Character, Do, Effect, Form, Power
 from game.rules.darkorder.reach import centre_of, stride_for, touched, weapon_for
-from game.rules.darkorder.steps.harm import face, hurt, restore, roll_check, strike, unhide
+from game.rules.darkorder.steps.harm import Made, face, hurt, restore, roll_check, strike, unhide
 from game.rules.darkorder.steps.stealth import hide, look_around
 from game.rules.darkorder.steps.walking import enter, travel
 from game.rules.darkorder.traits import power_named, stride_of, trained
@@ -48,16 +49,17 @@ class Perform(UnitProcedure, frozen=True, tag="dark.perform"):
                 _affect(state, unit, power, effect, unit, centre, effect.amount * power.training)
         return ()
 
-    def _announce(self, state: State, power: Power, centre: Spot, check: Check | None) -> None:
+    def _announce(self, state: State, power: Power, centre: Spot, made: Made | None) -> None:
+        check, terms, look = made and made.check, made.terms if made else (), essence_of(power)
         works, verb = not check or check.passed, "casts" if power.form is Form.SPELL else "uses"
         aimed = f" on {self.target}" * (self.target not in (None, self.unit))
         named = [self.target] if isinstance(self.target, str) else []
         what = f"{verb} {power.name}{aimed}" + ", but fails" * (not works)
         if any(effect.do in (Do.DAMAGE, Do.DRAIN) for effect in power.effects):
             delivery = Delivery.THROW if power.radius else Delivery.SHOT if power.range > 1 else Delivery.BLOW
-            state.emit(Hurled(self.unit, centre, delivery, int(works), what, check), *named)
+            state.emit(Loosed(self.unit, centre, delivery, int(works), what, check, terms=terms, look=look), *named)
         else:
-            state.emit(Changed(self.unit, what, power.name if works else "fails", check), *named)
+            state.emit(Worked(self.unit, what, power.name if works else "fails", check, terms=terms, look=look), *named)
 
 
 def _pay(state: State, unit: str, power: Power) -> None:
@@ -83,7 +85,7 @@ def _touch(state: State, unit: str, power: Power, victim: str, centre: Spot) -> 
             check = roll_check(state, victim, effect.resist, f"against {power.name}")
             resisted[effect.resist] = check.passed
             said = f"{'resists' if check.passed else 'does not resist'} {power.name}"
-            state.emit(Checked(victim, said, "resists" * check.passed, check))
+            state.emit(check.told(said, "resists" * check.passed))
         amount = effect.amount * power.training
         if not resisted.get(effect.resist or ""):
             _affect(state, unit, power, effect, victim, centre, amount)
@@ -92,12 +94,13 @@ def _touch(state: State, unit: str, power: Power, victim: str, centre: Spot) -> 
 
 
 def _affect(state: State, unit: str, power: Power, effect: Effect, victim: str, centre: Spot, amount: int) -> None:
-    name = power.name
+    name, is_halved = power.name, amount < effect.amount * power.training
+    sums = f"{effect.amount} damage x {power.training} training" + ", halved by resisting" * is_halved
     match effect.do:
         case Do.DAMAGE:
-            hurt(state, victim, amount, name)
+            hurt(state, victim, amount, name, sums, essence_of(power))
         case Do.DRAIN:
-            restore(state, unit, name, hp=hurt(state, victim, amount, name) // 2)
+            restore(state, unit, name, hp=hurt(state, victim, amount, name, sums, essence_of(power)) // 2)
         case Do.HEAL:
             restore(state, victim, name, hp=amount)
         case Do.RESTORE:

@@ -7,7 +7,7 @@ from game.engine.obstacles import discover, unfound
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.rules.darkorder.components import Hiding
-from game.rules.darkorder.events import Changed, Checked
+from game.rules.darkorder.events import Changed
 from game.rules.darkorder.model import Character, Stat
 from game.rules.darkorder.reach import SEARCH, reaches
 from game.rules.darkorder.steps.harm import roll_check, unhide
@@ -27,11 +27,7 @@ def hide(state: State, unit: str) -> None:
 class TryToHide(UnitProcedure, frozen=True, tag="dark.try_to_hide"):
     def run(self, state: State) -> Steps:
         check = roll_check(state, self.unit, Stat.DEXTERITY, "to hide")
-        state.emit(
-            Checked(
-                self.unit, "finds cover" if check.passed else "fails to hide", "" if check.passed else "seen", check
-            )
-        )
+        state.emit(check.told("finds cover") if check.passed else check.told("fails to hide", "seen"))
         if check.passed:
             hide(state, self.unit)
         return ()
@@ -48,7 +44,7 @@ def notice(state: State, unit: str, squares: int, is_deliberate: bool) -> None:
         check = roll_check(state, unit, Stat.PERCEPTION, "to search")
     finds = check.passed and bool(lurkers or traps)
     if finds or is_deliberate:
-        state.emit(Checked(unit, "notices something" if finds else "searches, and finds nothing", "", check))
+        state.emit(check.told("notices something" if finds else "searches, and finds nothing"))
     for lurker in lurkers if finds else ():
         unhide(state, lurker, "is spotted")
     for trap in traps if finds else ():

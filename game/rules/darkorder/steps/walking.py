@@ -12,7 +12,7 @@ from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.engine.strides import Path, step_cost
 from game.rules.darkorder.components import Slot
-from game.rules.darkorder.events import Checked, Moved
+from game.rules.darkorder.events import Moved
 from game.rules.darkorder.model import Stat
 from game.rules.darkorder.reach import is_shut_to
 from game.rules.darkorder.steps.harm import face, hurt, roll_check, unhide
@@ -76,5 +76,5 @@ def _step(state: State, unit: str, there: Spot, turns: bool) -> None:
 
 def _passes(state: State, unit: str, obstacle: Obstacle) -> bool:
     check = roll_check(state, unit, Stat(obstacle.trial.stats[0]), f"at {obstacle.name}", obstacle.trial.difficulty)
-    state.emit(Checked(unit, f"{'passes' if check.passed else 'fails'} the check at {obstacle.name}", "", check))
+    state.emit(check.told(f"{'passes' if check.passed else 'fails'} the check at {obstacle.name}"))
     return check.passed

@@ -30,13 +30,14 @@ _MELEE = Span(squares_apart, 1, lambda board, here, there: touches(board, (here,
 
 class DiceExchanges(Exchanges[Result]):
     def arms_now(self, unit: str, spot: Spot) -> Sequence[Arm[Result]]:
-        return [] if self.view.has(unit, Prone) else self._armed_for(unit, 1)
+        return [] if self.view.has(unit, Prone) or lure_of(self.view, unit) else self._armed_for(unit, 1)
 
     def arms_next(self, unit: str) -> Sequence[Arm[Result]]:
         view = self.view
         if view.get(unit, Fighter).is_dragon:
             return [Arm("Maul", Result.MELEE, _MELEE, STRIDE)]
-        actions = max(1, view.get(unit, Turns).left) - view.has(unit, Prone)
+        # It takes an action to stand, and one to be rid of a lure.
+        actions = max(1, view.get(unit, Turns).left) - view.has(unit, Prone) - bool(lure_of(view, unit))
         if not (arms := self._armed_for(unit, actions)):
             return []
         start, far = view.spot(unit), actions * STRIDE
@@ -49,7 +50,7 @@ class DiceExchanges(Exchanges[Result]):
     def _armed_for(self, unit: str, actions: int) -> list[Arm[Result]]:
         """The attacks that take no step themselves. A charge goes wherever a walk and a skirmish would."""
         view = self.view
-        if not actions or has_flag(view, unit, Flag.HELPLESS, Flag.GHOSTLY):
+        if actions < 1 or has_flag(view, unit, Flag.HELPLESS, Flag.GHOSTLY):
             return []
         arms = [Arm("Skirmish", Result.MELEE, _MELEE)]
         if view.get(unit, Fighter).has_missile_weapon:
@@ -85,8 +86,6 @@ def _missiles(squares: range) -> Span:
 @reads()
 def _odds(view: View, striker: str, target: str, result: Result) -> Odds | None:
     """A dragon's are for its bare roll, on a unit that is alone beside it."""
-    lure = lure_of(view, striker)
-    is_free = can_trade_blows(view, striker, target) and (lure is None or lure.mark == target)
-    if not (is_free or view.get(striker, Fighter).is_dragon):
+    if not (can_trade_blows(view, striker, target) or view.get(striker, Fighter).is_dragon):
         return None
     return Odds.of_losses(forecast(view, striker, target, result).losses, view.get(target, Vitals).hp)

@@ -12,7 +12,7 @@ from game.engine.steps import Decision, Steps, UnitProcedure
 from game.engine.view import View
 from game.rules.dragon.causes import Cause
 from game.rules.dragon.components import Magic
-from game.rules.dragon.events import Rolled, SpellCast
+from game.rules.dragon.events import ESSENCES, ColourCast, Rolled
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.legality import landings
 from game.rules.dragon.magic import (
@@ -27,7 +27,7 @@ from game.rules.dragon.magic import (
     spell_refusal,
     spells_of,
 )
-from game.rules.dragon.model import Aim, Fighter, Flag, Lasts, Occasion, Result, Spell, Who
+from game.rules.dragon.model import Aim, Do, Fighter, Flag, Lasts, Occasion, Result, Spell, Who
 from game.rules.dragon.orders import Cast
 from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.steps.attacks import Apply, Defend, face_towards, set_off
@@ -121,7 +121,9 @@ class CastSpell(UnitProcedure, frozen=True, tag="dragon.cast_spell"):
         if cause.target not in ("", unit):
             face_towards(state, unit, cause.target)
         named = [cause.target] if aimed and cause.target else []
-        state.emit(SpellCast(unit, f"casts {spell.name}{aimed} for {cost}", spell.name), *named)
+        is_cure = any(effect.do is Do.HEAL for effect in spell.effects)
+        look = "mending" if is_cure else ESSENCES[spell.colours[0]]
+        state.emit(ColourCast(unit, f"casts {spell.name}{aimed} for {cost}", spell.name, look=look), *named)
         if any(_dispels(state, other, spell) for other in dispellers(state, spell, cause)):
             return ()
         return [Apply(unit, effect, cause) for effect in spell.effects]

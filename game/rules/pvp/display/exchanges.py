@@ -1,10 +1,11 @@
 """Who could hit whom. Here the odds depend on where from: the Back, low cover, guards, and which way a shove goes."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import pairwise
 
+from game.board.blocks import Terrain
 from game.board.paths import flood
 from game.board.sight import has_low_cover
 from game.board.space import Spot, towards
@@ -23,11 +24,11 @@ from game.rules.pvp.body import injuries
 from game.rules.pvp.components import Activity, Body, Phase, Walked
 from game.rules.pvp.damage import strike
 from game.rules.pvp.display.arms import arms_of
-from game.rules.pvp.fitness import passives
+from game.rules.pvp.fitness import mobility_of, passives
 from game.rules.pvp.forecast import drop_after, fates, replies
 from game.rules.pvp.impact import is_wading
 from game.rules.pvp.model import Anatomy, Blow, Command, Consequence, Push, Sheet, Trigger, Unseen
-from game.rules.pvp.routes import Route, Ways, find_route, ways_of
+from game.rules.pvp.routes import Route, Ways, find_route, reachable, ways_of
 from game.rules.pvp.sight import notices
 from game.rules.pvp.steps.turns import Upkeep
 from game.rules.pvp.tactics.sandbox import Sandbox
@@ -70,6 +71,11 @@ class PvpExchanges(Exchanges[Command]):
         barred = [*target, *(view.spot(enemy) for enemy in view.enemies(unit) if enemy in others)]
         for spot, (cost, previous) in flood([view.spot(unit)], self._refreshed(unit)[1].links, most, barred):
             yield Footfall((spot,), cost, previous and (previous,), spot not in taken)
+
+    def airspace(self, unit: str) -> Iterable[Spot]:
+        view = self.view
+        tiles = (view.spot(unit), *reachable(view, unit)) if mobility_of(view, unit).hovers else ()
+        return [spot for spot in tiles if self.board.terrain(spot) is Terrain.VOID]
 
     def scenes(self, unit: str, spot: Spot) -> tuple[View, View]:
         """It ends its move facing the nearest enemy."""

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
 from game.board.blocks import Terrain
 from game.board.space import Direction, Spot
 from game.engine.dice import one_of
@@ -11,7 +13,8 @@ from game.engine.state import State
 from game.rules.pvp.aiming import RANDOM_LOCATION, Aim, open_parts
 from game.rules.pvp.blocks import block_under, breakable_tops
 from game.rules.pvp.components import Guarding, Stores
-from game.rules.pvp.events import AttackRolled, Changed, Used
+from game.rules.pvp.essences import essence_of
+from game.rules.pvp.events import AttackRolled, Changed, Discharged, Used
 from game.rules.pvp.impact import SCATTER, blocks_hit, impact_of, is_wading, recipients
 from game.rules.pvp.model import Attack, Command, DamageKind, Guard, Sheet, StockKind
 from game.rules.pvp.passives import guards_of
@@ -71,7 +74,8 @@ def _land_attack(state: State, unit: str, command: Command, aim: Aim, dice: tupl
     rolled = AttackRolled(
         unit, aim.spot, delivery, hits, command.name, mark, command.accuracy, dice, paid, counter, twists, launched
     )
-    state.emit(rolled, *named)
+    look = essence_of(command)
+    state.emit(Discharged(*astuple(rolled), look=look) if look else rolled, *named)
     if not hits:
         return Result(marked, [])
 

@@ -4,15 +4,17 @@ from msgspec.structs import replace
 
 from game.board.space import Spot, towards
 from game.engine.components import Facing, Out
+from game.engine.essences import essence_in
+from game.engine.events import Essence
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.engine.timeline import SECONDS, now
 from game.rules.threed.checks import skill_check
 from game.rules.threed.components import Bout, Caps, Effect, Effects, Idle, Kit, Stats
 from game.rules.threed.deeds import Deed, Kind, blow_of, card_of, caught, effects_on, is_errand, is_hostile
-from game.rules.threed.events import Checked, Noted, PointsChanged
+from game.rules.threed.events import Checked, Invoked, Noted, PointsChanged
 from game.rules.threed.gear import tallied
-from game.rules.threed.model import Bonus, Character, Item, Points, Skill, Weapon
+from game.rules.threed.model import Bonus, Category, Character, Item, Points, Skill, Weapon
 from game.rules.threed.numbers import refresh
 from game.rules.threed.ranges import feet
 from game.rules.threed.steps.harm import Strike, roll_against
@@ -73,11 +75,19 @@ def _attempt(state: State, unit: str, deed: Deed, skill: Skill, is_instant: bool
     if not blow:
         whom = f" on {deed.target}" * (deed.target != unit)
         result = f"{unit} uses {skill.name}{whom}." if rolled.passed else f"{unit} fails at {skill.name}."
-        state.emit(Checked(unit, skill.name, check, rolled, result), deed.target)
+        told, look = (unit, skill.name, check, rolled, result), _essence(skill)
+        state.emit(Invoked(*told, look) if look else Checked(*told), deed.target)
     for other in (other for other in touched if rolled.passed and not state.has(other, Out)):
         _affect(state, other, skill, is_instant)
     struck = (touched if rolled.passed else touched[:1]) if blow else []
     return [Strike(unit, victim, blow, (check, rolled)) for victim in struck if blow]
+
+
+def _essence(skill: Skill) -> Essence:
+    """No card says that it is a spell. One that is paid for, and worked by Mind or Desire, is taken to be."""
+    if not (any(skill.drain) and skill.check in (Category.MENTAL, Category.SPECIALIZED)):
+        return ""
+    return "mending" if skill.heal else essence_in(skill.picture, skill.name) or "arcane"
 
 
 def _affect(state: State, unit: str, skill: Skill, is_instant: bool) -> None:

@@ -1,0 +1,42 @@
+"""The heading in the manual for each line of the log."""
+
+from game.engine.citations import ByWording, Citations
+from game.engine.events import RoundBegan, TerrainChanged, Turned, WentOut
+from game.engine.timeline import InitiativeRolled
+from game.rules.pvp.events import AttackRolled, Bled, Changed, Cracked, Damaged, Drew, Fell, Maimed, Mended, Moved, Used
+
+_PASSIVES, _LOST, _FALLS, _EFFECTS, _TERRAIN = "Passive commands", "Lost parts", "Falls †", "Effects †", "Terrain †"
+
+cite = Citations(
+    "pvp-rp",
+    {
+        AttackRolled: ByWording(
+            "Commands",
+            {r".*, dodged\.$": "Guards †", r".*(stray(s|ing) \d|on a d\d+\)\.$)": "Options †", "counters ": _PASSIVES},
+        ),
+        Bled: _LOST,
+        Changed: ByWording(
+            _EFFECTS,
+            {
+                "begins |has lost its mark": "Delayed commands †",
+                r"takes \d+ on its ": "Guards †",
+                "suffers |gains |is untouched by |is rid of |no longer has ": "Ailments",
+                "is hidden by steam": _TERRAIN,
+                "now has ": "Manual commands †",
+            },
+        ),
+        Cracked: _TERRAIN,
+        Damaged: "Damage",
+        Drew: "Commands",
+        Fell: _FALLS,
+        InitiativeRolled: "Turns",
+        Maimed: _LOST,
+        Mended: _EFFECTS,
+        Moved: "Movement",
+        RoundBegan: "Turns",
+        TerrainChanged: _TERRAIN,
+        Turned: _PASSIVES,
+        Used: "Commands",
+        WentOut: ByWording(_LOST, {"is out: fell ": _FALLS}),
+    },
+)
