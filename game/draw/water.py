@@ -16,7 +16,7 @@ from game.draw.survey import storeys
 
 TIDES = 18
 """The pictures in one ripple's life."""
-_SMALLEST_TILE = 24
+_SMALLEST_TILE, _ROOMY_TILE = 24, 80
 _PLACES = ((-0.17, 0.13), (0.16, -0.15), (0.1, 0.17), (-0.12, -0.16), (0.0, 0.0))
 
 
@@ -34,7 +34,7 @@ def ripples(relief: Relief, projection: Projection, area: Rect) -> Iterator[Ripp
         for index, slab in enumerate(relief.slabs(x, y)):
             if slab.terrain is not Terrain.WATER or storeys(relief, x, y)[index].top.coat:
                 continue
-            for number in range(2):
+            for number in range(1 + (projection.tile >= _ROOMY_TILE)):
                 dx, dy = _PLACES[(x * 3 + y * 7 + number) % len(_PLACES)]
                 across, down = projection.pixel((x + dx, y + dy, slab.brim))
                 ends = ((x + dx + way, y + dy - way, slab.brim) for way in (-0.14, 0.14))

@@ -10,7 +10,6 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
-from game.ui.layers import Layers
 from game.ai.garbage import NEVER, full_collections
 from game.draw.figures import portrait
 from game.draw.painter import Painter
@@ -25,6 +24,7 @@ from game.ui.aids import Keypad, Roamer, draw_leftover_tip
 from game.ui.canvas import Canvas
 from game.ui.display import open_display, set_mode, start_video
 from game.ui.keys import BINDINGS, Keys, spelled
+from game.ui.layers import Layers
 from game.ui.scene import Scene
 from game.ui.speaker import Speaker
 

@@ -49,7 +49,7 @@ class Canvas:
         self.cut_words = ""
         """The whole of any that the mouse is on."""
 
-    def from_pixel(self, pixel: tuple[int, int]) -> Position:
+    def from_pixel(self, pixel: Position) -> Position:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
     def pixels(self, rect: FRect) -> Rect:

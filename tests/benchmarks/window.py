@@ -107,7 +107,7 @@ def pyscroll_times(side):
         )
     for step in course():
         centre += step
-        times.append(milliseconds(lambda: (group.center(centre), group.draw(pygame.display.get_surface()))))
+        times.append(milliseconds(group.center, centre) + milliseconds(group.draw, pygame.display.get_surface()))
     return times
 
 

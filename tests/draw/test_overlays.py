@@ -38,7 +38,7 @@ def test_a_ghost_tells_nothing_of_the_units_state():
 
 def test_many_long_ailments_take_little_room():
     ailing = soldier(badges=(("A very long name for an ailment", True),) * 9)
-    _, *tags = badges.overhead(ailing, watching().projection)
+    _bar, _crest, *tags = badges.overhead(ailing, watching().projection)
     assert len(tags) == 3
     assert max(picture.width for picture, _ in tags) < 90
 

@@ -86,6 +86,7 @@ def written(monkeypatch):
 
     def on_screen(player):
         words.clear()
+        player.app.layers.clear()
         player.app.step(0)
         return " ".join(words)
 

@@ -89,9 +89,9 @@ def test_the_body_diagram_gives_exact_odds_and_the_log_says_why(skirmish, writte
 
     player.press("part Left Ankle")
     player.wait()
-    shown = written(player)
-    assert "rolls 7, 1 hit" in shown
-    assert "what passes the armour counts x2" in shown
+    assert "rolls 7, 1 hit" in written(player)
+    player.press(f"log {len(player.director.animator.log) - 1}")
+    assert "what passes the armour counts x2" in written(player)
 
 
 def test_the_phase_mp_facing_and_seconds_always_show(menu, written):

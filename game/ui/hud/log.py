@@ -66,7 +66,9 @@ class LogBox:
             self._read(self._cite(self._log[self.opened].event))
 
     def box(self, room: FRect) -> FRect:
-        return FRect((0, 0), (_OPEN_WIDTH, room.h) if self.is_open else _FOLDED_SIZE).move_to(bottomleft=room.bottomleft)
+        return FRect((0, 0), (_OPEN_WIDTH, room.h) if self.is_open else _FOLDED_SIZE).move_to(
+            bottomleft=room.bottomleft
+        )
 
     def draw(self, canvas: Canvas, room: FRect, log: Sequence[Entry[Event]]) -> None:
         box = self.box(room)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -74,6 +75,7 @@ def _draw_blow(canvas: Canvas, cell: FRect, blow: Blow | None, colour: Colour) -
     canvas.label(note, (cell.centerx, cell.y + 22), 10, anchor="center", width=cell.w - 4)
 
 
+@lru_cache(maxsize=256)
 def _odds(blow: Blow) -> str:
     return f"{percent(blow.chance)} · {points(blow.harm)}"
 

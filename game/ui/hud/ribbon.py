@@ -29,14 +29,15 @@ def draw_top(
     canvas: Canvas, rect: FRect, tableau: Tableau, status: str, pick: Callable[[str], object], ghost: Turn | None
 ) -> float:
     """`ghost` is the order that is being considered. Returns the bottom of the ribbon."""
-    canvas.label(tableau.title, (rect.x + 6, rect.y + 16), 20, theme.GOLD, bold=True, width=_TITLE_WIDTH)
+    canvas.box(FRect(rect.x, rect.y, _TITLE_WIDTH + 14, _FACE + 18), theme.PLATE, radius=8)
+    canvas.label(tableau.title, (rect.x + 9, rect.y + 18), 20, theme.GOLD, bold=True, width=_TITLE_WIDTH)
     limit = f" of {tableau.round_limit}" if tableau.round_limit else ""
-    end = canvas.label(f"Round {tableau.clock.round}{limit}  ·  ", (rect.x + 6, rect.y + 42), 13, theme.MUTED)
+    end = canvas.label(f"Round {tableau.clock.round}{limit}  ·  ", (rect.x + 9, rect.y + 43), 13, theme.MUTED)
     colour = theme.blend(tableau.colours.get(tableau.side or "", theme.MUTED), theme.TEXT, 0.45)
     if has_side := tableau.side in tableau.colours:
         canvas.crest(tableau.colours[tableau.side or ""], (end.right + 6, end.centery + 1))
     canvas.label(
-        status, (end.right + 16 * has_side, end.centery), 13, colour, bold=True, width=_TITLE_WIDTH - end.w - 8
+        status, (end.right + 16 * has_side, end.centery), 13, colour, bold=True, width=_TITLE_WIDTH - end.w - 14
     )
 
     cells, length, is_timed = _cells(tableau), rect.w - _TITLE_WIDTH - 20, tableau.clock.second is not None

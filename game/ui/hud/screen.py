@@ -5,7 +5,6 @@ from typing import Protocol
 
 from pygame import FRect
 
-from game.ui.tableau import Tableau
 from game.board.space import Spot
 from game.draw.camera import Camera
 from game.draw.scene import Figure, Point
@@ -33,6 +32,7 @@ from game.ui.hud.tips import Line, draw_tip, headline, preview_lines, tip_lines
 from game.ui.hud.viewfinder import draw_viewfinder
 from game.ui.lens import Lens
 from game.ui.pointer import Pointed
+from game.ui.tableau import Tableau
 
 _MARGIN, _TOP = 10, 80
 _MOST_GOALS, _GOAL_WIDTH, _PROMPT_WIDTH = 6, 340, 640
@@ -88,13 +88,24 @@ def draw_screen(canvas: Canvas, app: App, screen: Screen, pointed: Pointed, butt
     considered = prospect.offer if prospect and target == subject else None
     preview, outlook = prospect and prospect.preview, told.outlook if pointed.spot else None
     is_plain = not (coach.is_open or (commander and (commander.listed or commander.is_reading)))
-    facts = (tableau, commander and commander.mood, subject, considered, preview, outlook, camera.quarters, camera.top_down)
+    facts = (
+        tableau,
+        commander and commander.mood,
+        subject,
+        considered,
+        preview,
+        outlook,
+        camera.quarters,
+        camera.top_down,
+    )
     is_told = app.layers.draw(
         canvas,
         "panel",
         side_panel,
         facts if is_plain else None,
-        lambda layer: panel.Panel(layer, director, preview, coach, outlook).draw(side_panel, subject, considered, camera),
+        lambda layer: panel.Panel(layer, director, preview, coach, outlook).draw(
+            side_panel, subject, considered, camera
+        ),
     )
     screen.draw_beside(canvas)
     if director.encore:
@@ -216,7 +227,7 @@ def draw_goals(canvas: Canvas, field: FRect, goals: list[str]) -> float:
     top = field.y
     for goal in goals[:_MOST_GOALS]:
         box = FRect(field.x, top, min(canvas.measure(goal, 12), _GOAL_WIDTH) + 28, 19)
-        canvas.box(box, theme.VEIL)
+        canvas.box(box, theme.PLATE)
         x, y = box.x + 11, box.centery
         canvas.polygon([(x - 4, y), (x, y - 4), (x + 4, y), (x, y + 4)], theme.GOLD)
         canvas.label(goal, (box.x + 21, y), 12, width=_GOAL_WIDTH + 2)
