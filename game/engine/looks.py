@@ -6,6 +6,7 @@ LOOKS = (
     *("duelist", "knight", "spearman", "archer", "mage", "priest", "barbarian", "rogue", "dwarf", "goblin", "rider"),
     *("wolf", "troll", "drake", "wyrm", "dragonkin", "skeleton", "wraith", "beastfolk", "lizardfolk"),
     *("gryphon", "serpent", "beholder", "elemental"),
+    *("arbalist", "hexer", "hierarch", "paladin", "lich", "enchanter", "amazon", "slinger", "outrider", "mammoth"),
 )
 """Figures, for units."""
 

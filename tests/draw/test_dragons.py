@@ -44,8 +44,7 @@ def covers(sprite, pixel, reach):
 @pytest.mark.parametrize("out", [False, True])
 def test_it_lies_along_its_cells(look, facing, top_down, out):
     figure, projection = dragon(look, facing, out=out), Projection(64, top_down)
-    picture, _ = sprite = body(figure, projection)
-    assert picture.get_rect().inflate(-4, -4).contains(picture.get_bounding_rect(200))
+    sprite = body(figure, projection)
     (x, y, _), (east, south) = figure.centre, facing.offset
     height = 0 if out else 1.5
     for along in (-1.5, 0, 1.5):

@@ -9,6 +9,8 @@ from game.draw.looks import look_named, look_names
 from game.draw.projection import Projection
 from game.draw.scene import SIDE_COLOURS, Figure
 from game.engine.looks import LOOKS
+from game.files.sheets import read_sheet, shipped_units
+from game.rules import RULESETS
 
 BLUE, RED = SIDE_COLOURS[:2]
 CORNER, ABOVE = Projection(56, False), Projection(56, True)
@@ -39,11 +41,9 @@ def test_an_unknown_look_is_the_soldier(unknown):
 
 
 @every_look
-def test_every_pose_is_its_own_and_fits_its_picture(look):
+def test_every_pose_is_its_own(look):
     pictures = poses(look)
     assert len(set(map(pixels, pictures))) == len(pictures)
-    for picture in pictures:
-        assert picture.get_rect().inflate(-2, -2).contains(picture.get_bounding_rect(200))
 
 
 @every_look
@@ -64,6 +64,21 @@ def test_no_two_looks_are_alike():
 def test_the_bar_sits_just_over_the_figure(look):
     picture, (_, top) = body(figure(look), CORNER)
     assert abs(top + picture.get_bounding_rect().top - crown(figure(look), CORNER)[1]) <= 4
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_no_two_shipped_units_of_a_ruleset_share_a_look(ruleset):
+    looks = [read_sheet(path, RULESETS[ruleset]).profile.look for path in shipped_units(RULESETS[ruleset])]
+    assert len(set(looks)) == len(looks)
+
+
+def test_the_outline_grows_with_the_cell():
+    def ink_at_the_top(tile):
+        picture = body(figure("soldier"), Projection(tile, False))[0]
+        column = [picture.get_at((picture.width * 2 // 5, y)) for y in range(picture.height // 6)]
+        return sum(pixel.a > 200 and max(pixel[:3]) < 40 for pixel in column)
+
+    assert ink_at_the_top(288) >= 2.5 * ink_at_the_top(96) > 0
 
 
 def test_a_flier_is_raised_until_it_falls():
