@@ -7,7 +7,7 @@ import pygame
 from game.draw.camera import Camera
 from game.draw.painter import Painter
 from game.draw.scene import Colour, Figure, Mark, Scene, side_colours
-from game.engine.components import Facing, Hidden, Out, Position
+from game.engine.components import Facing, Hidden, Likeness, Out, Position, SheetText
 from game.engine.goals import goal_markers
 from game.engine.panels import Card, Note
 from game.engine.view import View
@@ -42,7 +42,14 @@ def figure_of(view: View, unit: str, card: Card) -> Figure:
         prone=card.bearing == "prone",
         hiding=card.bearing == "hiding",
         fade=float(card.bearing == "gone"),
+        picture=picture_of(view, unit),
     )
+
+
+def picture_of(view: View, unit: str) -> bytes:
+    """Empty for a unit that is hidden, or that has been turned into something else and so has lost its sheet."""
+    likeness = view.find(unit, Likeness)
+    return likeness.image if likeness and view.has(unit, SheetText) else b""
 
 
 def figures_of(view: View) -> dict[str, Figure]:

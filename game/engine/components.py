@@ -33,6 +33,15 @@ class SheetText(Component, frozen=True, tag="sheet_text"):
     """Its name without its folder, which is no business of whoever is sent a save."""
 
 
+class Likeness(Component, frozen=True, tag="likeness"):
+    """The picture that the sheet names, as a small image file. No rule reads it.
+
+    A sheet without one gives it empty, so that reloading that sheet takes the old picture away.
+    """
+
+    image: bytes = b""
+
+
 class Position(Component, frozen=True, tag="position"):
     """Where a unit stands. A larger unit covers `size` cells east and south from there."""
 

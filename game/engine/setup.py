@@ -1,14 +1,17 @@
 """What a battle starts from: plain data that `files` makes from a scenario, its map and its sheets."""
 
+from typing import Self
+
 from msgspec import Struct
 
 from game.board.space import Direction, Spot
 from game.engine.art import Art
-from game.engine.components import Component
+from game.engine.components import Component, Likeness
 from game.engine.goals import Goal
 from game.engine.obstacles import Obstacle
 
 MAX_UNITS = 256
+_QUOTES = "\"'`<>\u201c\u201d\u2018\u2019"
 
 
 class Setup(Struct, frozen=True):
@@ -28,6 +31,17 @@ class Setup(Struct, frozen=True):
     art: Art | None = None
 
 
+class NamedPicture(Struct, frozen=True):
+    """What a sheet's line says of its picture. A ruleset opens no file, so `files` looks for it."""
+
+    name: str
+    line: int | None
+
+    @classmethod
+    def typed(cls, text: str, line: int | None) -> Self:
+        return cls(text.strip().strip(_QUOTES).strip(), line)
+
+
 class Profile(Struct, frozen=True):
     """A fresh unit, as a ruleset reads it from a sheet."""
 
@@ -41,6 +55,11 @@ class Profile(Struct, frozen=True):
     """A sentence for someone choosing a squad."""
     drawable: bool = True
     """Whether a random squad may hold it. A unit that is an army by itself is only ever picked."""
+    named_picture: NamedPicture | None = None
+
+    @property
+    def picture(self) -> bytes:
+        return next((each.image for each in self.components if isinstance(each, Likeness)), b"")
 
     def size_facing(self, way: Direction | None) -> tuple[int, int]:
         """`size` is as it lies from west to east."""

@@ -7,12 +7,17 @@ from typing import Generic, NamedTuple, TypeVar
 from game.engine.catalogue import CardKind
 from game.engine.naming import COMMAS
 from game.engine.problems import Problem
+from game.engine.setup import NamedPicture
 from game.engine.signs import Signs
 from game.engine.tables import Table, parse_table
 
 AT_THE_TOP = "to the top of the sheet, above every [table]"
 """Where a sheet's own key belongs, when TOML has given it to a table."""
 _MOST_LISTED = 60
+_WINDOWS_PATH = r'["\u201c]([^"\u201d\n]*\\[^"\u201d\n]*)["\u201d]'
+_BARE_NAME = r"""(\w[^"'#\n]*\.\w[^\s"'#]*)"""
+_PICTURE = re.compile(rf"(?im)^([ \t]*picture[ \t]*=[ \t]*)(?:{_WINDOWS_PATH}|{_BARE_NAME})")
+_BACKSLASHES = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
 
 K = TypeVar("K", bound=CardKind)
 
@@ -21,11 +26,23 @@ def open_sheet(
     text: str, signs: Signs, keys: Iterable[str], homes: Mapping[str, str], problems: list[Problem]
 ) -> Table:
     """Raises InputError for what is not TOML at all."""
-    sheet = parse_table(text, "", problems)
+    sheet = parse_table(_PICTURE.sub(_quoted_path, text), "", problems)
     sheet.respell(signs.spellings)
     signs.check_ruleset(sheet, "the sheet")
     sheet.allow_only(keys, "a sheet", homes)
     return sheet
+
+
+def named_picture(sheet: Table) -> NamedPicture | None:
+    name = sheet.text("picture") if sheet.raw("picture") != "" else None
+    return NamedPicture.typed(name, sheet.line("picture")) if name else None
+
+
+def _quoted_path(line: re.Match[str]) -> str:
+    """TOML would refuse a bare name, and take the backslashes of a Windows path for escapes."""
+    key, quoted, bare = line.groups()
+    path = _BACKSLASHES.sub("/", quoted or bare)
+    return f'{key}"{path}"'
 
 
 def with_lists_apart(text: str, kind_of_key: Mapping[str, K]) -> str:

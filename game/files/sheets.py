@@ -7,11 +7,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.engine.components import SheetText
-from game.engine.problems import InputError
+from game.engine.components import Likeness, SheetText
+from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset, SheetReading, Shelf
 from game.files.cards import shelf_for
 from game.files.disk import fault, is_file, read_text
+from game.files.likenesses import PictureError, read_likeness
 from game.files.shipped import CARDS, UNITS
 
 STOCK = "stock"
@@ -27,6 +28,7 @@ def read_sheet(path: Path, rules: Ruleset, shelf: Shelf | None = None) -> SheetR
             path, f"this {what} not a {rules.title.removeprefix('The ')} sheet; name a sheet, saved as plain text", 1
         )
     reading = _reading(text, rules, shelf_for(rules, path.parent) if shelf is None else shelf, path.name)
+    reading = _with_picture(reading, path.parent)
     return reading._replace(problems=tuple(replace(each, file=each.file or str(path)) for each in reading.problems))
 
 
@@ -39,7 +41,23 @@ def _reading(text: str, rules: Ruleset, shelf: Shelf, name: str) -> SheetReading
     shipped = tuple(file for file in shelf if Path(file.name).is_relative_to(CARDS))
     stands_alone = shipped == shelf or rules.read_sheet(text, shipped).profile == profile
     needed = () if stands_alone else tuple(Path(file.name).name for file in shelf if file not in shipped)
-    return reading._replace(profile=replace(profile, components=(*profile.components, SheetText(text, needed, name))))
+    components = (*profile.components, SheetText(text, needed, name), Likeness())
+    return reading._replace(profile=replace(profile, components=components))
+
+
+def _with_picture(reading: SheetReading, folder: Path) -> SheetReading:
+    """Any fault is only a warning, since a sheet that is pasted from a forum comes without its picture."""
+    profile, problems, account = reading
+    if profile is None or (named := profile.named_picture) is None:
+        return reading
+    try:
+        likeness = Likeness(read_likeness(named.name, folder))
+    except PictureError as error:
+        picture = f"the picture '{named.name[:80]}'" if named.name else "this picture"
+        message = f"the {profile.look} is drawn, since {picture} {error}"
+        return SheetReading(profile, (*problems, Problem(message, named.line, severity="warning")), account)
+    components = tuple(likeness if isinstance(each, Likeness) else each for each in profile.components)
+    return SheetReading(replace(profile, components=components), problems, (*account, f"Picture: {named.name}"))
 
 
 def shipped_units(rules: Ruleset) -> list[Path]:

@@ -74,6 +74,7 @@ def draw_member(
     hovered = canvas.hotspot(name, slot, action, tip)
     edge = theme.DANGER if member.spot is None else theme.GOLD if leads else theme.EDGE
     canvas.box(slot, theme.BUTTON_HOVER if hovered else theme.BUTTON_OFF, edge)
-    face(canvas, FRect(slot.x + 2, slot.y + 2, slot.w - 4, slot.h * 0.8 - 4), COLOURS[squad.side], member.profile.look)
+    room = FRect(slot.x + 2, slot.y + 2, slot.w - 4, slot.h * 0.8 - 4)
+    face(canvas, room, COLOURS[squad.side], member.profile.look, member.profile.picture)
     size = 10 if slot.w < 70 else 11 if slot.h < 70 else 12
     canvas.label(member.profile.name, (slot.centerx, slot.bottom - size + 2), size, anchor="center", width=slot.w - 2)

@@ -107,7 +107,7 @@ class RosterScene(Scene):
         hovered = canvas.hotspot(f"add {candidate.path}", cell, partial(self._pick, candidate), tip)
         canvas.box(cell, theme.BUTTON if hovered else theme.BUTTON_OFF, theme.EDGE if profile else theme.DANGER)
         if profile:
-            face(canvas, FRect(cell.x + 6, cell.y, 68, cell.h), COLOURS[self.squad.side], profile.look)
+            face(canvas, FRect(cell.x + 6, cell.y, 68, cell.h), COLOURS[self.squad.side], profile.look, profile.picture)
         count = sum(member.sheet == candidate.path for member in self.squad.members)
         tags = ["yours"] * (candidate not in self._shipped) + [f"{count} in squad"] * bool(count)
         tag = canvas.label(" · ".join(tags), (text.right, text.y + 11), 11, theme.GOLD, anchor="midright")

@@ -106,8 +106,8 @@ def grid(rect: FRect, across: int, down: int, gap: float = 4) -> list[FRect]:
     ]
 
 
-def face(canvas: Canvas, rect: FRect, colour: Colour, look: str) -> None:
-    canvas.picture(portrait(colour, max(1, round(min(rect.size) * canvas.scale)), look), rect)
+def face(canvas: Canvas, rect: FRect, colour: Colour, look: str, picture: bytes = b"") -> None:
+    canvas.picture(portrait(colour, max(1, round(min(rect.size) * canvas.scale)), look, picture), rect)
 
 
 def scrollbar(canvas: Canvas, track: FRect, first: int, shown: int, total: int, go: Callable[[int], object]) -> None:

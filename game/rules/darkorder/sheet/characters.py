@@ -7,7 +7,7 @@ from game.engine.naming import read_unit_name
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
-from game.engine.sheets import open_sheet, with_lists_apart
+from game.engine.sheets import named_picture, open_sheet, with_lists_apart
 from game.engine.tables import Table
 from game.rules.darkorder.components import fresh_unit
 from game.rules.darkorder.model import DIE, Armor, Character, Power, Stat, Stats, Weapon
@@ -34,13 +34,15 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     hand = Hand(sheet, shelf)
     train(sheet, hand)
     character, summary, notes = _character(sheet, hand), sheet.prose("summary"), sheet.prose("notes")
-    is_boss = sheet.flag("boss")
+    is_boss, picture = sheet.flag("boss"), named_picture(sheet)
     # With a fault above, its most points and its cards are not known.
     components = overlaid(fresh_unit(character), () if has_error(problems) else read_current(sheet, character))
     if has_error(problems):
         return SheetReading(None, in_order(problems, ""))
     warn_of_idle(character, hand)
-    profile = Profile(character.name, components, look=character.look, summary=summary, drawable=not is_boss)
+    profile = Profile(
+        character.name, components, look=character.look, summary=summary, drawable=not is_boss, named_picture=picture
+    )
     account = (*describe(character, next(iter(hand.of(Background)), None)), *[f"Notes: {notes}"] * bool(notes))
     return SheetReading(profile, in_order(problems, ""), account)
 

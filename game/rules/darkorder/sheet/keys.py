@@ -29,7 +29,7 @@ KIND_OF_KEY = {
 LEARNT = (Kind.SPELL, Kind.ABILITY)
 """A list of either may name the other."""
 
-OF_CHARACTER = (*Stat, "level", "training", "look", "boss", "summary", "notes")
+OF_CHARACTER = (*Stat, "level", "training", "look", "picture", "boss", "summary", "notes")
 SHEET_KEYS = ("ruleset", "name", *OF_CHARACTER, "current", *KIND_OF_KEY)
 HOMES = dict.fromkeys((key for key in SHEET_KEYS if key != "training"), AT_THE_TOP)
 

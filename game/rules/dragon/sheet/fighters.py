@@ -7,7 +7,7 @@ from game.engine.naming import read_unit_name
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
-from game.engine.sheets import open_sheet
+from game.engine.sheets import named_picture, open_sheet
 from game.engine.tables import Table
 from game.rules.dragon.components import fresh_unit
 from game.rules.dragon.model import Class, Colour, Fighter, Result
@@ -34,6 +34,7 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     stock = stock_of(shelf)
     fighter, summary, notes = _fighter(sheet, stock), sheet.prose("summary"), sheet.prose("notes")
     changed = read_current(sheet, fighter, stock) if fighter else ()
+    picture = named_picture(sheet)
     if fighter is None or has_error(problems):
         return SheetReading(None, in_order(problems, ""))
     profile = Profile(
@@ -43,6 +44,7 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
         look=fighter.figure,
         summary=summary,
         drawable=not fighter.is_dragon,
+        named_picture=picture,
     )
     account = (*describe(fighter, stock.codex), *[f"Notes: {notes}"] * bool(notes))
     return SheetReading(profile, in_order((*problems, *stock.gaps), ""), account)

@@ -27,7 +27,7 @@ KIND_OF_KEY = {
 }
 REGIONS = ("coastland", "highland", "flatland", "swampland")
 
-OF_UNIT = ("class", "level", "xp", "mounted", "missile_weapon", "colour", "look", "summary", "notes")
+OF_UNIT = ("class", "level", "xp", "mounted", "missile_weapon", "colour", "look", "picture", "summary", "notes")
 SHEET_KEYS = ("ruleset", "name", "species", "die", *OF_UNIT, "items", "item", "current")
 SPELLINGS = {"color": "colour", "colors": "colours", "race": "species", "note": "notes", "artefact": "artifact"}
 SHEET_SPELLINGS = {**SPELLINGS, "experience": "xp", "xps": "xp", "lvl": "level", "mount": "mounted"}

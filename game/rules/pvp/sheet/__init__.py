@@ -31,7 +31,7 @@ __all__ = ["accuracy_odds", "is_sheet", "read_sheet", "write_sheet"]
 
 def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     problems = Problems()
-    name, blocks, one_case = read_outline(text, problems)
+    name, blocks, one_case, picture = read_outline(text, problems)
     entries = read_entries(blocks["COMMAND LIST"], one_case, problems)
     extras = read_extras(text, blocks, entries, one_case)
     notes = extras.notes
@@ -65,7 +65,9 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     components = overlaid(fresh_unit(sheet, status.equipped), read_current(blocks[CURRENT], sheet, problems))
     if problems.errors:
         return SheetReading(None, _in_order(problems))
-    profile = Profile(name, components, floats=mobility.hovers, look=sheet.look, summary=read_summary(notes))
+    profile = Profile(
+        name, components, floats=mobility.hovers, look=sheet.look, summary=read_summary(notes), named_picture=picture
+    )
     return SheetReading(profile, _in_order(problems), describe_sheet(sheet))
 
 

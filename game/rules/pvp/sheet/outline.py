@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.engine.problems import hint, nearest
+from game.engine.setup import NamedPicture
 from game.engine.words import unmarked, without_bullet
 from game.rules.pvp.sheet.markup import opens_stroke, visible, without_addresses
 from game.rules.pvp.sheet.problems import Problems
@@ -19,6 +20,7 @@ _BRACKETED = re.compile(r"\[([^\[\]]+)\]:?")
 _RULE = re.compile(r"[-=_*~#+. \u2500-\u257f]*")
 _QUOTE_HEADER = re.compile(r"(quote from|originally posted by)\b.*", re.IGNORECASE)
 _SEPARATOR = re.compile(r" ?(?:=>?|-+>|\u2192) ?| - ")
+_FILE_OR_ADDRESS = re.compile(r"\S*|.*\.[a-z]{3,4}\W*|.*(://|www\.).*", re.IGNORECASE)
 _LONGEST_LINE = 2000
 
 
@@ -58,6 +60,7 @@ class Outline(NamedTuple):
     blocks: dict[str, Block]
     one_case: bool
     """Whether the sheet is all capitals or has none, so that its names are better given the usual ones."""
+    picture: NamedPicture | None
 
 
 def is_sheet(text: str) -> bool:
@@ -68,6 +71,7 @@ def read_outline(text: str, problems: Problems) -> Outline:
     title: list[Line] = []
     blocks: dict[str, Block] = {}
     current = title
+    pictures: dict[str, Line] = {}
     for number, raw in enumerate(_BREAK.split(visible(text)), 1):
         if opens_stroke(raw):
             problems.error(number, "cannot tell where the struck-out text ends; close it, like '[s]3[/s]'")
@@ -75,6 +79,8 @@ def read_outline(text: str, problems: Problems) -> Outline:
     for line in lines:
         if len(line.text) > _LONGEST_LINE:
             problems.error(line.number, f"this line is over {_LONGEST_LINE} characters long; break it up")
+        elif _names_picture(line):
+            put_once(pictures, "Picture", line.parted(), problems)
         elif _opens_current(line):
             current = []
             blocks[CURRENT] = Block(line.number, current)
@@ -103,7 +109,8 @@ def read_outline(text: str, problems: Problems) -> Outline:
     if one_case:
         for named in (title, blocks["VITALITY"].lines, blocks["STATUS"].lines):
             named[:] = [line._replace(text=titled(line.text)) for line in named]
-    return Outline(_unit_name(title, problems), blocks, one_case)
+    picture = next((NamedPicture.typed(line.value.rstrip("."), line.number) for line in pictures.values()), None)
+    return Outline(_unit_name(title, problems), blocks, one_case, picture)
 
 
 def without_current(text: str) -> str:
@@ -142,6 +149,12 @@ def put_once(fields: dict[str, Line], name: str, line: Line, problems: Problems)
 def _is_swap(typed: str, name: str) -> bool:
     """Two letters in each other's place, which in a short word is too great a change for `nearest`."""
     return any(typed == name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(len(name) - 1))
+
+
+def _names_picture(line: Line) -> bool:
+    """It may stand anywhere, as it does in a post. `Picture: a tall man in grey` is only prose."""
+    parted = line.parted()
+    return key(parted.field) == "picture" and bool(_FILE_OR_ADDRESS.fullmatch(parted.value))
 
 
 def _opens_current(line: Line) -> bool:

@@ -9,7 +9,7 @@ from game.engine.naming import read_unit_name
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
-from game.engine.sheets import open_sheet, with_lists_apart
+from game.engine.sheets import named_picture, open_sheet, with_lists_apart
 from game.engine.tables import Table
 from game.rules.threed.components import Kit
 from game.rules.threed.gear import holdings
@@ -46,14 +46,14 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     hand = Hand(sheet, shelf)
     character = _with_baggage(sheet, _character(sheet, hand), hand)
     current, size, summary = read_current(sheet, character), read_size(sheet), sheet.prose("summary")
-    record = [*_personal(sheet), *_experience(sheet)]
+    record, picture = [*_personal(sheet), *_experience(sheet)], named_picture(sheet)
     check_cards(sheet, character.maps, hand)
     if not has_error(problems):
         warn_of_numbers(sheet, character, hand)
     if has_error(problems):
         return SheetReading(None, in_order(problems, ""))
     components = overlaid(fresh_unit(character), current.components(character))
-    profile = Profile(character.name, components, size, look=character.look, summary=summary)
+    profile = Profile(character.name, components, size, look=character.look, summary=summary, named_picture=picture)
     record += [f"Covers {size[0]} x {size[1]} squares."] * (size != (1, 1))
     return SheetReading(profile, in_order(problems, ""), (*record, *describe(character, current.caps)))
 
