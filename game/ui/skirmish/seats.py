@@ -17,5 +17,5 @@ SEAT_NOTES = {
 }
 
 
-def face(canvas: Canvas, rect: FRect, colour: Colour, look: str) -> None:
-    canvas.picture(portrait(colour, max(1, round(min(rect.size) * canvas.scale)), look), rect)
+def face(canvas: Canvas, rect: FRect, colour: Colour, look: str, picture: bytes = b"") -> None:
+    canvas.picture(portrait(colour, max(1, round(min(rect.size) * canvas.scale)), look, picture), rect)
