@@ -11,6 +11,7 @@ ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _FIXED = ("Escape", "Return", "Enter")
 """These are never bound, so that there is always a way to say yes and a way back."""
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "super", "gui", "caps lock", "numlock")
+_LEGIBLE = {",": "Comma", ".": "Dot", "`": "Backtick", "[+]": "Pad +", "[-]": "Pad -"}
 _COMMAND_KEYS = "1234567890ZBTYGJKP"
 COMMANDS = tuple(f"command_{number}" for number in range(1, len(_COMMAND_KEYS) + 1))
 """A unit's commands, and the entries of a list, in order."""
@@ -95,10 +96,11 @@ class Keys:
         return next((self._commands[key] for key in tries if key in self._commands), "")
 
     def all(self, command: str) -> list[str]:
-        return self._keys[command]
+        """As they are shown."""
+        return [_LEGIBLE.get(key, key) for key in self._keys[command]]
 
     def label(self, command: str) -> str:
-        return next(iter(self._keys[command]), "")
+        return next(iter(self.all(command)), "")
 
     def numbered(self, index: int) -> str:
         """The key of a unit's command or a list's entry. Those past the last have none."""
@@ -106,9 +108,9 @@ class Keys:
 
     def bind(self, command: str, key: str) -> str:
         """Returns the command that had the key. If it had no other, it gets this one's old key in exchange."""
-        other, old, chosen = self._commands.get(key, command), self.label(command), self._settings.keys
+        other, old, chosen = self._commands.get(key, command), tuple(self._keys[command][:1]), self._settings.keys
         if other != command:
-            chosen[other] = tuple(each for each in self._keys[other] if each != key) or (old,) * bool(old)
+            chosen[other] = tuple(each for each in self._keys[other] if each != key) or old
         chosen[command] = (key,)
         self._index()
         return other * (other != command)

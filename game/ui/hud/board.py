@@ -74,7 +74,7 @@ def draw_board(
     scene = (
         with_plan(board_scene(director), plan, pointed.spot) if plan else marked_scene(director, preview, pointed.spot)
     )
-    danger = commander.lookout.danger() if commander and director.shows_danger else None
+    danger = commander.lookout.danger() if commander and director.shows_danger and not told.arcs else None
     scene = _with_arcs(scene, told.arcs) if told.arcs else scene
     lens.paint(app, canvas, scene._replace(danger=danger or (), blocker=told.blocker), indoors(director))
     if lens.is_gliding:

@@ -71,15 +71,19 @@ class LogBox:
         )
 
     def draw(self, canvas: Canvas, room: FRect, log: Sequence[Entry[Event]]) -> None:
-        box = self.box(room)
+        box, self._log = self.box(room), log
+        fitting = int((box.h - _PADDING - _HEADING * self.is_open) / _PITCH)
+        rows = self._shown(partial(self._rows, canvas, box.w - 2 * _PADDING - _INDENT - 10), fitting)
+        if self.is_open:
+            box = box.move_to(h=max(len(rows) * _PITCH + _HEADING + _PADDING, _FOLDED_SIZE[1])).move_to(
+                bottom=box.bottom
+            )
         canvas.hotspot("log", box, None if self.is_open else self.toggle)
-        canvas.box(box, theme.PANEL, theme.EDGE, 8)
+        canvas.box(box, theme.PANEL[:3], theme.EDGE, 8)
         if self.is_open:
             self._draw_heading(canvas, box.move_to(h=_HEADING))
         else:
             canvas.label(canvas.keys.label("log"), (box.right - 6, box.y + 11), 10, theme.FAINT, anchor="midright")
-        self._log, fitting = log, int((box.h - _PADDING - _HEADING * self.is_open) / _PITCH)
-        rows = self._shown(partial(self._rows, canvas, box.w - 2 * _PADDING - _INDENT - 10), fitting)
         places = [FRect(box.x + 4, box.bottom - 5 - (n + 1) * _PITCH, box.w - 8, _PITCH) for n in range(len(rows))]
         for line in dict.fromkeys(row.line for row in rows):
             first, *rest = (place for place, row in zip(places, rows, strict=True) if row.line == line)
@@ -113,7 +117,7 @@ class LogBox:
         is_reason = row.kind in ("why", "rule")
         words = canvas.label(row.words, (x + 6 + _INDENT * is_reason, y), _SIZE - is_reason, row.colour)
         if row.kind == "rule":
-            is_hovered = canvas.hotspot("log rule", words, self.read_rule, "Read it in the rules (Enter).")
+            is_hovered = canvas.hotspot("log rule", words, self.read_rule)
             canvas.box(words.move_to(y=words.bottom - 2, h=1), theme.TEXT if is_hovered else theme.LINK, radius=0)
 
     def _rows(self, canvas: Canvas, width: float) -> Iterator[_Row]:

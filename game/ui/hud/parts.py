@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.outlooks import PartOdds
 from game.engine.panels import percent
 from game.ui import theme
-from game.ui.canvas import Canvas, Position, sentence
+from game.ui.canvas import Canvas, Position
 from game.ui.hud.tips import Line
 
 _NAME, _ODDS, _LOSS = 98, 54, 210
@@ -17,10 +17,11 @@ _COLUMNS = (("Breach", theme.CHANCES["some"]), ("Destroy", theme.CHANCES["grave"
 
 
 def part_lines(odds: PartOdds) -> Iterator[Line]:
-    for (name, _), chance in zip(_COLUMNS, _chances(odds), strict=True):
-        yield Line(f"{percent(chance)} to {name.lower()}", theme.TEXT if chance else theme.MUTED, _SIZE)
+    """The chance to kill is left to the attack's headline."""
+    for verb, chance in (("breach", odds.breach), ("destroy", odds.destroy)):
+        yield Line(f"{percent(chance)} to {verb}", theme.TEXT if chance else theme.MUTED, _SIZE)
     if odds.loss:
-        yield Line(f"If destroyed: {sentence(odds.loss)}", size=_SIZE)
+        yield Line(f"Would lose {odds.loss}", size=_SIZE)
 
 
 def draw_parts(
@@ -30,9 +31,7 @@ def draw_parts(
     fitting = int((bottom - topright[1] - _HEADING - _PADDING) / _ROW)
     at = next((index for index, odds in enumerate(parts) if odds.part == lit), 0)
     shown = parts[max(0, min(at - fitting // 2, len(parts) - fitting)) :][:fitting]
-    loss = min(
-        _LOSS, max(canvas.measure(words, _SIZE) for words in ("If destroyed", *(odds.loss for odds in shown))) + 2
-    )
+    loss = min(_LOSS, max(canvas.measure(words, _SIZE) for words in ("Would lose", *(odds.loss for odds in shown))) + 2)
     box = FRect(0, 0, _NAME + 3 * _ODDS + loss + 2 * _PADDING + 6, _HEADING + len(shown) * _ROW + _PADDING)
     box.topright = topright
     canvas.box(box, theme.TIP[:3], theme.EDGE, 8)
@@ -40,7 +39,7 @@ def draw_parts(
     canvas.label(title, (left, box.y + 16), 13, theme.GOLD, bold=True, width=box.w - 2 * _PADDING)
     for column, (name, _) in enumerate(_COLUMNS):
         canvas.label(name, (left + _NAME + (column + 0.5) * _ODDS, box.y + 38), 10, theme.MUTED, anchor="center")
-    canvas.label("If destroyed", (left + _NAME + 3 * _ODDS + 6, box.y + 38), 10, theme.MUTED)
+    canvas.label("Would lose", (left + _NAME + 3 * _ODDS + 6, box.y + 38), 10, theme.MUTED)
     for index, odds in enumerate(shown):
         row = FRect(left, box.y + _HEADING + index * _ROW, box.w - 2 * _PADDING, _ROW - 1)
         if odds.part == lit:

@@ -17,7 +17,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.widgets import heading
 
-_SIZE, _LEAD, _BOX = 11.5, 104, (770, 462)
+_SIZE, _LEAD, _BOX = 12, 118, (780, 462)
 _PARTS = {
     "ribbon": "Who moves when",
     "panel": "The unit to move,\nits target and the odds,\nand its commands",
@@ -111,10 +111,13 @@ class HelpScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         field = field_of(canvas)
+        places = [canvas.pixels(rect).clip(canvas.surface.get_rect()) for rect in self._parts.values()]
+        bright = [(canvas.surface.subsurface(place).copy(), place) for place in places]
         canvas.box(canvas.area, theme.VEIL, radius=0)
+        canvas.surface.fblits([(picture, place.topleft) for picture, place in bright])
         for name, rect in self._parts.items():
             _draw_part(canvas, rect, _PARTS[name])
-        box = FRect((0, 0), _BOX).move_to(center=(field.centerx - 88, field.centery - 68))
+        box = FRect((0, 0), _BOX).move_to(center=(field.centerx - 84, field.centery - 68))
         room, sections = box.inflate(-40, -28), list(self.sections())
         canvas.box(box, theme.TIP[:3], theme.GOLD, 12)
         canvas.label("How to play", (room.x, room.y + 14), 22, theme.GOLD, bold=True)
@@ -137,10 +140,10 @@ class HelpScene(Scene):
 
 def _draw_part(canvas: Canvas, rect: FRect, words: str) -> None:
     rows = words.splitlines()
-    canvas.box(rect.inflate(4, 4), (*theme.WELL, 150), theme.GOLD, 10)
+    canvas.box(rect.inflate(4, 4), (*theme.WELL, 70), theme.GOLD, 10)
     plate = FRect(0, 0, max(canvas.measure(row, 13, True) for row in rows) + 16, len(rows) * line_height(13) + 8)
-    canvas.box(plate := plate.move_to(center=rect.center), theme.TIP[:3])
+    canvas.box(plate := plate.move_to(center=rect.center), theme.GOLD, theme.WELL)
     for number, row in enumerate(rows):
         canvas.label(
-            row, (rect.centerx, plate.y + 4 + number * line_height(13)), 13, theme.GOLD, bold=True, anchor="midtop"
+            row, (rect.centerx, plate.y + 4 + number * line_height(13)), 13, theme.WELL, bold=True, anchor="midtop"
         )

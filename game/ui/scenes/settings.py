@@ -132,7 +132,7 @@ class SettingsScene(Scene):
         down = -(-len(BINDINGS) // _KEY_COLUMNS)
         cells = sorted(grid(room, _KEY_COLUMNS, down), key=lambda cell: (cell.x, cell.y))
         for cell, (command, binding) in zip(cells, BINDINGS.items(), strict=False):
-            is_awaited, keys = command == self._binding, "  ".join(self._app.keys.all(command)[:2])
+            is_awaited, keys = command == self._binding, ", ".join(self._app.keys.all(command)[:2])
             canvas.button(f"bind {command}", cell, partial(self._await_key, command), "", chosen=is_awaited)
             words, ink = (
                 ("Press a key…", theme.TEXT) if is_awaited else (keys or "None", theme.GOLD if keys else theme.DANGER)

@@ -18,7 +18,7 @@ from game.ui.hud.screen import field_of
 from game.ui.keys import BINDINGS, command_of
 from game.ui.scenes.battle import BattleScene
 
-_SEED = 1
+_SEED = 22
 """With it, the pupil moves first."""
 _SEATS = {"blue": HUMAN, "red": "easy"}
 _WIDTH, _SIZE, _PADDING = 400, 13, 14
@@ -29,7 +29,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     text: str
     lights: str = ""
-    until: Literal["", "moved", "attacked", "faced", "ended", "read", "won"] = ""
+    until: Literal["", "in range", "moved", "attacked", "faced", "ended", "read", "won"] = ""
 
 
 class TutorialScene(BattleScene):
@@ -62,6 +62,8 @@ class TutorialScene(BattleScene):
 
     def _has_done(self, task: str) -> bool:
         battle = self.match.battle
+        if task == "in range":
+            return self._has_done("moved") and bool(self.director.commander and self.director.commander.targets())
         if task == "attacked":
             attackers = (each.event.unit for each in battle.log[self._entries :] if isinstance(each.event, Attacked))
             return any(unit and battle.view().controller(unit) in self.match.people for unit in attackers)
@@ -85,7 +87,10 @@ class TutorialScene(BattleScene):
             return
         lit = [spot.rect for spot in canvas.hotspots if lesson.lights and spot.name.startswith(lesson.lights)]
         if lit and not self.log.is_open:
-            canvas.box(lit[0].unionall(lit).inflate(8, 8), (*theme.LESSON, 22), theme.LESSON, 10)
+            for margin in (6, 8, 10):
+                canvas.box(
+                    lit[0].unionall(lit).inflate(margin, margin), (*theme.LESSON, 8), theme.LESSON, 6 + margin / 2
+                )
         room = box.inflate(-2 * _PADDING, -2 * _PADDING)
         canvas.hotspot("lesson", box)
         canvas.box(box, theme.TIP[:3], theme.LESSON, 10)
