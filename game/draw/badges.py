@@ -48,7 +48,7 @@ def overhead(figure: Figure, projection: Projection) -> Iterator[Sprite]:
         yield centred(crest(figure.colour, 2 * height + 3), (across - width // 2 - height + 1, down + height // 2))
         yield from _tags(figure.badges, (across - width // 2 + width + 1, down), projection)
     if name := name_of(figure, projection):
-        down -= name.get_height() + 3
+        down -= name.get_height() + projection.type_size(1 / 22, 2, 5) + 1
         yield name, (across - name.get_width() // 2, down)
     if figure.targeted or figure.active:
         sign = _sign(_CROSSHAIR if figure.targeted else _ARROW, max(12, round(tile * 0.3)))

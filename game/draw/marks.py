@@ -61,8 +61,12 @@ def _sign(sign: Sign, projection: Projection) -> str:
 @cached(megabytes=1)
 def cap(projection: Projection) -> Surface:
     """The cut top of a wall, dark as on an architect's plan."""
-    element = f'<polygon points="{points(projection.square(0.5))}" fill="#20242f" stroke="#20242f"/>'
-    return shapes(element, around(projection.tile, projection.depth))
+    corners = projection.square(0.5)
+    elements = (
+        f'<polygon points="{points(corners)}" fill="#3d4356" stroke="#3d4356"/>'
+        f'<polygon points="{points(projection.square(0.3))}" stroke="#5c657e" stroke-width="{projection.tile / 50}"/>'
+    )
+    return shapes(elements, around(projection.tile, projection.depth))
 
 
 @cached(megabytes=1)

@@ -39,7 +39,7 @@ class Captions:
         lifts: dict[Point, float] = {}
         for note in reversed(self.shown):  # a new one pushes the older ones up
             age = (self._now - note.born) / _SECONDS
-            lift = lifts[note.figure.at] = max(14 + _RISE * age, lifts.get(note.figure.at, -99) + _LINE)
+            lift = lifts[note.figure.at] = max(22 + _RISE * age, lifts.get(note.figure.at, -99) + _LINE)
             picture = caption(note.words, round(19 * canvas.scale), note.colour).copy()
             picture.set_alpha(round(255 * min(1, 3 * (1 - age))))
             x, y = painter.head_of(camera, note.figure)

@@ -129,17 +129,22 @@ def draw_sweep(surface: Surface, camera: Camera, event: Swept, progress: float) 
         if (age := (progress - way * pace) / _LINGER) > 0:
             wash = _wash(camera.projection, colour, min(4, round(12 * (1 - progress))))
             surface.blit(wash, wash.get_rect(center=camera.to_screen(spot)))
-            stray = (spot.x * 7 + spot.y * 13) % 5 / 10 - 0.2
-            billows += [(camera.to_screen((spot.x + stray, spot.y, spot.h + 0.6 + 1.6 * age)), age, stray)] * (age < 1)
-    for place, age, stray in sorted(billows, key=lambda billow: billow[0][1]):
-        glow(surface, Vector2(place), camera.tile * (0.45 + 0.35 * age), stuff.core, stuff.edge, 1.5 * (1 - age))
-        aside = Vector2(stray * 3, -0.4 - age)
-        particle(surface, stuff, place + aside * camera.tile * 0.4, aside, camera.tile * 0.09, age)
+            jitter = Random(spot.x * 1009 + spot.y).uniform
+            for delay in (0, jitter(0.1, 0.3)):
+                point, life = (
+                    (spot.x + jitter(-0.4, 0.4), spot.y + jitter(-0.4, 0.4), spot.h + 0.7),
+                    (age - delay) / 0.7,
+                )
+                billows += [(camera.to_screen(raised(point, life)), life, jitter(0.6, 1.2))] * (0 < life < 1)
+    for place, life, size in sorted(billows, key=lambda billow: billow[0][1]):
+        if stuff.shape != "flame":
+            glow(surface, Vector2(place), camera.tile * size * (0.3 + 0.3 * life), stuff.edge, stuff.edge, 0.8 - life)
+        particle(surface, stuff, Vector2(place), Vector2(size - 0.9, -0.7), camera.tile * 0.14 * size, life)
 
 
 @lru_cache(maxsize=10)
 def _wash(projection: Projection, colour: Colour, quarters: int) -> Surface:
     wash = blank((projection.tile + 2, projection.tile + 2))
     middle = wash.width / 2
-    pygame.draw.polygon(wash, (*colour, 140), [(middle + x, middle + y) for x, y in projection.square(0.5)])
+    pygame.draw.polygon(wash, (*colour, 110), [(middle + x, middle + y) for x, y in projection.square(0.5)])
     return faded(wash, quarters / 4)

@@ -77,8 +77,13 @@ def _blast(surface: Surface, camera: Camera, at: Point, stuff: Stuff, age: float
     if age < 0.45:
         _ring(surface, camera, at, tile * 3.6 * (age / 0.45) ** 0.6, stuff, age / 0.45)
     burst(surface, STUFFS["smoke" if stuff is STUFFS["fire"] else "dust"], centre, tile * 1.1, age, _seed(at) + 1, 9)
-    glow(surface, centre, tile * (0.7 + 1.5 * age**0.5), stuff.core, stuff.edge, 1.3 - 2.6 * age)
-    burst(surface, stuff, centre, tile * 1.4, age * 1.4, _seed(at), 18)
+    glow(surface, centre, tile * (0.7 + 1.5 * age**0.5), stuff.edge, stuff.edge, 0.8 - 1.6 * age)
+    burst(surface, stuff, centre, tile * 1.2, age * 1.3, _seed(at), 14)
+    if age < 0.3:
+        spikes = [Vector2(1 - 0.1 * (n * 7 % 4) if n % 2 else 0.45, 0).rotate(n * 15) for n in range(24)]
+        reach = tile * 1.15 * sin(pi * (age / 0.3) ** 0.6)
+        for colour, share in ((stuff.edge, 1), (stuff.core, 0.72), (WHITE, 0.4)):
+            pygame.draw.polygon(surface, colour, [centre + Vector2(x, y * 0.8) * reach * share for x, y in spikes])
 
 
 def _aura(surface: Surface, camera: Camera, at: Point, stuff: Stuff, age: float) -> None:
@@ -99,9 +104,18 @@ def _rubble(surface: Surface, camera: Camera, at: Point, stuff: Stuff, age: floa
     """The block at whose top this is parts into eight, which tumble outwards and down."""
     fall, (x, y, h) = max(0, age - _CRACKING) / (1 - _CRACKING), at
     burst(surface, STUFFS["dust"], Vector2(camera.to_screen((x, y, h - LEVEL))), camera.tile * 0.9, fall, _seed(at), 10)
-    spread, shake = 0.25 + 0.42 * fall, 0.02 * sin(age * 120) * (not fall)
+    spread, shake = 0.25 + 0.4 * fall, 0.02 * sin(age * 120) * (not fall)
     pieces = [
-        (drop, camera.to_screen((x + dx * spread + shake, y + dy * spread, h - drop - (5 + dx + drop) * fall**2)))
+        (
+            drop,
+            camera.to_screen(
+                (
+                    x + dx * (spread + drop * fall / 3) + shake,
+                    y + dy * spread,
+                    h - min(drop + (7 + dx) * fall**2, 1.2 + 0.6 * fall),
+                )
+            ),
+        )
         for drop in (1, 0)
         for dx in (-1, 1)
         for dy in (-1, 1)

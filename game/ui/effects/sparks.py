@@ -21,12 +21,12 @@ class Stuff(NamedTuple):
 
     core: Colour
     edge: Colour
-    shape: Literal["glow", "puff", "shard", "chip", "cross", "streak"]
+    shape: Literal["flame", "glow", "puff", "shard", "chip", "cross", "streak"]
     rise: float
 
 
 STUFFS = {
-    "fire": Stuff((255, 236, 150), (255, 92, 24), "glow", 0.7),
+    "fire": Stuff((255, 236, 150), (255, 92, 24), "flame", 0.7),
     "frost": Stuff((240, 252, 255), (96, 186, 255), "shard", -0.15),
     "storm": Stuff((255, 255, 230), (150, 170, 255), "streak", 0),
     "earth": Stuff((176, 140, 92), (104, 78, 50), "chip", -0.7),
@@ -68,10 +68,14 @@ def scatter(seed: int, count: int, age: float) -> Iterator[tuple[Vector2, float,
 
 def particle(surface: Surface, stuff: Stuff, at: Vector2, way: Vector2, size: float, life: float) -> None:
     colour, shrunk = blend(stuff.core, stuff.edge, life), size * (1 - life**2)
-    if stuff.shape == "glow":
+    if stuff.shape == "flame":
+        if (height := size * 4.2 * min(1, 5 * life) * (1 - life**3)) >= 4:
+            picture = _flame(stuff, _stepped(height), (int(life * 9) + int(way.x * 40)) % 3 - 1)
+            surface.blit(picture, picture.get_rect(center=at))
+    elif stuff.shape == "glow":
         glow(surface, at, size * (1.9 - life), stuff.core if life < 0.5 else stuff.edge, stuff.edge, 1.4 * (1 - life))
     elif stuff.shape == "puff":
-        glow(surface, at, size * (1.4 + 1.6 * life), stuff.core, stuff.edge, 0.9 * (1 - life))
+        glow(surface, at, size * (1.4 + 1.6 * life), stuff.core, stuff.edge, 1.3 * (1 - life))
     elif stuff.shape == "streak":
         pygame.draw.line(surface, colour, at, at + way * shrunk * 3, max(1, round(shrunk / 3)))
     elif stuff.shape == "cross":
@@ -97,6 +101,20 @@ def burst(
 def _stepped(radius: float) -> int:
     step = 1 << max(0, int(radius).bit_length() - 3)
     return int(radius) // step * step
+
+
+@cached(megabytes=4)
+def _flame(stuff: Stuff, height: int, lean: int) -> Surface:
+    tongue = (
+        f'<path d="M0 46C-34 46-36 14-22-6C-20 4-16 8-12 8C-16-14 {lean * 6 - 6}-26 {lean * 14}-48'
+        'C14-26 14-14 15-2C20-4 23-10 24-16C40 14 30 46 0 46Z"'
+    )
+    elements = (
+        f'<g transform="scale({height / 100})">{tongue} fill="{code(stuff.edge)}" stroke="#8c1e0c" stroke-width="4"/>'
+        f'{tongue} transform="translate(0 12) scale(.68)" fill="{code(blend(stuff.edge, stuff.core, 0.55))}"/>'
+        f'{tongue} transform="translate(0 25) scale(.38)" fill="{code(stuff.core)}"/></g>'
+    )
+    return shapes(elements, around(height * 0.7, height))
 
 
 @cached(megabytes=24)

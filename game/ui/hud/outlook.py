@@ -46,7 +46,10 @@ def draw_outlook(canvas: Canvas, room: FRect, outlook: Outlook, units: Mapping[s
             "No enemy is in range, and none that you know of could reach you.", (room.x, room.y + 28), room.w
         )
         return
-    canvas.label("chance · mean harm", (room.right, room.y + 15), 10, theme.MUTED, anchor="midright")
+    key = canvas.label("chance · mean harm", (room.right, room.y + 15), 10, theme.MUTED, anchor="midright")
+    if any(blow.must_move for blow in (*outlook.strikes, *outlook.threats)):
+        key = canvas.label("walks first", (key.x - 10, key.centery), 10, theme.MUTED, anchor="midright")
+        canvas.picture(emblem("boot", round(13 * canvas.scale)), FRect(key.x - 15, key.y, 14, key.h))
     width = (room.w - _NAME) / 2
     given, taken = (FRect(room.x + _NAME + column * width, room.y + 28, width - 2, 18) for column in range(2))
     for cell, name, words in ((given, "sword", "You hit"), (taken, "shield", "Hits you")):
@@ -70,8 +73,12 @@ def _draw_blow(canvas: Canvas, cell: FRect, blow: Blow | None, colour: Colour) -
     if blow is None:
         canvas.label("no", cell.center, 11, theme.FAINT, anchor="center")
         return
-    note = f"{percent(blow.kill)} to kill" if blow.kill else f"Walks, {blow.means}" if blow.must_move else blow.means
-    canvas.label(_odds(blow), (cell.centerx, cell.y + 9), 12, bold=True, anchor="center", width=cell.w - 4)
+    note = f"{percent(blow.kill)} to kill" if blow.kill else blow.means
+    if blow.must_move:
+        canvas.picture(emblem("boot", round(13 * canvas.scale)), FRect(cell.x + 1, cell.y + 1, 15, 15))
+    canvas.label(
+        _odds(blow), (cell.centerx + 5 * blow.must_move, cell.y + 9), 12, bold=True, anchor="center", width=cell.w - 16
+    )
     canvas.label(note, (cell.centerx, cell.y + 22), 10, anchor="center", width=cell.w - 4)
 
 

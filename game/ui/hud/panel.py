@@ -105,12 +105,21 @@ class Panel:
         return draw_details(canvas, below(room, top), actor, self._preview)
 
     def _draw_notes(self, row: FRect, actor: Dossier) -> float:
-        """All on one line, since a target usually has the space below. Returns its bottom."""
+        """On one line, by their names if need be, since a target has the space below. Returns its bottom."""
         notes = [panel for panel in actor.card.panels if isinstance(panel, Note)]
         if not notes:
             return row.y
         self._canvas.hotspot("notes", row, tip=" ".join(sentence(note.text) for note in notes))
-        words = " · ".join(note.badge or note.text for note in notes)
+        heads = [note.badge or note.text.partition(":")[0] for note in notes]
+        wordings = (
+            [note.badge or note.text for note in notes],
+            *(
+                [*heads[:kept], *[f"{len(heads) - kept} more"] * (kept < len(heads))]
+                for kept in range(len(heads), 0, -1)
+            ),
+        )
+        lines = [" · ".join(wording) for wording in wordings]
+        words = next((line for line in lines if self._canvas.measure(line, 11) <= row.w), lines[-1])
         self._canvas.label(words, row.midleft, 11, theme.NOTES[notes[0].tone], width=row.w)
         return row.bottom
 

@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Position
 from game.ui.hud.tips import Line
 
-_NAME, _ODDS, _LOSS = 98, 54, 210
+_NAME, _ODDS, _LOSS = 98, 54, 380
 _ROW, _HEADING, _PADDING, _SIZE = 16.5, 48, 10, 11
 _COLUMNS = (("Breach", theme.CHANCES["some"]), ("Destroy", theme.CHANCES["grave"]), ("Kill", theme.CHANCES["fatal"]))
 
