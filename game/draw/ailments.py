@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from game.draw.cutouts import Cutout, cached_cutouts, merged, trimmed
-from game.draw.ink import around, shapes
+from game.draw.cutouts import Cutout, cached_cutouts, merged, traced
+from game.draw.ink import around
 from game.draw.looks import shared_part
 
 _MOST = 3
@@ -74,4 +74,4 @@ def sign(family: str, zoom: float) -> Cutout:
     """About the point that it marks."""
     area = around(2 * _REACH * zoom, 2 * _REACH * zoom)
     drawing = f'<g transform="scale({zoom})">{shared_part("ailments", family)}</g>'
-    return merged([trimmed(shapes(drawing, area), area.topleft)])
+    return merged([traced(drawing, area)])

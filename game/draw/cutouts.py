@@ -1,6 +1,7 @@
 """Pictures trimmed to their ink, which know where they go. A figure fills a third of the square it is drawn in."""
 
 from collections.abc import Callable, Sequence
+from io import BytesIO
 from typing import TypeVarTuple, cast
 
 import pygame
@@ -9,6 +10,7 @@ from pygame import Rect, Surface
 from game.draw.cache import cached
 from game.draw.ink import INK, Pixel, Sprite, blank, outlined, silhouette
 from game.draw.scene import Colour
+from game.files.images import with_alpha
 
 Args = TypeVarTuple("Args")
 
@@ -34,6 +36,15 @@ def merged(sprites: Sequence[Sprite]) -> Cutout:
 def trimmed(picture: Surface, corner: Pixel) -> Sprite:
     ink = picture.get_bounding_rect() or Rect(0, 0, 1, 1)
     return picture.subsurface(ink), (corner[0] + ink.x, corner[1] + ink.y)
+
+
+def traced(elements: str, area: Rect) -> Sprite:
+    """The ink of some SVG elements within an area. Only that part pays for the change of pixel format."""
+    area = Rect(area.topleft, (max(area.w, 1), max(area.h, 1)))
+    box = f'width="{area.w}" height="{area.h}" viewBox="{area.x} {area.y} {area.w} {area.h}"'
+    svg = f'<svg {box}><g stroke-linejoin="round">{elements}</g></svg>'
+    ink, corner = trimmed(pygame.image.load_sized_svg(BytesIO(svg.encode()), area.size), area.topleft)
+    return with_alpha(ink), corner
 
 
 def edged(sprite: Sprite, width: int, colour: Colour = INK) -> Sprite:

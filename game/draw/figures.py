@@ -7,9 +7,9 @@ from pygame import Rect, Surface, Vector2
 from game.board.space import Direction
 from game.draw import ailments, standees, veils, wounds
 from game.draw.cache import cached
-from game.draw.cutouts import Cutout, cached_cutouts, edged, halo, merged, trimmed
+from game.draw.cutouts import Cutout, cached_cutouts, edged, halo, merged, traced
 from game.draw.gestures import AT_REST
-from game.draw.ink import WHITE, Pixel, Sprite, faded, rasterise, shapes, silhouette
+from game.draw.ink import WHITE, Pixel, Sprite, faded, rasterise, silhouette
 from game.draw.looks import Look, anchor_of, crown_of, drawing, look_named, shared_part
 from game.draw.poses import STATURE, Pose, feet_of, pose_of
 from game.draw.projection import Projection
@@ -97,7 +97,7 @@ def _drawn(pose: Pose) -> Sprite:
         f"translate({-x} {-y})"
     )
     elements = _treads(pose) + drawing(look, view, pose.colour, stance) + wounds.marks(look, view, pose.wounds)
-    return trimmed(shapes(f'<g fill="#000" transform="{placing}">{elements}</g>', area), area.topleft)
+    return traced(f'<g transform="{placing}">{elements}</g>', area)
 
 
 def _treads(pose: Pose) -> str:

@@ -2,12 +2,14 @@
 
 import re
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple, cast
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import tostring
 
 from game.draw.gestures import AT_REST, Gait, Stance, limb_transform
-from game.draw.ink import INK, WHITE, blend, code, parsed
+from game.draw.ink import INK, WHITE, blend, code
 from game.draw.scene import Colour
+from game.draw.sources import group, inlined, source, with_paints
 from game.files.shipped import ASSETS
 
 View = Literal["front", "back", "above", "fallen"]
@@ -66,7 +68,7 @@ def look_names() -> tuple[str, ...]:
 def look_named(name: str) -> Look:
     """Any name will do, since it comes from a player's sheet: an unknown one is the soldier."""
     name = name if name in look_names() else "soldier"
-    root = _source(name)
+    root = source(_file(name))
     height, scale = int(root.get("data-height", SOLDIER_HEIGHT)), float(root.get("data-scale", 1))
     portrait, gait = root.get("data-portrait", _SOLDIER_PORTRAIT), cast(Gait, root.get("data-gait", "legs"))
     return Look(name, height, scale, portrait, "data-long" in root.attrib, gait, root.get("data-stuff", "flesh"))
@@ -75,14 +77,15 @@ def look_named(name: str) -> Look:
 @cache
 def crown_of(look: Look, view: View) -> tuple[int, int]:
     """Where the bar goes, right and down from the feet, in the units of the source."""
-    across, down = _group(look.name, view).get("data-crown", f"0 {-look.height}").split()
+    across, down = group(_file(look.name), view).get("data-crown", f"0 {-look.height}").split()
     return int(across), int(down)
 
 
 @cache
 def anchor_of(look: Look, view: View, part: Literal["head", "chest"]) -> Anchor:
-    usual = _LAID_FLAT.get((view, look.long), {}).get(part) or _source(look.name).get(f"data-{part}", _USUAL[part])
-    return Anchor(*map(float, _group(look.name, view).get(f"data-{part}", usual).split()))
+    standing = source(_file(look.name)).get(f"data-{part}", _USUAL[part])
+    usual = _LAID_FLAT.get((view, look.long), {}).get(part, standing)
+    return Anchor(*map(float, group(_file(look.name), view).get(f"data-{part}", usual).split()))
 
 
 def drawing(look: Look, view: View, colour: Colour, stance: Stance = AT_REST) -> str:
@@ -92,7 +95,7 @@ def drawing(look: Look, view: View, colour: Colour, stance: Stance = AT_REST) ->
 
 @cache
 def shared_part(file: str, part: str) -> str:
-    return f"<g {PEN}>{tostring(_part(file, part), 'unicode')}</g>"
+    return f"<g {PEN}>{tostring(inlined(_file(file), part), 'unicode')}</g>"
 
 
 @lru_cache(maxsize=256)
@@ -104,39 +107,14 @@ def _dyed(name: str, view: View, colour: Colour) -> str:
 
 @cache
 def _assembled(name: str, view: View) -> str:
-    shapes = shared_part(name, view)
-    paints = (paint for defs in _source(_PARTS).iter("defs") for paint in defs if f"#{paint.get('id')})" in shapes)
-    return f"<defs>{''.join(tostring(paint, 'unicode') for paint in paints)}</defs>{shapes}"
+    """Each limb gets a blank for its transform, which `drawing` fills in."""
+    whole = inlined(_file(name), view)
+    for limb in whole.iterfind(".//g[@data-limb]"):
+        x, y = map(float, limb.attrib["data-joint"].split())
+        blank = f"{{{limb.get('data-limb')} {limb.get('data-swing', 1)}}}"
+        limb.attrib = {"transform": f"translate({x} {y}) {blank} translate({-x} {-y})"}
+    return with_paints(f"<g {PEN}>{tostring(whole, 'unicode')}</g>", _file(_PARTS))
 
 
-def _part(name: str, part: str) -> Element:
-    return _inlined(_group(name, part), name)
-
-
-def _group(name: str, part: str) -> Element:
-    return next(group for group in _source(name).iter("g") if group.get("id") == part)
-
-
-def _inlined(element: Element, name: str) -> Element:
-    """A copy in which each `use`, which the loader would skip, is replaced by what it refers to.
-
-    Each limb gets a blank for its transform, which `drawing` fills in.
-    """
-    if element.tag == "use":
-        file, _, part = element.attrib["href"].partition("#")
-        copy = Element("g", transform=element.get("transform", ""))
-        copy.append(_part(file.removesuffix(".svg") or name, part))
-    else:
-        copy = Element(element.tag, element.attrib)
-        copy.extend([_inlined(child, name) for child in element])
-    if limb := element.get("data-limb"):
-        x, y = map(float, element.attrib["data-joint"].split())
-        copy.attrib = {
-            "transform": f"translate({x} {y}) {{{limb} {element.get('data-swing', 1)}}} translate({-x} {-y})"
-        }
-    return copy
-
-
-@cache
-def _source(name: str) -> Element:
-    return parsed(_FOLDER / f"{name}.svg")
+def _file(name: str) -> Path:
+    return _FOLDER / f"{name}.svg"

@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.draw.art.swatches import resized
 from game.draw.cache import cached
-from game.draw.cutouts import Cutout, cached_cutouts, edged, merged, trimmed
+from game.draw.cutouts import Cutout, cached_cutouts, edged, merged, traced, trimmed
 from game.draw.ink import INK, WHITE, Sprite, around, blank, blend, code, faded, shapes, silhouette
 from game.draw.looks import PEN, Anchor
 from game.draw.poses import Pose
@@ -119,7 +119,7 @@ def _tones(colour: Colour) -> tuple[str, str, str]:
 
 def _drawn(elements: str, zoom: float) -> Sprite:
     area = around(122 * zoom, 224 * zoom)
-    return trimmed(shapes(f'<g transform="scale({zoom})" {PEN}>{elements}</g>', area), area.topleft)
+    return traced(f'<g fill="none" transform="scale({zoom})" {PEN}>{elements}</g>', area)
 
 
 def _through(source: Surface, shape: str, box: Rect, zoom: float) -> Sprite:

@@ -1,4 +1,4 @@
-"""The names of the pictures that a sheet or a card may ask for. `game.draw` draws them."""
+"""The names of the pictures that a sheet, a card or a tile may ask for. `game.draw` draws them."""
 
 LOOKS = (
     *("soldier", "warden", "marksman", "medic", "climber", "sergeant", "breacher", "sapper", "lancer"),
@@ -17,3 +17,14 @@ EMBLEMS = (
     "people",
 )
 """Small pictures, for cards."""
+
+PROPS = (
+    *("floorboards", "chequer", "runner-north", "runner-east", "rug-north-west", "rug-north-east", "straw", "bones"),
+    *("lilies", "stepping-stones", "rug-south-west", "rug-south-east", "stool", "table", "bed", "lantern", "pots"),
+    *("signpost", "door", "flowers", "candles", "banner", "fern", "basket", "rubble", "cracks", "fallen-leaves"),
+    *("meadow", "coins", "moss", "pine", "pines", "oak", "maple", "birch", "willow", "dead-tree", "palm", "cactus"),
+    *("bush", "stump", "mushrooms", "boulder", "stones", "crystals", "flag", "torch", "brazier", "barrels"),
+    *("crates", "sacks", "logs", "drums", "sandbags", "tent", "mast", "derrick", "tombstone", "cross", "statue"),
+    *("column", "urn", "skulls", "tapers", "chest", "hoard", "eggs"),
+)
+"""Decoration, for maps, in the order of the kit's tiles."""

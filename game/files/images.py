@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from pygame import Surface
 
 MAX_SIDE = 8192
+PROP_MARK = b"prop:"
+"""In place of a file, an `Image` may hold this and the name of a prop that the game draws."""
 
 _NEARLY_FULL = 0.95
 _PNG_HEADER = struct.Struct(">8s8xII")

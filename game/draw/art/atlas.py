@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from math import ceil, floor
 from struct import Struct
@@ -14,6 +14,7 @@ from game.board.blocks import Bounds
 from game.board.space import Cell
 from game.draw.art.coats import Grid
 from game.draw.art.swatches import Swatch
+from game.draw.props import TALLEST, prop_named
 from game.engine.art import Art, ImageLayer, Picture, Prop, PropLayer, Tile, TileLayer
 
 _GID = Struct("<I")
@@ -29,6 +30,21 @@ class Atlas:
         first = FRect(0, 0, *art.cell)
         self.overhang = first.unionall([FRect(tile.box) for tile in art.tiles if tile.picture])
         """All that any tile covers, from the corner of its cell."""
+
+    @cached_property
+    def reach(self) -> int:
+        """No picture that may stand up is more cells high or wide than this."""
+        art, width = self.art, self.grid.width
+        placed = (prop for layer in art.layers if isinstance(layer, PropLayer) for prop in layer.props)
+        pieces: list[Tile | Prop] = [*art.tiles, *placed]
+        sizes = (
+            max(piece.box[2:]) / width * TALLEST
+            if prop_named(art.images[piece.picture.image])
+            else 2 * max(map(abs, piece.box)) / width + 1
+            for piece in pieces
+            if piece.picture
+        )
+        return ceil(max(sizes, default=0))
 
     def tile(self, layer: TileLayer, x: int, y: int) -> Tile | None:
         left, top, width, height = self.bounds

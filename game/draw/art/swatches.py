@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.draw import props
 from game.draw.cache import cached
 from game.draw.ink import Sprite, blank
 from game.engine.art import CLEAR, Image, Picture, Tint
@@ -18,6 +19,7 @@ Place = tuple[float, float, float, float]
 _LARGEST_KEPT = 512
 """A picture that comes to more pixels a side than this is scaled a part at a time."""
 _LONGEST_TURNED = 2048
+_PROP_PIXELS = 256
 
 
 class Swatch(NamedTuple):
@@ -107,6 +109,8 @@ def _inked(source: Surface) -> Rect:
 @cached(megabytes=272)
 def _whole(image: Image) -> Surface:
     """An image that cannot be decoded, as in a damaged save, is clear."""
+    if name := props.prop_named(image):
+        return props.tile(name, _PROP_PIXELS)
     decoded = decode_image(image.data)
     whole = blank(decoded.size if decoded else (1, 1))
     if decoded:
@@ -124,7 +128,7 @@ def _piece(image: Image, picture: Picture) -> Surface:
 @cached(megabytes=64)
 def _cut(image: Image, picture: Picture) -> Surface:
     whole = _whole(image)
-    box = whole.get_rect().clip(picture.box)
+    box = whole.get_rect() if props.prop_named(image) else whole.get_rect().clip(picture.box)
     piece = whole.subsurface(box) if box else blank((1, 1))
     if picture.diagonal:
         piece = pygame.transform.flip(pygame.transform.rotate(piece, -90), True, False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.draw import props
 from game.draw.art.coats import Grid
 from game.draw.art.swatches import Swatch, drawn
 from game.draw.ink import Sprite
@@ -17,6 +18,9 @@ _FORWARD = 0.18
 def uprights(swatches: Iterable[Swatch], grid: Grid, centre: Point, projection: Projection) -> Iterator[Sprite]:
     x, y, h = centre
     for swatch in swatches:
+        if (name := props.prop_named(swatch.image)) and props.stands(name) and not projection.top_down:
+            yield _prop(name, swatch, grid, centre, projection)
+            continue
         scale, ink = projection.tile / grid.width, swatch.ink
         if grid.isometric:  # it was drawn for this view, so it keeps its place on the diamond
             scale *= _SIZE if projection.top_down else 1
@@ -28,3 +32,13 @@ def uprights(swatches: Iterable[Swatch], grid: Grid, centre: Point, projection: 
         if sprite := drawn(swatch.moved(-anchor[0], -anchor[1]), (scale, scale)):
             (picture, (left, top)), (across, down) = sprite, projection.pixel(foot)
             yield picture, (across + left, down + top)
+
+
+def _prop(name: str, swatch: Swatch, grid: Grid, centre: Point, projection: Projection) -> Sprite:
+    """An object may have been enlarged, and put anywhere in its cell."""
+    x, y, h = centre
+    left, _, width, _ = swatch.place
+    east = 0 if grid.isometric else min(max((left + width / 2) / grid.width - 0.5, -0.3), 0.3)
+    picture = props.standing(name, projection.tile * width / grid.width, swatch.picture.across)
+    across, down = projection.pixel((x + east, y, h))
+    return picture, (across + picture.corner[0], down + picture.corner[1])

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.art import Box, Image, Picture, Tint
-from game.files.images import MAX_SIDE, decode_image
+from game.files.images import MAX_SIDE, PROP_MARK, decode_image
 from game.files.tiled.documents import is_file, locate, read_bytes
 from game.files.tiled.nodes import Node
 from game.files.tiled.report import MapError, Report
@@ -21,7 +21,7 @@ _EMBEDDED = "data:"
 
 
 class ImageSource(NamedTuple):
-    """A file, or else Base64 text that was in the document itself."""
+    """A file, or else Base64 text that was in the document itself. With neither, it is the prop of that name."""
 
     name: str
     path: Path | None
@@ -96,6 +96,9 @@ class Album:
         return Picture(number, box, bool(gid & _DIAGONAL), bool(gid & _ACROSS), bool(gid & _DOWN))
 
     def _add(self, source: ImageSource) -> tuple[int, tuple[int, int]] | None:
+        if not (source.path or source.text):
+            self.images.append(Image(PROP_MARK + source.name.encode()))
+            return len(self.images) - 1, (MAX_SIDE, MAX_SIDE)
         if source.is_missing:  # its tileset or layer has said so
             return None
         try:

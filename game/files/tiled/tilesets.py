@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from math import prod
 from pathlib import Path
 
-from game.engine.problems import InputError
+from game.engine.looks import PROPS
+from game.engine.problems import InputError, hint
 from game.files.disk import read_start
 from game.files.images import HEADER_BYTES, png_size
 from game.files.tiled.documents import locate, read_document
@@ -14,7 +15,7 @@ from game.files.tiled.nodes import MAX_NUMBER, Node
 from game.files.tiled.paths import folder_of
 from game.files.tiled.pictures import Cut, ImageSource, Look, warn_of_missing_images
 from game.files.tiled.properties import Project, Properties, flag
-from game.files.tiled.report import MapError, Report, inside
+from game.files.tiled.report import MapError, Report, inside, quoted
 from game.files.tiled.slips import check_properties
 
 NUMBER_BITS = 0x0FFFFFFF
@@ -115,9 +116,17 @@ class Tilesets:
             written = self._project.written(tile, folder)
             properties = self._project.defaults(tile.class_name) | written
             label = _label(tile_id, name)
+            if not is_shown and "prop" in properties:
+                shown = self._prop(str(properties["prop"]).strip().lower(), own_size, label)
             described[tile_id] = Tile(label, tile.class_name, properties, own_size, alignment, shown, written)
         warn_of_missing_images([node, *tiles.values()], folder, f'tileset "{name}"', self._report)
         return _Tileset(name, count, size, alignment, described, sheet if is_shown else None)
+
+    def _prop(self, name: str, size: tuple[float, float], label: str) -> Look | None:
+        if name not in PROPS:
+            self._report.warn(label, f"the game has no prop {quoted(name)}, so it is not drawn; {hint(name, PROPS)}")
+            return None
+        return Look(ImageSource(name, None, "", None), box=(0, 0, round(size[0]), round(size[1])))
 
 
 def _label(tile_id: int, tileset: str) -> str:
