@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.english import listed
-from game.engine.tactics.missions import Role
+from game.engine.tactics.errands import ASIDE, errand
 from game.engine.tactics.plans import Gist
 from game.rules.darkorder.model import Boon, Do, Power
 from game.rules.darkorder.orders import Hide, Search
@@ -69,15 +69,21 @@ class Gists:
 
     def _errand(self, end: Spot) -> str:
         appraisal, ground = self._appraisal, self._ground
-        mission, here, foes = appraisal.mission, appraisal.spots[self._unit], appraisal.foes[self._unit]
-        if end in mission.area:
-            return "reaches its goal" if mission.role is Role.RUNNER else "holds the ground"
-        if end == here:
-            return "waits where it is"
-        if ground.to_go(end) < ground.to_go(here):
-            if mission.area or not ground.hunted:
-                return "makes for its goal" if mission.area else "searches for the enemy"
-            return f"closes on {min(ground.hunted, key=lambda foe: squares_apart(end, appraisal.spots[foe]))}"
-        if foes and squares_apart(end, appraisal.spots[foes[0]]) > appraisal.gap(self._unit, foes[0]):
-            return f"backs away from {foes[0]}"
-        return "takes cover" if ground.life_at_risk(end) < ground.life_at_risk(here) else "shifts its ground"
+        here, foes = appraisal.spots[self._unit], appraisal.foes[self._unit]
+
+        def otherwise() -> str:
+            if foes and squares_apart(end, appraisal.spots[foes[0]]) > appraisal.gap(self._unit, foes[0]):
+                return f"backs away from {foes[0]}"
+            return "takes cover" if ground.life_at_risk(end) < ground.life_at_risk(here) else ASIDE
+
+        gains = end != here and ground.to_go(end) < ground.to_go(here)
+        mark = min(ground.hunted if gains else (), key=lambda foe: squares_apart(end, appraisal.spots[foe]), default="")
+        return errand(
+            appraisal.mission,
+            [end],
+            stays=end == here,
+            is_onward=gains,
+            mark=mark,
+            is_seeking=not mark,
+            otherwise=otherwise,
+        )

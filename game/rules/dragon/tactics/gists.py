@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.board.space import Spot
 from game.engine.components import Out
 from game.engine.english import listed
-from game.engine.tactics.missions import Role
+from game.engine.tactics.errands import ASIDE, errand
 from game.engine.tactics.plans import Gist
 from game.rules.dragon.causes import amount_of, can_touch
 from game.rules.dragon.components import Vitals
@@ -54,22 +54,22 @@ def action_gist(
 
 
 def _errand(outlook: Outlook, ground: Ground, end: Spot) -> str:
-    mission, here, foes = outlook.mission, ground.walker.here, outlook.foes[outlook.unit]
-    if end in mission.area:
-        return "reaches its goal" if mission.role is Role.RUNNER else "holds the ground"
-    if end == here:
-        return "waits where it is"
-    if mission.area and squares_between([end], mission.area) < squares_between([here], mission.area):
-        return "makes for its goal"
-    if not foes:
-        return "searches for the enemy"
+    unit, mission, here, foes = outlook.unit, outlook.mission, ground.walker.here, outlook.foes[outlook.unit]
     gaps = {foe: squares_between([end], outlook.bodies[foe]) for foe in foes}
-    mark = min(gaps, key=gaps.__getitem__)
-    if gaps[mark] < outlook.gap(outlook.unit, mark):
-        return f"closes on {mark}"
-    if ground.style is Result.MISSILE and ground.deed(end) > ground.deed(here):
-        return "finds a clear shot"
-    return f"backs away from {foes[0]}" if gaps[foes[0]] > outlook.gap(outlook.unit, foes[0]) else "shifts its ground"
+
+    def otherwise() -> str:
+        if not foes:
+            return "searches for the enemy"
+        if ground.style is Result.MISSILE and ground.deed(end) > ground.deed(here):
+            return "finds a clear shot"
+        return f"backs away from {foes[0]}" if gaps[foes[0]] > outlook.gap(unit, foes[0]) else ASIDE
+
+    gains = bool(mission.area) and squares_between([end], mission.area) < squares_between([here], mission.area)
+    nearest = min(gaps, key=gaps.__getitem__, default="")
+    mark = nearest if nearest and gaps[nearest] < outlook.gap(unit, nearest) else ""
+    return errand(
+        mission, [end], stays=end == here, is_onward=gains, mark=mark, is_seeking=not foes, otherwise=otherwise
+    )
 
 
 def casting_gist(outlook: Outlook, casts: Sequence[Cast], kept: int) -> Gist:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from game.board.space import Spot, distance
 from game.engine.english import listed
-from game.engine.tactics.missions import Role
+from game.engine.tactics.errands import ASIDE, errand
 from game.engine.tactics.plans import Gist
 from game.rules.pvp.model import Afflict, Cure, Effect, Guard, Mend, Push, Restock, SetMode, Shed, Sheet, Smoke
 from game.rules.pvp.orders import Equip, Use
@@ -59,24 +59,16 @@ def _purpose(outlook: Outlook, order: Use | Equip, has_harms: bool) -> str:
 
 
 def _errand(outlook: Outlook, ground: Ground, end: Spot) -> str:
-    box, mission = outlook.box, outlook.mission
-    here = box.spot(outlook.unit)
-    if end in mission.area:
-        return "reaches its goal" if mission.role is Role.RUNNER else "holds the ground"
-    if end == here:
-        return "waits where it is"
-    gains = ground.seeks and ground.distances.tenths(end) < ground.distances.tenths(here)
-    if gains and mission.area:
-        return "makes for its goal"
-    sought = [unit for unit in box.standing() if box.spot(unit) in ground.distances.goals]
-    if gains and sought:
-        mark = min(sought, key=lambda unit: distance(end, box.spot(unit)))
-        return f"closes on {mark}" if mark in outlook.foes else f"goes to help {mark}"
-    if not outlook.foes:
-        return "searches for the enemy" if gains else "shifts its ground"
-    nearest = outlook.foes[0]
-    if distance(end, box.spot(nearest)) > distance(here, box.spot(nearest)):
-        return f"backs away from {nearest}"
-    return (
-        "takes cover" if ground.dangers.life_at_risk(end) < ground.dangers.life_at_risk(here) else "shifts its ground"
+    box, foes, here = outlook.box, outlook.foes, outlook.box.spot(outlook.unit)
+
+    def otherwise() -> str:
+        if foes and distance(end, box.spot(foes[0])) > distance(here, box.spot(foes[0])):
+            return f"backs away from {foes[0]}"
+        return "takes cover" if foes and ground.dangers.life_at_risk(end) < ground.dangers.life_at_risk(here) else ASIDE
+
+    gains = end != here and ground.seeks and ground.distances.tenths(end) < ground.distances.tenths(here)
+    sought = (unit for unit in box.standing() if gains and box.spot(unit) in ground.distances.goals)
+    mark = min(sought, key=lambda unit: distance(end, box.spot(unit)), default="")
+    return errand(
+        outlook.mission, [end], stays=end == here, is_onward=gains, mark=mark, is_seeking=not foes, otherwise=otherwise
     )

@@ -6,7 +6,7 @@ from game.board.space import Spot, footprint
 from game.engine.components import Position
 from game.engine.english import counted, listed
 from game.engine.orders import Order
-from game.engine.tactics.missions import Role
+from game.engine.tactics.errands import ASIDE, errand
 from game.engine.tactics.plans import Gist
 from game.engine.tactics.sandbox import Sandbox, finished
 from game.rules.threed.checks import skill_check
@@ -78,17 +78,17 @@ class Gists:
 
     def _purpose(self, end: Spot) -> str:
         box, mission, here = self._box, self._outlook.mission, self._box.spot(self._unit)
-        if not set(mission.area).isdisjoint(footprint(end, box.get(self._unit, Position).size)):
-            return "reaches the goal" if mission.role is Role.RUNNER else "holds the marked ground"
-        if end == here:
-            return "holds its place"
-        is_onward = self._ground.to_go(end) < self._ground.to_go(here)
-        if mission.area and is_onward:
-            return "makes for the marked ground"
-        if not (foes := self._outlook.foes[self._unit]):
-            return "searches for the enemy" if is_onward else "shifts its ground"
-        if is_onward:
-            hunted = [foe for foe in mission.quarry if foe in foes] or foes
-            return f"closes on {min(hunted, key=lambda foe: feet(end, box.spot(foe)))}"
-        there, before = (finished(self._ground.value(spot)).danger for spot in (end, here))
-        return "falls back to safer ground" if there < before else "takes up a place for the next round"
+        foes, body = self._outlook.foes[self._unit], footprint(end, box.get(self._unit, Position).size)
+
+        def otherwise() -> str:
+            if not foes:
+                return ASIDE
+            there, before = (finished(self._ground.value(spot)).danger for spot in (end, here))
+            return "falls back to safer ground" if there < before else "takes up a place for the next round"
+
+        gains = end != here and self._ground.to_go(end) < self._ground.to_go(here)
+        hunted = [foe for foe in mission.quarry if foe in foes] or foes
+        mark = min(hunted if gains else (), key=lambda foe: feet(end, box.spot(foe)), default="")
+        return errand(
+            mission, body, stays=end == here, is_onward=gains, mark=mark, is_seeking=not foes, otherwise=otherwise
+        )
