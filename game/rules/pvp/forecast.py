@@ -113,12 +113,14 @@ def fate_of(view: View, origin: Spot, command: Command, case: Case, impact: Impa
     anatomy, body = view.get(victim, Sheet).anatomy, view.get(victim, Body)
     if not case.hits or (impact and victim not in impact.hurt_units()):
         return Fate(body)
-    after = impact.body_after(view, victim) if impact else body
-    is_fatal = injuries(anatomy, after).cause(Consequence.KILL)
-    if not is_fatal and (drop := drop_after(view, origin, command, case.aim, case.hits, victim)):
-        after = strike(anatomy, after, Blow(drop.damage), landing_parts(anatomy), 1)
-        is_fatal = not drop.has_floor or injuries(anatomy, after).cause(Consequence.KILL)
-    return Fate(after, is_fatal)
+    for landing in (each for each in (impact.landings if impact else ()) if each.unit == victim):
+        body = strike(anatomy, body, landing.blow, landing.parts, landing.hits)
+        if injuries(anatomy, body).cause(Consequence.KILL):  # the dead take no more
+            return Fate(body, is_fatal=True)
+    if drop := drop_after(view, origin, command, case.aim, case.hits, victim):
+        body = strike(anatomy, body, Blow(drop.damage), landing_parts(anatomy), 1)
+        return Fate(body, not drop.has_floor or injuries(anatomy, body).cause(Consequence.KILL))
+    return Fate(body)
 
 
 def fates(view: View, unit: str, origin: Spot, command: Command, aim: Aim, victim: str) -> list[tuple[Fraction, Fate]]:

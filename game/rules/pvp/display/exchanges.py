@@ -93,13 +93,22 @@ class PvpExchanges(Exchanges[Command]):
         return route if isinstance(route, Route) else Route((here,), 0)
 
     def angle(self, then: View, arm: Arm[Command], target: str) -> Angle:
-        command = arm.card
-        is_wary = Unseen() in command.conditions or bool(passives(then.get(target, Sheet), Trigger.TARGETED))
-        return _angle(then, target, is_wary, any(isinstance(effect, Push) for effect in command.effects))
+        return _angle_for(then, arm.card, target)
 
     def odds(self, then: View, striker: str, arm: Arm[Command], target: str, origin: Spot) -> Odds | None:
-        command = arm.card
+        """Enemies that are armed alike share an answer, unless the target has guards that may tell them apart."""
+        command, known = arm.card, _answers(then, target)
         is_splash = arm.burst is not None or not (command.reach or command.group)
+        way = origin if is_splash else _angle_for(then, command, target)(origin)
+        key = command, way, _has_guards(then, target) and (striker, origin)
+        if key not in known:
+            known[key] = self._work_out(then, striker, command, target, origin, is_splash)
+        return known[key]
+
+    def _work_out(
+        self, then: View, striker: str, command: Command, target: str, origin: Spot, is_splash: bool
+    ) -> Odds | None:
+        """The last step is slow, and the same on most tiles."""
         aim = Aim(origin) if is_splash else _best_aim(then, origin, command, target)
         if aim is None or target_refusal(then, striker, origin, command, aim.target):
             return None
@@ -112,6 +121,21 @@ class PvpExchanges(Exchanges[Command]):
         if key not in self._odds:
             self._odds[key] = _exact(then, striker, origin, command, aim, target)
         return self._odds[key]
+
+
+@reads()
+def _answers(then: View, target: str) -> dict[Hashable, Odds | None]:
+    return {}
+
+
+def _has_guards(then: View, unit: str) -> bool:
+    return bool(passives(then.get(unit, Sheet), Trigger.TARGETED))
+
+
+@reads()
+def _angle_for(then: View, command: Command, target: str) -> Angle:
+    is_wary = Unseen() in command.conditions or _has_guards(then, target)
+    return _angle(then, target, is_wary, any(isinstance(effect, Push) for effect in command.effects))
 
 
 @reads()
