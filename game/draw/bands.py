@@ -59,12 +59,14 @@ def tile(colour: Colour, is_odd: bool, borders: Borders, projection: Projection)
         ends = out - along, out + along
         return f'<polyline points="{points(projection.exact((end.x, end.y, 0)) for end in ends)}"/>'
 
-    # A solid wash of blue over so much ground would pass for water, so each tile keeps a margin of its own colour.
-    line, tint = max(1.0, projection.tile / 60), code(colour if is_odd else _deepened(colour))
+    # A solid wash of blue over so much ground would pass for water, and a frame round each tile would hide the land.
+    line, tint = max(1.0, projection.tile / 50), code(colour if is_odd else _deepened(colour))
+    edges = "".join(map(edge, borders))
     elements = (
-        f'<polygon points="{points(projection.square(0.36))}" fill="{tint}" fill-opacity=".22" stroke="{tint}" '
-        f'stroke-opacity=".85" stroke-width="{line}"/>'
-        f'<g stroke="{code(blend(colour, WHITE, 0.7))}" stroke-width="{1.3 * line}">{"".join(map(edge, borders))}</g>'
+        f'<polygon points="{points(projection.square(0.5))}" fill="{tint}" fill-opacity="{0.1 if is_odd else 0.17}"/>'
+        f'<polygon points="{points(projection.square(0.07))}" fill="{code(blend(colour, WHITE, 0.45))}"/>'
+        f'<g stroke="{code(_deepened(colour))}" stroke-width="{2.4 * line}">{edges}</g>'
+        f'<g stroke="{code(blend(colour, WHITE, 0.7))}" stroke-width="{1.1 * line}">{edges}</g>'
     )
     return shapes(elements, around(projection.tile, projection.depth))
 

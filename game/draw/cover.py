@@ -50,7 +50,7 @@ def is_hidden(relief: Relief, projection: Projection, point: Point) -> bool:
         leaves = h + min(east, south) * climb
         if any(slab.low < leaves and slab.brim > enters for slab in relief.slabs(column, row)):
             return True
-        column, row, enters = column + (east <= south), row + (south <= east), leaves
+        column, row, enters = column + (east <= south), row + (south < east), leaves
     return False
 
 

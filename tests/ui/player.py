@@ -51,6 +51,12 @@ class Player:
             self.scene.update(5)
         raise AssertionError("the window never came back to a person")
 
+    def settle(self):
+        """Until all that has been asked about the order in view is on the screen."""
+        while (commander := self.director.commander) and commander.lookout.is_awaited:
+            self.screen.work(1)
+            self.app.step(0)
+
     def run_until(self, done):
         """In steps short enough to stop at any moment, but with no frames drawn between them."""
         for _ in range(20_000):

@@ -124,7 +124,7 @@ def test_a_list_previews_its_entries_and_can_be_put_back(melee, written, monkeyp
 
 def test_a_setting_steps_on_and_leaves_the_unit_in_hand(melee):
     player = melee(*CLOSE, dice=A_FIRST)
-    player.press("Settings")
+    player.press("Tactics")
     force = next(name for name in player.buttons() if name.startswith("Movement Force"))
     player.press(force)
     player.press("Desire: always")

@@ -17,6 +17,8 @@ from game.ui.hud.body_plates import Layout, Outline, Plate, is_leg
 
 _STEEL, _WORN, _BARE = (122, 146, 178), (214, 200, 110), (238, 186, 64)
 _HURT, _DYING, _GONE = (236, 132, 44), (206, 44, 44), (34, 22, 28)
+_SCARS = {"worn": "M-2 3L2-3", "bare": "M-4 3L0-3M0 3L4-3", "hurt": "M1-5L-2-1L2 1L-1 5", "lost": "M-4-4L4 4M4-4L-4 4"}
+"""They say what the colours say."""
 _STRUT = (98, 112, 144)
 _CHASSIS = (36, 43, 66)
 _BLEED = 12
@@ -53,6 +55,14 @@ def body_picture(layout: Layout, size: tuple[int, int], scale: float, barred: fr
     return picture
 
 
+def _state(part: BodyPart) -> str:
+    if part.lost:
+        return "lost"
+    if part.flesh and part.flesh.value < part.flesh.maximum:
+        return "hurt"
+    return "" if not part.armor or part.armor.value == part.armor.maximum else "worn" if part.armor.value else "bare"
+
+
 def _colour(part: BodyPart, barred: bool) -> Colour:
     if part.lost:
         return _GONE
@@ -77,6 +87,15 @@ def _plate(plate: Plate, barred: bool, lit: bool) -> Iterator[str]:
     if plate.named and box.h >= _VENTED and not is_leg(part.name):
         vents = "".join(f"M{box.centerx - 6} {box.bottom - up}h12" for up in (7, 10, 13))
         yield f'<path d="{vents}" stroke="{code(theme.blend(face, theme.WELL, 0.4))}"/>'
+    if scar := _SCARS.get(_state(part)):
+        size = min(5, box.h / 2 - 1.5)
+        x, y = (
+            (box.right - size - 2, box.bottom - size - 2)
+            if plate.named
+            else (box.centerx + 7 * part.vital, box.centery)
+        )
+        place = f'transform="translate({x} {y}) scale({size / 5})"'
+        yield f'<path d="{scar}" {place} stroke="{code(_DYING if part.lost else theme.WELL)}" stroke-width="1.3"/>'
     if part.vital and not part.lost:
         x, y = (box.centerx, box.top + min(6, max(0, box.h / 2 - 11))) if plate.named else box.center
         yield f'<circle cx="{x}" cy="{y}" r="2.7" fill="{code(theme.DANGER)}" stroke="{code(theme.WELL)}"/>'

@@ -12,17 +12,20 @@ from game.ui.commander import Commander
 from game.ui.director import Director
 
 _WIDTH, _GAP, _PADDING, _HEADING = 284, 3, 8, 30
-_TALLEST, _SHORTEST, _NAME, _LINE = 62, 44, 17, 12
+_NAME, _LINE = 17, 12
 _COST = 26
 
 
 def draw_book(canvas: Canvas, room: FRect, director: Director, commander: Commander) -> None:
     """It fills the room from the bottom right, in as few columns as will do, and squeezes its rows only at the last."""
     actions, inner = commander.actions, room.inflate(-2 * _PADDING, -_HEADING - _PADDING)
-    across = min(-(-len(actions) // max(1, int(inner.h / _SHORTEST))), max(1, int(inner.w / (_WIDTH * 0.84))))
-    rows = -(-len(actions) // across)
-    width, pitch = min(_WIDTH, (inner.w + _GAP) / across), min(_TALLEST, inner.h / rows)
-    box = FRect(0, 0, across * width - _GAP + 2 * _PADDING, rows * pitch + _HEADING + _PADDING - _GAP)
+    for across in range(1, max(1, int(inner.w / (_WIDTH * 0.84))) + 1):
+        rows, width = -(-len(actions) // across), min(_WIDTH, (inner.w + _GAP) / across)
+        needs = [_NAME + _GAP + 2 + _LINE * max(1, len(_help(canvas, action, width - _GAP))) for action in actions]
+        if (height := max(sum(needs[first : first + rows]) for first in range(0, len(needs), rows))) <= inner.h:
+            break
+    squeeze = min(1, inner.h / height)
+    box = FRect(0, 0, across * width - _GAP + 2 * _PADDING, height * squeeze + _HEADING + _PADDING - _GAP)
     box.bottomright = room.bottomright
     canvas.hotspot("book", box)
     canvas.box(box, theme.TIP[:3], theme.GOLD, 8)
@@ -37,14 +40,18 @@ def draw_book(canvas: Canvas, room: FRect, director: Director, commander: Comman
     heading = commander.phases.book
     canvas.label(heading, (box.x + _PADDING + 2, fold.centery), 13, theme.GOLD, bold=True, width=fold.x - box.x - 12)
     for index, action in enumerate(actions):
-        along, down = divmod(index, rows)
-        rect = FRect(box.x + _PADDING + along * width, box.y + _HEADING + down * pitch, width - _GAP, pitch - _GAP)
+        along, top = index // rows, box.y + _HEADING + sum(needs[index - index % rows : index]) * squeeze
+        rect = FRect(box.x + _PADDING + along * width, top, width - _GAP, needs[index] * squeeze - _GAP)
         _draw_page(canvas, rect, action, canvas.keys.numbered(index), director, index == commander.entry)
+
+
+def _help(canvas: Canvas, action: Action, width: float) -> tuple[str, ...]:
+    return canvas.wrap(action.help, width - _COST - 12, 10)
 
 
 def _draw_page(canvas: Canvas, rect: FRect, action: Action, key: str, director: Director, is_at: bool) -> None:
     usable, left = bool(action.orders), rect.x + _COST + 9
-    lines = canvas.wrap(action.help, rect.right - left - 3, 10)
+    lines = _help(canvas, action, rect.w)
     fitting = max(1, int((rect.h - _NAME) / _LINE))
     tip = action.help if len(lines) > fitting else ""
     canvas.hotspot(action.name, rect, partial(director.press, action), tip)

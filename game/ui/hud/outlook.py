@@ -93,11 +93,17 @@ def draw_tags(canvas: Canvas, camera: Camera, outlook: Outlook, figures: Mapping
     for blows, name, colour in ((outlook.strikes, "sword", _GIVEN), (outlook.threats, "shield", _TAKEN)):
         for blow in (blow for blow in blows if blow.unit in figures):
             x, y = canvas.from_pixel(camera.to_screen(figures[blow.unit].centre))
-            tag = FRect(0, 0, canvas.measure(_odds(blow), 11, True) + _TAG + 8, _TAG).move_to(midtop=(x, y + 4))
+            tag = FRect(0, 0, canvas.measure(_tag(blow), 11, True) + _TAG + 8, _TAG).move_to(midtop=(x, y + 4))
             while (other := tag.collidelist(tags)) >= 0:
                 tag.top = tags[other].bottom + 1
             tags.append(tag)
             canvas.box(tag, colour, theme.WELL, 6)
             canvas.picture(emblem(name, round((_TAG - 1) * canvas.scale)), tag.move_to(x=tag.x + 2, w=_TAG))
-            canvas.label(_odds(blow), (tag.x + _TAG + 3, tag.centery - 0.5), 11, bold=True)
+            canvas.label(_tag(blow), (tag.x + _TAG + 3, tag.centery - 0.5), 11, bold=True)
     return tags
+
+
+@lru_cache(maxsize=256)
+def _tag(blow: Blow) -> str:
+    """Only the mean harm, since a tag stands among the figures."""
+    return points(blow.harm)

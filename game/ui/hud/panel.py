@@ -23,7 +23,7 @@ from game.ui.hud.subject import draw_subject
 from game.ui.tableau import Dossier
 
 WIDTH = 300
-_NOTES, _MARGIN, _COACH = 16, 10, 76
+_NOTES, _MARGIN, _COACH, _BOOK = 16, 10, 76, 136
 _ARROW = ((10, 0), (2, 5), (2, 1.2), (-9, 1.2), (-9, -1.2), (2, -1.2), (2, -5))
 
 
@@ -62,7 +62,9 @@ class Panel:
             self._draw_ending(ending, commander, camera)
             room.h -= ending.h + (4 if tight else 8)
             if commander.is_reading:
-                draw_book(canvas, FRect(_MARGIN, room.y, rect.right - _MARGIN, room.h), self._director, commander)
+                draw_book(
+                    canvas, FRect(_MARGIN, _BOOK, rect.right - _MARGIN, room.bottom - _BOOK), self._director, commander
+                )
                 return False
             room.h = draw_actions(canvas, room, self._director, commander, tight) - (6 if tight else 8) - room.y
         if self._outlook:

@@ -35,6 +35,8 @@ from game.ui.pointer import Pointed
 from game.ui.tableau import Tableau
 
 _MARGIN, _TOP = 10, 80
+_BOX = (288, 170)
+"""About the room that a preview takes. It goes in whichever top corner hides fewer units."""
 _MOST_GOALS, _GOAL_WIDTH, _PROMPT_WIDTH = 6, 340, 640
 _TOP_VIEW_CLEARANCE = 130  # the top view fills its corners, so it is kept clear of the log
 
@@ -76,7 +78,7 @@ def draw_screen(canvas: Canvas, app: App, screen: Screen, pointed: Pointed, butt
     draw_buttons(canvas, field, buttons)
     draw_advice_line(canvas, field, director, coach)
     figures = board_scene(director).figures
-    draw_viewfinder(
+    finder = draw_viewfinder(
         canvas, (field.right, field.bottom - corner.HEIGHT - 2), app, lens, tableau.board, figures, paced=True
     )
     entries = director.animator.log
@@ -113,13 +115,16 @@ def draw_screen(canvas: Canvas, app: App, screen: Screen, pointed: Pointed, butt
             canvas.hotspot("stepping in", rect, director.step_in)
 
     is_boxed = prospect is not None and not (considered and is_told) and not log.is_open
+    is_aiming = bool(commander and (commander.is_aiming or pointed.control.startswith("part ")))
+    bodies, nooks = _bodies(canvas, camera, figures), [(field.x, top + 8), (field.right - _BOX[0], under_ribbon + 6)]
+    nook = min(nooks[: 2 - is_aiming], key=lambda at: len(FRect(at, _BOX).collidelistall(bodies)))
     if prospect and is_boxed:
         is_in_panel = considered and not (commander and commander.is_reading)
         odds = None if is_in_panel else prospect.preview  # the panel has the strip for its own subject
-        draw_tip(canvas, (field.x, top + 8), field, preview_lines(prospect.title, prospect.preview), odds, (0, 0))
+        draw_tip(canvas, nook, field, preview_lines(prospect.title, prospect.preview), odds, (0, 0))
     elif told.arcs and not log.is_open:
-        draw_tip(canvas, (field.x, top + 8), field, _arc_lines(told.arcs), None, (0, 0))
-    if commander and subject and (commander.is_aiming or pointed.control.startswith("part ")):
+        draw_tip(canvas, nook, field, _arc_lines(told.arcs), None, (0, 0))
+    if commander and subject and is_aiming:
         _draw_part_odds(
             canvas, below(field, under_ribbon + 4), commander, subject, pointed.control.removeprefix("part ")
         )
@@ -130,9 +135,7 @@ def draw_screen(canvas: Canvas, app: App, screen: Screen, pointed: Pointed, butt
     near = canvas.from_pixel(camera.to_screen(cursor)) if cursor else canvas.mouse
     is_brief = bool(prospect and considered and (is_boxed or prospect.preview.merit is not None))
     if near and (lines := _tip(None if cursor else canvas.hovered(), director, pointed, told, is_brief)):
-        draw_tip(
-            canvas, near, field, lines, avoid=[*tags, *director.animator.rolls.boxes, *_bodies(canvas, camera, figures)]
-        )
+        draw_tip(canvas, near, field, lines, avoid=[*tags, *director.animator.rolls.boxes, *bodies, finder])
 
 
 def _faces(tableau: Tableau) -> list[object]:
@@ -190,7 +193,7 @@ def _order_tip(prospect: Prospect, is_brief: bool) -> list[Line]:
     preview = prospect.preview
     warnings = [Line(warning, theme.DANGER, bold=True) for warning in preview.warnings]
     if not prospect.offer.action:
-        return [] if preview.perils else warnings  # the board shows those itself
+        return []  # the box in the corner has all that
     if is_brief:
         return [
             *[Line(prospect.offer.action.name, theme.TEXT, bold=True)] * (preview.merit is not None),

@@ -100,6 +100,8 @@ def _draw_faces(canvas: Canvas, rect: FRect, faces: Sequence[Chance]) -> None:
     for index, face in enumerate(faces):
         cell = FRect(rect.x + index * pitch, rect.y, pitch - 1, rect.h - STRIP_HEIGHT - 2)
         canvas.box(cell, theme.CHANCES[face.tone], radius=2)
+        if index and face != faces[index - 1]:
+            canvas.box(FRect(cell.x - 1.5, cell.y - 2, 2, cell.h + 3), theme.TEXT, radius=0)
         canvas.label(str(index + 1), cell.center, 9, bold=True, anchor="center")
     runs = [list(run) for _, run in groupby(faces)]
     legend = [replace(run[0], probability=run[0].probability * len(run)) for run in runs]

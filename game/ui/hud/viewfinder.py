@@ -55,8 +55,8 @@ def draw_viewfinder(
     board: Board,
     figures: Iterable[Figure],
     paced: bool = False,
-) -> None:
-    """Only a screen that is `paced` by the settings has a button for the speed."""
+) -> FRect:
+    """Only a screen that is `paced` by the settings has a button for the speed. Returns the room that it took."""
     (width, height), has_map, camera = _BUTTON, app.settings.minimap, lens.camera
     box = FRect(0, 0, len(_ROWS[0]) * (width + _GAP) + 8, len(_ROWS) * (height + _GAP) + 8 + _MAP * has_map)
     box.bottomright = bottomright
@@ -87,6 +87,7 @@ def draw_viewfinder(
         words = f"Cut away above level {lens.ceiling}"
         canvas.box(tag := FRect(box.x, box.y - 22, box.w, 19), theme.BUTTON_CHOSEN, theme.GOLD)
         canvas.label(words, tag.center, 11, anchor="center", width=tag.w - 4)
+    return box
 
 
 def _draw_buttons(canvas: Canvas, box: FRect, app: App, lens: Lens, paced: bool) -> None:

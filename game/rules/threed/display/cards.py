@@ -47,7 +47,7 @@ def unit_fields(components: Sequence[Component]) -> dict[str, object]:
 def phases(view: View, unit: str) -> Phases:
     bout = view.get(unit, Bout)
     stage = _STAGES[2 if bout.is_spent else bout.has_begun]
-    return Phases(_STAGES, stage, "End round", "the second on which you would arrive", True, "Settings")
+    return Phases(_STAGES, stage, "End round", "the second on which you would arrive", True, "Tactics")
 
 
 def card(view: View, unit: str) -> Card:

@@ -1,0 +1,85 @@
+"""What the screen says before the click."""
+
+import pygame
+import pytest
+
+from game.board.space import Direction, Spot
+from game.engine.panels import percent
+from game.engine.tactics.sandbox import finished
+from game.ui import theme
+from game.ui.hud.outlook import points
+from game.ui.manual.reader import ReaderScene
+from tests.ui import tour
+
+FIRSTS = ("courtyard", "first-blood", "border-raid", "wayside")
+
+
+@pytest.mark.parametrize("name", FIRSTS)
+def test_a_tile_tells_of_each_blow_given_and_taken_there(menu, written, name):
+    tour.sit(menu, name)
+    for _ in tour.turns(menu, 12):
+        if commander := menu.director.commander:
+            view, unit = commander.view, commander.unit
+            outlooks = {spot: finished(view.rules.outlook(view, unit, spot)) for spot in commander.reach}
+            if found := next((each for each in outlooks.items() if each[1].strikes and each[1].threats), None):
+                break
+    menu.screen.cursor, outlook = found
+    menu.app.step(0)
+    menu.settle()
+    shown = written(menu)
+    assert f"You could hit {len(outlook.strikes)}" in shown and f"{len(outlook.threats)} could hit you" in shown
+    assert all(f"{percent(b.chance)} · {points(b.harm)}" in shown for b in (*outlook.strikes, *outlook.threats))
+
+
+def test_danger_counts_the_enemies_that_reach_each_tile(skirmish, painted):
+    player = skirmish("a red 0,0 east", "b blue 20,0 west", "c blue 22,0 west", drawing=" ".join(["c" * 24] * 2))
+    assert not painted(player).danger
+    player.key(pygame.K_x)
+    player.settle()
+    danger = dict(painted(player).danger)
+    assert [danger.get(Spot(x, 0, 0)) for x in (2, 10, 15)] == [None, 1, 2]
+
+
+def test_pointing_at_a_facing_shows_its_fan_and_blind_sides(skirmish, painted):
+    player = skirmish("a red 4,4 east", "b blue 0,0 west", drawing=" ".join(["c" * 9] * 9))
+    for way in Direction:
+        player.hover(player.pixel_of_button(f"face {way}"))
+        colours, (dx, dy) = {mark.spot.cell: mark.colour for mark in painted(player).marks}, way.offset
+        assert (colours[4 + 4 * dx, 4 + 4 * dy], colours[4 - 4 * dx, 4 - 4 * dy]) == (theme.FAN, theme.BLIND)
+
+
+def test_the_diagram_gives_every_part_its_odds_and_its_loss(skirmish, written):
+    player = skirmish("a red 0,3 east", "b blue 1,3 west")
+    player.hover(player.pixel_of_button("part Left Ankle"))
+    player.settle()
+    assert "Left Ankle 91.7% 0% 0% 1 MP" in written(player)
+    assert "Neck 0% 0% 0% its life" in written(player)
+
+
+def test_a_blocked_line_marks_its_block(skirmish, painted, written):
+    player = skirmish("a red 0,0 east", "b blue 4,0 west", drawing="ccXcc")
+    player.hover(player.pixel_of("b"))
+    assert painted(player).blocker.cell == (2, 0) and "The block at 2,0 is in the way." in written(player)
+    player.hover((5, 300))
+    assert painted(player).blocker is None
+
+
+def test_a_disabled_button_says_why(skirmish, written):
+    player = skirmish("a red 0,3 east", "b blue 1,3 west")
+    for button, why in (("Rifle", "range"), ("Undo", "take back"), ("floor_up", "No floor is cut away.")):
+        player.hover(player.pixel_of_button(button))
+        assert why in (reason := player.buttons()[button].tip.splitlines()[1]) and reason[:20] in written(player)
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_line_of_the_log_opens_to_its_dice_and_then_to_its_rule(skirmish, written, by_keys):
+    player = skirmish("a red 0,3 east", "b blue 1,3 west", dice=(7,))
+    player.press("part Left Ankle")
+    player.wait()
+    event = player.director.animator.log[-1].event
+    assert event.why()[0] not in written(player)
+    player.key(pygame.K_l, pygame.K_UP) if by_keys else player.press(f"log {len(player.director.animator.log) - 1}")
+    assert all(reason in written(player) for reason in event.why())
+    player.key(pygame.K_RETURN) if by_keys else player.press("log rule")
+    assert isinstance(player.scene, ReaderScene) and player.scene.top > 0
+    assert f"Close Esc {player.battle.rules.cite(event).heading}" in written(player).replace("Esc Close", "Close Esc")
