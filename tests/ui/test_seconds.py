@@ -108,6 +108,7 @@ def test_reach_is_drawn_as_bands_and_a_tile_beyond_it_is_still_a_move(melee, wri
     assert far not in reach
     assert "the second on which you would arrive" in written(player)
 
+    player.screen.lens.look_at(far)
     player.hover(player.pixel_of(far))
     assert ghost(player).second >= 10
     assert "walks on next round" in written(player)
