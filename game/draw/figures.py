@@ -25,7 +25,6 @@ _ROOM = {
     (True, False): Rect(-160, -160, 320, 320),
 }
 """What a source may fill about its origin, by whether it is long and whether it stands."""
-_ELBOW_ROOM = 72
 _ROOM_TO_FALL = Rect(-170, -150, 260, 250)
 _TOPPLING = -25
 _FALLEN_HEIGHT = 32
@@ -79,7 +78,7 @@ def _body(pose: Pose) -> Cutout:
     if glow := pose.stance.glow:
         light, corner = halo(sprite, round(16 * pose.zoom), _SPELL_LIGHT)
         layers = [(faded(light, glow), corner), sprite, (faded(light, 0.14 * glow), corner)]
-    return merged([*layers, *(_sign(pose, family) for family in pose.signs)])
+    return merged([*layers, *(_sign(pose, family) for family in reversed(pose.signs))])
 
 
 def _drawn(pose: Pose) -> Sprite:
@@ -88,7 +87,9 @@ def _drawn(pose: Pose) -> Sprite:
     if stance.lean < _TOPPLING and pose.stands:
         room = room.union(_ROOM_TO_FALL)
     elif stance != AT_REST:
-        room = room.inflate(_ELBOW_ROOM, _ELBOW_ROOM)
+        # Clear pixels cost almost as much as inked ones, so it gets only the room that its stance may need.
+        spare = 8 + 2.6 * abs(stance.lean) + 44 * abs(stance.swing) + 260 * abs(stance.stretch - 1)
+        room = room.inflate(spare, spare)
     area = Rect([round(length * zoom) for length in room])
     x, y = look.origin(view)
     placing = (
