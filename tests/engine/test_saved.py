@@ -9,7 +9,15 @@ from game.rules import RULESETS
 from tests.engine.toy import TOY
 
 every_ruleset = pytest.mark.parametrize("rules", [*RULESETS.values(), TOY], ids=lambda rules: rules.name)
-EXACT = (inspect.IntType, inspect.StrType, inspect.BoolType, inspect.NoneType, inspect.EnumType, inspect.LiteralType)
+EXACT = (
+    inspect.IntType,
+    inspect.StrType,
+    inspect.BytesType,
+    inspect.BoolType,
+    inspect.NoneType,
+    inspect.EnumType,
+    inspect.LiteralType,
+)
 
 
 def tags(kinds):
