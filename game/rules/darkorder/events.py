@@ -170,26 +170,26 @@ class Loosed(Hurled, frozen=True, kw_only=True, tag="dark.loosed"):
     """`terms`, here and below, say how the number to roll came about."""
 
     terms: tuple[str, ...]
-    look: Essence
+    aura: Essence
 
     def why(self) -> tuple[str, ...]:
         return (*super().why(), *self.terms)
 
     def essence(self) -> Essence:
-        return self.look
+        return self.aura
 
 
 class Worked(Changed, frozen=True, kw_only=True, tag="dark.worked"):
     """A power that does no damage of its own."""
 
     terms: tuple[str, ...]
-    look: Essence
+    aura: Essence
 
     def why(self) -> tuple[str, ...]:
         return (*super().why(), *self.terms)
 
     def essence(self) -> Essence:
-        return self.look
+        return self.aura
 
 
 class Tested(Checked, frozen=True, kw_only=True, tag="dark.tested"):
@@ -212,13 +212,13 @@ class Seared(Damaged, frozen=True, kw_only=True, tag="dark.seared"):
     """By a power. `terms` say how the damage came about."""
 
     terms: tuple[str, ...]
-    look: Essence
+    aura: Essence
 
     def why(self) -> tuple[str, ...]:
         return self.terms
 
     def essence(self) -> Essence:
-        return self.look
+        return self.aura
 
 
 class Moved(Event, frozen=True, tag="dark.moved"):

@@ -201,10 +201,10 @@ class SpellCast(Changed, frozen=True, tag="dragon.spell_cast"):
 class ColourCast(SpellCast, frozen=True, kw_only=True, tag="dragon.colour_cast"):
     """A spell with the look of its colour, or of a cure."""
 
-    look: Essence
+    aura: Essence
 
     def essence(self) -> Essence:
-        return self.look
+        return self.aura
 
 
 class Announced(Event, frozen=True, tag="dragon.announced"):

@@ -75,10 +75,10 @@ class AttackRolled(Attacked, frozen=True, tag="pvp.attack_rolled"):
 class Discharged(AttackRolled, frozen=True, kw_only=True, tag="pvp.discharged"):
     """An attack by flame, shock or the like."""
 
-    look: Essence
+    aura: Essence
 
     def essence(self) -> Essence:
-        return self.look
+        return self.aura
 
 
 class Wound(Struct, frozen=True):

@@ -171,10 +171,10 @@ class Checked(Affected, frozen=True, tag="threed.checked"):
 class Invoked(Checked, frozen=True, tag="threed.invoked"):
     """A spell that is no blow."""
 
-    look: Essence
+    aura: Essence
 
     def essence(self) -> Essence:
-        return self.look
+        return self.aura
 
 
 class Moved(Event, frozen=True, tag="threed.moved"):

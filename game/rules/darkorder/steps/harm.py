@@ -64,15 +64,15 @@ def strike(state: State, unit: str, target: str, weapon: Weapon, art: Effect = P
     return bool(hits)
 
 
-def hurt(state: State, unit: str, damage: int, cause: str, sums: str = "", look: Essence = "") -> int:
-    """Returns the points that it lost. A power gives the `sums` behind its damage, and its `look`."""
+def hurt(state: State, unit: str, damage: int, cause: str, sums: str = "", aura: Essence = "") -> int:
+    """Returns the points that it lost. A power gives the `sums` behind its damage, and its `aura`."""
     points = state.get(unit, Points)
     if state.has(unit, Out) or not (lost := min(damage, points.hp)):
         return 0
     unhide(state, unit, "is hurt, and gives itself away")
     state.put(unit, replace(points, hp=points.hp - lost))
     told = unit, cause, points.hp, points.hp - lost
-    state.emit(Seared(*told, terms=(sums,), look=look) if sums else Damaged(*told))
+    state.emit(Seared(*told, terms=(sums,), aura=aura) if sums else Damaged(*told))
     if lost == points.hp:
         state.take_out(unit, f"felled by {cause}")
         state.put(unit, Statuses())

@@ -50,16 +50,16 @@ class Perform(UnitProcedure, frozen=True, tag="dark.perform"):
         return ()
 
     def _announce(self, state: State, power: Power, centre: Spot, made: Made | None) -> None:
-        check, terms, look = made and made.check, made.terms if made else (), essence_of(power)
+        check, terms, aura = made and made.check, made.terms if made else (), essence_of(power)
         works, verb = not check or check.passed, "casts" if power.form is Form.SPELL else "uses"
         aimed = f" on {self.target}" * (self.target not in (None, self.unit))
         named = [self.target] if isinstance(self.target, str) else []
         what = f"{verb} {power.name}{aimed}" + ", but fails" * (not works)
         if any(effect.do in (Do.DAMAGE, Do.DRAIN) for effect in power.effects):
             delivery = Delivery.THROW if power.radius else Delivery.SHOT if power.range > 1 else Delivery.BLOW
-            state.emit(Loosed(self.unit, centre, delivery, int(works), what, check, terms=terms, look=look), *named)
+            state.emit(Loosed(self.unit, centre, delivery, int(works), what, check, terms=terms, aura=aura), *named)
         else:
-            state.emit(Worked(self.unit, what, power.name if works else "fails", check, terms=terms, look=look), *named)
+            state.emit(Worked(self.unit, what, power.name if works else "fails", check, terms=terms, aura=aura), *named)
 
 
 def _pay(state: State, unit: str, power: Power) -> None:

@@ -122,8 +122,8 @@ class CastSpell(UnitProcedure, frozen=True, tag="dragon.cast_spell"):
             face_towards(state, unit, cause.target)
         named = [cause.target] if aimed and cause.target else []
         is_cure = any(effect.do is Do.HEAL for effect in spell.effects)
-        look = "mending" if is_cure else ESSENCES[spell.colours[0]]
-        state.emit(ColourCast(unit, f"casts {spell.name}{aimed} for {cost}", spell.name, look=look), *named)
+        aura = "mending" if is_cure else ESSENCES[spell.colours[0]]
+        state.emit(ColourCast(unit, f"casts {spell.name}{aimed} for {cost}", spell.name, aura=aura), *named)
         if any(_dispels(state, other, spell) for other in dispellers(state, spell, cause)):
             return ()
         return [Apply(unit, effect, cause) for effect in spell.effects]

@@ -74,8 +74,8 @@ def _land_attack(state: State, unit: str, command: Command, aim: Aim, dice: tupl
     rolled = AttackRolled(
         unit, aim.spot, delivery, hits, command.name, mark, command.accuracy, dice, paid, counter, twists, launched
     )
-    look = essence_of(command)
-    state.emit(Discharged(*astuple(rolled), look=look) if look else rolled, *named)
+    aura = essence_of(command)
+    state.emit(Discharged(*astuple(rolled), aura=aura) if aura else rolled, *named)
     if not hits:
         return Result(marked, [])
 

@@ -75,8 +75,8 @@ def _attempt(state: State, unit: str, deed: Deed, skill: Skill, is_instant: bool
     if not blow:
         whom = f" on {deed.target}" * (deed.target != unit)
         result = f"{unit} uses {skill.name}{whom}." if rolled.passed else f"{unit} fails at {skill.name}."
-        told, look = (unit, skill.name, check, rolled, result), _essence(skill)
-        state.emit(Invoked(*told, look) if look else Checked(*told), deed.target)
+        told, aura = (unit, skill.name, check, rolled, result), _essence(skill)
+        state.emit(Invoked(*told, aura) if aura else Checked(*told), deed.target)
     for other in (other for other in touched if rolled.passed and not state.has(other, Out)):
         _affect(state, other, skill, is_instant)
     struck = (touched if rolled.passed else touched[:1]) if blow else []
