@@ -6,7 +6,6 @@ from functools import lru_cache
 from pygame import Rect, Vector2
 
 from game.board.blocks import Board
-from game.draw.figures import STATURE
 from game.draw.ink import Pixel
 from game.draw.picking import spots_under
 from game.draw.projection import Projection
@@ -18,7 +17,9 @@ ZOOMS = (*range(12, 88, 4), 88, 96, 104, 112, 124, 136, 152, 168, 192, 216, 248,
 """The widths that a cell can have, in pixels."""
 
 _FIT_MARGIN = 6
-_NAME_ROOM = 30
+_NAME_ROOM = 16
+_HEADROOM = 1.3
+"""Cell widths, for a figure or most of a tree on the farthest tile."""
 _PAN_MARGIN = 0.12
 """The share of the viewport, on each side, into which the last of the board cannot be pushed."""
 
@@ -158,6 +159,6 @@ def _outline(relief: Relief) -> list[Point]:
 
 def _extent(outline: list[Point], projection: Projection) -> Rect:
     tile, depth = projection.tile, projection.depth
-    above = round(tile * (0.6 if projection.top_down else STATURE)) + round(_NAME_ROOM * projection.lettering)
+    above = round(tile * (0.6 if projection.top_down else _HEADROOM)) + round(_NAME_ROOM * projection.lettering)
     first, *rest = (Rect(projection.pixel(point), (tile, above + depth // 2)) for point in outline)
     return first.unionall(rest).move(-tile // 2, -above)

@@ -42,7 +42,7 @@ def bake(relief: Relief, projection: Projection, area: Rect) -> Work[Surface]:
 
 def _columns(relief: Relief, projection: Projection, area: Rect) -> Iterator[Sprite]:
     if relief.skin and relief.skin.has_uprights:
-        reach = LARGEST_UPRIGHT * projection.tile
+        reach = min(LARGEST_UPRIGHT, relief.skin.atlas.reach) * projection.tile
         area = Rect(area.x - reach // 2, area.y - projection.tile, area.w + reach, area.h + reach + projection.tile)
     # Reeds stand up to a level above their block.
     for x, y in projection.cells(area, relief.board.bounds, relief.floor, relief.highest + LEVEL):

@@ -29,6 +29,7 @@ def board_scene(
             active=member is chosen,
             label=member.id if named else "",
             look=member.profile.look,
+            picture=member.profile.picture,
             floats=member.profile.floats,
         )
         for squad in shown

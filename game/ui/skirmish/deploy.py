@@ -168,7 +168,7 @@ class DeployScene(Scene):
         for number, member in enumerate(self.squad.members):
             row = FRect(room.x, top + number * 50, room.w, 46)
             canvas.button(member.id, row, partial(self._choose, member), "", chosen=member is self.chosen)
-            face(canvas, FRect(row.x + 4, row.y + 2, 42, 42), colour, member.profile.look)
+            face(canvas, FRect(row.x + 4, row.y + 2, 42, 42), colour, member.profile.look, member.profile.picture)
             kind = member.profile.name + " · leader" * (number == 0)
             canvas.label(member.id, (row.x + 54, row.y + 14), 14, bold=True, width=row.w - 60)
             canvas.label(kind, (row.x + 54, row.y + 32), 11, theme.MUTED, width=row.w - 60)
