@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from game.board.blocks import Block, Board, Bounds, Edit, Terrain
-from game.board.sight import has_arc, has_line, has_low_cover
+from game.board.sight import Walls, block_between, has_arc, has_line, has_low_cover
 from game.board.space import Spot
 from tests.boards import GROUND, board
 
@@ -124,3 +124,34 @@ def test_sight_is_symmetric_and_agrees_with_an_exact_model(seed):
     ground = rubble(seed)
     for a, b in itertools.combinations(ground.all_surfaces(), 2):
         assert has_line(ground, a, b) == has_line(ground, b, a) == model_has_line(ground, a, b), (a, b)
+
+
+@pytest.mark.parametrize(
+    ("drawing", "start", "end", "top"),
+    [
+        ("cc#Tc", (0, 0, 0), (4, 0, 0), (2, 0, 2)),
+        ("cc#Tc", (4, 0, 0), (0, 0, 0), (3, 0, 2)),
+        ("#cTc#", (0, 0, 2), (4, 0, 2), (2, 0, 4)),
+        ("chwhc", (0, 0, 0), (4, 0, 0), None),
+        ("c# #c", (0, 0, 0), (1, 1, 0), (1, 0, 2)),
+        ("c# cc", (0, 0, 0), (1, 1, 0), None),
+        ("B", (0, 0, 0), (0, 0, 4), (0, 0, 4)),
+    ],
+)
+def test_a_stopped_line_names_the_first_block_that_it_meets(drawing, start, end, top):
+    assert block_between(board(drawing), Spot(*start), Spot(*end)) == top
+
+
+def test_only_a_stopped_line_has_a_block_or_is_ruled_out_unfollowed():
+    lots = random.Random(1)
+    ground = board(" ".join("".join(lots.choices("cccccch#TBw.", k=9)) for _ in range(9)))
+    spots, ruled_out = list(ground.all_surfaces()), 0
+    for end in spots:
+        walls = Walls(ground, end)
+        for start in spots:
+            top, is_hidden = block_between(ground, start, end), walls.hide(start)
+            assert (top is None) == has_line(ground, start, end)
+            assert top or not is_hidden
+            assert not top or top.h in [block.top for block in ground.column(*top.cell)]
+            ruled_out += is_hidden
+    assert ruled_out > len(spots) ** 2 / 4

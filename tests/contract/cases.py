@@ -8,6 +8,7 @@ import sys
 from functools import cache
 from typing import NamedTuple
 
+import pytest
 from msgspec.structs import replace
 
 from game import ai
@@ -114,6 +115,11 @@ def decisions(case, most=None):
 
 def digest(case):
     return hashlib.sha256(saves.encode(finished(case))).hexdigest()
+
+
+def each(cases):
+    """A case's battle is played once and kept, so all its tests go to one process."""
+    return pytest.mark.parametrize("case", [pytest.param(c, marks=pytest.mark.xdist_group(c)) for c in cases])
 
 
 def fullest_cases():

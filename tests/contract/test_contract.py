@@ -25,6 +25,7 @@ from tests.contract.cases import (
     begin,
     decisions,
     digest,
+    each,
     finished,
     fullest_cases,
     moments,
@@ -32,12 +33,6 @@ from tests.contract.cases import (
     smallest_cases,
 )
 from tests.engine.toy import reloaded
-
-
-def each(cases):
-    """A case's battle is played once and kept, so all its tests go to one process."""
-    return pytest.mark.parametrize("case", [pytest.param(c, marks=pytest.mark.xdist_group(c)) for c in cases])
-
 
 every_case, every_fullest_case = each(CASES), each(fullest_cases())
 

@@ -149,3 +149,11 @@ def test_fog_hides_enemies_past_twelve_squares_or_a_wall_even_from_spells():
 def test_a_teleport_onto_a_hidden_unit_lands_beside_it():
     t = Table("a red 0,0 Wizard", "b blue 13,0", options=["fog"]).begin(a="id, blank")
     assert t.play("a: magic", "a magic 4", "a: cast Path on 13,0").at("a") in [(12, 0), (13, 1)]
+
+
+def test_a_move_shows_no_free_attack_from_an_enemy_that_is_told_to_pass():
+    t = duel(dummy(), dummy())
+    assert [peril.unit for peril in t.preview("a: move 0,3").perils] == ["b"]
+    t.until("b").play("b: standing free attacks never").begin()
+    assert not t.preview("a: move 0,3").perils
+    assert t.play("a: move 0,3").at("a") == (0, 3)

@@ -62,3 +62,24 @@ def test_a_watcher_that_must_stand_still_loses_its_watch_by_walking():
     sheet = altered({"enters FOV": "enters FOV; has not moved this turn"}, watcher())
     table = Table("b blue 9,0 west", "a red 1,0 east", b=sheet).play("b: move 8,0", "b: end", "a: move 3,0")
     assert table.play("a: move 1,0", "a: end", "b: end", "a: move 3,0").attackers() == "b"
+
+
+def shots_drawn(table, order):
+    """Where the preview says that it will be shot, and where it then is."""
+    perils = [(peril.unit, peril.spot) for peril in table.preview(order).perils]
+    events = [entry.event for entry in table.play(order).engine.log]
+    return perils, [(event.unit, event.at) for event in events if event.kind == "attack"]
+
+
+@pytest.mark.parametrize(("limit", "shots"), [({}, 2), ({"Uses": "1 per battle"}, 1)])
+def test_a_move_lists_each_shot_that_it_draws_where_it_draws_it(limit, shots):
+    table = Table("a red 2,0 east", WATCH[1], b=watcher(**limit))
+    perils, real = shots_drawn(table, "a: move 4,0 via 3,0 2,0")
+    assert perils == real == [("b", (3, 0, 0))] * shots
+
+
+def test_a_peril_has_the_odds_to_hit_and_there_is_none_from_a_watcher_that_is_told_never():
+    table = Table(*WATCH, b=watcher(Accuracy="d4r>1"))
+    assert [peril.odds for peril in table.preview("a: move 6,0").perils] == ["75%"]
+    table.play("a: end", "b: standing Watch never", "b: end")
+    assert shots_drawn(table, "a: move 6,0") == ([], [])

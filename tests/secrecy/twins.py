@@ -16,6 +16,7 @@ from game.engine.places import Place
 from game.engine.refusals import OrderError
 from game.engine.setup import Recruit, Setup
 from game.engine.state import State
+from game.engine.tactics.sandbox import finished
 from game.files.scenarios import Scenario
 from game.files.sheets import read_sheet
 from game.files.shipped import UNITS
@@ -169,6 +170,8 @@ def shown(battle, side=RED):
         "reach": [rules.reach(view, unit) for unit in actors],
         "actions": [rules.actions(view, unit) for unit in actors],
         "previews": [rules.preview(view, order) for order in options],
+        "outlooks": [finished(rules.outlook(view, unit, spot)) for unit in actors for spot in _some_tiles(view, unit)],
+        "menaces": [finished(rules.menace(view, foe)) for unit in actors for foe in view.enemies(unit)],
         "refusals": {line: _answer(battle, line) for line in _attempts(battle, options)},
         "suggestion": ai.decide(battle, "normal"),
     }
@@ -177,6 +180,10 @@ def shown(battle, side=RED):
 def differences(one, other, look=shown):
     first, second = look(one), look(other)
     return {part: (first.get(part), second.get(part)) for part in first | second if first.get(part) != second.get(part)}
+
+
+def _some_tiles(view, unit):
+    return [view.spot(unit), *list(view.rules.reach(view, unit))[::7]]
 
 
 def _cells(view):
