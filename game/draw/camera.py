@@ -109,8 +109,14 @@ class Camera:
         self._focus = Vector2(self.projection.exact(turned_point(point, self.quarters)))
 
     def to_screen(self, point: Point) -> Pixel:
-        (across, down), (left, top) = self.projection.pixel(turned_point(point, self.quarters)), self.origin
+        across, down = self.projection.pixel(turned_point(point, self.quarters) if self._turn else point)
+        left, top = self.origin
         return left + across, top + down
+
+    def all_to_screen(self, points: tuple[Point, ...]) -> list[Pixel]:
+        """For those that are asked about in frame after frame."""
+        left, top = self.origin
+        return [(left + across, top + down) for across, down in _on_plane(points, self.projection, self.quarters)]
 
     def to_plane(self, pixel: Pixel) -> Pixel:
         left, top = self.origin
@@ -137,6 +143,11 @@ class Camera:
         away = Vector2(self.projection.exact((x, y, min(h, column[-1].top) if column else 0))) - self._focus
         slack = Vector2(self.viewport.size) * (0.5 - _PAN_MARGIN)
         return away - Vector2(min(max(away.x, -slack.x), slack.x), min(max(away.y, -slack.y), slack.y))
+
+
+@lru_cache(maxsize=8)
+def _on_plane(points: tuple[Point, ...], projection: Projection, turn: int) -> list[Pixel]:
+    return [projection.pixel(turned_point(point, turn)) for point in points]
 
 
 @lru_cache(maxsize=8)

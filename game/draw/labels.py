@@ -1,6 +1,7 @@
 """The numbers and words on tiles, placed so that each can be read."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -18,6 +19,9 @@ from game.draw.text import caption, text
 _SMALLEST_LABELLED_TILE = 28
 _CHALK: Colour = (240, 228, 186)
 _DIM: Colour = (208, 216, 228)
+
+
+_pixel = lru_cache(maxsize=2048)(Projection.pixel)
 
 
 class Labels(NamedTuple):
@@ -47,7 +51,7 @@ def labels(
             label = caption(f"({mark.label})", max(10, size - 3), _DIM)
         else:
             label = caption(mark.label, size, WHITE)
-        place = label.get_rect(center=projection.pixel(mark.spot))
+        place = label.get_rect(center=_pixel(projection, mark.spot))
         if on_route and mark.spot == path[-1]:
             # The arrow's head keeps the middle of the tile.
             taken.append(place)

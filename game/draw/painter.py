@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 _SOLID = 128
 """The opacity from which a pixel of a figure takes a click."""
+_TALLEST = 5
+"""No figure of one cell covers ground that is so many cells from it."""
 _FEW = 600
 """So many pieces are all set out, on the screen or not, and then a pan sets out nothing afresh."""
 _STRIDE = 512
@@ -42,11 +44,11 @@ class Painter:
         self._staged: tuple[object, list[Sprite]] = None, []
 
     def paint(self, surface: Surface, camera: Camera, scene: Scene) -> None:
-        """Cover the whole surface, or if it has alpha, only what the board does.
+        """Cover the surface up to the far edges of its clip; or if it has alpha, only what the board does.
 
         The camera's viewport guides where the board goes, but does not clip it.
         """
-        ground = self.aim(surface.size, camera, scene)
+        ground = self.aim(surface.get_clip().bottomright, camera, scene)
         self.shows_water = ground.paint(surface, self.tide)
         left, top = camera.origin
         sprites = self._sprites(ground, surface.get_rect().move(-left, -top), scene)
@@ -96,10 +98,11 @@ class Painter:
     def figure_at(self, camera: Camera, scene: Scene, pixel: Pixel) -> str | None:
         """The frontmost standing figure whose body, seen or hidden, is drawn at a pixel. A ghost has none."""
         (across, down), projection = camera.to_plane(pixel), camera.projection
+        under = {h: camera.point_at(pixel, h) for h in {figure.at[2] for figure in scene.figures}}
 
         def is_near(figure: Figure) -> bool:
-            x, y = camera.to_screen(figure.centre)
-            return max(abs(x - pixel[0]), abs(y - pixel[1])) < 2 * projection.tile * max(figure.size)
+            (x, y, h), reach = figure.at, _TALLEST * max(figure.size)
+            return abs(under[h][0] - x) < reach and abs(under[h][1] - y) < reach
 
         near = [turned_figure(figure, camera.quarters) for figure in scene.figures if is_near(figure)]
         crowd = [figure for figure in arranged(near, projection) if not (figure.out or figure.ghost)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
+from operator import itemgetter
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -36,6 +37,10 @@ def arranged(crowd: Sequence[Figure], projection: Projection) -> list[Figure]:
     return ordered
 
 
+_Marked = tuple[tuple[bool, int, bool], list[Sprite]]
+"""A mark's place in the order of drawing, and its pictures."""
+
+
 class _Standing(NamedTuple):
     body: Sprite
     footing: list[Sprite]
@@ -50,6 +55,7 @@ class Stage:
         self.relief, self.projection = relief, projection
         self._pieces = SurfaceCache(megabytes=24)
         self._area: Rect | None = None
+        self._marked: dict[Mark, _Marked] = {}
         self._figures: dict[Figure, _Standing] = {}
         """Those of the last scene, most of which will be in the next."""
 
@@ -123,21 +129,20 @@ class Stage:
                 yield self._laid(zone.spot, zones.fence(borders, self.projection))
 
     def _marks(self, shown: Sequence[Mark]) -> Iterator[Sprite]:
-        aloft = []
-        # A mark hidden under another's block shows through that mark too.
-        for mark in sorted(shown, key=lambda mark: -mark.spot.h):
-            if self._is_aloft(mark.spot):
-                aloft.append(mark)
-            else:
-                highlight = partial(marks.highlight, mark.colour, mark.strong, mark.sign)
-                yield self._laid(
-                    mark.spot, highlight(False, self.projection), partial(highlight, True, self.projection)
-                )
-        for mark in sorted(aloft, key=lambda mark: (mark.spot.h, mark.strong)):
-            # A line under every tile of a flier's reach would be a thicket.
-            if mark.strong:
-                yield from self._plumb(mark.spot, (1, 1))
-            yield self._laid(mark.spot, marks.pane(mark.colour, mark.strong, self.projection))
+        self._marked = laid = {mark: self._marked.get(mark) or self._mark(mark) for mark in shown}
+        for _, sprites in sorted(laid.values(), key=itemgetter(0)):
+            yield from sprites
+
+    def _mark(self, mark: Mark) -> _Marked:
+        """One that is hidden under another's block shows through that one too, so the higher come first."""
+        spot, colour, _, strong, sign = mark
+        if not self._is_aloft(spot):
+            highlight = partial(marks.highlight, colour, strong, sign)
+            sprite = self._laid(spot, highlight(False, self.projection), partial(highlight, True, self.projection))
+            return (False, -spot.h, False), [sprite]
+        # A line under every tile of a flier's reach would be a thicket.
+        plumb = self._plumb(spot, (1, 1)) if strong else ()
+        return (True, spot.h, strong), [*plumb, self._laid(spot, marks.pane(colour, strong, self.projection))]
 
     def _plumb(self, point: Point, size: tuple[int, int]) -> Iterator[Sprite]:
         """What shows where a point in mid-air is: a line down to its shadow, or a short one over void."""

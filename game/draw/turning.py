@@ -10,7 +10,7 @@ from game.draw.scene import Figure, Mark, Point, Scene
 def turned_point(point: Point, turn: int) -> Point:
     """So many quarter turns clockwise about cell 0,0. A negative `turn` undoes it."""
     x, y, h = point
-    return ((x, y, h), (-y, x, h), (-x, -y, h), (y, -x, h))[turn % 4]
+    return ((x, y, h), (-y, x, h), (-x, -y, h), (y, -x, h))[turn % 4] if turn else point
 
 
 def turned_cell(x: int, y: int, turn: int) -> Cell:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.board.space import Spot
 
 
-class Blow(Struct, frozen=True):
+class Blow(Struct, frozen=True, cache_hash=True):
     """The best single attack that one unit has on another. `unit` is the enemy, whichever way it goes."""
 
     unit: str
@@ -21,7 +21,7 @@ class Blow(Struct, frozen=True):
     """Whether the striker would first have to walk."""
 
 
-class Outlook(Struct, frozen=True):
+class Outlook(Struct, frozen=True, cache_hash=True):
     """How things would stand if a unit were on some tile, with the worst of each list first."""
 
     strikes: tuple[Blow, ...] = ()

@@ -17,7 +17,7 @@ from game.engine.steps import AskDie
 from game.files.disk import MEGABYTE, decode, fault, is_file, read_start
 from game.files.saves import Save, is_save, open_save
 from game.files.scenarios import Scenario, load_scenario, scenario_in_map
-from game.files.shipped import shipped_scenarios
+from game.files.shipped import SCENARIOS, shipped_scenarios
 from game.files.sitting import Sitting
 from game.files.tiled import load_map, looks_like_tiled
 from game.rules import RULESETS
@@ -57,6 +57,8 @@ class Opened(NamedTuple):
 def identify(name: str | Path) -> Source:
     """Find a file, and tell what it is by its content."""
     path = _locate(name)
+    if path.parent == SCENARIOS:  # asking each ruleset would load them all
+        return Source(path, Kind.SCENARIO)
     if is_save(path):
         return Source(path, Kind.SAVE)
     text = decode(data := read_start(path, MEGABYTE))

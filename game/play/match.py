@@ -143,7 +143,8 @@ class Match:
     @property
     def has_secrets(self) -> bool:
         """Whether two of the contenders are enemies, and one may know something that the other must not."""
-        battle, pairs = self.battle, combinations(self.contenders, 2)
+        battle = self.battle
+        pairs = () if len(self.people) < 2 else combinations(self.contenders, 2)
         enemies = (pair for pair in pairs if battle.view().are_hostile(*pair))
         return battle.decision is not None and any(battle.may_keep_between(*pair) for pair in enemies)
 

@@ -33,7 +33,7 @@ _BUSY = 0.0095  # seconds of a frame that may be filled, leaving room for the la
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they were
 _IDLE, _YOUNG_COLLECTIONS = 2 * _FRAME_RATE, 100  # quiet frames, and collections, before a full collection
 _POLL = 0.1  # seconds between looks at the disk
-_BAKING = 0.0062  # seconds of a frame that may be filled before the ground beyond the screen must wait
+_PREPARING = 0.0055  # seconds of a frame that may be filled with what is not wanted yet
 _RIPPLE, _RIPPLE_COST = 1 / 9, 22  # the water moves so often, but rests for so many times what a frame took to draw
 _WAKING = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE),
@@ -161,9 +161,9 @@ class App:
             quiet_frames = 0 if is_awake else quiet_frames + 1
             if self._ripple(seconds) or quiet_frames < 3 or quiet_frames % _FRAME_RATE == 0:
                 self.frame(seconds)
-            elif not (self.painter.work(_BAKING) or self.speaker.prepare()):
+            elif not self.speaker.prepare():
                 _load_odds()
-                self.scenes[-1].work(_BAKING)
+                self._prepare(time.perf_counter() + _BUSY)
             if quiet_frames == _IDLE and gc.get_count()[2] > _YOUNG_COLLECTIONS:
                 gc.collect()
 
@@ -199,15 +199,19 @@ class App:
             return
         scene, was_still = self.scenes[-1], self._drawn is not None and not is_stirred
         if not was_still:
-            drawing = time.thread_time()
+            drawing = time.process_time()
             self._draw()
-            self._drawing += (min(time.thread_time() - drawing, 0.03) - self._drawing) / 4
+            self._drawing += (min(time.process_time() - drawing, 0.03) - self._drawing) / 4
         elif scene.stillness != self._drawn:
             self._drawn = None  # what changed it took time, and a picture at rest can wait for the next frame
-        if (spare := began + _BAKING - time.perf_counter()) > 0:
-            self.painter.work(spare)
+        self._prepare(began + _PREPARING)
         if (spare := began + _BUSY - time.perf_counter()) > 0:
             scene.work(spare)
+
+    def _prepare(self, deadline: float) -> None:
+        for work in (self.painter.work, self.scenes[-1].prepare):
+            if (spare := deadline - time.perf_counter()) > 0:
+                work(spare)
 
     def step(self, seconds: float) -> None:
         self._advance(seconds)

@@ -56,7 +56,7 @@ class Commander:
         self.is_folded = False
         """Whether a book of actions is put aside, to show the board. `entry` is the place in it too."""
         self.has_faced = self.is_aiming = False
-        self.lookout = Lookout(self.view, self.unit)
+        self.lookout = Lookout(self.view, self.unit, self.reach)
         self._targets: dict[tuple[int, str], list[str]] = {}
         self._previews: dict[Order, Preview] = {}
 

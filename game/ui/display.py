@@ -29,6 +29,8 @@ def start_video() -> None:
         pygame.display.init()
     except pygame.error as error:
         raise _no_window(str(error)) from None
+    if pygame.display.get_driver() == "x11":  # shared memory is quicker than OpenGL, and by far with no graphics card
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     # With no desktop, SDL falls back to a window that nobody could see or close.
     if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
         raise _no_window("there is no display")

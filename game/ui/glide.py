@@ -52,7 +52,7 @@ class Glide:
 
     def _zoom(self, painter: Painter, surface: Surface, old: Camera, new: Camera, scene: Scene, seconds: float) -> bool:
         assert self._before is not None
-        ground, share = painter.aim(surface.size, new, scene), 1 - exp(-_EASE * seconds)
+        ground, share = painter.aim(surface.get_clip().bottomright, new, scene), 1 - exp(-_EASE * seconds)
         self._origin, self._tile = self._origin.lerp(new.origin, share), self._tile + (new.tile - self._tile) * share
         painter.work(_BAKING)
         if abs(self._tile / new.tile - 1) < 0.004 and ground.is_ready:

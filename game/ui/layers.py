@@ -30,7 +30,8 @@ class Layers:
     def draw(self, canvas: Canvas, name: str, rect: FRect, facts: object, draw: Callable[[Canvas], T]) -> T:
         """`draw` must keep within `rect`, and depend on nothing but `facts`.
 
-        With None for those, or with the mouse on it, it is drawn afresh and may go where it likes.
+        With None for those, or with the mouse on it, it is drawn afresh and may go where it likes. One that fills
+        its corners is taken to fill the rest, and is copied without blending.
         """
         if facts is None or (canvas.mouse and rect.collidepoint(canvas.mouse)):
             return draw(canvas)
@@ -49,4 +50,7 @@ class Layers:
         apart.surface, apart.hotspots = self._scratch, []
         self._scratch.fill((0, 0, 0, 0), place)
         result = draw(apart)
-        return _Layer(facts, self._scratch.subsurface(place).copy(), apart.hotspots, result)
+        picture = self._scratch.subsurface(place)
+        corners = (0, 0), (place.w - 1, place.h - 1)
+        is_solid = bool(place) and all(picture.get_at(corner).a == 255 for corner in corners)
+        return _Layer(facts, picture.convert() if is_solid else picture.copy(), apart.hotspots, result)

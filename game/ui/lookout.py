@@ -1,11 +1,13 @@
 """Works out what the unit in hand may know before it acts, a little at a time, so that no frame waits for it."""
 
+import time
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
+from heapq import nsmallest
 from typing import Any, TypeVar
 
-from game.board.space import Direction, Spot
+from game.board.space import Direction, Spot, distance
 from game.engine.orders import Order
 from game.engine.outlooks import Arcs, Outlook, PartOdds
 from game.engine.tactics.sandbox import Work
@@ -15,14 +17,16 @@ from game.play.effort import Effort
 T = TypeVar("T")
 Danger = tuple[tuple[Spot, int], ...]
 
+_NEARBY = 200
 _PATIENCE = 0.009  # seconds of the frame in which something is first asked for
 
 
 class Lookout:
     """An answer is None until it is ready. It serves one decision, and `view` must not change meanwhile."""
 
-    def __init__(self, view: View, unit: str) -> None:
+    def __init__(self, view: View, unit: str, reach: Iterable[Spot]) -> None:
         self._view, self._unit = view, unit
+        self._unseen = nsmallest(_NEARBY, reach, key=partial(distance, view.spot(unit)))[::-1]
         self._efforts: dict[Hashable, Effort[Any]] = {}
         self._wanted: list[Effort[Any]] = []
         self._awaited = 0
@@ -40,11 +44,11 @@ class Lookout:
         return self._awaited - sum(effort.result is None for effort in self._wanted)
 
     def outlook(self, spot: Spot) -> Outlook | None:
-        return self._ask(spot, partial(self._view.rules.outlook, self._view, self._unit, spot))
+        return self._await(self._effort(spot, partial(self._look_from, spot)))
 
     def parts(self, order: Order) -> tuple[PartOdds, ...] | None:
         part_odds = self._view.rules.part_odds
-        return self._ask(order, partial(part_odds, self._view, order)) if part_odds else ()
+        return self._await(self._effort(order, partial(part_odds, self._view, order))) if part_odds else ()
 
     def danger(self) -> Danger | None:
         return self._await(self._danger)
@@ -58,15 +62,27 @@ class Lookout:
         return self._view.rules.blocker(self._view, self._unit, target)
 
     def work(self, seconds: float) -> None:
-        """With nothing asked for, it surveys the enemies' reach, which also makes outlooks quick."""
+        """On the last thing that was asked for."""
         self._wanted = [effort for effort in self._wanted if effort.result is None]
-        [self._danger, *self._wanted][-1].spend(seconds)
+        for effort in self._wanted[-1:]:
+            effort.spend(seconds)
 
-    def _ask(self, question: Hashable, begin: Callable[[], Work[T]]) -> T | None:
+    def prepare(self, seconds: float) -> None:
+        """Survey the enemies' reach, which also makes outlooks quick, and then each tile nearby."""
+        deadline = time.perf_counter() + seconds
+        while self._danger.spend(seconds) is not None and self._unseen:
+            spot, seconds = self._unseen[-1], deadline - time.perf_counter()
+            if seconds <= 0 or self._effort(spot, partial(self._look_from, spot)).spend(seconds) is None:
+                return
+            self._unseen.pop()
+
+    def _look_from(self, spot: Spot) -> Work[Outlook]:
+        return self._view.rules.outlook(self._view, self._unit, spot)
+
+    def _effort(self, question: Hashable, begin: Callable[[], Work[T]]) -> Effort[T]:
         if question not in self._efforts:
             self._efforts[question] = Effort(begin())
-        answer: T | None = self._await(self._efforts[question])
-        return answer
+        return self._efforts[question]
 
     def _await(self, effort: Effort[T]) -> T | None:
         if effort in self._wanted:

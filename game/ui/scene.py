@@ -47,6 +47,9 @@ class Scene:
     def work(self, seconds: float) -> None:
         """Use the time that is left of a frame once it is drawn."""
 
+    def prepare(self, seconds: float) -> None:
+        """Work out what may be wanted soon. It gets less time than `work`, and only once the ground is baked."""
+
     def poll(self, seconds: float) -> bool:
         """Look at the files, on top or not, so long after the last look. Returns whether there is news to draw."""
         return False

@@ -25,6 +25,10 @@ class Button(NamedTuple):
     tip: str = ""
 
 
+def row_of(field: FRect) -> FRect:
+    return FRect(field.x + _LOG - 6, field.bottom - 29, field.w - _LOG + 7, 30)
+
+
 def draw_buttons(canvas: Canvas, field: FRect, buttons: Sequence[Button]) -> None:
     """From the corner of the board leftwards. With too little room, they do without their keys."""
     words = [canvas.measure(button.label, 13, True) + 18 for button in buttons]

@@ -4,11 +4,15 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Rect, Surface
 
+from game.draw.cache import cached
 from game.draw.camera import Camera
 from game.draw.emblems import emblem
+from game.draw.ink import blank
 from game.draw.scene import Colour, Figure
+from game.draw.text import text
 from game.engine.outlooks import Blow, Outlook
 from game.engine.panels import percent
 from game.ui import theme
@@ -88,22 +92,31 @@ def _odds(blow: Blow) -> str:
 
 
 def draw_tags(canvas: Canvas, camera: Camera, outlook: Outlook, figures: Mapping[str, Figure]) -> list[FRect]:
-    """Returns where they are."""
-    tags: list[FRect] = []
-    for blows, name, colour in ((outlook.strikes, "sword", _GIVEN), (outlook.threats, "shield", _TAKEN)):
-        for blow in (blow for blow in blows if blow.unit in figures):
-            x, y = canvas.from_pixel(camera.to_screen(figures[blow.unit].centre))
-            tag = FRect(0, 0, canvas.measure(_tag(blow), 11, True) + _TAG + 8, _TAG).move_to(midtop=(x, y + 4))
-            while (other := tag.collidelist(tags)) >= 0:
-                tag.top = tags[other].bottom + 1
-            tags.append(tag)
-            canvas.box(tag, colour, theme.WELL, 6)
-            canvas.picture(emblem(name, round((_TAG - 1) * canvas.scale)), tag.move_to(x=tag.x + 2, w=_TAG))
-            canvas.label(_tag(blow), (tag.x + _TAG + 3, tag.centery - 0.5), 11, bold=True)
-    return tags
+    """Each has only the mean harm, since it stands among the figures. Returns where they are."""
+    tagged = [(words, is_given, figures[unit].centre) for unit, words, is_given in _tags(outlook) if unit in figures]
+    places: list[Rect] = []
+    for (words, is_given, _), (x, y) in zip(tagged, camera.all_to_screen(tuple(tag[2] for tag in tagged)), strict=True):
+        picture = _tag(words, is_given, canvas.scale)
+        place = picture.get_rect(midtop=(x, y + 4 * canvas.scale))
+        while (other := place.collidelist(places)) >= 0:
+            place.top = places[other].bottom + 1
+        places.append(place)
+        canvas.surface.blit(picture, place)
+    return [FRect(canvas.from_pixel(place.topleft), canvas.from_pixel(place.size)) for place in places]
 
 
-@lru_cache(maxsize=256)
-def _tag(blow: Blow) -> str:
-    """Only the mean harm, since a tag stands among the figures."""
-    return points(blow.harm)
+@lru_cache(maxsize=4)
+def _tags(outlook: Outlook) -> list[tuple[str, str, bool]]:
+    given = [(blow.unit, points(blow.harm), True) for blow in outlook.strikes]
+    return given + [(blow.unit, points(blow.harm), False) for blow in outlook.threats]
+
+
+@cached(megabytes=2)
+def _tag(words: str, is_given: bool, scale: float) -> Surface:
+    lettering, height = text(words, round(11 * scale), theme.TEXT, True), round(_TAG * scale)
+    tag = blank((lettering.width + height * 3 // 2, height))
+    pygame.draw.rect(tag, theme.WELL, tag.get_rect(), border_radius=height // 3)
+    pygame.draw.rect(tag, _GIVEN if is_given else _TAKEN, tag.get_rect().inflate(-2, -2), border_radius=height // 3)
+    tag.blit(emblem("sword" if is_given else "shield", height - 2), (height // 8, 1))
+    tag.blit(lettering, lettering.get_rect(midleft=(height * 6 // 5, height // 2)))
+    return tag

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import prod
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -71,7 +72,7 @@ def draw_tip(
 
     def cost(place: FRect) -> tuple[bool, float]:
         is_clamped = place.right > room.right or place.bottom > room.bottom or min(place.topleft) < 0
-        return is_clamped, sum(part.w * part.h for part in map(place.clip, avoid))
+        return is_clamped, sum(prod(place.clip(avoid[index]).size) for index in place.collidelistall(avoid))
 
     box = min(places, key=cost).clamp(room)
     canvas.box(box, theme.TIP, theme.EDGE)

@@ -119,10 +119,13 @@ class BattleScene(Scene):
     def work(self, seconds: float) -> None:
         """An AI thinks of its next order while its last is still being played."""
         self.match.think(seconds)
-        if self.coach.is_thinking:
-            self.coach.think(seconds)
-        elif self.director.commander:
-            self.director.commander.lookout.work(seconds)
+        self.coach.think(seconds)
+        if (commander := self.director.commander) and commander.lookout.is_awaited:
+            commander.lookout.work(seconds)
+
+    def prepare(self, seconds: float) -> None:
+        if self.director.commander and not self.coach.is_thinking:
+            self.director.commander.lookout.prepare(seconds)
 
     @property
     def saving_failure(self) -> str | None:
