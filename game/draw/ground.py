@@ -89,10 +89,6 @@ class Ground:
             surface.fblits([(pictures[delay], (x - left, y - top)) for (x, y), delay in ripples])
         return bool(ripples)
 
-    @staticmethod
-    def clear(surface: Surface) -> None:
-        surface.blit(backdrop(surface.size))
-
     def work(self) -> bool:
         """Do a fraction of a millisecond on the chunk that will be wanted soonest. Returns whether there was one."""
         if self._waiting is None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import product
 from math import inf
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from game.ui.display import BASE_SIZE
 from game.ui.keys import Keys
 from game.ui.theme import Paint
 
+_SMOOTHING, _LIGHT = 3, bytes((255, 255, 255, 255, 204, 192, 190, 255))
 _SHRINKING, _SMALLEST_TYPE = 2, 9
 """Words that are too long are made so much smaller, but no smaller than the second, before they are cut short."""
 Position = tuple[float, float]
@@ -176,20 +178,35 @@ def sentence(words: str) -> str:
 
 @cached(megabytes=64)
 def _box(size: tuple[int, int], fill: Paint, edge: Paint | None, radius: int, hairline: int) -> Surface:
+    """Only its corners are drawn. Their middle row and column are then stretched."""
+    width, height = size
+    corner = min(max(radius, hairline), (width - 1) // 2, (height - 1) // 2)
+    side, box = 2 * corner + 1, Surface(size, pygame.SRCALPHA)
     # pygame does not smooth round corners, so they are drawn larger and scaled down.
-    zoom = 3 if radius and size[0] * size[1] < 200_000 else 1
-    large = Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
+    large = Surface((side * _SMOOTHING,) * 2, pygame.SRCALPHA)
     large.fill((*(edge or fill)[:3], 0))
-    pygame.draw.rect(large, fill, large.get_rect(), border_radius=radius * zoom)
+    pygame.draw.rect(large, fill, large.get_rect(), border_radius=radius * _SMOOTHING)
     if edge:
-        pygame.draw.rect(large, edge, large.get_rect(), hairline * zoom, border_radius=radius * zoom)
-    box = pygame.transform.smoothscale(large, size) if zoom > 1 else large
+        pygame.draw.rect(large, edge, large.get_rect(), hairline * _SMOOTHING, border_radius=radius * _SMOOTHING)
+    small = pygame.transform.smoothscale(large, (side, side))
+    for (x, across, left, wide), (y, down, top, tall) in product(_slices(corner, width), _slices(corner, height)):
+        if wide and tall:
+            pygame.transform.scale(
+                small.subsurface(x, y, across, down), (wide, tall), box.subsurface(left, top, wide, tall)
+            )
     if radius:  # lit from above
-        light = Surface((1, 2), pygame.SRCALPHA)
-        light.fill((255, 255, 255), (0, 0, 1, 1))
-        light.fill((190, 192, 204), (0, 1, 1, 1))
-        box.blit(pygame.transform.smoothscale(light, size), special_flags=pygame.BLEND_RGB_MULT)
+        light = pygame.transform.smoothscale(pygame.image.frombytes(_LIGHT, (1, 2), "BGRA"), (1, height))
+        box.blit(pygame.transform.scale(light, size), special_flags=pygame.BLEND_RGB_MULT)
     return box
+
+
+def _slices(corner: int, length: int) -> list[tuple[int, int, int, int]]:
+    """Where each of three starts and how long it is, in the corners' picture and then in the box."""
+    return [
+        (0, corner, 0, corner),
+        (corner, 1, corner, length - 2 * corner),
+        (corner + 1, corner, length - corner, corner),
+    ]
 
 
 def _fitting(words: str, points: int, bold: bool, width: int) -> int:

@@ -2,11 +2,11 @@
 
 import pygame
 
+from game.draw.backdrop import backdrop
 from game.files.headlines import scenario_headline
 from game.files.settings import read_settings
 from game.files.shipped import shipped_scenarios
 from game.rules import TITLES
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.display import open_display, start_video
 from game.ui.keys import BINDINGS, Keys, spelled
@@ -21,7 +21,7 @@ def show_front() -> None:
     lines = [line for line in map(scenario_headline, shipped_scenarios()) if line.ruleset == first]
     items = [Item(line.title, line.summary, lambda: None, line is lines[0]) for line in lines]
     groups = [Item(title, "", lambda: None, name == first) for name, title in TITLES.items()]
-    canvas.surface.fill(theme.WELL)
+    canvas.surface.blit(backdrop(canvas.surface.size))
     Column(lambda _: None).draw(canvas, groups, items, "", not settings.tutorial_done)
     pygame.event.pump()
     pygame.display.flip()

@@ -5,6 +5,7 @@ from math import exp
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.draw.backdrop import backdrop
 from game.draw.camera import Camera
 from game.draw.ink import blank
 from game.draw.painter import Painter
@@ -60,7 +61,7 @@ class Glide:
         scale = self._tile / old.tile
         corner = self._origin - Vector2(old.origin) * scale
         part = Rect(-corner / scale, Vector2(surface.size) / scale).inflate(2, 2).clip(surface.get_rect())
-        _clear(surface)
+        surface.blit(backdrop(surface.size))
         if part:
             surface.blit(
                 pygame.transform.scale_by(self._before.subsurface(part), scale), corner + Vector2(part.topleft) * scale
@@ -86,7 +87,7 @@ class Glide:
         middle = pivot + (picture.get_rect().center - pivot).rotate(-angle)
         view = blank(picture.size)
         view.blit(turned, turned.get_rect(center=middle))
-        _clear(surface)
+        surface.blit(backdrop(surface.size))
         surface.blit(pygame.transform.scale(view, surface.size))
         return True
 
@@ -100,9 +101,3 @@ def _cut_out(painter: Painter, surface: Surface, camera: Camera, scene: Scene) -
 def _flattened(picture: Surface) -> Surface:
     """Narrowed until the ground is as it would be seen from above."""
     return pygame.transform.smoothscale_by(picture, (0.5 / _COARSE, 1 / _COARSE))
-
-
-def _clear(surface: Surface) -> None:
-    from game.draw.backdrop import backdrop  # it needs numpy
-
-    surface.blit(backdrop(surface.size))

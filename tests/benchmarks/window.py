@@ -207,7 +207,7 @@ def start():
     rounds = [(*launch(BARE), *launch(GAME, flips=2)) for _ in range(STARTS)]
     bare, shown, answering = map(median, zip(*rounds, strict=True))
     print(f"bare window {bare:.2f} s; menu {shown:.2f} s, {shown / bare:.1f} times; takes input at {answering:.2f} s")
-    opened = {path.stem: median(launch(GAME, ("play", path.stem))[0] for _ in range(3)) for path in shipped_scenarios()}
+    opened = {path.stem: median(launch(GAME, ("play", path.stem))[0] for _ in range(5)) for path in shipped_scenarios()}
     slowest = max(opened, key=opened.get)
     print(f"command to battle: median {median(opened.values()):.2f} s, slowest {opened[slowest]:.2f} s ({slowest})")
 

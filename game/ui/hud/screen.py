@@ -48,7 +48,7 @@ def draw_screen(canvas: Canvas, app: App, screen: Screen, pointed: Pointed, butt
     tableau, told = director.present, foretell(director, pointed)
     focus, crowd = tableau.figures.get(tableau.actor or director.subject or ""), field_of_battle(director)
     lens.frame(canvas, viewport_of(canvas, lens.camera.top_down), tableau.board, focus and focus.centre, crowd)
-    canvas.surface.set_clip(0, 0, canvas.pixels(_sidebar(canvas)).x, canvas.surface.height)
+    canvas.surface.set_clip((0, 0, canvas.pixels(_sidebar(canvas)).x, canvas.surface.height))
     tags = draw_board(canvas, app, lens, director, coach, pointed._replace(spot=screen.cursor or pointed.spot), told)
     canvas.surface.set_clip(None)
 

@@ -13,7 +13,7 @@ from game.engine.problems import InputError
 from game.files.autosaves import look_back, resumable
 from game.files.library import headline
 from game.files.saves import Save, open_save
-from game.files.shipped import is_shipped
+from game.files.shipped import is_shipped, shipped_scenarios
 from game.files.sources import Kind
 from game.play.match import HUMAN, SEATS, Match, fresh_dice, seated
 from game.play.skirmish import quick_battle
@@ -47,8 +47,8 @@ _STOCK: dict[str, str] = {"": "The map's own"} | {name: f"Stock: {title}" for na
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
-        self.listings = listings_at_hand()
-        self._at_hand = {listing.path for listing in self.listings}
+        self.listings = [Listing(shipped_scenarios()[0])]
+        self._at_hand: set[Path] = set()
         self._unlisted = 0.0
         self.house = House()
         self._unfinished = ""
@@ -64,8 +64,9 @@ class MenuScene(Scene):
     def update(self, seconds: float) -> None:
         """Nothing is read until the menu is on top, so a battle that was named on the command line opens sooner."""
         if not self._is_ready:
-            self._is_ready, self._unfinished = True, _unfinished_title()
-            self.choose(self.chosen)
+            self._is_ready, self._unfinished, self.listings = True, _unfinished_title(), listings_at_hand()
+            self._at_hand = {listing.path for listing in self.listings}
+            self.choose(self.listings[0])
 
     @property
     def shown(self) -> list[Listing]:
@@ -87,6 +88,7 @@ class MenuScene(Scene):
 
     def open_file(self, path: Path) -> None:
         """Whatever is open over the menu is closed for it, unless the file cannot be played."""
+        self.update(0)
         listing = Listing(path)
         listing.read()
         if listing.offer:
@@ -110,6 +112,7 @@ class MenuScene(Scene):
         if self._app.scenes[-1] is not self:
             self._was_covered = True
             return False
+        self.update(0)
         if self._was_covered:
             self._was_covered, self._unlisted = False, _RELISTING
         if is_edited := self.chosen.trail.is_stale():

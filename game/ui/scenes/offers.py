@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.draw.backdrop import backdrop
 from game.draw.scene import Colour
 from game.files.sources import Kind
 from game.play.match import SEATS
@@ -29,7 +30,7 @@ def draw_offer(canvas: Canvas, app: App, lens: Lens, room: FRect, offer: Offer) 
     if is_done := ground.is_ready or not app.settings.motion:
         app.painter.paint(canvas.surface, lens.camera, offer.picture)
     else:
-        ground.clear(canvas.surface)
+        canvas.surface.blit(backdrop(canvas.surface.size))
         app.painter.work(_BAKING)
 
     left = room.x + 14

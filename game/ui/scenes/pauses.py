@@ -13,7 +13,6 @@ from game.ui.replay import ReplayScene
 from game.ui.scenes.dialog import Choice, Dialog, Row, problem_dialog
 from game.ui.scenes.players import PlayersScene
 from game.ui.scenes.prompts import result_dialog
-from game.ui.scenes.reporting import ReportScene
 from game.ui.scenes.saving import SaveScene
 
 if TYPE_CHECKING:
@@ -68,6 +67,8 @@ class Menus:
         self._app.push(SaveScene(self._app, self._match))
 
     def _report(self) -> None:
+        from game.ui.scenes.reporting import ReportScene  # it is much to load, and seldom wanted
+
         self._app.push(ReportScene(self._app, self._match))
 
     def _saving_note(self) -> list[Row]:
