@@ -1,6 +1,7 @@
 """Tufts, flowers, pebbles and reeds. All are small, so that none can be mistaken for cover."""
 
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 import pygame
@@ -43,7 +44,7 @@ _GROWTH = {
     Terrain.SAND: ((_PEBBLES, 0.2), (_BLADES.format("#a09450"), 0.12)),
     Terrain.SWAMP: ((_RUSHES, 0.7), (_REEDS, 1.0), (_REEDS, 0.6)),
 }
-_SMALLEST_TILE = 28
+_SMALLEST_TILE, _SCATTERINGS = 28, 211
 
 
 def plants(face: Top, centre: Point, projection: Projection) -> Iterator[Sprite]:
@@ -51,14 +52,18 @@ def plants(face: Top, centre: Point, projection: Projection) -> Iterator[Sprite]
     if projection.tile < _SMALLEST_TILE or face.terrain not in _GROWTH or face.coat:
         return
     x, y, h = centre
-    random = Random(f"{x},{y}")
-    shade = lighting.shade(face.casters, face.walls, projection.tile)
-    for drawing, chance in _GROWTH[face.terrain]:
-        if random.random() < chance:
-            across, down = random.uniform(0.16, 0.84), random.uniform(0.28, 0.86)
-            light = shade.get_at((int(across * projection.tile), int(down * projection.tile))).g | 31
-            picture = _plant(drawing, projection.tile, light, random.random() < 0.5)
-            yield centred(picture, projection.pixel((x + across - 0.5, y + down - 0.5, h)))
+    shade, growth = lighting.shade(face.casters, face.walls, projection.tile), _GROWTH[face.terrain]
+    for drawing, across, down, mirrored in _scattered(growth, (x * 37 + y * 101 + x * y) % _SCATTERINGS):
+        light = shade.get_at((int(across * projection.tile), int(down * projection.tile))).g | 31
+        picture = _plant(drawing, projection.tile, light, mirrored)
+        yield centred(picture, projection.pixel((x + across - 0.5, y + down - 0.5, h)))
+
+
+@cache
+def _scattered(growth: tuple[tuple[str, float], ...], seed: int) -> list[tuple[str, float, float, bool]]:
+    random = Random(seed)
+    grown = [drawing for drawing, chance in growth if random.random() < chance]
+    return [(each, random.uniform(0.16, 0.84), random.uniform(0.28, 0.86), random.random() < 0.5) for each in grown]
 
 
 @cached(megabytes=2)

@@ -1,6 +1,7 @@
 """Bakes the terrain into square chunks of the picture plane."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import pygame
 from pygame import Rect, Surface
@@ -26,18 +27,18 @@ _BESIDE = tuple(way.offset for way in Direction)
 def bake(relief: Relief, projection: Projection, area: Rect) -> Work[Surface]:
     """It pauses after each face. A chunk that the board fills has no alpha, and so is quicker to show."""
     chunk, is_empty = blank(area.size), True
-    for layer in (_shadows, _columns, _plan):
-        for picture, (across, down) in layer(relief, projection, area):
-            chunk.blit(picture, (across - area.left, down - area.top))
-            is_empty = False
-            yield
-    if is_empty:
-        return blank((0, 0))
-    if pygame.surfarray.pixels_alpha(chunk).min() < _OPAQUE:
-        return chunk
-    solid = Surface(area.size, depth=32)
-    solid.blit(chunk)
-    return solid
+    for picture, (across, down) in chain(_columns(relief, projection, area), _plan(relief, projection, area)):
+        chunk.blit(picture, (across - area.left, down - area.top))
+        is_empty = False
+        yield
+    is_solid = pygame.surfarray.pixels_alpha(chunk).min() >= _OPAQUE
+    whole = Surface(area.size, depth=32) if is_solid else blank(area.size)
+    for picture, (across, down) in () if is_solid else _shadows(relief, projection, area):
+        whole.blit(picture, (across - area.left, down - area.top))
+        is_empty = False
+        yield
+    whole.blit(chunk)
+    return blank((0, 0)) if is_empty else whole
 
 
 def _columns(relief: Relief, projection: Projection, area: Rect) -> Iterator[Sprite]:

@@ -34,6 +34,7 @@ _LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they
 _IDLE, _YOUNG_COLLECTIONS = 2 * _FRAME_RATE, 100  # quiet frames, and collections, before a full collection
 _POLL = 0.1  # seconds between looks at the disk
 _PREPARING = 0.0055  # seconds of a frame that may be filled with what is not wanted yet
+_LEAST_BAKING = 0.002
 _RIPPLE, _RIPPLE_COST = 1 / 9, 22  # the water moves so often, but rests for so many times what a frame took to draw
 _WAKING = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE),
@@ -209,9 +210,10 @@ class App:
             scene.work(spare)
 
     def _prepare(self, deadline: float) -> None:
-        for work in (self.painter.work, self.scenes[-1].prepare):
-            if (spare := deadline - time.perf_counter()) > 0:
-                work(spare)
+        # The ground has its share of even a slow frame, or a pan would meet a whole row of chunks unbaked.
+        self.painter.work(max(deadline - time.perf_counter(), _LEAST_BAKING))
+        if (spare := deadline - time.perf_counter()) > 0:
+            self.scenes[-1].prepare(spare)
 
     def step(self, seconds: float) -> None:
         self._advance(seconds)

@@ -27,30 +27,32 @@ class Layers:
     def clear(self) -> None:
         self._layers.clear()
 
-    def draw(self, canvas: Canvas, name: str, rect: FRect, facts: object, draw: Callable[[Canvas], T]) -> T:
-        """`draw` must keep within `rect`, and depend on nothing but `facts`.
+    def draw(
+        self, canvas: Canvas, name: str, rect: FRect, facts: object, draw: Callable[[Canvas], T], is_solid: bool = False
+    ) -> T:
+        """`draw` must keep within `rect`, and depend on nothing but `facts`. If it `is_solid`, it must fill that.
 
-        With None for those, or with the mouse on it, it is drawn afresh and may go where it likes. One that fills
-        its corners is taken to fill the rest, and is copied without blending.
+        With None for the facts, or with the mouse on it, it is drawn afresh and may go where it likes.
         """
         if facts is None or (canvas.mouse and rect.collidepoint(canvas.mouse)):
             return draw(canvas)
         place, layer = canvas.pixels(rect).clip(canvas.surface.get_rect()), self._layers.get(name)
-        if layer is None or layer.facts != (facts, place, canvas.scale):
-            layer = self._layers[name] = self._made(canvas, place, (facts, place, canvas.scale), draw)
-        canvas.surface.blit(layer.picture, place)
+        if is_new := layer is None or layer.facts != (facts, place, canvas.scale):
+            apart = copy(canvas)
+            apart.surface, apart.hotspots = canvas.surface if is_solid else self._cleared(canvas, place), []
+            drawn = draw(apart)
+            self._layers[name] = _Layer(
+                (facts, place, canvas.scale), apart.surface.subsurface(place).copy(), apart.hotspots, drawn
+            )
+        layer = self._layers[name]
+        if not (is_new and is_solid):
+            canvas.surface.blit(layer.picture, place)
         canvas.hotspots += layer.hotspots
         result: T = layer.result
         return result
 
-    def _made(self, canvas: Canvas, place: Rect, facts: object, draw: Callable[[Canvas], object]) -> _Layer:
+    def _cleared(self, canvas: Canvas, place: Rect) -> Surface:
         if self._scratch.size != canvas.surface.size:
             self._scratch = Surface(canvas.surface.size, pygame.SRCALPHA)
-        apart = copy(canvas)
-        apart.surface, apart.hotspots = self._scratch, []
         self._scratch.fill((0, 0, 0, 0), place)
-        result = draw(apart)
-        picture = self._scratch.subsurface(place)
-        corners = (0, 0), (place.w - 1, place.h - 1)
-        is_solid = bool(place) and all(picture.get_at(corner).a == 255 for corner in corners)
-        return _Layer(facts, picture.convert() if is_solid else picture.copy(), apart.hotspots, result)
+        return self._scratch

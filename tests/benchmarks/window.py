@@ -13,7 +13,9 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import cycle
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -133,7 +135,7 @@ class Sitter:
         """Give it the spare time that it would have while a player took the position in."""
         self.screen.lens.let_go()
         self.camera.look_at(point)
-        for _ in range(2):
+        for _ in range(4):
             self.app.frame(FRAME)
             self.app.painter.work(LOOKING)
             self.screen.prepare(LOOKING)
@@ -202,14 +204,33 @@ def launch(script, words=(), flips=1):
     return [float(line) - began for line in printed.split()]
 
 
+def opening(name):
+    """Seconds from picking a scenario in a menu that has only just opened, to the battle's first frame."""
+    app = open_app()
+    app.step(0)
+    menu, began = app.scenes[0], time.perf_counter()
+    menu.choose(next(listing for listing in menu.listings if listing.path.stem == name))
+    menu.start()
+    app.step(0)
+    return time.perf_counter() - began
+
+
+def apart(measure, *arguments):
+    """In a process of its own, which has nothing cached."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(measure, *arguments).result()
+
+
 def start():
     compileall.compile_dir(Path(ai.__file__).parent.parent, quiet=1)  # as installing does
     rounds = [(*launch(BARE), *launch(GAME, flips=2)) for _ in range(STARTS)]
     bare, shown, answering = map(median, zip(*rounds, strict=True))
     print(f"bare window {bare:.2f} s; menu {shown:.2f} s, {shown / bare:.1f} times; takes input at {answering:.2f} s")
-    opened = {path.stem: median(launch(GAME, ("play", path.stem))[0] for _ in range(5)) for path in shipped_scenarios()}
-    slowest = max(opened, key=opened.get)
-    print(f"command to battle: median {median(opened.values()):.2f} s, slowest {opened[slowest]:.2f} s ({slowest})")
+    ways = {"menu": partial(apart, opening), "command": lambda name: launch(GAME, ("play", name))[0]}
+    for way, measure in ways.items():
+        opened = {path.stem: median(measure(path.stem) for _ in range(3)) for path in shipped_scenarios()}
+        slowest = max(opened, key=opened.get)
+        print(f"{way} to battle: median {median(opened.values()):.2f} s, slowest {opened[slowest]:.2f} s ({slowest})")
 
 
 def idle():
@@ -233,8 +254,7 @@ def main(part="frames", *rulesets):
         if part in ("start", "idle"):
             return {"start": start, "idle": idle}[part]()
         for ruleset in rulesets or RULESETS:
-            with ProcessPoolExecutor(1) as process:
-                print(process.submit(frames, ruleset, 256 if part == "large" else 64).result(), flush=True)
+            print(apart(frames, ruleset, 256 if part == "large" else 64), flush=True)
     return None
 
 

@@ -16,9 +16,9 @@ CLOSE = ("a red 3,3 east knight", "b blue 4,3 west barbarian")
 @pytest.fixture
 def ghost(monkeypatch):
     """Gives the order that one frame shows on the ribbon as being considered."""
-    ghosts, draw = [], screen.draw_top
-    monkeypatch.setattr(screen, "draw_top", lambda *given: ghosts.append(given[-1]) or draw(*given))
-    return lambda player: player.app.layers.clear() or player.app.step(0) or ghosts[-1]
+    ghosts, turn_for = [], screen.turn_for
+    monkeypatch.setattr(screen, "turn_for", lambda *given: ghosts.append(turn_for(*given)) or ghosts[-1])
+    return lambda player: ghosts.append(None) or player.app.step(0) or ghosts[-1]
 
 
 def test_a_blow_being_wound_up_spans_its_seconds_and_is_told_to_whom_it_lands_before(melee, written):

@@ -12,7 +12,6 @@ from game.engine.panels import Turn
 from game.engine.timeline import SECONDS
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.hud.windups import draw_windups
 from game.ui.tableau import Dossier, Tableau
 
 _FACE, _GAP, _EMPTY = 40.0, 4.0, 32.0
@@ -25,10 +24,8 @@ class _Cell(NamedTuple):
     turns: list[Turn]
 
 
-def draw_top(
-    canvas: Canvas, rect: FRect, tableau: Tableau, status: str, pick: Callable[[str], object], ghost: Turn | None
-) -> float:
-    """`ghost` is the order that is being considered. Returns the bottom of the ribbon."""
+def draw_top(canvas: Canvas, rect: FRect, tableau: Tableau, status: str, pick: Callable[[str], object]) -> list[FRect]:
+    """Returns the ribbon's cells, if they are seconds."""
     canvas.box(FRect(rect.x, rect.y, _TITLE_WIDTH + 14, _FACE + 18), theme.PLATE, radius=8)
     canvas.label(tableau.title, (rect.x + 9, rect.y + 18), 20, theme.GOLD, bold=True, width=_TITLE_WIDTH)
     limit = f" of {tableau.round_limit}" if tableau.round_limit else ""
@@ -55,7 +52,7 @@ def draw_top(
         columns.append(FRect(left, rect.y, width, _FACE + 24))
         _draw_cell(canvas, columns[-1], cell, pitch, tableau, pick)
         left += width + _GAP
-    return draw_windups(canvas, columns, tableau, ghost, pick) if is_timed else rect.y + _FACE + 24
+    return columns * is_timed
 
 
 def _cells(tableau: Tableau) -> list[_Cell]:

@@ -23,6 +23,7 @@ from game.ui.hud.prospect import Prospect, board_scene
 from game.ui.hud.ribbon import draw_top
 from game.ui.hud.tellings import Tellings
 from game.ui.hud.viewfinder import draw_viewfinder
+from game.ui.hud.windups import draw_windups
 from game.ui.lens import Lens
 from game.ui.pointer import Pointed
 from game.ui.tableau import Tableau
@@ -72,13 +73,25 @@ def _draw_ribbon(canvas: Canvas, app: App, director: Director, tableau: Tableau,
     field, status = field_of(canvas), _status(director)
     ghost = prospect and turn_for(prospect.offer.order, prospect.preview, tableau.clock, prospect.title)
     bars = sum(turn.since is not None for turn in tableau.turns) + bool(ghost)
-    faces = [(unit.colour, unit.side, unit.card.look) for unit in tableau.units.values()]
-    facts = director, tableau.clock, tableau.turns, tableau.actor, faces, status, ghost
+    facts = (
+        director,
+        tableau.clock,
+        tableau.turns,
+        tableau.actor,
+        [(u.colour, u.card.look) for u in tableau.units.values()],
+    )
+    row = FRect(0, 0, field.right + 4, _TOP)
 
-    def draw(layer: Canvas) -> float:
-        return draw_top(layer, FRect(field.x, _MARGIN, field.w, _TOP), tableau, status, director.look_at, ghost)
+    def cells(layer: Canvas) -> list[FRect]:
+        return draw_top(layer, FRect(field.x, _MARGIN, field.w, _TOP), tableau, status, director.look_at)
 
-    return max(field.y, app.layers.draw(canvas, "ribbon", FRect(0, 0, field.right + 4, _TOP + 20 * bars), facts, draw))
+    def windups(layer: Canvas) -> float:
+        return draw_windups(layer, columns, tableau, ghost, director.look_at)
+
+    if not ((columns := app.layers.draw(canvas, "ribbon", row, (facts, status), cells)) and bars):
+        return field.y
+    room = FRect(columns[0].x - 190, 0, field.right - columns[0].x + 194, _TOP + 20 * bars)
+    return app.layers.draw(canvas, "windups", room, (facts, ghost), windups)
 
 
 def _draw_foot(canvas: Canvas, app: App, screen: Screen, buttons: Sequence[Button]) -> FRect:
@@ -128,7 +141,7 @@ def _draw_panel(
         rect = FRect(bar.right - panel.WIDTH - _MARGIN - 1, _MARGIN, panel.WIDTH, bar.h - 2 * _MARGIN - 1)
         return panel.Panel(layer, director, preview, coach, outlook).draw(rect, subject, considered, camera)
 
-    return subject, app.layers.draw(canvas, "panel", bar, None if spills else facts, draw)
+    return subject, app.layers.draw(canvas, "panel", bar, None if spills else facts, draw, is_solid=True)
 
 
 def _sidebar(canvas: Canvas) -> FRect:

@@ -115,7 +115,7 @@ def _order_tip(prospect: Prospect, is_brief: bool) -> list[Line]:
     preview = prospect.preview
     warnings = [Line(warning, theme.DANGER, bold=True) for warning in preview.warnings]
     if not prospect.offer.action:
-        return [Line(words.partition(":")[0], theme.DANGER, bold=True) for words in preview.warnings]
+        return [Line(words.partition(" (")[0], theme.DANGER, bold=True) for words in preview.warnings]
     if is_brief:
         return [
             *[Line(prospect.offer.action.name, theme.TEXT, bold=True)] * (preview.merit is not None),

@@ -32,7 +32,10 @@ class _Bar(NamedTuple):
 def draw_windups(
     canvas: Canvas, columns: Sequence[FRect], tableau: Tableau, ghost: Turn | None, pick: Callable[[str], object]
 ) -> float:
-    """`columns` are the ribbon's cells: the ten seconds, and later. Returns the bottom."""
+    """`columns` are the ribbon's cells: the ten seconds, and later. `ghost` is the order being considered.
+
+    Returns the bottom.
+    """
     turns = sorted((turn for turn in tableau.turns if turn.since is not None), key=lambda turn: turn.second or 0)
     lanes = _packed([_bar(canvas, columns, turn, is_ghost=False) for turn in turns])
     pitch, top = _LANE if len(lanes) <= _ROOMY_LANES else _TIGHT_LANE, columns[0].bottom + 3

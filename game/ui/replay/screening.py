@@ -18,6 +18,7 @@ from game.ui.hud.screen import draw_goals, field_of, field_of_battle
 from game.ui.hud.threats import draw_threats
 from game.ui.hud.tips import Line, draw_tip, tip_lines
 from game.ui.hud.viewfinder import draw_viewfinder, view_commands
+from game.ui.hud.windups import draw_windups
 from game.ui.keys import command_of
 from game.ui.lens import Lens
 from game.ui.manual.reader import ReaderScene
@@ -141,7 +142,10 @@ class Screening(Scene):
             canvas, (field.right, field.bottom - FOOT - 6), self._app, self.lens, scene.board, scene.figures
         )
 
-        draw_top(canvas, FRect(field.x, MARGIN, field.w, _TOP), tableau, self.status(), projector.look_at, None)
+        if seconds := draw_top(
+            canvas, FRect(field.x, MARGIN, field.w, _TOP), tableau, self.status(), projector.look_at
+        ):
+            draw_windups(canvas, seconds, tableau, None, projector.look_at)
         draw_goals(canvas, field.move(0, -8), tableau.goals)
         side_panel = FRect(field.right + MARGIN, MARGIN, panel.WIDTH, canvas.area.h - 2 * MARGIN - self.under_panel)
         subject = pointed.unit if pointed.unit in tableau.units else projector.looked_at
