@@ -16,7 +16,7 @@ from game.ui.manual.typeset import Page
 from game.ui.scene import Scene
 from game.ui.widgets import after, grid, heading, panel, scrollbar
 
-_OTHERS = {"playing": "Playing", "fog": "Fog", "hot-seat": "Hot-seat", "skirmish": "Skirmish"}
+_OTHERS = {"playing": "Playing", "fog": "Fog", "hot-seat": "Hot-seat", "settings": "Settings"}
 _COLUMN, _WIDEST, _LINE = 300, 900, 60
 
 
