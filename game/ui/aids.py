@@ -70,13 +70,24 @@ class Keypad:
                 canvas.button(f"key {letter}", place(row, column), partial(send, _typed(letter)), letter)
         last, shift = len(_ROWS), partial(setattr, self, "_is_shifted", not self._is_shifted)
         canvas.button("key Capitals", place(last, 0, 3), shift, "Capitals", chosen=self._is_shifted)
-        canvas.button("key Space", place(last, 3, 3), partial(send, _typed(" ")), "Space")
-        for column, label, key in ((6, "Rub out", pygame.K_BACKSPACE), (9, "Enter", pygame.K_RETURN)):
-            canvas.button(f"key {label}", place(last, column, 3), partial(send, Event(pygame.KEYDOWN, key=key)), label)
+        canvas.button("key Space", place(last, 3, 2), partial(send, _typed(" ")), "Space")
+        canvas.button("key Paste", place(last, 5, 2), lambda: send(pasted()), "Paste")
+        for column, label, key in ((7, "Rub out", pygame.K_BACKSPACE), (10, "Enter", pygame.K_RETURN)):
+            canvas.button(
+                f"key {label}",
+                place(last, column, min(3, len(_ROWS[0]) - column)),
+                partial(send, Event(pygame.KEYDOWN, key=key)),
+                label,
+            )
 
 
 def _typed(letter: str) -> Event:
     return Event(pygame.TEXTINPUT, text=letter)
+
+
+def pasted() -> Event:
+    """The clipboard, as if it had been typed on one line."""
+    return _typed(" ".join(pygame.scrap.get_text().splitlines()))
 
 
 def draw_leftover_tip(canvas: Canvas) -> None:

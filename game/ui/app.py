@@ -20,10 +20,10 @@ from game.files.settings import read_settings, write_settings
 from game.play.match import Match
 from game.play.rescue import Rescue, UnexpectedError, rescue
 from game.ui import theme
-from game.ui.aids import Keypad, Roamer, draw_leftover_tip
+from game.ui.aids import Keypad, Roamer, draw_leftover_tip, pasted
 from game.ui.canvas import Canvas
 from game.ui.display import open_display, set_mode, start_video
-from game.ui.keys import BINDINGS, Keys, spelled
+from game.ui.keys import BINDINGS, Keys, chord_of, spelled
 from game.ui.layers import Layers
 from game.ui.scene import Scene
 from game.ui.speaker import Speaker
@@ -266,6 +266,9 @@ class App:
             self._held.add(event.key)
         if top.takes_any_key:
             return False
+        if top.takes_text and chord_of(event) == "Ctrl+V":
+            top.handle(pasted())
+            return True
         if command == "full_screen":
             self.switch_full_screen()
             return True

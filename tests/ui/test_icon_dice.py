@@ -122,4 +122,4 @@ def test_the_result_tells_the_experience_earned(dragon_dice):
     player = dragon_dice("a blue 3,3 east mammoth-rider", "b red 4,3 west evoker", dice=(5, 2, 3, 1, 2))
     player.click_on("b")
     player.wait()
-    assert player.scene.rows[2].words.endswith("earned 1 XP")
+    assert player.scene.rows[1].words.endswith("earned 1 XP")

@@ -159,3 +159,25 @@ def test_random_clicks_keys_and_resizes_break_nothing(menu, seed):
         if menu.app.scenes:
             menu.scene.update(0.2)
     assert first.snapshot().orders_given > 0
+
+
+@pytest.mark.parametrize("way", ["mouse", "keys", "paste"])
+def test_a_file_is_found_in_a_folder(menu, tmp_path, monkeypatch, way):
+    (folder := tmp_path / "Карты 地图").mkdir()
+    (folder / "mine.toml").write_text(COURTYARD.replace("The Courtyard", "My Yard"))
+    (folder / "photo.jpg").touch()
+    monkeypatch.chdir(tmp_path)
+    menu.press("Open a file")
+    if way == "mouse":
+        menu.press(f"entry {folder.name}")
+        assert [entry.name for entry in menu.scene.entries] == ["mine.toml"]
+        menu.press("entry mine.toml")
+    elif way == "keys":
+        menu.key(pygame.K_DOWN, pygame.K_RETURN, pygame.K_LEFT, pygame.K_DOWN, pygame.K_RETURN)
+        menu.type("MIN")
+        menu.key(pygame.K_RETURN)
+    else:
+        monkeypatch.setattr(pygame.scrap, "get_text", lambda: f'"{folder / "mine.toml"}"\n')
+        menu.post(Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL))
+        menu.key(pygame.K_RETURN)
+    assert menu.scene.chosen.title == "My Yard"

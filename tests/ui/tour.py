@@ -54,7 +54,9 @@ def menus(player):
         "rules": ["Rules"],
         "players": ["Players"],
         "keyboard": ["Players", "Keyboard"],
+        "files": ["Open a file", "Your folder"],
         "skirmish": ["Skirmish"],
+        "deploy": ["Skirmish", "Deploy"],
         "tutorial": ["Tutorial"],
     }
     yield "menu"

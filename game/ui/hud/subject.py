@@ -8,7 +8,7 @@ from pygame import FRect
 from game.draw.icons import is_special
 from game.engine.orders import Aimed
 from game.engine.outlooks import PartOdds
-from game.engine.panels import BodyDiagram, BodyPart, Card, DieFaces, Gauge, Note, Preview
+from game.engine.panels import BodyDiagram, BodyPart, Card, DieFaces, Gauge, Hand, Note, Preview
 from game.engine.refusals import Refusal
 from game.engine.timeline import SECONDS
 from game.ui import theme
@@ -78,7 +78,7 @@ def draw_subject(
     if not offer:
         lines += [Line(f"{gauge.label}: {gauge.text}", size=_SMALL) for gauge in gauges]
         lines += _wound_lines(diagram) if diagram and not part and not is_written_out else []
-        lines += _icon_lines(subject.card)
+        lines += [*_icon_lines(subject.card), *([] if diagram else _card_lines(subject.card))]
     return _draw_column(canvas, room, lines, len(lines) if diagram else essential) and is_whole
 
 
@@ -181,6 +181,13 @@ def _icon_lines(card: Card) -> Iterator[Line]:
     faces = (face for panel in card.panels if isinstance(panel, DieFaces) for face in panel.faces)
     for meaning in {icon: meaning for icon, _, meaning in faces if is_special(icon)}.values():
         yield from (_BREAK, Line(meaning, size=_SMALL))
+
+
+def _card_lines(card: Card) -> Iterator[Line]:
+    """The figures of each card, those in play first."""
+    cards = (each for panel in card.panels if isinstance(panel, Hand) for each in panel.cards if each.figures)
+    for each in sorted(cards, key=lambda each: not each.in_play):
+        yield Line(f"{each.name}: {each.figures[0]}", theme.TEXT if each.in_play else theme.MUTED, _SMALL)
 
 
 def _draw_column(canvas: Canvas, room: FRect, lines: list[Line], essential: int) -> bool:

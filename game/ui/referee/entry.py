@@ -56,8 +56,6 @@ class Entry(Scene):
             return
         elif event.key == pygame.K_BACKSPACE:
             self._retype(self.typed[:-1])
-        elif event.key == pygame.K_v and getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self._retype(self.typed + " ".join(pygame.scrap.get_text().splitlines()))
         elif event.key in _MOVES:
             self._pick(self._picked + _MOVES[event.key])
         elif event.key in ENTER:

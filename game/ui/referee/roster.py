@@ -40,13 +40,23 @@ class Roster:
         for number, unit in enumerate(units[self._first : self._first + shown]):
             self._draw_unit(canvas, FRect(room.x, track.y + number * _PITCH, room.w, _PITCH - 4), unit)
         undo, redo, close = (FRect(room.x, room.bottom - up, room.w, 30) for up in (98, 64, 30))
-        canvas.button("Undo", undo, desk.undo, key="Ctrl+Z", enabled=desk.can_undo)
-        canvas.button("Redo", redo, desk.redo, key="Ctrl+Y", enabled=desk.match.can_redo)
+        why = "Undo\nThere is no edit to take back." * (not desk.can_undo)
+        canvas.button("Undo", undo, desk.undo, key="Ctrl+Z", enabled=not why, tip=why)
+        why = "Redo\nNothing has been undone." * (not desk.match.can_redo)
+        canvas.button("Redo", redo, desk.redo, key="Ctrl+Y", enabled=not why, tip=why)
         canvas.button("Done", close, self._close, key="Esc", chosen=True)
 
     def _draw_unit(self, canvas: Canvas, row: FRect, unit: Dossier) -> None:
         is_out, is_chosen = self._desk.tableau.figures[unit.id].out, unit.id == self._desk.unit
-        canvas.button(f"unit {unit.id}", row, partial(self._pick, unit.id), "", chosen=is_chosen, enabled=not is_out)
+        canvas.button(
+            f"unit {unit.id}",
+            row,
+            partial(self._pick, unit.id),
+            "",
+            chosen=is_chosen,
+            enabled=not is_out,
+            tip=f"{unit.id} is out" * is_out,
+        )
         draw_face(canvas, FRect(row.x + 3, row.y + 3, 32, 32), unit, dimmed=is_out)
         bar = FRect(row.x + 42, row.y + 26, row.w - 48, 4)
         canvas.label(unit.id, (bar.x, row.y + 13), 13, theme.MUTED if is_out else theme.TEXT, bold=True, width=bar.w)

@@ -13,10 +13,11 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, line_height
 from game.ui.scene import Scene
+from game.ui.widgets import scrollbar
 
 _PADDING, _BUTTON, _MOST_IN_A_ROW = 26, 38, 5
 _NARROW_PADDING = 14
-_TALLEST = 460
+_TALLEST, _PICTURE = 440, (100, 32)
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_TAB: 1}
 _SCROLLS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
@@ -34,6 +35,8 @@ class Row(NamedTuple):
     words: str
     colour: Colour = theme.TEXT
     lead: str = ""
+    picture: Callable[[Canvas, FRect], object] | None = None
+    """Drawn before the lead, in a room that makes the row taller."""
 
 
 class Dialog(Scene):
@@ -78,15 +81,19 @@ class Dialog(Scene):
             self._first_row += _SCROLLS.get(event.key, 0)
 
     def draw(self, canvas: Canvas) -> None:
-        indent = max((canvas.measure(row.lead, 13, True) + 18 for row in self.rows if row.lead), default=0)
+        margin = (_PICTURE[0] + 12) * any(row.picture for row in self.rows)
+        indent = margin + min(200, max((canvas.measure(row.lead, 13, True) + 18 for row in self.rows), default=0))
         padding = _NARROW_PADDING if self._must_answer else _PADDING
         inner = self._width - 2 * padding
         lines = [
-            (row._replace(words=words, lead="" if number else row.lead), indent * bool(row.lead))
+            (
+                row._replace(words=words, lead="", picture=None) if number else row._replace(words=words),
+                indent * bool(row.lead),
+            )
             for row in self.rows
             for number, words in enumerate(canvas.wrap(row.words, inner - indent * bool(row.lead)) or [""])
         ]
-        pitch = line_height(13) + 2
+        pitch = _PICTURE[1] + 3 if margin else line_height(13) + 2
         shown = min(len(lines), int(_TALLEST / pitch))
         self._first_row = max(0, min(self._first_row, len(lines) - shown))
         widest = max(canvas.measure(choice.label, 13, True) for choice in self.choices) + 20
@@ -104,10 +111,13 @@ class Dialog(Scene):
         left, top = box.x + padding, box.y + padding
         canvas.label(self.title, (left, top + 12), 24, self._colour, bold=True, width=inner)
         if shown < len(lines):
-            canvas.label("scroll for more", (left + inner, top + 30), 11, theme.MUTED, anchor="midright")
+            track = FRect(box.right - padding / 2 - 3, top + 40, 6, shown * pitch)
+            scrollbar(canvas, track, self._first_row, shown, len(lines), partial(setattr, self, "_first_row"))
         for number, (line, inset) in enumerate(lines[self._first_row : self._first_row + shown]):
             y = top + 50 + number * pitch
-            canvas.label(line.lead, (left, y), 13, theme.GOLD, bold=True)
+            if line.picture:
+                line.picture(canvas, FRect((0, 0), _PICTURE).move_to(midleft=(left, y)))
+            canvas.label(line.lead, (left + margin, y), 13, theme.GOLD, bold=True, width=max(1, indent - margin - 8))
             canvas.label(line.words, (left + inset, y), 13, line.colour)
 
         top += 62 + shown * pitch

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, FRect
 
+from game.draw.backdrop import backdrop
 from game.draw.scene import Colour
 from game.ui import theme
 from game.ui.app import App
@@ -52,14 +53,18 @@ class HandOverScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         (x, y), colour, room = canvas.area.center, legible(self._colour), canvas.area.w - 80
-        canvas.box(canvas.area, theme.WELL, radius=0)
-        canvas.box(FRect(0, y - 150, canvas.area.w, 190), theme.blend(theme.WELL, self._colour, 0.16), radius=0)
+        canvas.surface.blit(backdrop(canvas.surface.size))
+        band = FRect(-2, y - 150, canvas.area.w + 4, 190)
+        canvas.box(band, theme.blend(theme.WELL, self._colour, 0.2), theme.blend(theme.EDGE, self._colour, 0.6), 1)
+        canvas.crest(self._colour, (x, y - 180), 96)
         canvas.label("Pass the screen to", (x, y - 112), 18, theme.MUTED, anchor="center")
         canvas.label(self._name, (x, y - 56), 56, colour, bold=True, anchor="center", width=room)
         playing = f"Playing {self.side}. " * (self._name.casefold() != self.side.casefold())
         canvas.label(f"{playing}Everyone else, look away.", (x, y + 8), 16, anchor="center", width=room)
         button, ready = FRect(0, 0, 280, 52).move_to(center=(x, y + 100)), self._guard <= 0
-        canvas.button("Ready", button, self._go, key="Enter", chosen=ready, enabled=ready)
+        canvas.button(
+            "Ready", button, self._go, key="Enter", chosen=ready, enabled=ready, tip="One moment" * (not ready)
+        )
         if self._escape:
             menu = FRect(canvas.area.right - 114, canvas.area.bottom - 38, 104, 28)
             canvas.button(self._escape_label, menu, self._escape, key="Esc")
@@ -67,5 +72,5 @@ class HandOverScene(Scene):
 
 def draw_curtain(canvas: Canvas) -> None:
     """While the AI moves in a battle that nobody has yet sat down to."""
-    canvas.box(canvas.area, theme.WELL, radius=0)
+    canvas.surface.blit(backdrop(canvas.surface.size))
     canvas.label("The AI is moving…", canvas.area.center, 18, theme.MUTED, anchor="center")

@@ -13,16 +13,18 @@ from game.ui.app import App
 from game.ui.canvas import Canvas, sentence
 from game.ui.director import Director
 from game.ui.hud import panel
+from game.ui.hud.ribbon import draw_face
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Choice, Dialog, Row
 from game.ui.scenes.die import DieScene
+from game.ui.tableau import Dossier
 from game.ui.widgets import legible
 
 
 def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Dialog:
     outcome, tableau = director.match.battle.view().outcome, director.tableau
     assert outcome is not None
-    rows = [Row(f"Round {tableau.clock.round}: {outcome.why}.", theme.MUTED), Row("")]
+    rows = [Row(f"Round {tableau.clock.round}: {outcome.why}.", theme.MUTED)]
     for unit in tableau.units.values():
         notes = [panel.text for panel in unit.card.panels if isinstance(panel, Note) and panel.tone == "bad"]
         is_out = tableau.figures[unit.id].out
@@ -31,12 +33,26 @@ def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Di
             unit.card.earned
         )
         colour = theme.FAINT if is_out else theme.blend(unit.colour, theme.TEXT, 0.5)
-        rows.append(Row(f"{unit.title[:1].upper()}{unit.title[1:]}: {state}", colour, unit.id))
+        rows.append(
+            Row(
+                f"{unit.title[:1].upper()}{unit.title[1:]}: {state}",
+                colour,
+                unit.id,
+                partial(_draw_survivor, unit, is_out),
+            )
+        )
     if outcome.winner is None:
-        return Dialog(app, "A draw", rows, choices, across=4)
+        return Dialog(app, "A draw", rows, choices, width=660, across=4)
     title = f"{' and '.join(map(director.match.name_of, outcome.winners))} win{'s' * (len(outcome.winners) == 1)}"
     colour = legible(tableau.colours[outcome.winner])
-    return Dialog(app, title, rows, choices, colour=colour, across=4)
+    return Dialog(app, title, rows, choices, colour=colour, width=660, across=4)
+
+
+def _draw_survivor(unit: Dossier, is_out: bool, canvas: Canvas, room: FRect) -> None:
+    draw_face(canvas, room.move_to(w=room.h), unit, dimmed=is_out)
+    bar = FRect(room.x + room.h + 8, room.centery - 4, room.w - room.h - 8, 8)
+    canvas.box(bar, theme.WELL, theme.EDGE, 4)
+    canvas.box(bar.move_to(w=bar.w * float(unit.card.health) * (not is_out)), unit.colour, radius=4)
 
 
 def question_dialog(app: App, director: Director) -> Scene:

@@ -211,12 +211,13 @@ class SetupScene(Scene):
         canvas.label(str(home.home()), (room.x, room.bottom - 112), 11, theme.MUTED, width=room.w)
         where = f"Your folder\n{home.home()}\nA map or sheet may also be dropped on this window."
         canvas.hotspot("folder", FRect(room.x, room.bottom - 136, room.w, 34), tip=where)
-        label, ready = "Deploy" if self._has_people else "Watch", self.skirmish.fault() is None
+        label, fault = "Deploy" if self._has_people else "Watch", self.skirmish.fault()
+        ready, why = fault is None, f"Not yet\n{fault}" * (fault is not None)
         players = FRect(room.x, room.bottom - 90, (room.w - 12) / 3, 46)
         canvas.button("Players", players, self._players, key="P")
         go_on = FRect(players.right + 6, players.y, room.w - players.w - 6, 46)
-        canvas.button("Deploy", go_on, self._go_on, label, key="Enter", chosen=ready, enabled=ready)
+        canvas.button("Deploy", go_on, self._go_on, label, key="Enter", chosen=ready, enabled=ready, tip=why)
         save, browse, back = grid(FRect(room.x, room.bottom - 36, room.w, 36), 3, 1, 6)
-        canvas.button("Save", save, self._save, key="F2", enabled=ready)
+        canvas.button("Save", save, self._save, key="F2", enabled=ready, tip=why)
         canvas.button("Add a file", browse, self._browse, key="O")
         canvas.button("Back", back, partial(self._app.close, self), key="Esc")
