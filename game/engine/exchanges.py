@@ -92,6 +92,10 @@ class Exchanges(Generic[C]):
         """No walk of its next turn costs less than this for each cell that it gains."""
         return 1
 
+    def uncounted(self, unit: str) -> str:
+        """A word for any way of doing harm that its arms leave out."""
+        return ""
+
     def airspace(self, unit: str) -> Iterable[Spot]:
         """The places within a unit's reach that are no ground. They are in a menace too, while it is to act."""
         return ()
@@ -123,7 +127,8 @@ class Exchanges(Generic[C]):
                 if arm.walk and (gap - far) * step <= arm.walk:
                     tries.append((arm, (yield from self._cover(foe, arm, absent)), True))
             threats += yield from self._best(ended, foe, unit, body, tries, foe)
-        return Outlook(*(tuple(sorted(blows, key=_severity, reverse=True)) for blows in (strikes, threats)))
+        given, taken = (tuple(sorted(blows, key=_severity, reverse=True)) for blows in (strikes, threats))
+        return Outlook(given, taken, tuple(sorted({self.uncounted(foe) for foe in view.enemies(unit)} - {""})))
 
     def _best(
         self, then: View, striker: str, target: str, body: Body, tries: list[tuple[Arm[C], Cover, bool]], foe: str

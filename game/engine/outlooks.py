@@ -28,6 +28,8 @@ class Outlook(Struct, frozen=True, cache_hash=True):
     """On each enemy that it could attack from there."""
     threats: tuple[Blow, ...] = ()
     """From each known enemy that could attack it there on that enemy's next turn."""
+    uncounted: tuple[str, ...] = ()
+    """The kinds of danger from those enemies that the threats leave out, since they hang on rolls yet to be made."""
 
 
 class Arcs(Struct, frozen=True):

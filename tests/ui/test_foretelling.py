@@ -83,3 +83,11 @@ def test_a_line_of_the_log_opens_to_its_dice_and_then_to_its_rule(skirmish, writ
     player.key(pygame.K_RETURN) if by_keys else player.press("log rule")
     assert isinstance(player.scene, ReaderScene) and player.scene.top > 0
     assert f"Close Esc {player.battle.rules.cite(event).heading}" in written(player).replace("Esc Close", "Close Esc")
+
+
+def test_a_tile_says_what_its_threats_leave_out(menu, written):
+    tour.sit(menu, "drake")
+    menu.screen.cursor = next(iter(menu.director.commander.reach))
+    menu.app.step(0)
+    menu.settle()
+    assert "Not counted: breath" in written(menu)

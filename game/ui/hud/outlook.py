@@ -38,6 +38,7 @@ def outlook_lines(outlook: Outlook) -> list[Line]:
         Line(f"{threats} could hit you, for about {harm}", theme.DANGER, bold=True)
         if threats
         else Line("No known enemy could hit you", theme.NOTES["good"]),
+        *[Line(f"Not counted: {', '.join(outlook.uncounted)}", size=11)] * bool(outlook.uncounted),
     ]
 
 

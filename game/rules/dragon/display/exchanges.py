@@ -19,6 +19,7 @@ from game.engine.view import View
 from game.rules.dragon.components import Prone, Turns, Vitals
 from game.rules.dragon.dragons import prowls
 from game.rules.dragon.legality import missile_range
+from game.rules.dragon.magic import colours_of
 from game.rules.dragon.model import Fighter, Flag, Result
 from game.rules.dragon.odds import forecast
 from game.rules.dragon.routes import STRIDE
@@ -46,6 +47,9 @@ class DiceExchanges(Exchanges[Result]):
             return squares_apart(start, there) <= far and _MELEE.covers(board, here, there)
 
         return [*arms, Arm("Charge", Result.MELEE, _MELEE._replace(covers=charges), far)]
+
+    def uncounted(self, unit: str) -> str:
+        return "breath" if self.view.get(unit, Fighter).is_dragon else "spells" * bool(colours_of(self.view, unit))
 
     def _armed_for(self, unit: str, actions: int) -> list[Arm[Result]]:
         """The attacks that take no step themselves. A charge goes wherever a walk and a skirmish would."""

@@ -37,6 +37,9 @@ class ConflictExchanges(Exchanges[Strike]):
     def least_step(self, unit: str) -> int:
         return SQUARE
 
+    def uncounted(self, unit: str) -> str:
+        return "sprints"
+
     def footfalls(self, unit: str, most: int, others: Collection[str], target: Body = ()) -> Iterable[Footfall]:
         return footfalls(self._ground(unit, others, target), (self.view.spot(unit), False), most)
 
