@@ -19,6 +19,7 @@ _PALE: Colour = (196, 204, 220)
 _SMALLEST_NAMED_TILE, _SMALLEST_TAGGED_TILE = 28, 44
 _MOST_TAGS, _LONGEST_TAG, _LONGEST_NAME = 3, 12, 16
 _MOST_LIFTS = 7
+_BAR_PIECES = 2  # the bar and the crest
 
 # Drawn in a square of 22.
 _HAIRS = '<circle r="6"/><path d="M-9 0H-3.5M3.5 0H9M0-9V-3.5M0 3.5V9"/>'
@@ -65,15 +66,19 @@ def name_of(figure: Figure, projection: Projection) -> Surface | None:
 def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None]) -> Iterator[Sprite]:
     """What is over each figure, from back to front. A name and its sign move clear of bars, tags and nearer names.
 
-    A name that finds no room is left out, since two names printed over each other say less than one.
+    A name or tag that finds no room is left out, since two printed over each other say less than one.
     """
     cuts = [
         next((index for index, (picture, _) in enumerate(stack) if picture is name), len(stack))
         for stack, name in zip(stacks, names, strict=True)
     ]
-    fixed = [sprite for stack, cut in zip(stacks, cuts, strict=True) for sprite in stack[:cut]]
-    taken = [picture.get_rect(topleft=corner).inflate(-4, -4) for picture, corner in fixed]
-    yield from fixed
+    bars = [sprite for stack, cut in zip(stacks, cuts, strict=True) for sprite in stack[: min(cut, _BAR_PIECES)]]
+    taken = [picture.get_rect(topleft=corner).inflate(-4, -4) for picture, corner in bars]
+    yield from bars
+    for picture, corner in (tag for stack, cut in zip(stacks, cuts, strict=True) for tag in stack[_BAR_PIECES:cut]):
+        if (room := picture.get_rect(topleft=corner).inflate(-2, -4)).collidelist(taken) < 0:
+            taken.append(room)
+            yield picture, corner
     for stack, cut in reversed(list(zip(stacks, cuts, strict=True))):
         if not stack[cut:]:
             continue

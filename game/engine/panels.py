@@ -223,6 +223,6 @@ class Phases(Struct, frozen=True):
 def percent(probability: Fraction) -> str:
     """Odds to a tenth of a percent, never rounded to a certainty that they are not."""
     tenths = round(probability * 1000)
-    if 0 < probability < 1:
-        tenths = min(max(tenths, 1), 999)
+    if 0 < probability < 1 and not 0 < tenths < 1000:
+        return ">99.9%" if tenths else "<0.1%"
     return f"{tenths / 10:g}%"

@@ -1,6 +1,6 @@
 """The player's settings: a TOML file in their folder, which the window writes and anyone may edit."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import tomli_w
@@ -19,6 +19,8 @@ _RANGES = {
     "width": (0, 16384),
     "height": (0, 16384),
 }
+_LEAST = {"speed": 25, "scale": 50}
+"""But for 0, which has a meaning of its own."""
 _FLAGS = ("full_screen", "motion", "minimap", "lift_roofs", "tutorial_done")
 _MOST_KEYS = 4
 
@@ -49,8 +51,8 @@ def settings_path() -> Path:
     return home() / "settings.toml"
 
 
-def read_settings(commands: Collection[str], spell: Speller) -> tuple[Settings, list[Problem]]:
-    """A value that cannot be used keeps its default, and the rest still count."""
+def read_settings(commands: Mapping[str, Sequence[str]], spell: Speller) -> tuple[Settings, list[Problem]]:
+    """`commands` has each one's usual keys. A value that cannot be used keeps its default, and the rest still count."""
     path, settings, problems = settings_path(), Settings(), list[Problem]()
     if not is_file(path):
         return settings, problems
@@ -65,13 +67,29 @@ def read_settings(commands: Collection[str], spell: Speller) -> tuple[Settings, 
         table.error("format", "a later version of Highground wrote this; update the game to use all of it")
     numbers = {name: table.whole(name, *span, unit="%") for name, span in _RANGES.items()}
     for name, value in (numbers | {name: table.flag(name) for name in _FLAGS}).items():
-        if value is not None:
+        if value and value < _LEAST.get(name, 0):
+            table.refuse(name, f"a percentage from {_LEAST[name]} to {_RANGES[name][1]}, or 0")
+        elif value is not None:
             setattr(settings, name, value)
     if keys := table.table("keys", 'danger = "X"'):
         keys.allow_only(commands, "[keys]", dict.fromkeys(Settings.__struct_fields__, "above [keys]"))
-        read = {command: _keys(keys, command, spell) for command in keys if command in commands}
-        settings.keys = {command: names for command, names in read.items() if names is not None}
+        settings.keys = _bindings(keys, commands, spell)
     return settings, problems
+
+
+def _bindings(table: Table, commands: Mapping[str, Sequence[str]], spell: Speller) -> dict[str, tuple[str, ...]]:
+    chosen, owners = dict[str, tuple[str, ...]](), dict[str, str]()
+    for command in (command for command in table if command in commands):
+        names = _keys(table, command, spell)
+        if taken := next((name for name in names or () if name in owners), None):
+            table.error(command, f"{taken} is already the key of {owners[taken]}; give each command its own")
+        elif names is not None:
+            chosen[command], owners = names, owners | dict.fromkeys(names, command)
+    for command, usual in commands.items():
+        if command not in chosen and all(name in owners for name in usual):
+            mend = f'give that one another, with a line like {command} = "F8"'
+            table.warn(owners[usual[0]], f"this takes {usual[0]} from {command}, which is left with no key; {mend}")
+    return chosen
 
 
 def _keys(table: Table, command: str, spell: Speller) -> tuple[str, ...] | None:
@@ -87,9 +105,10 @@ def _keys(table: Table, command: str, spell: Speller) -> tuple[str, ...] | None:
 
 
 def write_settings(settings: Settings, keeps_old: bool = False) -> None:
-    """With `keeps_old`, the file that is there is first copied aside. Raises InputError."""
+    """The file that is there is first copied aside, with `keeps_old` or if it has comments. Raises InputError."""
     path = settings_path()
     make_folder(path.parent)
-    if keeps_old and is_file(path):
-        write_whole(path.with_suffix(".old.toml"), read_bytes(path, megabytes=64))
+    old = read_bytes(path, megabytes=64) if is_file(path) else b""
+    if old and (keeps_old or b"#" in old.replace(b'"#"', b"")):
+        write_whole(path.with_suffix(".old.toml"), old)
     write_whole(path, tomli_w.dumps({"format": FORMAT, **structs.asdict(settings)}).encode())

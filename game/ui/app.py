@@ -21,9 +21,9 @@ from game.play.match import Match
 from game.play.rescue import Rescue, UnexpectedError, rescue
 from game.ui import theme
 from game.ui.aids import Keypad, Roamer, draw_leftover_tip, pasted
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Hotspot
 from game.ui.display import open_display, set_mode, start_video
-from game.ui.keys import BINDINGS, Keys, chord_of, spelled
+from game.ui.keys import BINDINGS, DEFAULTS, Keys, chord_of, spelled
 from game.ui.layers import Layers
 from game.ui.scene import Scene
 from game.ui.speaker import Speaker
@@ -49,7 +49,7 @@ _REPEATING = (
 class App:
     def __init__(self) -> None:
         start_video()
-        self.settings, self.problems = read_settings(BINDINGS, spelled)
+        self.settings, self.problems = read_settings(DEFAULTS, spelled)
         """The problems are those of the settings file, until it is next written."""
         self.keys, self.speaker = Keys(self.settings), Speaker(self.settings)
         pygame.display.set_icon(portrait(SIDE_COLOURS[0], 64))
@@ -63,6 +63,8 @@ class App:
         self.scenes: list[Scene] = []
         self.mouse: tuple[int, int] | None = None
         self.canvas = self._canvas(None)
+        self.covered: list[Hotspot] = []
+        """Those of the scenes that show through the top one."""
         self._held: set[int] = set()
         self._unpolled = 0.0
         self._drawn: object = None
@@ -284,9 +286,10 @@ class App:
 
     def _draw(self) -> None:
         *beneath, top = self.scenes[max(i for i, scene in enumerate(self.scenes) if not scene.lies_over) :]
-        self.painter.shows_water = False
+        self.painter.shows_water, self.covered = False, []
         for scene in beneath:
-            scene.draw(self._canvas(None))
+            scene.draw(covered := self._canvas(None))
+            self.covered += covered.hotspots
         canvas = self._canvas(self.mouse)
         top.draw(canvas)
         for scene in self.scenes:

@@ -17,6 +17,8 @@ from game.engine.refusals import OUT_OF_RANGE, Refusal
 from game.ui import theme
 from game.ui.lookout import Lookout
 
+_CROWD, _ELBOW_ROOM = 4, 4  # so many units within so many steps
+
 
 class Habit(NamedTuple):
     action: str = ""
@@ -78,6 +80,11 @@ class Commander:
         """The tiles in reach whose way would draw an attack."""
         markers = self._battle.rules.markers(self.view) if self._battle.rules.markers else []
         return frozenset(marker.spot for marker in markers if marker.kind == "risk")
+
+    @property
+    def is_in_a_crowd(self) -> bool:
+        near = [unit for unit in self.view.standing() if self.view.distance(self.unit, unit) <= _ELBOW_ROOM]
+        return len(near) >= _CROWD and any(map(self._is_enemy, near))
 
     @property
     def is_reading(self) -> bool:

@@ -9,13 +9,13 @@ from game.files.shipped import shipped_scenarios
 from game.rules import TITLES
 from game.ui.canvas import Canvas
 from game.ui.display import open_display, start_video
-from game.ui.keys import BINDINGS, Keys, spelled
+from game.ui.keys import DEFAULTS, Keys, spelled
 from game.ui.scenes.column import Column, Item
 
 
 def show_front() -> None:
     start_video()
-    settings, _ = read_settings(BINDINGS, spelled)
+    settings, _ = read_settings(DEFAULTS, spelled)
     canvas = Canvas(open_display(settings), None, Keys(settings), settings.scale / 100)
     first = next(iter(TITLES))
     lines = [line for line in map(scenario_headline, shipped_scenarios()) if line.ruleset == first]

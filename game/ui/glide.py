@@ -27,6 +27,7 @@ class Glide:
         self._origin, self._tile = Vector2(), 0.0
         """Where the picture has got to in a zoom."""
         self._swung = self._unspent = 0.0
+        self._goal = 0, 0
 
     @property
     def is_under_way(self) -> bool:
@@ -44,6 +45,9 @@ class Glide:
         if shown and not self._before and (shown.tile, shown.quarters) != (camera.tile, camera.quarters):
             self._before = _cut_out(painter, surface, shown, scene)
             self._origin, self._tile, self._swung = Vector2(shown.origin), shown.tile, 0.0
+        if self._after and self._goal != (camera.tile, camera.quarters):  # it has been sent elsewhere in mid-swing
+            shown = None
+        self._goal = camera.tile, camera.quarters
         if shown and self._before and shown.top_down == camera.top_down:
             move = self._zoom if shown.quarters == camera.quarters else self._swing
             if move(painter, surface, shown, camera, scene, seconds):

@@ -75,6 +75,7 @@ BINDINGS = {
         for command, key in zip(COMMANDS, _COMMAND_KEYS, strict=True)
     },
 }
+DEFAULTS = {command: binding.keys for command, binding in BINDINGS.items()}
 
 
 class Keys:
@@ -148,6 +149,7 @@ def spelled(typed: str) -> str | None:
     while (parts := rest.partition("+"))[0].strip() in ("ctrl", "control", "cmd", "shift") and parts[2].strip():
         held.add("Shift+" if parts[0].strip() == "shift" else "Ctrl+")
         rest = parts[2].strip()
+    rest = next((key for key, shown in _LEGIBLE.items() if shown.casefold() == rest), rest)
     try:
         name = rest if len(rest) == 1 else pygame.key.name(pygame.key.key_code(rest))
     except ValueError:

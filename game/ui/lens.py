@@ -33,7 +33,7 @@ class Lens:
         """The level above which the player has cut the board away."""
         self._board: Board | None = None
         self._pressed_at: tuple[int, int] | None = None
-        self._dragging = self._is_fitted = self._is_smooth = False
+        self._dragging = self._is_fitted = self._is_smooth = self._has_closed_in = False
         self._held: dict[int, tuple[int, int]] = {}
         self._framed: object = None
         self._goal: Point | None = None
@@ -68,6 +68,12 @@ class Lens:
         elif crowd and not camera.projection.is_at_least(_CLOSE) and _span(crowd) <= _HUDDLE:
             x, y, h = map(fmean, zip(*crowd, strict=True))
             self._close_in(_NEAR, (x, y, h))
+
+    def watch_melee(self, point: Point) -> None:
+        """A crowd cannot be read on a cramped board. It comes nearer once, and never if the player has moved it."""
+        if self._is_fitted and not (self._has_closed_in or self.camera.projection.is_at_least(_CLOSE)):
+            self._has_closed_in = True
+            self._close_in(_NEAR, point)
 
     def _close_in(self, tile: int, point: Point) -> None:
         camera, last = self.camera, 0

@@ -59,7 +59,7 @@ def test_the_diagram_gives_every_part_its_odds_and_its_loss(skirmish, written):
 def test_a_blocked_line_marks_its_block(skirmish, painted, written):
     player = skirmish("a red 0,0 east", "b blue 4,0 west", drawing="ccXcc")
     player.hover(player.pixel_of("b"))
-    assert painted(player).blocker.cell == (2, 0) and "The block at 2,0 is in the way." in written(player)
+    assert painted(player).blocker.cell == (2, 0) and "The block at 2,0 stops a straight shot." in written(player)
     player.hover((5, 300))
     assert painted(player).blocker is None
 

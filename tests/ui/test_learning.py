@@ -77,3 +77,27 @@ def test_a_link_is_followed_and_back_returns(menu):
     assert reader.page == link.split()[2].partition("#")[0]
     menu.key(pygame.K_BACKSPACE)
     assert reader.page == "playing"
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_straight_after_a_move_the_target_is_aimed_at_and_enter_fires(menu, written, by_keys):
+    menu.key(pygame.K_l)
+    menu.key(pygame.K_UP, pygame.K_RIGHT, pygame.K_RETURN) if by_keys else menu.click_on(Spot(3, 5, 0))
+    menu.wait()
+    assert "TARGET Rook" in written(menu)
+    menu.key(pygame.K_e)
+    menu.settle()
+    assert "aimed at each part" in written(menu)
+    menu.key(pygame.K_RETURN)
+    menu.wait()
+    assert menu.scene.lesson.title == "Escape"
+
+
+def test_a_pupil_with_no_mp_left_is_not_told_to_escape(menu):
+    menu.key(pygame.K_l)
+    menu.click_on(Spot(5, 5, 0))
+    menu.wait()
+    menu.key(pygame.K_RETURN)
+    menu.wait()
+    menu.app.step(0)
+    assert menu.scene.lesson.title == "Facing"

@@ -144,9 +144,9 @@ def test_quit_closes_the_window(menu):
 @pytest.mark.parametrize("seed", range(2))
 def test_random_clicks_keys_and_resizes_break_nothing(menu, seed):
     chance = random.Random(seed)
-    keys = [*b"123456efrnuvlchwd/ \t\r\x1b", pygame.K_UP, pygame.K_LEFT, pygame.K_DOWN, pygame.K_RIGHT]
+    keys = [*b"123456efrnuvlchwd/,.[]=-xm` \t\r\x1b", pygame.K_UP, pygame.K_LEFT, pygame.K_DOWN, pygame.K_RIGHT]
     menu.key(pygame.K_2, pygame.K_2, *[pygame.K_t] * seed, pygame.K_RETURN)
-    first = menu.battle
+    first, menu.app.settings.motion = menu.battle, bool(seed)
     for turn in range(250):
         if isinstance(menu.scene, MenuScene):
             menu.key(pygame.K_RETURN)

@@ -90,7 +90,7 @@ def test_an_enemy_shows_the_odds_the_way_there_and_when_the_blow_lands(melee, wr
 
 @pytest.mark.parametrize(
     ("control", "words"),
-    [("part Arms", "to kill"), ("target b", "to kill"), ("Parry", "to work"), ("End round", "Gives up the rest")],
+    [("part Arms", "Arms"), ("target b", "to kill"), ("Parry", "to work"), ("End round", "Gives up the rest")],
 )
 def test_a_control_shows_what_it_would_do(melee, written, control, words):
     player = melee(*APART, dice=(*EARLY, *LATE))

@@ -1,5 +1,7 @@
 """Settings and keys: changed in the window or by hand, and kept."""
 
+from itertools import chain
+
 import pygame
 import pytest
 from pygame import Event
@@ -7,7 +9,7 @@ from pygame import Event
 from game.files.settings import Settings, read_settings, settings_path
 from game.ui import open_app
 from game.ui.display import window_size
-from game.ui.keys import BINDINGS, Keys, spelled
+from game.ui.keys import BINDINGS, DEFAULTS, Keys, spelled
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.help import HelpScene
 
@@ -16,7 +18,7 @@ PAIR = ("a red 0,3 east", "b blue 4,3 west")
 
 def read(content):
     settings_path().write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_settings(BINDINGS, spelled)
+    return read_settings(DEFAULTS, spelled)
 
 
 def test_each_change_is_there_next_time(menu):
@@ -82,9 +84,9 @@ def test_a_file_typed_by_hand_is_read(menu, encoding):
 
 
 def test_faults_are_told_by_line_and_cost_only_their_own_settings_and_the_file_is_kept(menu):
-    text = 'volume = 900\nspeed = 200\nminmap = false\n[keys]\nend = "Escape"\nface = "J"\n'
+    text = 'volume = 900\nspeed = 200\nminmap = false\n[keys]\nend = "Escape"\nface = "F8"\n'
     settings, problems = read(text)
-    assert settings == Settings(speed=200, keys={"face": ("J",)})
+    assert settings == Settings(speed=200, keys={"face": ("F8",)})
     assert sorted(problem.line for problem in problems) == [1, 3, 5]
     app = open_app()
     assert isinstance(app.scenes[-1], Dialog) and "did you mean 'minimap'" in str(app.scenes[-1].rows)
@@ -115,4 +117,25 @@ def test_the_window_opens_as_it_was_unless_the_screen_is_now_too_small():
 def test_full_screen_is_switched_anywhere_and_kept(menu):
     for is_full in (True, False):
         menu.key(pygame.K_F11)
-        assert pygame.display.is_fullscreen() == read_settings(BINDINGS, spelled)[0].full_screen == is_full
+        assert pygame.display.is_fullscreen() == read_settings(DEFAULTS, spelled)[0].full_screen == is_full
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "kept"),
+    [
+        ("scale = 2", "a percentage from 50", Settings()),
+        ("speed = 2", "a percentage from 25", Settings()),
+        ('[keys]\ndanger = "space"', "from end, which is left with no key", Settings(keys={"danger": ("Space",)})),
+        ('[keys]\ndanger = "f8"\nlog = "F8"', "already the key of danger", Settings(keys={"danger": ("F8",)})),
+    ],
+)
+def test_a_value_that_would_spoil_the_game_is_reported(menu, text, said, kept):
+    settings, (problem,) = read(text)
+    assert (settings, said in problem.message, problem.line) == (kept, True, text.count("\n") + 1)
+
+
+def test_keys_can_be_written_as_they_are_shown_and_comments_are_kept_aside(menu):
+    assert [spelled(shown) for command in BINDINGS for shown in Keys().all(command)] == [*chain(*DEFAULTS.values())]
+    read(text := "volume = 5  # the baby is asleep")
+    open_app().keep_settings()
+    assert settings_path().with_suffix(".old.toml").read_text() == text

@@ -1,5 +1,7 @@
 """Turning, gliding, the minimap and cut-away floors, as a player works them."""
 
+from itertools import takewhile
+
 import pygame
 import pytest
 from pygame import Event
@@ -80,3 +82,31 @@ def test_the_middle_button_reaches_the_tile_behind_a_figure(skirmish):
     assert player.screen.pointed().unit == "a"
     player.click(pixel, pygame.BUTTON_MIDDLE)
     assert player.battle.view().spot("a") == Spot(1, 1, 0)
+
+
+@pytest.mark.parametrize("second", [pygame.K_PERIOD, pygame.K_COMMA, pygame.K_EQUALS, pygame.K_v, pygame.K_c])
+def test_a_swing_may_be_sent_elsewhere(skirmish, second):
+    player = skirmish(*PAIR)
+    player.app.settings.motion = True
+    for key in (pygame.K_MINUS, pygame.K_COMMA, second):
+        player.key(key)
+        player.app.step(0.03)
+    for _ in takewhile(lambda _: player.screen.lens.is_moving, range(100)):
+        player.app.step(0.03)
+    assert not player.screen.lens.is_moving
+
+
+def test_help_follows_a_change_of_window(skirmish, written):
+    player = skirmish(*PAIR)
+    pygame.display.set_mode((1720, 720))
+    player.key(pygame.K_h)
+    pygame.display.set_mode((1280, 720))
+    assert "The camera" in written(player)
+
+
+@pytest.mark.parametrize(("enemy", "comes_nearer"), [("3,2", True), ("19,19", False)])
+def test_a_cramped_view_comes_nearer_to_a_melee(skirmish, enemy, comes_nearer):
+    units = ("a red 2,2 east", "c red 2,3 east", "d red 1,2 east", f"b blue {enemy} west", "e blue 19,18 west")
+    player = skirmish(*units, drawing=" ".join(["c" * 20] * 20))
+    player.key(pygame.K_n)
+    assert (player.screen.lens.camera.tile >= 64) == comes_nearer

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.board.space import Direction, Spot
 from game.draw.scene import Mark, Scene
 from game.engine.outlooks import Arcs, Outlook
-from game.engine.refusals import Refusal
+from game.engine.refusals import OUT_OF_RANGE, Refusal
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -49,7 +49,9 @@ def foretell(director: Director, pointed: Pointed) -> Foretold:
     stand = commander.view.spot(commander.unit) if pointed.unit == commander.unit else pointed.spot
     is_a_move = not commander.armed and (stand in commander.reach or pointed.unit == commander.unit)
     target = pointed.unit if pointed.unit and commander.is_target(pointed.unit) else commander.armed and pointed.spot
-    is_hindered = isinstance(offer, Refusal) or bool(prospect and prospect.preview.path)
+    # A throw passes over walls, so a block is no reason when a picked command merely falls short.
+    falls_short = commander.armed and isinstance(offer, Refusal) and offer.reason == OUT_OF_RANGE
+    is_hindered = (isinstance(offer, Refusal) and not falls_short) or bool(prospect and prospect.preview.path)
     return Foretold(
         offer,
         prospect,

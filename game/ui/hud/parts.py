@@ -25,28 +25,40 @@ def part_lines(odds: PartOdds) -> Iterator[Line]:
 
 
 def draw_parts(
-    canvas: Canvas, topright: Position, bottom: float, title: str, parts: Sequence[PartOdds], lit: str
+    canvas: Canvas,
+    right: FRect,
+    left: FRect | None,
+    fighters: Sequence[Position],
+    title: str,
+    parts: Sequence[PartOdds],
+    lit: str,
+    warnings: Sequence[str],
 ) -> None:
-    """Of more parts than fit above `bottom`, it shows those about the `lit` one."""
-    fitting = int((bottom - topright[1] - _HEADING - _PADDING) / _ROW)
+    """In the top corner of whichever room hides fewer `fighters`. Of too many parts, it shows those about `lit`."""
+    fitting = int((right.h - _HEADING - _PADDING) / _ROW) - 2 * len(warnings)
     at = next((index for index, odds in enumerate(parts) if odds.part == lit), 0)
     shown = parts[max(0, min(at - fitting // 2, len(parts) - fitting)) :][:fitting]
     loss = min(_LOSS, max(canvas.measure(words, _SIZE) for words in ("Would lose", *(odds.loss for odds in shown))) + 2)
     box = FRect(0, 0, _NAME + 3 * _ODDS + loss + 2 * _PADDING + 6, _HEADING + len(shown) * _ROW + _PADDING)
-    box.topright = topright
+    notes = [row for warning in warnings for row in canvas.wrap(warning, box.w - 2 * _PADDING, _SIZE, True)]
+    box.h += len(notes) * _ROW
+    places = [box.move_to(topright=right.topright), *([box.move_to(topleft=left.topleft)] if left else [])]
+    box = min(places, key=lambda place: sum(map(place.inflate(40, 110).collidepoint, fighters)))
     canvas.box(box, theme.TIP[:3], theme.EDGE, 8)
-    left = box.x + _PADDING
-    canvas.label(title, (left, box.y + 16), 13, theme.GOLD, bold=True, width=box.w - 2 * _PADDING)
+    for number, note in enumerate(reversed(notes), 1):
+        canvas.label(note, (box.x + _PADDING, box.bottom - number * _ROW), _SIZE, theme.DANGER, bold=True)
+    start = box.x + _PADDING
+    canvas.label(title, (start, box.y + 16), 13, theme.GOLD, bold=True, width=box.w - 2 * _PADDING)
     for column, (name, _) in enumerate(_COLUMNS):
-        canvas.label(name, (left + _NAME + (column + 0.5) * _ODDS, box.y + 38), 10, theme.MUTED, anchor="center")
-    canvas.label("Would lose", (left + _NAME + 3 * _ODDS + 6, box.y + 38), 10, theme.MUTED)
+        canvas.label(name, (start + _NAME + (column + 0.5) * _ODDS, box.y + 38), 10, theme.MUTED, anchor="center")
+    canvas.label("Would lose", (start + _NAME + 3 * _ODDS + 6, box.y + 38), 10, theme.MUTED)
     for index, odds in enumerate(shown):
-        row = FRect(left, box.y + _HEADING + index * _ROW, box.w - 2 * _PADDING, _ROW - 1)
+        row = FRect(start, box.y + _HEADING + index * _ROW, box.w - 2 * _PADDING, _ROW - 1)
         if odds.part == lit:
             canvas.box(row.inflate(10, 2), theme.BUTTON, theme.TEXT, 4)
         canvas.label(odds.part, row.midleft, _SIZE, bold=odds.part == lit, width=_NAME - 2)
         for column, ((_, colour), chance) in enumerate(zip(_COLUMNS, _chances(odds), strict=True)):
-            cell = FRect(left + _NAME + column * _ODDS, row.y, _ODDS - 2, row.h)
+            cell = FRect(start + _NAME + column * _ODDS, row.y, _ODDS - 2, row.h)
             canvas.box(cell.move_to(w=cell.w * float(chance)), colour, radius=0)
             canvas.label(percent(chance), cell.center, _SIZE, theme.TEXT if chance else theme.FAINT, anchor="center")
         canvas.label(odds.loss, (row.right - loss, row.centery), _SIZE, theme.MUTED, width=loss)

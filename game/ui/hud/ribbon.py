@@ -44,6 +44,8 @@ def draw_top(canvas: Canvas, rect: FRect, tableau: Tableau, status: str, pick: C
     if is_timed:
         widths = _levelled(widths, length - _GAP * (len(widths) - 1))
     left, columns = rect.right - sum(widths) - _GAP * (len(widths) - 1), []
+    if cells:
+        canvas.box(FRect(left, rect.y, rect.right - left, _FACE + 24).inflate(6, 6), theme.PLATE, radius=8)
     if scale := next((turn.heading.rpartition(" ")[0] for turn in tableau.turns), ""):
         tag = FRect(0, 0, canvas.measure(scale, 11) + 10, 17).move_to(midright=(left - 3, rect.y + _FACE + 14))
         canvas.box(tag, theme.PANEL)
@@ -122,17 +124,17 @@ def draw_face(
     if named and rect.w > 15:
         strip = FRect(rect.x + 1, rect.bottom - 12, rect.w - 2, 11)
         canvas.box(strip, theme.TIP, radius=3)
-        canvas.label(
-            _clipped(canvas, dossier.id, strip.w), strip.center, 9, theme.GOLD if lit else theme.TEXT, anchor="center"
-        )
+        size = 9 if canvas.measure(dossier.id, 9) <= strip.w + 1 else 7.5
+        name, ink = _clipped(canvas, dossier.id, strip.w, size), theme.GOLD if lit else theme.TEXT
+        canvas.label(name, strip.center, size, ink, anchor="center")
     if rect.w > 15:
         canvas.crest(dossier.colour, (rect.x + 4, rect.y + 4), 13 if rect.w > 26 else 10)
     if dimmed:
         canvas.box(rect, theme.VEIL, radius=5)
 
 
-def _clipped(canvas: Canvas, name: str, width: float) -> str:
-    """With no ellipsis, which would leave no room for letters. A number at the end is kept."""
+def _clipped(canvas: Canvas, name: str, width: float, size: float) -> str:
+    """With a dot for an ellipsis, which would leave no room for letters. A number at the end is kept."""
     stem = name.rstrip("0123456789")
-    cuts = (stem[:length] + name[len(stem) :] for length in range(len(stem), 0, -1))
-    return next((cut for cut in cuts if canvas.measure(cut, 9) <= width + 1), name[:1])
+    cuts = (stem[:length] + "." * (length < len(stem)) + name[len(stem) :] for length in range(len(stem), 0, -1))
+    return next((cut for cut in cuts if canvas.measure(cut, size) <= width + 1), name[:1])

@@ -120,7 +120,10 @@ def _draw_panel(
     """Returns the unit that it shows, and whether it had room for all about the order on that unit."""
     director, coach, camera, prospect = screen.director, screen.coach, screen.lens.camera, told.prospect
     commander, target, bar = director.commander, prospect and prospect.target, _sidebar(canvas)
-    subject = next((unit for unit in (pointed.unit, target) if unit in tableau.units), director.subject)
+    # After a move the pointer rests on the mover, who must not push a target out of the panel.
+    is_held = commander and (commander.is_aiming or (pointed.unit == commander.unit and commander.targets()))
+    looked_at = () if is_held and commander and not commander.armed else (pointed.unit, target)
+    subject = next((unit for unit in looked_at if unit in tableau.units), director.subject)
     considered = prospect.offer if prospect and target == subject else None
     preview, outlook = prospect and prospect.preview, told.outlook if pointed.spot else None
     spills = coach.is_open or (commander and (commander.listed or commander.is_reading))

@@ -24,6 +24,8 @@ from game.ui.pointer import Pointed
 _BOX = (288, 170)
 """About the room that a preview takes. It goes in whichever top corner hides fewer units."""
 _PROMPT_WIDTH = 640
+_WORDS_FIRST = 20
+"""How much worse it is for the tip to cover the box than a figure."""
 
 
 class Tellings:
@@ -42,6 +44,7 @@ class Tellings:
         """`subject` is the unit in the side panel, and `fits_panel` says whether all about an order on it is there."""
         self._canvas, self._director, self._camera, self._pointed = canvas, director, camera, pointed
         self._told, self._subject = told, subject
+        self._has_table, self._box = False, FRect()
         self._is_in_panel = told.prospect is not None and told.prospect.target == subject
         self._is_boxed = told.prospect is not None and not (self._is_in_panel and fits_panel)
 
@@ -60,31 +63,49 @@ class Tellings:
         """Each room starts under whatever is at the top on that side. With no `left`, the log has it."""
         canvas, director, (_, prospect, _, arcs, _) = self._canvas, self._director, self._told
         commander, control = director.commander, self._pointed.control
-        is_aiming = bool(commander and (commander.is_aiming or control.startswith("part ")))
-        if left and (self._is_boxed or arcs):
-            nooks = [(left.x, left.y + 8), (right.right - _BOX[0], right.y + 6)][: 2 - is_aiming]
+        is_aiming = commander and (commander.is_aiming or control.startswith("part "))
+        if commander and self._subject and is_aiming:
+            rooms = right.move(0, 4), left and left.move(0, 8)
+            self._has_table = self._draw_part_odds(rooms, commander, self._subject, control.removeprefix("part "))
+        if left and (self._is_boxed or arcs) and not self._has_table:
+            nooks = (left.x, left.y + 8), (right.right - _BOX[0], right.y + 6)
             nook = min(nooks, key=lambda at: len(FRect(at, _BOX).collidelistall(self._bodies)))
             if prospect and self._is_boxed:
                 has_strip = self._is_in_panel and not (commander and commander.is_reading)
                 lines = preview_lines(prospect.title, prospect.preview)
-                draw_tip(canvas, nook, left, lines, None if has_strip else prospect.preview, (0, 0))
+                self._box = draw_tip(canvas, nook, left, lines, None if has_strip else prospect.preview, (0, 0))
             elif arcs:
-                draw_tip(canvas, nook, left, _arc_lines(arcs), None, (0, 0))
-        if commander and self._subject and is_aiming:
-            _draw_part_odds(canvas, right.move(0, 4), commander, self._subject, control.removeprefix("part "))
+                self._box = draw_tip(canvas, nook, left, _arc_lines(arcs), None, (0, 0))
         if director.notice:
             _draw_notice(canvas, (right.centerx, right.y + 6), director.notice)
         elif commander and commander.phases.prompt:
             _draw_prompt(canvas, (right.right, right.y + 2), commander.phases)
 
+    def _draw_part_odds(self, rooms: tuple[FRect, FRect | None], commander: Commander, target: str, lit: str) -> bool:
+        """Returns whether there were any."""
+        offer = commander.on_unit(target) if target in commander.targets() else None
+        if not (isinstance(offer, Offer) and offer.action and (parts := commander.lookout.parts(offer.order))):
+            return False
+        aim = offer.order.aim if isinstance(offer.order, Aimed) else ""
+        title = f"{offer.action.name} on {target}, " + ("aimed at each part" if aim else "part by part")
+        figures, canvas = self._director.animator.figures, self._canvas
+        fighters = [
+            canvas.from_pixel(self._camera.to_screen(figures[unit].centre)) for unit in (commander.unit, target)
+        ]
+        warnings = commander.preview(offer.order).warnings
+        draw_parts(canvas, *rooms, fighters, title, parts, lit or aim, warnings)
+        return True
+
     def draw_tip(self, field: FRect, cursor: Spot | None, avoid: list[FRect]) -> None:
         canvas, prospect = self._canvas, self._told.prospect
+        if self._has_table and not canvas.hovered():
+            return
         near = canvas.from_pixel(self._camera.to_screen(cursor)) if cursor else canvas.mouse
         is_brief = bool(prospect and self._is_in_panel and (self._is_boxed or prospect.preview.merit is not None))
         if near and (
             lines := _tip(None if cursor else canvas.hovered(), self._director, self._pointed, self._told, is_brief)
         ):
-            draw_tip(canvas, near, field, lines, avoid=[*avoid, *self._bodies])
+            draw_tip(canvas, near, field, lines, avoid=[*avoid, *self._bodies, *[self._box] * _WORDS_FIRST])
 
 
 def _tip(hotspot: Hotspot | None, director: Director, pointed: Pointed, told: Foretold, is_brief: bool) -> list[Line]:
@@ -94,20 +115,12 @@ def _tip(hotspot: Hotspot | None, director: Director, pointed: Pointed, told: Fo
         return []
     lines = _order_tip(told.prospect, is_brief) if told.prospect else _pointer_tip(director, pointed, told.offer)
     if told.blocker:
-        lines.append(Line(f"The block at {told.blocker.x},{told.blocker.y} is in the way.", theme.DANGER))
+        lines.append(Line(f"The block at {told.blocker.x},{told.blocker.y} stops a straight shot.", theme.DANGER))
     return [*lines, *(outlook_lines(told.outlook) if told.outlook else ())]
 
 
 def _arc_lines(arcs: Arcs) -> list[Line]:
     return [Line("Gold rings are the fan, and dark crosses the blind sides.", theme.GOLD, 13, True), Line(arcs.legend)]
-
-
-def _draw_part_odds(canvas: Canvas, room: FRect, commander: Commander, target: str, hovered: str) -> None:
-    offer = commander.on_unit(target) if target in commander.targets() else None
-    if isinstance(offer, Offer) and offer.action and (parts := commander.lookout.parts(offer.order)):
-        aim = offer.order.aim if isinstance(offer.order, Aimed) else ""
-        title = f"{offer.action.name} on {target}, " + ("aimed at each part" if aim else "part by part")
-        draw_parts(canvas, room.topright, room.bottom, title, parts, hovered or aim)
 
 
 def _order_tip(prospect: Prospect, is_brief: bool) -> list[Line]:

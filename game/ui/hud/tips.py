@@ -55,7 +55,7 @@ def draw_tip(
     odds: Preview | None = None,
     offset: Position = (30, 16),
     avoid: Sequence[FRect] = (),
-) -> None:
+) -> FRect:
     """A box beside a point, on a side where it fits in `room` and hides least of `avoid`. It ends with any `odds`."""
     strip, canvas.has_tip = odds_height(odds) if odds else 0, canvas.has_tip or offset != (0, 0)
     rows = [
@@ -82,6 +82,7 @@ def draw_tip(
         top += line_height(row.size)
     if odds and strip:
         draw_odds(canvas, FRect(box.x + _PADDING, top + 4, width, strip), odds)
+    return box
 
 
 def odds_height(preview: Preview) -> int:

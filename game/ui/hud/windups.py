@@ -19,7 +19,7 @@ _GUIDE, _GUIDE_NOW = (10, 12, 24, 120), (150, 116, 50, 110)
 
 
 class _Bar(NamedTuple):
-    """`words` lie in `left` to `right`, or run out to the left of them as far as `reach`."""
+    """`words` lie in `left` to `right`, or else to the left of them as far as `reach`."""
 
     turn: Turn
     words: str
@@ -65,7 +65,7 @@ def _bar(canvas: Canvas, columns: Sequence[FRect], turn: Turn, is_ghost: bool) -
     words = f"{turn.unit} \N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK} {turn.target}" if turn.target else turn.unit
     words += ", too late" if turn.done else f" (on {second % SECONDS})" if second >= SECONDS and turn.emblem else ""
     needed = min(canvas.measure(words, _SIZE, True), _LONGEST_WORDS) + _EMBLEM_ROOM + 8
-    return _Bar(turn, words, left, right, min(left, right - needed), is_ghost)
+    return _Bar(turn, words, left, right, left if right - left >= needed else left - needed + _EMBLEM_ROOM, is_ghost)
 
 
 def _packed(bars: list[_Bar]) -> list[list[_Bar]]:
@@ -89,7 +89,7 @@ def _draw_bar(canvas: Canvas, rect: FRect, bar: _Bar, tableau: Tableau, now: flo
     canvas.box(rect, fill, edge, 5)
     canvas.box(rect.move_to(w=min(now, rect.right) - rect.x).inflate(-2, -2), (0, 0, 0, 110), radius=4)
     ink = theme.DANGER if turn.done else theme.TEXT
-    words_end = (rect.right - _EMBLEM_ROOM - 2, rect.centery - 0.5)
+    words_end = (rect.x - 3 if bar.reach < rect.x else rect.right - _EMBLEM_ROOM - 2, rect.centery - 0.5)
     canvas.label(bar.words, words_end, _SIZE, ink, bold=True, anchor="midright", width=_LONGEST_WORDS + 1)
     if turn.emblem:
         place = FRect(rect.right - _EMBLEM_ROOM, rect.y, _EMBLEM_ROOM, rect.h)

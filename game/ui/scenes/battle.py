@@ -146,7 +146,9 @@ class BattleScene(Scene):
             self._followed, self.cursor = actor, None
             if actor:
                 self.lens.follow(director.tableau.figures[actor].centre)
-            if director.commander and director.has_played:
+            if (commander := director.commander) and commander.is_in_a_crowd:
+                self.lens.watch_melee(director.tableau.figures[commander.unit].centre)
+            if commander and director.has_played:
                 self._app.speaker.play("turn")
 
     def _hand_over(self, side: str) -> None:

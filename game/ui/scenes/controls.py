@@ -196,7 +196,8 @@ class Controls:
             director.press(commander.actions[number])
 
     def _confirm(self, commander: Commander) -> None:
-        if self._screen.cursor:
+        is_on_itself = self.pointed().unit == commander.unit
+        if self._screen.cursor and (commander.armed or not (is_on_itself or commander.is_aiming)):
             self._act()
         elif (subject := self._director.subject) and subject in commander.targets():
             self._director.attack(subject)

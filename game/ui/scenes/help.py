@@ -50,10 +50,6 @@ class HelpScene(Scene):
 
     def __init__(self, app: App, director: Director, read_rules: Callable[[], object]) -> None:
         self._app, self._director, self._read_rules = app, director, read_rules
-        self._parts: dict[str, FRect] = {}
-        for name, rect, *_ in app.canvas.hotspots:
-            if (part := "ribbon" if name.startswith("ribbon ") else name) in _PARTS:
-                self._parts[part] = rect.union(self._parts.get(part, rect))
 
     def handle(self, event: Event) -> None:
         command = command_of(event)
@@ -80,6 +76,7 @@ class HelpScene(Scene):
         ]
         orders = key_rows(
             keys,
+            ("up left down right", "Move the cursor. Enter acts."),
             ("other_floor", "Take the cursor to another floor."),
             (
                 "next_target" + " next_unit" * (not is_timed),
@@ -106,16 +103,22 @@ class HelpScene(Scene):
             ("roam", "Reach any button or card by keys."),
             ("full_screen", "Full screen."),
         )
-        yield from (("Mouse", mouse), ("Orders", [("Arrows  Enter", "Move the cursor; act on it."), *orders]))
+        yield from (("Mouse", mouse), ("Orders", orders))
         yield from (("The view", view_rows(keys)), ("The game", [*game, ("Esc", "Go back, or open the menu.")]))
 
     def draw(self, canvas: Canvas) -> None:
         field = field_of(canvas)
-        places = [canvas.pixels(rect).clip(canvas.surface.get_rect()) for rect in self._parts.values()]
+        parts: dict[str, FRect] = {}
+        for name, rect, *_ in self._app.covered:
+            if (part := "ribbon" if name.startswith("ribbon ") else name) in _PARTS:
+                parts[part] = rect.union(parts.get(part, rect))
+        places = [
+            canvas.pixels(rect).clamp(window := canvas.surface.get_rect()).clip(window) for rect in parts.values()
+        ]
         bright = [(canvas.surface.subsurface(place).copy(), place) for place in places]
         canvas.box(canvas.area, theme.VEIL, radius=0)
         canvas.surface.fblits([(picture, place.topleft) for picture, place in bright])
-        for name, rect in self._parts.items():
+        for name, rect in parts.items():
             _draw_part(canvas, rect, _PARTS[name])
         box = FRect((0, 0), _BOX).move_to(center=(field.centerx - 84, field.centery - 68))
         room, sections = box.inflate(-40, -28), list(self.sections())
@@ -133,8 +136,9 @@ class HelpScene(Scene):
                 heading(canvas, title, column.x, top)
                 top += 18
                 for lead, words in rows:
-                    canvas.label(lead, (column.x, top), _SIZE, bold=True, anchor="topleft", width=_LEAD - 6)
-                    top = canvas.paragraph(words, (column.x + _LEAD, top), column.w - _LEAD, _SIZE, theme.MUTED) + 3
+                    lead_end = canvas.label(lead, (column.x, top), _SIZE, bold=True, anchor="topleft", width=200).right
+                    left = max(column.x + _LEAD, lead_end + 8)
+                    top = canvas.paragraph(words, (left, top), column.right - left, _SIZE, theme.MUTED) + 3
                 top += 8
 
 

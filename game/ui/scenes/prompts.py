@@ -24,7 +24,8 @@ from game.ui.widgets import legible
 def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Dialog:
     outcome, tableau = director.match.battle.view().outcome, director.tableau
     assert outcome is not None
-    rows = [Row(f"Round {tableau.clock.round}: {outcome.why}.", theme.MUTED)]
+    when = f"round {tableau.clock.round}"
+    rows = [Row(sentence(outcome.why if when in outcome.why else f"{when}: {outcome.why}"), theme.MUTED)]
     for unit in tableau.units.values():
         notes = [panel.text for panel in unit.card.panels if isinstance(panel, Note) and panel.tone == "bad"]
         is_out = tableau.figures[unit.id].out

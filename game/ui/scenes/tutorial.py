@@ -29,7 +29,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     text: str
     lights: str = ""
-    until: Literal["", "in range", "moved", "attacked", "faced", "ended", "read", "won"] = ""
+    until: Literal["", "in range", "attacked", "escaped", "faced", "ended", "read", "won"] = ""
 
 
 class TutorialScene(BattleScene):
@@ -51,13 +51,15 @@ class TutorialScene(BattleScene):
         super().update(seconds)
         if not (self.lesson and self.director.is_idle):
             return
-        # Whoever fires as soon as they have aimed has done two lessons at once.
-        task = next(index for index, lesson in enumerate(self.lessons) if index >= self.place and lesson.until)
-        if self.match.battle.decision is None:
+        outcome, tasks = self.match.battle.view().outcome, [lesson.until for lesson in self.lessons]
+        task, shot = next(n for n in range(self.place, len(tasks)) if tasks[n]), tasks.index("attacked")
+        if outcome:
             self.go_to(len(self.lessons))
-            self._app.settings.tutorial_done = True
+            self._app.settings.tutorial_done |= outcome.winner in self.match.people
             self._app.keep_settings()
-        elif self._has_done(self.lessons[task].until):
+        elif self.place <= shot and self._has_done("attacked"):  # whoever runs ahead is not called back
+            self.go_to(shot + 1)
+        elif self._has_done(tasks[task]):
             self.go_to(task + 1)
 
     def _has_done(self, task: str) -> bool:
@@ -67,6 +69,9 @@ class TutorialScene(BattleScene):
         if task == "attacked":
             attackers = (each.event.unit for each in battle.log[self._entries :] if isinstance(each.event, Attacked))
             return any(unit and battle.view().controller(unit) in self.match.people for unit in attackers)
+        if task == "escaped":
+            is_stuck = self.director.commander is not None and not self.director.commander.reach
+            return is_stuck or self._has_done("moved") or self._has_done("ended")
         given = (each.line for each in battle.history.orders[self._orders :] if each.side in self.match.people)
         if task in _ORDERS:
             return any(line.partition(":")[2].split()[:1] == [_ORDERS[task].verb()] for line in given)
