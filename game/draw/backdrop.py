@@ -22,7 +22,7 @@ def backdrop(size: tuple[int, int]) -> Surface:
         knots.set_at((x, y), blend(_MIDDLE, _CORNER, min(1, reach)))
     picture = pygame.transform.smoothscale(knots, size)
     # Grain hides the bands that so slow a gradient would show.
-    specks = Random(0).randbytes(4 * _GRAIN**2).translate(bytes(value % 3 for value in range(256)))
+    specks = Random(0).randbytes(4 * _GRAIN**2).translate(bytes(value % 4 for value in range(256)))
     grain = Surface((_GRAIN, _GRAIN), depth=32)
     grain.blit(pygame.image.frombytes(specks, grain.size, "RGBX"))
     places = product(*(range(0, side, _GRAIN) for side in size))

@@ -1,6 +1,7 @@
 """Opens the window, at the size that the settings ask for."""
 
 import os
+import warnings
 
 import pygame
 
@@ -40,7 +41,11 @@ def set_mode(settings: Settings) -> pygame.Surface:
     desktop = pygame.display.get_desktop_sizes()[0]
     if settings.full_screen:
         return pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-    return pygame.display.set_mode(window_size(settings, desktop), pygame.RESIZABLE)
+    size = window_size(settings, desktop)
+    with warnings.catch_warnings(action="ignore"):  # that the desktop chose another size, which is its right
+        # On leaving the full screen, the first call only leaves it.
+        surface = pygame.display.set_mode(size, pygame.RESIZABLE)
+        return surface if surface.size == size else pygame.display.set_mode(size, pygame.RESIZABLE)
 
 
 def window_size(settings: Settings, desktop: tuple[int, int]) -> tuple[int, int]:
