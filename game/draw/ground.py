@@ -21,8 +21,8 @@ from game.engine.tactics.sandbox import Work, finished
 
 _AHEAD, _KEPT = 2 * CHUNK, 3 * CHUNK
 """How far beyond the screen chunks are made in spare time, and are held on to."""
-_FORESIGHT = 24
-"""So many frames of the present pan decide which are made first."""
+_FORESIGHT, _IMMINENT = 24, 12
+"""So many frames of the present pan decide which are made first, and which cannot wait."""
 
 
 class Chunk(NamedTuple):
@@ -71,6 +71,12 @@ class Ground:
     def is_ready(self) -> bool:
         """Whether the screen can be painted with no baking."""
         return all(corner in self._chunks for corner in corners(self._area))
+
+    @property
+    def is_pressed(self) -> bool:
+        """Whether the present pan is about to reach ground that is not baked."""
+        coming = self._area.move(self._drift[0] * _IMMINENT, self._drift[1] * _IMMINENT)
+        return any(corner not in self._chunks for corner in corners(coming))
 
     def paint(self, surface: Surface, tide: int) -> bool:
         """A surface with no alpha gets the backdrop too. Returns whether any ripple is in sight."""

@@ -30,6 +30,7 @@ _TALLEST = 5
 _FEW = 600
 """So many pieces are all set out, on the screen or not, and then a pan sets out nothing afresh."""
 _STRIDE = 512
+_PRESSED = 0.003  # seconds
 
 
 class Painter:
@@ -67,8 +68,11 @@ class Painter:
         return ground
 
     def work(self, seconds: float) -> bool:
-        """Prepare the ground on and around the screen, for about so long. Returns whether any is left to do."""
-        deadline = time.perf_counter() + seconds
+        """Prepare the ground on and around the screen, for about so long. Returns whether any is left to do.
+
+        It takes a little longer than it is given rather than let a pan meet a whole row of chunks unbaked.
+        """
+        deadline = time.perf_counter() + max(seconds, _PRESSED if self._ground and self._ground.is_pressed else 0)
         while self._ground and self._ground.work():
             if time.perf_counter() >= deadline:
                 return True

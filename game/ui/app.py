@@ -33,8 +33,8 @@ _BUSY = 0.0095  # seconds of a frame that may be filled, leaving room for the la
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they were
 _IDLE, _YOUNG_COLLECTIONS = 2 * _FRAME_RATE, 100  # quiet frames, and collections, before a full collection
 _POLL = 0.1  # seconds between looks at the disk
-_PREPARING = 0.0055  # seconds of a frame that may be filled with what is not wanted yet
-_LEAST_BAKING = 0.002
+_PREPARING = 0.0068  # seconds of a frame that may be filled with what is not wanted yet
+_LONG_CHANGE = 0.003  # seconds
 _RIPPLE, _RIPPLE_COST = 1 / 9, 22  # the water moves so often, but rests for so many times what a frame took to draw
 _WAKING = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE),
@@ -66,7 +66,7 @@ class App:
         self.covered: list[Hotspot] = []
         """Those of the scenes that show through the top one."""
         self._held: set[int] = set()
-        self._unpolled = 0.0
+        self._unpolled, self._is_put_off = 0.0, False
         self._drawn: object = None
         """The top scene's stillness when it was last drawn."""
 
@@ -160,7 +160,7 @@ class App:
             # Most of a turn-based game is spent waiting for a person, and need not keep a core busy.
             if has_news := self.poll(seconds):
                 self._drawn = None
-            is_awake = has_news or pygame.event.peek(_WAKING) or self.scenes[-1].is_moving
+            is_awake = has_news or self._is_put_off or pygame.event.peek(_WAKING) or self.scenes[-1].is_moving
             quiet_frames = 0 if is_awake else quiet_frames + 1
             if self._ripple(seconds) or quiet_frames < 3 or quiet_frames % _FRAME_RATE == 0:
                 self.frame(seconds)
@@ -201,7 +201,11 @@ class App:
         if not self.scenes:
             return
         scene, was_still = self.scenes[-1], self._drawn is not None and not is_stirred
-        if not was_still:
+        # A change that took long, such as a new turn, is drawn in the next frame, or together they would overrun.
+        self._is_put_off = not (self._is_put_off or is_stirred) and time.perf_counter() - began > _LONG_CHANGE
+        if self._is_put_off:
+            self._drawn = None
+        elif not was_still:
             drawing = time.process_time()
             self._draw()
             self._drawing += (min(time.process_time() - drawing, 0.03) - self._drawing) / 4
@@ -212,8 +216,7 @@ class App:
             scene.work(spare)
 
     def _prepare(self, deadline: float) -> None:
-        # The ground has its share of even a slow frame, or a pan would meet a whole row of chunks unbaked.
-        self.painter.work(max(deadline - time.perf_counter(), _LEAST_BAKING))
+        self.painter.work(deadline - time.perf_counter())
         if (spare := deadline - time.perf_counter()) > 0:
             self.scenes[-1].prepare(spare)
 

@@ -1,13 +1,16 @@
 """Plays sounds, if there is anything to play them on."""
 
+import os
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 
 import pygame
 
 from game.files.settings import Settings
 
 _SOONEST_AGAIN = 0.06  # seconds; several units' steps at once would add up to a bang
-_CHANNELS = 12
+_CHANNELS, _STANDARD_ERROR = 12, 2
 
 
 class Speaker:
@@ -24,7 +27,8 @@ class Speaker:
             from game.ui.synth import RATE
 
             try:
-                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+                with _hushed():
+                    pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
                 pygame.mixer.set_num_channels(_CHANNELS)
                 self._is_open = True
             except (pygame.error, NotImplementedError):  # the second, if pygame was built with no mixer
@@ -56,3 +60,16 @@ class Speaker:
         if name not in self._sounds:
             self._sounds[name] = pygame.mixer.Sound(buffer=mixed(recipes()[name]).tobytes())
         return self._sounds[name]
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA writes lines of complaint straight to standard error when it finds no device."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # a program started with no console has none to hush
+            kept, null = os.dup(_STANDARD_ERROR), os.open(os.devnull, os.O_WRONLY)
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, _STANDARD_ERROR)
+            os.dup2(null, _STANDARD_ERROR)
+            os.close(null)
+        yield

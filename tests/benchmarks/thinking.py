@@ -71,7 +71,7 @@ def frames_of(ruleset, seed):
 def frame_times(ruleset):
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
-        mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", HIGHGROUND_HOME=home),
+        mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HIGHGROUND_HOME=home),
         mock.patch.object(time, "perf_counter", time.process_time),
         full_collections(NEVER),
     ):

@@ -117,9 +117,11 @@ def test_the_volume_counts_and_at_nought_nothing_plays():
     assert not pygame.mixer.get_busy()
 
 
-def test_no_sound_device_is_no_error(monkeypatch):
+@pytest.mark.parametrize("driver", ["none at all", "alsa"])
+def test_no_sound_device_is_no_error(monkeypatch, capfd, driver):
     pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    monkeypatch.setenv("AUDIODEV", "no such device")
     speaker = Speaker(Settings())
     speaker.play("click")
-    assert not (speaker.has_device or speaker.prepare())
+    assert not (speaker.has_device or speaker.prepare() or capfd.readouterr().err)
