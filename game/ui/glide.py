@@ -13,7 +13,7 @@ from game.draw.scene import Scene
 
 _EASE = 17
 _SWING = 0.26  # seconds
-_BAKING = 0.007  # seconds of each frame
+_BAKING = 0.002  # seconds of each frame, besides what the window gives the painter afterwards
 _COARSE = 2
 """A picture in motion is not seen sharply, so it is turned at one part in so many of its size."""
 
