@@ -1,4 +1,4 @@
-"""Times the painter at 1600 x 900. Run it as `python tests/benchmarks/frames.py`."""
+"""Times the baking of terrain at 1600 x 900. Run it as `python -m tests.benchmarks.frames`."""
 
 import math
 import statistics
@@ -13,8 +13,7 @@ from game.draw.camera import Camera
 from game.draw.painter import Painter
 from game.draw.scene import SIDE_COLOURS, Figure, Mark, Scene
 
-FRAMES = 120
-CASES = [(16, 14, 4, False), (16, 14, 4, True), (64, 64, 4, False), (512, 512, 32, False)]
+CASES = [(16, 14, 4), (64, 64, 4), (512, 512, 32)]
 
 
 def hills(width, height, levels):
@@ -50,22 +49,13 @@ def milliseconds(action, *args):
     return (time.perf_counter() - start) * 1000
 
 
-def measure(width, height, levels, top_down):
+def measure(width, height, levels):
     scene = busy_scene(hills(width, height, levels))
     surface, painter = pygame.Surface((1600, 900)), Painter()
-    camera = Camera(surface.get_rect(), top_down)
+    camera = Camera(surface.get_rect())
 
     def frame(shown=scene):
         return milliseconds(painter.paint, surface, camera, shown)
-
-    def walking(step):
-        walker, *others = scene.figures
-        x, y, h = walker.at
-        return frame(scene._replace(figures=[walker._replace(at=(x + step / FRAMES, y, h)), *others]))
-
-    def panning(step):
-        camera.pan(12 if step < FRAMES * 0.75 else -12, 4)
-        return frame()
 
     def digging(step):
         x, y = width // 2 + step, height // 2
@@ -73,27 +63,21 @@ def measure(width, height, levels, top_down):
         return frame(scene._replace(board=scene.board.edited((hole,))))
 
     times = {"first paint": milliseconds(camera.fit, scene.board) + frame()}
-    times["still"] = statistics.median(frame() for _ in range(FRAMES))
-    times["walking"] = statistics.median(map(walking, range(FRAMES)))
     times["after an edit"] = statistics.median(map(digging, range(5)))
     zooms = []
     while camera.tile < 96:
         camera.zoom(1, camera.viewport.center)
         zooms.append(frame())
-    times["first zoom"], times["slowest zoom"] = zooms[0], max(zooms)
-    for _ in range(FRAMES):
-        frame()
-    pans = list(map(panning, range(FRAMES)))
-    times["panning"], times["slowest pan"] = statistics.median(pans), max(pans)
+    times["slowest zoom"] = max(zooms)
     return times
 
 
 def main():
-    for width, height, levels, top_down in CASES:
+    for width, height, levels in CASES:
         # A new process for each case, so that its first paint finds nothing imported or cached.
         with ProcessPoolExecutor(1) as process:
-            times = process.submit(measure, width, height, levels, top_down).result()
-        print(f"{width} x {height}, {levels} levels, {'top' if top_down else 'isometric'} view")
+            times = process.submit(measure, width, height, levels).result()
+        print(f"{width} x {height}, {levels} levels")
         print("  " + ", ".join(f"{name} {value:.1f} ms" for name, value in times.items()))
 
 
