@@ -16,6 +16,7 @@ from game.ui.canvas import Canvas, Position, line_height
 STRIP_HEIGHT, FACES_HEIGHT = 30, 50
 _WIDEST, _PADDING, _MOST_CELLS = 270, 9, 7
 _LONGEST_CLAUSE = 24
+_FAR = 3  # times the usual offset, to clear a crowd
 
 
 class Line(NamedTuple):
@@ -66,8 +67,9 @@ def draw_tip(
     size = width + 2 * _PADDING, height + 2 * _PADDING - 4
     places = [
         FRect((left, top), size)
+        for aside in (offset[0], _FAR * offset[0])[: 1 + bool(avoid)]
         for top in (near[1] + offset[1], near[1] - offset[1] - size[1])
-        for left in (near[0] + offset[0], near[0] - offset[0] - size[0])
+        for left in (near[0] + aside, near[0] - aside - size[0])
     ]
 
     def cost(place: FRect) -> tuple[bool, float]:
