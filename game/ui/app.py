@@ -141,7 +141,8 @@ class App:
                     with full_collections(NEVER):  # the loop makes them, in a lull
                         self._loop()
                 except Exception as error:
-                    if notice in self.scenes:  # the window cannot even tell of the first, and would fail for ever
+                    # The window cannot even tell of the first, and would fail for ever.
+                    if notice and (notice in self.scenes or not self.scenes):
                         raise UnexpectedError(*map(Problem, lines)) from error
                     rescued = rescue(error, self._battles())
                     print(*(lines := rescued.lines()), sep="\n", file=sys.stderr)
@@ -154,7 +155,8 @@ class App:
     def _loop(self) -> None:
         clock, quiet_frames = pygame.Clock(), 0
         self.scenes[-1].update(0)
-        self._draw()  # any click that came before there was a frame needs its hotspots
+        if self.scenes:
+            self._draw()  # any click that came before there was a frame needs its hotspots
         while self.scenes:
             seconds = min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_FRAME)
             # Most of a turn-based game is spent waiting for a person, and need not keep a core busy.
