@@ -13,6 +13,12 @@ def _no_real_home(tmp_path_factory):
     os.environ["HIGHGROUND_HOME"] = str(tmp_path_factory.mktemp("home"))
 
 
+@pytest.fixture(autouse=True)
+def _answers_at_once(monkeypatch):
+    """Or a busy machine would decide in which frame the window shows an outlook."""
+    monkeypatch.setattr("game.ui.lookout._PATIENCE", 60)
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _hears_interrupts():
     """A shell's background job ignores Ctrl+C, and so would the commands that tests start and interrupt."""

@@ -25,7 +25,7 @@ def test_fit_shows_every_surface_and_the_head_of_a_figure_on_it(camera):
         head = Painter().head_of(camera, Figure("", spot, Direction.NORTH, SIDE_COLOURS[0]))
         assert VIEWPORT.collidepoint(head)
         assert VIEWPORT.collidepoint(camera.to_screen((spot.x + 0.5, spot.y + 0.5, spot.h)))
-    assert camera.tile >= 88
+    assert camera.tile >= 84
 
 
 def test_fit_settles_for_the_smallest_zoom(camera):

@@ -91,3 +91,12 @@ def test_a_tile_says_what_its_threats_leave_out(menu, written):
     menu.app.step(0)
     menu.settle()
     assert "Not counted: breath" in written(menu)
+
+
+def test_a_slow_answer_holds_up_no_frame_and_is_shown_when_it_comes(skirmish, written, monkeypatch):
+    player = skirmish("a red 0,3 east", "b blue 6,3 west")
+    monkeypatch.setattr("game.ui.lookout._PATIENCE", 0)
+    player.key(pygame.K_RIGHT)
+    assert player.screen.is_moving and player.director.commander.lookout.is_awaited
+    player.settle()
+    assert "1 could hit you" in written(player) and not player.screen.is_moving
