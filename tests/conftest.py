@@ -15,7 +15,8 @@ def _no_real_home(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def _answers_at_once(monkeypatch):
-    """Or a busy machine would decide in which frame the window shows an outlook."""
+    """Or a busy machine would decide in which frame the window shows an outlook, or a new turn."""
+    monkeypatch.setattr("game.ui.app._LONG_CHANGE", 60)
     monkeypatch.setattr("game.ui.lookout._PATIENCE", 60)
 
 

@@ -204,7 +204,8 @@ class App:
             return
         scene, was_still = self.scenes[-1], self._drawn is not None and not is_stirred
         # A change that took long, such as a new turn, is drawn in the next frame, or together they would overrun.
-        self._is_put_off = not (self._is_put_off or is_stirred) and time.perf_counter() - began > _LONG_CHANGE
+        is_late = time.perf_counter() - began > _LONG_CHANGE
+        self._is_put_off = is_late and not (self._is_put_off or is_stirred or was_still)
         if self._is_put_off:
             self._drawn = None
         elif not was_still:
