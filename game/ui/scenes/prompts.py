@@ -129,7 +129,7 @@ class OrderLine(Scene):
         return bool(colon) and unit.strip().casefold() in self._units
 
     def draw(self, canvas: Canvas) -> None:
-        box = FRect(0, 0, 620, 96).move_to(center=(canvas.area.centerx - 150, canvas.area.bottom - 200))
+        box = FRect(0, 0, 620, 96).move_to(center=(canvas.area.centerx - 150, canvas.area.bottom - 246))
         canvas.hotspot("outside", canvas.area, partial(self._app.close, self))
         canvas.hotspot("order line", box)
         canvas.box(box, theme.TIP, theme.GOLD, 8)
