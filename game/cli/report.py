@@ -1,14 +1,13 @@
 """Write up a save's battle as Markdown or BBCode, with a picture, current sheets and each side's luck."""
 
 import io
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli.output import blaming
 from game.engine.problems import InputError
-from game.files.disk import fault, is_file, write_whole
+from game.files.disk import fault, is_file, is_folder, write_whole
 from game.files.sources import open_only_save
 from game.play.record import side_named
 from game.report import FORMATS, Report, add_file
@@ -60,9 +59,9 @@ def _check_names(output: Path | None, picture: Path | None) -> None:
 
 def _check_place(target: Path, save: Path, may_replace: bool) -> None:
     """Before either file is written, so that a refusal leaves neither."""
-    if os.path.isdir(target):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+    if is_folder(target):
         raise fault(target, "this is a folder; name a file in it")
-    if not os.path.isdir(target.parent):  # noqa: PTH112
+    if not is_folder(target.parent):
         raise fault(target, f"there is no folder {target.parent}; make it, or name a file in another")
     if is_file(target) and target.samefile(save):
         raise fault(target, "this is the save itself, which would be lost; name another file")

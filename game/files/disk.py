@@ -40,13 +40,17 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a name that is too long
 
 
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - as in is_file
+
+
 def read_start(path: Path, size: int) -> bytes:
     note(path)
     try:
         with path.open("rb") as file:
             return file.read(size)
     except (OSError, ValueError) as error:
-        reason = "it is a folder" if os.path.isdir(path) else _reason(error)  # noqa: PTH112 - as in is_file
+        reason = "it is a folder" if is_folder(path) else _reason(error)
         raise fault(path, f"cannot be read: {reason}; check the name and its permissions") from None
 
 

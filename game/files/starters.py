@@ -10,7 +10,7 @@ from string import Template
 from typing import NamedTuple
 
 from game.engine.ruleset import Ruleset
-from game.files.disk import fault, is_file, read_start
+from game.files.disk import fault, is_file, is_folder, read_start
 from game.files.kit import PROJECT, kit_files
 from game.files.sheets import shipped_units
 from game.files.shipped import STARTERS, shipped_maps
@@ -82,7 +82,7 @@ def _terms(rules: Ruleset) -> str:
 def _target(name: str, usual_stem: str, suffix: str) -> Path:
     """The file that a name means, which is not there yet. A folder gets a file of the usual name."""
     path = Path(os.path.expanduser(name))  # noqa: PTH111 - Path.expanduser raises if there is no such user
-    if name.endswith(("/", os.sep)) or path.name in ("", "..") or os.path.isdir(path):  # noqa: PTH112 - as in is_file
+    if name.endswith(("/", os.sep)) or path.name in ("", "..") or is_folder(path):
         path /= usual_stem + suffix
     elif not _SUFFIX.fullmatch(path.suffix):
         path = path.with_name(path.name + suffix)

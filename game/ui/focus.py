@@ -8,9 +8,8 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot
 from game.ui.hud.tips import Line, draw_tip
-from game.ui.keys import ENTER
+from game.ui.keys import ARROWS, ENTER
 
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _LARGEST = (480, 160)
 """Anything larger is a panel or a veil, and no control."""
 
@@ -30,7 +29,7 @@ class Focus:
         if current and key in (*ENTER, pygame.K_SPACE):
             if current.action:
                 current.action()
-        elif not controls or (key != pygame.K_TAB and key not in _ARROWS):
+        elif not controls or (key != pygame.K_TAB and key not in ARROWS):
             return False
         elif current is None:
             self._move(controls[0])
@@ -38,7 +37,7 @@ class Focus:
             step = -1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
             self._move(controls[(controls.index(current) + step) % len(controls)])
         else:
-            remoteness = partial(_remoteness, current.rect, _ARROWS[key])
+            remoteness = partial(_remoteness, current.rect, ARROWS[key])
             ahead = [(far, spot) for spot in controls if (far := remoteness(spot.rect)) is not None]
             self._move(min(ahead, key=lambda pair: pair[0], default=(0, current))[1])
         return True

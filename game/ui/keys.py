@@ -8,6 +8,8 @@ from pygame import Event
 from game.files.settings import Settings
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _FIXED = ("Escape", "Return", "Enter")
 """These are never bound, so that there is always a way to say yes and a way back."""
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "super", "gui", "caps lock", "numlock")

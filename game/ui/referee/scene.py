@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas, columns
 from game.ui.hud.ribbon import draw_face
 from game.ui.hud.tips import Line, draw_tip
 from game.ui.hud.viewfinder import draw_viewfinder
-from game.ui.keys import ENTER
+from game.ui.keys import ARROWS, ENTER, SHIFTS
 from game.ui.lens import Lens
 from game.ui.pointer import Pointed, under_mouse
 from game.ui.referee.desk import Desk
@@ -33,8 +33,6 @@ from game.ui.scene import Scene
 from game.ui.widgets import after, panel, tick_box
 
 _ROSTER, _SHEET, _MARGIN = 176, 470, 10
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _HELP = (
     "Click a unit to pick it, a tile to put it there, or a field to type it. "
     "By keys: Tab picks, the arrows choose a field, Q and E step it, Enter types it, F turns, and / takes an order."
@@ -85,7 +83,7 @@ class RefereeScene(Scene):
         elif event.type == pygame.TEXTINPUT and event.text == "/":
             usages = "\n".join(kind.usage for kind in self.match.battle.rules.interventions)
             self._ask("The referee's order", usages, self.desk.order, {})
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFTS:
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
             self._shifted = event.type == pygame.KEYDOWN
         elif event.type == pygame.KEYDOWN and not self.lens.takes(event):
             self._key(event.key, getattr(event, "mod", 0))
@@ -100,7 +98,7 @@ class RefereeScene(Scene):
     def _key(self, key: int, held: int) -> None:
         desk, form, is_back = self.desk, self.form, bool(held & pygame.KMOD_SHIFT)
         keys: dict[int, Callable[[], object]] = {
-            **{arrow: partial(form.move, *way) for arrow, way in _ARROWS.items()},
+            **{arrow: partial(form.move, *way) for arrow, way in ARROWS.items()},
             **dict.fromkeys((*ENTER, pygame.K_SPACE), partial(self._edit, form.focus)),
             **dict.fromkeys((pygame.K_ESCAPE, pygame.K_F3), self._close),
             **dict.fromkeys((pygame.K_DELETE, pygame.K_BACKSPACE), self._lift),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, FRect
 
+from game.files.disk import is_folder
 from game.files.home import home
 from game.ui import theme
 from game.ui.app import App
@@ -40,7 +41,7 @@ class FileBrowser(Scene):
         self._at: int | None = None
         try:
             with os.scandir(folder) as found:
-                entries = [Entry(not _is_folder(Path(each)), each.name) for each in found if each.name[0] != "."]
+                entries = [Entry(not is_folder(Path(each)), each.name) for each in found if each.name[0] != "."]
         except OSError as error:
             entries, self.trouble = [], f"This folder cannot be listed: {error.strerror}."
         wanted = (each for each in entries if not each.is_file or Path(each.name).suffix.casefold() in _SUFFIXES)
@@ -80,7 +81,7 @@ class FileBrowser(Scene):
             self._open(Path.home() / typed[2:] if typed[:2] in ("~", "~/") else self.folder / typed)
 
     def _open(self, path: Path) -> None:
-        if _is_folder(path):
+        if is_folder(path):
             self._go(path.resolve())
         else:
             self._app.close(self)
@@ -129,7 +130,3 @@ def _tail(canvas: Canvas, path: str, width: float) -> str:
     path = path[-200:]
     tails = ("…" * bool(start) + path[start:] for start in range(0, len(path), 3))
     return next((tail for tail in tails if canvas.measure(tail) <= width), "…")
-
-
-def _is_folder(path: Path) -> bool:
-    return os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises on a name that is too long

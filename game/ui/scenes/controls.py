@@ -15,13 +15,12 @@ from game.ui.director import Director
 from game.ui.hud.board import indoors
 from game.ui.hud.prospect import board_scene
 from game.ui.hud.viewfinder import view_commands
-from game.ui.keys import ENTER, command_of, number_of
+from game.ui.keys import ENTER, SHIFTS, command_of, number_of
 from game.ui.pointer import Pointed, next_floor, occupant, step_cursor, under_mouse
 
 if TYPE_CHECKING:
     from game.ui.scenes.battle import BattleScene
 
-_SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _STEPS = {"up": -1, "down": 1, "left": -1, "right": 1}
 _CONFIRM = "confirm"
 """Enter's command, which cannot be bound."""
@@ -67,7 +66,7 @@ class Controls:
         elif event.type == pygame.MOUSEMOTION:
             screen.cursor = None
             self._look()
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFTS:
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
             self.looks_behind = event.type == pygame.KEYDOWN
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self._escape()

@@ -26,7 +26,7 @@ from game.ui.hud.legend import MODES, Legend, draw_legend, spot_lines
 from game.ui.hud.screen import field_of, viewport_of
 from game.ui.hud.tips import draw_tip
 from game.ui.hud.viewfinder import draw_viewfinder
-from game.ui.keys import command_of
+from game.ui.keys import SHIFTS, command_of
 from game.ui.lens import Lens
 from game.ui.pointer import Pointed, under_mouse
 from game.ui.scene import Scene
@@ -86,7 +86,7 @@ class SurveyScene(Scene):
         if self._lens.handle(event, self._app.mouse):
             if unit := self._pointed(self._bare()).unit:
                 self._choose(unit)
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in (pygame.K_LSHIFT, pygame.K_RSHIFT):
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
             self._shifted = event.type == pygame.KEYDOWN
         elif event.type == pygame.KEYDOWN and not self._lens.takes(event):
             actions: dict[int, Callable[[], object]] = {
