@@ -46,7 +46,8 @@ def test_a_hidden_unit_moves_unseen_and_its_attack_gives_it_away_with_any_ambush
 @pytest.mark.parametrize(("roll", "is_found"), [(8, True), (9, False)])
 def test_an_enemy_that_starts_its_turn_near_checks_perception_and_is_not_told_of_a_failure(roll, is_found):
     table = Table("a red 0,0", "b blue 3,0").play("a: hide", dice=[1, roll])
-    assert (is_seen(table), "notices" in table.said(), "search" in table.said()) == (is_found, is_found, False)
+    told = " ".join(entry["text"] for side in ("red", "blue") for entry in table.state(side)["log"])
+    assert (is_seen(table), "notices" in told, "search" in told) == (is_found, is_found, False)
 
 
 @pytest.mark.parametrize(("at", "roll", "is_found"), [(8, 8, True), (8, 9, False), (9, 1, False)])

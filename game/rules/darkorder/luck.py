@@ -19,7 +19,7 @@ def draws(view: View, entries: Sequence[Entry[Event]]) -> Iterator[Draw]:
                 odds = {damage: Fraction(count, DIE) for damage, count in ways.items()}
                 yield Draw(event.unit, "Weapon damage", swing.on(event.roll).damage, odds)
             case Checked(check=Check(stat=Stat.PERCEPTION)):
-                pass  # a failed glance is never logged, so those that are would make any side look lucky
+                pass  # no side sees a failed glance, so those that it sees would make any side look lucky
             case Hurled(check=Check() as check) | Changed(check=Check() as check):
                 chance = Fraction(min(max(check.target, 0), DIE), DIE)
                 yield pass_or_fail(event.unit, "Checks passed", check.passed, chance)

@@ -10,6 +10,7 @@ from game.rules.dragon.events import (
     Damaged,
     InitiativeRolled,
     Moved,
+    OddPoint,
     Rolled,
     SpellCast,
     TieRolled,
@@ -39,6 +40,7 @@ cite = Citations(
         InitiativeRolled: _ROUND,
         Joined: ByWording(_EFFECTS, {"rises again": "Units"}),
         Moved: ByWording(_WALKING, {"advances to": _DRAGONS}),
+        OddPoint: _DRAGONS,
         Rolled: ByWording(
             "Rolls",
             {

@@ -8,8 +8,8 @@ from game.board.gaits import Gait, on_squares
 from game.board.paths import cheapest, flood, path_to
 from game.board.sight import has_line
 from game.board.space import Cell, Spot, footprint
-from game.board.squares import Size, bears, steps_from
-from game.engine.components import Position
+from game.board.squares import Size, bears, ring_around, steps_from
+from game.engine.components import Out, Position
 from game.engine.crowds import crowded
 from game.engine.spans import Footfall
 from game.engine.strides import step_cost
@@ -108,9 +108,26 @@ def breath_cells(position: Position, start: Cell) -> list[Cell]:
     return cells
 
 
+def breath_starts(view: View, dragon: str, position: Position, prey: str | None) -> list[Cell]:
+    """The squares of its zone among which a die picks, or the one on the dragon that it is fighting."""
+    ring = ring_around(position.spot, position.size)
+    if prey is None or prey == dragon or not view.get(prey, Fighter).is_dragon or view.has(prey, Out):
+        return ring
+    on_rival = [spot.cell for spot in view.footprint(prey) if spot.cell in ring]
+    return [on_rival[len(on_rival) // 2]] if on_rival else ring
+
+
+def mouth_of(position: Position, start: Cell) -> Spot:
+    """The part of its body from which a breath needs a line."""
+    body = footprint(position.spot, position.size)
+    return min(body, key=lambda spot: abs(spot.x - start[0]) + abs(spot.y - start[1]))
+
+
 def breath_spots(view: View, dragon: str, start: Cell) -> list[Spot]:
     """The ground that it covers. Walls give shelter."""
-    board, body = view.board, view.footprint(dragon)
-    mouth = min(body, key=lambda spot: abs(spot.x - start[0]) + abs(spot.y - start[1]))
-    ground = (spot for cell in breath_cells(view.get(dragon, Position), start) for spot in board.surfaces(*cell))
+    board, position = view.board, view.get(dragon, Position)
+    mouth, ground = (
+        mouth_of(position, start),
+        (s for cell in breath_cells(position, start) for s in board.surfaces(*cell)),
+    )
     return [spot for spot in ground if has_line(board, mouth, spot)]

@@ -237,3 +237,29 @@ class Breathed(Swept, frozen=True, tag="dragon.breathed"):
 
     def essence(self) -> Essence:
         return ESSENCES.get(self.colour, "fire")
+
+
+class BreathedByLot(Breathed, frozen=True, tag="dragon.breathed_by_lot"):
+    sides: int
+    face: int
+
+    def why(self) -> tuple[str, ...]:
+        return (f"d{self.sides}: {self.face}, which picks the square of its zone that the breath starts on",)
+
+
+class OddPoint(Event, frozen=True, tag="dragon.odd_point"):
+    """A dragon's damage does not divide evenly, and a die gives this unit one point over its `share`."""
+
+    kind = "note"
+    share: int
+    sides: int
+    face: int
+
+    def text(self) -> str:
+        return f"An odd point of the dragon's damage falls to {self.unit}."
+
+    def why(self) -> tuple[str, ...]:
+        return (
+            f"d{self.sides}: {self.face}, which picks among those beside it that have no odd point yet",
+            f"{self.share} as an even share, and 1 more",
+        )

@@ -50,8 +50,9 @@ class DamageRoll(Struct, frozen=True):
 
     def __str__(self) -> str:
         row, chain = self.row, " + ".join(map(str, self.chain))
-        adds = f"({chain}) x {row.multiplier} = {self.amount}" if row.multiplier else "adds nothing"
-        return f"{self.pair[0]} + {self.pair[1]}, {row.name}: {'Damage Force is halved' if row is GLANCE else adds}"
+        idle = "Damage Force is halved, and " * (row is GLANCE) + f"the d10's {chain} adds nothing"
+        adds = f"({chain}) x {row.multiplier} = {self.amount}" if row.multiplier else idle
+        return f"{self.pair[0]} + {self.pair[1]}, {row.name}: {adds}"
 
 
 def _row(pair: tuple[int, int]) -> Row:

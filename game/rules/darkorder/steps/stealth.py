@@ -34,7 +34,7 @@ class TryToHide(UnitProcedure, frozen=True, tag="dark.try_to_hide"):
 
 
 def notice(state: State, unit: str, squares: int, is_deliberate: bool) -> None:
-    """One Perception check finds all that is hidden in range. A failed glance is not told, or it would be a warning."""
+    """One Perception check finds all that is hidden in range. A failed glance is told to no side: it would warn."""
     here = state.spot(unit)
     lurkers = [e for e in state.enemies(unit) if state.has(e, Hiding) and reaches(state, here, state.spot(e), squares)]
     traps = [each for each in unfound(state, unit) if any(reaches(state, here, spot, squares) for spot in each.spots)]
@@ -45,6 +45,8 @@ def notice(state: State, unit: str, squares: int, is_deliberate: bool) -> None:
     finds = check.passed and bool(lurkers or traps)
     if finds or is_deliberate:
         state.emit(check.told("notices something" if finds else "searches, and finds nothing"))
+    else:
+        state.tell(check.told("notices nothing"), ())
     for lurker in lurkers if finds else ():
         unhide(state, lurker, "is spotted")
     for trap in traps if finds else ():

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.board.space import Direction, footprint
-from game.board.squares import ring_around, squares_apart
+from game.board.squares import squares_apart
 from game.engine.components import Identity, Out, Position, Side, Sides
 from game.engine.crowds import crowded, nearest_free
 from game.engine.events import Delivery, Stepped
@@ -11,8 +11,8 @@ from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.rules.dragon.causes import Cause
 from game.rules.dragon.components import Prone
-from game.rules.dragon.dragons import Pose, advance, breath_spots, prey_of
-from game.rules.dragon.events import Assailed, Breathed, Changed, Moved
+from game.rules.dragon.dragons import Pose, advance, breath_spots, breath_starts, prey_of
+from game.rules.dragon.events import Assailed, Breathed, BreathedByLot, Changed, Moved, OddPoint
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Fighter, Result
 from game.rules.dragon.options import DRAGON_STAYS
@@ -105,7 +105,9 @@ class Maul(UnitProcedure, frozen=True, tag="dragon.maul"):
         each, over = divmod(tally.total, len(around)) if around else (0, 0)
         lucky = list(around)
         for _ in range(over):
-            lucky.pop(state.roll(len(lucky), f"who takes a point more from {dragon}", dragon) - 1)
+            sides = len(lucky)
+            face = state.roll(sides, f"who takes a point more from {dragon}", dragon)
+            state.emit(OddPoint(lucky.pop(face - 1), each, sides, face), dragon)
         harms = (
             Defend(unit, dragon, name_for(state, dragon, unit), Harm(each + (unit not in lucky), is_melee=True))
             for unit in around
@@ -117,13 +119,12 @@ def breathe(state: State, unit: str, cause: Cause) -> Steps:
     """A dragon's breath starts at random in its zone, or on the dragon beside it. Any other's takes one unit."""
     fighter, victims = state.get(unit, Fighter), [cause.target]
     if fighter.is_dragon:
-        position, prey = state.get(unit, Position), cause.target
-        ring = ring_around(position.spot, position.size)
-        is_duel = prey != unit and state.get(prey, Fighter).is_dragon and not state.has(prey, Out)
-        on_rival = [spot.cell for spot in state.footprint(prey) if spot.cell in ring] if is_duel else []
-        start = on_rival[len(on_rival) // 2] if on_rival else ring[state.roll(len(ring), f"where {unit} breathes") - 1]
+        starts = breath_starts(state, unit, state.get(unit, Position), cause.target)
+        face = state.roll(len(starts), f"where {unit} breathes") if len(starts) > 1 else 1
+        start = starts[face - 1]
         spots = breath_spots(state, unit, start)
-        state.emit(Breathed(unit, tuple(spots), fighter.colour or "red", start))
+        told = unit, tuple(spots), fighter.colour or "red", start
+        state.emit(BreathedByLot(*told, len(starts), face) if len(starts) > 1 else Breathed(*told))
         others = (other for other in state.standing() if other != unit)
         victims = [other for other in others if not crowded(state, (1, 1), [other]).isdisjoint(spots)]
     effects = [each for breath in codex_of(state).breaths if breath.colour is fighter.colour for each in breath.effects]

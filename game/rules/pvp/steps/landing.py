@@ -134,13 +134,14 @@ def _twist(state: State, unit: str, command: Command, course: _Course) -> _Cours
 
 
 def _scatter(state: State, unit: str, command: Command, aim: Aim) -> _Course:
-    way = list(Direction)[state.roll(4, f"which way {unit}'s {command.name} strays", unit) - 1]
+    face = state.roll(4, f"which way {unit}'s {command.name} strays", unit)
     tiles = state.roll(2, f"how far {unit}'s {command.name} strays", unit)
+    way, dice = list(Direction)[face - 1], f"({face} on a d4, {tiles} on a d2)"
     surfaces = state.board.surfaces(aim.spot.x + way.offset[0] * tiles, aim.spot.y + way.offset[1] * tiles)
     if not surfaces:
-        return _Course(aim, 0, twists=(f"strays {tiles} {way} and is lost",))
+        return _Course(aim, 0, twists=(f"strays {tiles} {way} {dice} and is lost",))
     spot = min(surfaces, key=lambda surface: abs(surface.h - aim.spot.h))
-    return _Course(Aim(spot), 1, twists=(f"after straying {tiles} {way} to {spot}",))
+    return _Course(Aim(spot), 1, twists=(f"after straying {tiles} {way} to {spot} {dice}",))
 
 
 def _deal(state: State, unit: str, attack: Attack, aim: Aim, hits: int, guards: tuple[Guard, ...]) -> list[str]:
