@@ -99,7 +99,7 @@ class Scene(NamedTuple):
     base: Board | None = None
     """The board that those were drawn for, if blocks have been broken or changed since."""
     danger: Sequence[tuple[Spot, int]] = ()
-    """Ground that enemies could attack, and how many of them."""
+    """Ground that enemies could attack, and how many of them. With none, it is on the fringe of their reach."""
     caps: Sequence[Spot] = ()
     """The tops of walls that have been cut away."""
     blocker: Spot | None = None

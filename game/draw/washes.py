@@ -39,7 +39,9 @@ class Washes(NamedTuple):
         """From the bottom up, on the turned board."""
         for spots, picture in ((self.caps, marks.cap(projection)), (self.unwatched, marks.shade(projection))):
             yield from (Wash(turned_spot(spot, turn), picture) for spot in spots)
-        enemies = {turned_spot(spot, turn): count for spot, count in self.danger}
+        enemies = {turned_spot(spot, turn): count for spot, count in self.danger if count}
+        for spot, borders in zones.edges([turned_spot(spot, turn) for spot, count in self.danger if not count]):
+            yield Wash(spot, zones.fringe(borders, projection))
         for spot, borders in zones.edges(enemies):
             yield Wash(spot, zones.menace(min(enemies[spot], zones.MOST_PIPS), borders, projection))
         for mark, is_odd, borders in bands.edged(turned_marks(tuple(self.bands), turn)):

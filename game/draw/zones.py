@@ -15,6 +15,7 @@ from game.draw.scene import Colour, Mark
 Borders = tuple[Direction, ...]
 
 THREAT: Colour = (255, 58, 58)
+HINDRANCE: Colour = (200, 160, 255)
 
 MOST_PIPS = 3
 _STRIPES = 3
@@ -58,6 +59,20 @@ def menace(enemies: int, borders: Borders, projection: Projection) -> Surface:
     elements = (
         f'<polygon points="{points(projection.square(0.5))}" fill="#c4102c" fill-opacity="{0.17 + 0.07 * enemies}"/>'
         f'<g fill="#ffe0d8" stroke="#500814" stroke-width="{radius / 2}">{pips}</g><g fill="{code(THREAT)}">{line}</g>'
+    )
+    return shapes(elements, around(projection.tile, projection.depth))
+
+
+@cached(megabytes=2)
+def fringe(borders: Borders, projection: Projection) -> Surface:
+    """Ground that only a hindrance or a stray attack reaches: fainter, and with a hollow ring in place of pips."""
+    line = "".join(_polygon(projection, _border(way, _BORDER / 2)) for way in borders)
+    across, down = projection.exact((0, 0.32, 0) if projection.top_down else (0.29, 0.29, 0))
+    radius, ink = projection.tile / 26, code(HINDRANCE)
+    elements = (
+        f'<polygon points="{points(projection.square(0.5))}" fill="#6a3cc4" fill-opacity=".2"/>'
+        f'<circle cx="{across}" cy="{down}" r="{radius}" fill="none" stroke="{ink}" stroke-width="{radius / 2}"/>'
+        f'<g fill="{ink}">{line}</g>'
     )
     return shapes(elements, around(projection.tile, projection.depth))
 

@@ -4,50 +4,35 @@ A ruleset subclasses `Exchanges` to say what a unit is armed with, where it can 
 is here, and so is the memory that carries each enemy's walks and lines over from one tile to the next.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from fractions import Fraction
 from itertools import chain
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.board.space import Spot, footprint
 from game.board.squares import squares_apart
+from game.engine.arms import EVERYWHERE, Arm, Odds
 from game.engine.components import Position
 from game.engine.index import reads
-from game.engine.outlooks import Blow, Outlook
-from game.engine.spans import Angle, Body, Cover, Footfall, Span, Walks
+from game.engine.outlooks import Blow, Menace, Outlook
+from game.engine.spans import Angle, Cover, Span
 from game.engine.tactics.sandbox import Work
 from game.engine.view import View
+from game.engine.walks import Body, Footfall, Walks
 
 C = TypeVar("C")
 
-_FOOTFALLS_A_PAUSE = 48
+_STILL, _WALK, _SPRINT = range(3)
+_FOOTFALLS_A_PAUSE = 24
 _SOON_MET = 24  # cells between two units, within which their odds are worked out before they are asked for
 
 
-class Odds(NamedTuple):
-    """Of two attacks, the greater is the better."""
+class _Try(NamedTuple, Generic[C]):
+    """An arm at some pace, with all that it then reaches. One that reaches everywhere has no `cover`."""
 
-    kill: Fraction
-    harm: Fraction
-    chance: Fraction
-
-    @classmethod
-    def of_losses(cls, losses: Mapping[int, Fraction], life: int) -> Self:
-        """Given the chance of each loss, of which none is more than `life`."""
-        mean = sum((loss * chance for loss, chance in losses.items()), Fraction())
-        return cls(losses.get(life, Fraction()), mean, 1 - losses.get(0, Fraction()))
-
-
-class Arm(NamedTuple, Generic[C]):
-    """One way to attack. `card` is whatever the ruleset needs to work out its odds."""
-
-    means: str
-    card: C
-    span: Span
-    walk: int = 0
-    """The most that the unit can spend on walking first, as its footfalls count it."""
-    burst: Span | None = None
-    """For one that is aimed at the ground: what it catches from there."""
+    pace: int
+    arm: Arm[C]
+    cover: Cover | None
 
 
 class Exchanges(Generic[C]):
@@ -92,10 +77,6 @@ class Exchanges(Generic[C]):
         """No walk of its next turn costs less than this for each cell that it gains."""
         return 1
 
-    def uncounted(self, unit: str) -> str:
-        """A word for any way of doing harm that its arms leave out."""
-        return ""
-
     def airspace(self, unit: str) -> Iterable[Spot]:
         """The places within a unit's reach that are no ground. They are in a menace too, while it is to act."""
         return ()
@@ -105,43 +86,65 @@ class Exchanges(Generic[C]):
         return _remembered(view, cls)._outlook(unit, spot)
 
     @classmethod
-    def menace(cls, view: View, unit: str) -> Work[frozenset[Spot]]:
+    def menace(cls, view: View, unit: str) -> Work[Menace]:
         return _remembered(view, cls)._menace(unit)
 
     def _outlook(self, unit: str, spot: Spot) -> Work[Outlook]:
         view, absent = self.view, self._actors() | {unit}
         body, (arrived, ended) = footprint(spot, view.get(unit, Position).size), self.scenes(unit, spot)
-        stand = Walks([Footfall(body)])
-        own = [(arm, Cover(self.board, stand, 0, arm.span), self._cells(arm)) for arm in self.arms_now(unit, spot)]
-        strikes, threats = list[Blow](), list[Blow]()
+        stand, arms = Walks([Footfall(body)]), (arm for arm in self.arms_now(unit, spot) if not arm.does)
+        own = [(_Try(_STILL, arm, Cover(self.board, stand, 0, arm.span)), self._cells(arm)) for arm in arms]
+        strikes, threats, hindrances, lesser = (list[Blow]() for _ in range(4))
         for foe in view.enemies(unit):
             there = view.footprint(foe)
             gap = _gap(body, there)
-            tries = [(arm, cover, False) for arm, cover, far in own if gap <= far]
-            strikes += yield from self._best(arrived, unit, foe, there, tries, foe)
-            tries = []
-            for arm in (yield from self._armed(foe)):
-                far, step = self._cells(arm), self.least_step(foe)
-                if gap <= far:
-                    tries.append((arm, (yield from self._cover(foe, arm._replace(walk=0), absent)), False))
-                if arm.walk and (gap - far) * step <= arm.walk:
-                    tries.append((arm, (yield from self._cover(foe, arm, absent)), True))
-            threats += yield from self._best(ended, foe, unit, body, tries, foe)
-        given, taken = (tuple(sorted(blows, key=_severity, reverse=True)) for blows in (strikes, threats))
-        return Outlook(given, taken, tuple(sorted({self.uncounted(foe) for foe in view.enemies(unit)} - {""})))
+            strikes += yield from self._best(arrived, unit, foe, there, [each for each, far in own if gap <= far], foe)
+            tries = yield from self._tries(foe, gap, absent)
+            harms = [each for each in tries if not each.arm.does]
+            near = yield from self._best(ended, foe, unit, body, [each for each in harms if each.cover], foe)
+            far = yield from self._best(ended, foe, unit, body, [each for each in harms if not each.cover], foe)
+            threats += sorted((*far, *near), key=_weight, reverse=True)[:1]
+            lesser += [blow for blow in far if blow is not threats[-1]]
+            for means in dict.fromkeys(each.arm.means for each in tries if each.arm.does):
+                ways = [each for each in tries if each.arm.means == means]
+                hindrances += yield from self._best(ended, foe, unit, body, ways, foe)
+        lists = strikes, threats, hindrances, lesser
+        return Outlook(*(tuple(sorted(blows, key=_severity, reverse=True)) for blows in lists))
+
+    def _tries(self, foe: str, gap: int, absent: frozenset[str]) -> Work[list[_Try[C]]]:
+        """The ways in which an enemy might attack over so many cells, those that take the least walking first."""
+        tries, arms, step = list[_Try[C]](), (yield from self._armed(foe)), self.least_step(foe)
+        for arm in arms:
+            if arm.span is EVERYWHERE:
+                tries.append(_Try(_STILL, arm, None))
+                continue
+            short = (gap - self._cells(arm)) * step
+            for pace, most in _paces(arm):
+                if short <= most:
+                    tries.append(_Try(pace, arm, (yield from self._cover(foe, arm, most, absent))))
+        return sorted(tries, key=lambda each: each.pace)
 
     def _best(
-        self, then: View, striker: str, target: str, body: Body, tries: list[tuple[Arm[C], Cover, bool]], foe: str
+        self, then: View, striker: str, target: str, body: Body, tries: list[_Try[C]], foe: str
     ) -> Work[list[Blow]]:
-        """One blow, or none. Of two that are as good, it is the one that needs no walk."""
-        best: tuple[Odds, bool, str] | None = None
-        for arm, cover, must_move in sorted(tries, key=lambda each: each[2]):
-            for origin in self._origins(then, arm, cover, target, body):
+        """One blow, or none. Of two that are as good, it is the earlier."""
+        best: tuple[Odds, int, Arm[C]] | None = None
+        served: list[Arm[C]] = []
+        for pace, arm, cover in tries:
+            if any(arm is each for each in served):
+                continue
+            for origin in self._origins(then, arm, cover, target, body) if cover else body[:1]:
                 odds = self.odds(then, striker, arm, target, origin)
                 if odds and (best is None or (odds is not best[0] and odds > best[0])):
-                    best = odds, must_move, arm.means
+                    best = odds, pace, arm
+                if not (arm.burst or self.angle(then, arm, target)):  # a longer walk would give the same odds
+                    served.append(arm)
             yield
-        return [Blow(foe, best[2], best[0].chance, best[0].harm, best[0].kill, best[1])] if best else []
+        if best is None:
+            return []
+        (kill, harm, chance), pace, arm = best
+        how = pace > _STILL, pace == _SPRINT, bool(arm.boundless), arm.is_stray
+        return [Blow(foe, arm.means, chance, harm, kill, *how, arm.does)]
 
     def _origins(self, then: View, arm: Arm[C], cover: Cover, target: str, body: Body) -> Iterable[Spot]:
         found = next(filter(None, (self._origin(arm, cover, spot) for spot in body)), None)
@@ -157,35 +160,51 @@ class Exchanges(Generic[C]):
         centres = burst.around(self.board, spot)
         return next((at for at in centres if cover.origin(at) and burst.covers(self.board, at, spot)), None)
 
-    def _menace(self, unit: str) -> Work[frozenset[Spot]]:
+    def _menace(self, unit: str) -> Work[Menace]:
         if unit not in self.view.standing():
-            return frozenset()
-        ground, own, absent, done = set[Spot](), self.view.footprint(unit), self._actors(), set[object]()
+            return Menace()
+        arms, absent = (yield from self._armed(unit)), self._actors()
+        bounded, own = [arm for arm in arms if not arm.boundless], frozenset(self.view.footprint(unit))
+        harms = yield from self._reached(unit, [arm for arm in bounded if not arm.fringe], absent, own)
+        lesser = [arm for arm in bounded if arm.fringe]
+        fringe = yield from self._reached(unit, lesser, absent, own | harms)
+        yield from self._warm_odds(unit, absent)
+        kinds, boundless = {arm.fringe for arm in lesser if fringe}, {arm.boundless for arm in arms} - {""}
+        return Menace(harms, fringe, tuple(sorted(kinds)), tuple(sorted(boundless)))
+
+    def _reached(
+        self, unit: str, arms: list[Arm[C]], absent: frozenset[str], known: Set[Spot]
+    ) -> Work[frozenset[Spot]]:
+        """What these arms reach, besides what is `known`."""
+        ground, done = set[Spot](), set[object]()
         air = [spot for actor in absent for spot in self.airspace(actor)]
         # The longest leaves the others little to add, and theirs are the quicker lines to follow when asked for.
-        for arm in sorted((yield from self._armed(unit)), key=self._cells, reverse=True):
-            cover = yield from self._cover(unit, arm, absent)
+        for arm in sorted(arms, key=self._cells, reverse=True):
+            for _, most in _paces(arm):  # only the last is needed here, but an outlook will ask for them all
+                cover = yield from self._cover(unit, arm, most, absent)
             if (cover, arm.burst) not in done:
                 done.add((cover, arm.burst))
-                for spot in chain(cover.outskirts(len(arm.burst.widths(self.board)) - 1 if arm.burst else 0), air):
-                    if spot not in ground and spot not in own:
-                        if self._origin(arm, cover, spot):
-                            ground.add(spot)
-                        yield
-        yield from self._warm_odds(unit, absent)
+                for row in chain(cover.outskirts(len(arm.burst.widths(self.board)) - 1 if arm.burst else 0), [air]):
+                    for spot in row:
+                        if spot not in ground and spot not in known:
+                            if self._origin(arm, cover, spot):
+                                ground.add(spot)
+                            yield
+                    yield
         return frozenset(ground)
 
     def _warm_odds(self, unit: str, actors: Collection[str]) -> Iterator[None]:
         """The first odds between two kinds of unit can take longer than pointing at a tile should."""
-        view, here = self.view, self.view.spot(unit)
-        far = _SOON_MET + max(map(self._cells, self._arms[unit]), default=0)
+        view, here, arms = self.view, self.view.spot(unit), self._arms[unit]
+        far = _SOON_MET + max((self._cells(arm) for arm in arms if not arm.does), default=0)
         for actor in (each for each in view.enemies(unit) if each in actors):
-            if squares_apart(here, there := view.spot(actor)) <= far:
+            is_near = squares_apart(here, there := view.spot(actor)) <= far
+            if due := [arm for arm in arms if is_near or arm.span is EVERYWHERE]:
                 arrived, ended = self.scenes(actor, there)
-                for arm in self._arms[unit]:
+                for arm in due:
                     self.odds(ended, unit, arm, actor, here)
                     yield
-                for arm in self.arms_now(actor, there):
+                for arm in (arm for arm in self.arms_now(actor, there) if is_near and not arm.does):
                     self.odds(arrived, actor, arm, unit, there)
                     yield
 
@@ -204,26 +223,39 @@ class Exchanges(Generic[C]):
             yield
         return self._arms[unit]
 
-    def _cover(self, unit: str, arm: Arm[C], absent: frozenset[str]) -> Work[Cover]:
-        key = unit, absent, arm.span, arm.walk
+    def _cover(self, unit: str, arm: Arm[C], most: int, absent: frozenset[str]) -> Work[Cover]:
+        """After a walk that costs so much at most."""
+        key = unit, absent, arm.span, most
         if key in self._covers:
             return self._covers[key]
         start = self.view.footprint(unit)
-        if not arm.walk:
+        if not most:
             return self._covers.setdefault(key, Cover(self.board, Walks([Footfall(start)]), 0, arm.span))
         others = [other for other in self.view.standing() if other != unit and other not in absent]
         if (unit, absent) not in self._walks:
-            walks = Walks([Footfall(start)])
-            for count, footfall in enumerate(self.footfalls(unit, max(each.walk for each in self._arms[unit]), others)):
+            walks, longest = Walks([Footfall(start)]), max(each.walk + each.sprint for each in self._arms[unit])
+            for count, footfall in enumerate(self.footfalls(unit, longest, others)):
                 walks.add(footfall)
                 if not count % _FOOTFALLS_A_PAUSE:
                     yield
             self._walks[unit, absent] = walks
+        walks = self._walks[unit, absent]
+        yield from walks.arrange(most)
 
         def detours(target: Body) -> Walks:
-            return Walks(self.detours(unit, arm, others, target) if set(start).isdisjoint(target) else ())
+            is_apart = set(start).isdisjoint(target)
+            return Walks(self.detours(unit, arm._replace(walk=most), others, target) if is_apart else ())
 
-        return self._covers.setdefault(key, Cover(self.board, self._walks[unit, absent], arm.walk, arm.span, detours))
+        return self._covers.setdefault(key, Cover(self.board, walks, most, arm.span, detours))
+
+
+def _paces(arm: Arm[C]) -> Iterator[tuple[int, int]]:
+    """Each pace at which an arm can be used, with the most that may be walked at it."""
+    yield _WALK if arm.is_roving else _STILL, 0
+    if arm.walk:
+        yield _WALK, arm.walk
+    if arm.sprint:
+        yield _SPRINT, arm.walk + arm.sprint
 
 
 @reads()
@@ -238,3 +270,8 @@ def _gap(a: Body, b: Body) -> int:
 
 def _severity(blow: Blow) -> tuple[Fraction, Fraction, Fraction]:
     return blow.kill, blow.harm, blow.chance
+
+
+def _weight(blow: Blow) -> tuple[int, Fraction]:
+    """A freak chance to kill, which any die that rolls again has, must not put a feeble blow before a spell."""
+    return int(100 * blow.kill), blow.harm

@@ -13,12 +13,19 @@ class Blow(Struct, frozen=True, cache_hash=True):
     unit: str
     means: str
     chance: Fraction
-    """That it does any harm."""
+    """That it does any harm or, if it deals no damage, that it takes hold."""
     harm: Fraction
     """The mean, misses included, in the points that the log would give."""
     kill: Fraction
     must_move: bool = False
     """Whether the striker would first have to walk."""
+    must_sprint: bool = False
+    is_boundless: bool = False
+    """Whether it has no limit of range."""
+    is_stray: bool = False
+    """Whether a die decides where it goes. The odds count that die."""
+    does: str = ""
+    """If it deals no damage: what it does instead, in a few words."""
 
 
 class Outlook(Struct, frozen=True, cache_hash=True):
@@ -28,8 +35,22 @@ class Outlook(Struct, frozen=True, cache_hash=True):
     """On each enemy that it could attack from there."""
     threats: tuple[Blow, ...] = ()
     """From each known enemy that could attack it there on that enemy's next turn."""
-    uncounted: tuple[str, ...] = ()
-    """The kinds of danger from those enemies that the threats leave out, since they hang on rolls yet to be made."""
+    hindrances: tuple[Blow, ...] = ()
+    """Each act of those enemies that would deal no damage, such as a stun or a shove."""
+    lesser: tuple[Blow, ...] = ()
+    """The best attack of any range that an enemy has, where its threat is another. No tile escapes these."""
+
+
+class Menace(Struct, frozen=True):
+    """The ground that one unit could attack on its next turn."""
+
+    harms: frozenset[Spot] = frozenset()
+    fringe: frozenset[Spot] = frozenset()
+    """What it reaches only with acts that deal no damage, or that go where a die sends them."""
+    fringe_kinds: tuple[str, ...] = ()
+    """Words for those acts."""
+    boundless: tuple[str, ...] = ()
+    """Words for the acts that have no limit of range, whose ground is in neither set."""
 
 
 class Arcs(Struct, frozen=True):

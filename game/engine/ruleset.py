@@ -26,7 +26,7 @@ from game.engine.events import Entry, Event
 from game.engine.luck import Draw
 from game.engine.obstacles import Trial
 from game.engine.orders import Intervention, Order
-from game.engine.outlooks import Arcs, Citation, Outlook, PartOdds
+from game.engine.outlooks import Arcs, Citation, Menace, Outlook, PartOdds
 from game.engine.panels import Action, Card, Marker, Phases, Preview, Turn
 from game.engine.problems import Problem
 from game.engine.referee import Referee
@@ -144,7 +144,7 @@ class Ruleset:
     preview: Callable[[View, Order], Preview]
     outlook: Callable[[View, str, Spot], Work[Outlook]]
     """For a unit, on its own tile or one within its reach."""
-    menace: Callable[[View, str], Work[frozenset[Spot]]]
+    menace: Callable[[View, str], Work[Menace]]
     """The ground that a unit could attack on its next turn, after any walk."""
     arcs: Callable[[View, str, Direction], Arcs] | None = None
     """With None, facing does not matter."""

@@ -1,7 +1,7 @@
 """The ground that an attack covers from all the places to which its unit could walk. The rules say what reaches."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -9,16 +9,14 @@ from typing import NamedTuple
 from game.board.blocks import Board
 from game.board.sight import Walls
 from game.board.space import LEVEL, Spot
+from game.engine.walks import Body, Row, Stop, Walks
 
-Body = tuple[Spot, ...]
 Measure = Callable[[Spot, Spot], int]
 Angle = Callable[[Spot], Hashable]
 """Gives the same answer for the places from which an attack has the same odds."""
 
-_Row = tuple[list[int], list[tuple[Spot, Body]]]
-"""The cells under a walker in one row of the map, from west to east: each one's x, and its spot with the whole body."""
-
 _CENTRE = Spot(0, 0, 0)
+_RISES = range(-LEVEL, LEVEL + 1)
 
 
 class Span(NamedTuple):
@@ -50,43 +48,12 @@ def _widths(apart: Measure, far: int, most: int) -> tuple[int, ...]:
     return tuple(width(dy) for dy in range(width(0) + 1))
 
 
-class Footfall(NamedTuple):
-    """A place on a walk, by the cheapest way there. One that is not `is_free` can be passed, but not stood on."""
-
-    body: Body
-    cost: int = 0
-    previous: Body | None = None
-    is_free: bool = True
-
-
-class Walks:
-    """Everywhere that one unit could walk."""
-
-    def __init__(self, footfalls: Iterable[Footfall] = ()) -> None:
-        self._footfalls = {each.body: each for each in footfalls}
-        self._rows: dict[int, dict[int, _Row]] = {}
-
-    def add(self, footfall: Footfall) -> None:
-        self._footfalls.setdefault(footfall.body, footfall)
-
-    def rows(self, most: int) -> dict[int, _Row]:
-        """Where it could stop for no more than a cost, by y."""
-        if most not in self._rows:
-            rows = self._rows[most] = {}
-            stops = (body for body, cost, _, is_free in self._footfalls.values() if is_free and cost <= most)
-            places = sorted([(spot, body) for body in stops for spot in body])
-            for spot, body in places:
-                xs, cells = rows.get(spot.y) or rows.setdefault(spot.y, ([], []))
-                xs.append(spot.x)
-                cells.append((spot, body))
-        return self._rows[most]
-
-    def passes(self, end: Body, room: set[tuple[int, int, int]]) -> bool:
-        """Whether the way to a place goes through some room."""
-        step = self._footfalls[end].previous
-        while step and room.isdisjoint(step):
-            step = self._footfalls[step].previous
-        return step is not None
+@lru_cache(maxsize=512)
+def _ground_in(board: Board, y: int) -> tuple[list[int], list[Spot]]:
+    """One row of the map from west to east, after the x of each spot."""
+    left, _, width, _ = board.bounds
+    spots = [spot for x in range(left, left + width) for spot in board.surfaces(x, y)]
+    return [spot.x for spot in spots], spots
 
 
 class Cover:
@@ -101,20 +68,36 @@ class Cover:
     ) -> None:
         self._board, self._walks, self._most, self._span, self._detours = board, walks, most, span, detours
         self._rows, self._widths = walks.rows(most), span.widths(board)
-        self._bands: dict[int, list[tuple[int, _Row]]] = {}
+        self._bands: dict[int, list[tuple[int, Row]]] = {}
         self._known: dict[Spot, Spot | None] = {}
+        self._latest: dict[int, Stop] = {}
+        """For each column of the map, the stop that last served there."""
 
     def origin(self, spot: Spot) -> Spot | None:
         """A place from which it reaches a unit of one cell, if there is any."""
         if spot not in self._known:
-            self._known[spot] = next(self.origins((spot,)), None)
+            self._known[spot] = self._guess(spot) or next(self.origins((spot,)), None)
         return self._known[spot]
+
+    def _guess(self, spot: Spot) -> Spot | None:
+        """Most spots are reached from the step before them, or from a place that served a neighbour."""
+        board, covers, latest = self._board, self._span.covers, self._latest
+        if (before := self._walks.before(spot, self._most)) and covers(board, before, spot):
+            return before
+        x, y, h = spot
+        for stop in dict.fromkeys(filter(None, map(latest.get, (x - 1, x, x + 1)))):
+            if covers(board, stop.spot, spot):
+                room = {(x, y, h + rise) for rise in _RISES}
+                if room.isdisjoint(stop.body) and not (self._detours and self._walks.passes(stop.body, room)):
+                    latest[x] = stop
+                    return stop.spot
+        return None
 
     def origins(self, target: Body, angle: Angle = lambda origin: None) -> Iterator[Spot]:
         """One for each angle from which it reaches a body."""
         return self._origins(target, angle, set())
 
-    def outskirts(self, margin: int = 0) -> Iterator[Spot]:
+    def outskirts(self, margin: int = 0) -> Iterator[list[Spot]]:
         """All the ground that is near enough, with more cells on every side, row by row."""
         left, top, width, height = self._board.bounds
         far = len(self._widths) - 1 + margin
@@ -122,10 +105,10 @@ class Cover:
             bands = [band for near in range(y - margin, y + margin + 1) for band in self._bands_at(near)]
             west = min((xs[0] - side for side, (xs, _) in bands), default=left + width + margin) - margin
             east = max((xs[-1] + side for side, (xs, _) in bands), default=left) + margin
-            for x in range(max(left, west), min(left + width, east + 1)):
-                yield from self._board.surfaces(x, y)
+            xs, spots = _ground_in(self._board, y)
+            yield spots[bisect_left(xs, west) : bisect_right(xs, east)]
 
-    def _bands_at(self, y: int) -> list[tuple[int, _Row]]:
+    def _bands_at(self, y: int) -> list[tuple[int, Row]]:
         """The rows within reach of one, nearest first, each with how far to either side."""
         if y not in self._bands:
             near = sorted((abs(own - y), own) for own in self._rows if abs(own - y) < len(self._widths))
@@ -134,10 +117,11 @@ class Cover:
 
     def _origins(self, target: Body, angle: Angle, served: set[Hashable]) -> Iterator[Spot]:
         board, span, cut_off = self._board, self._span, set[Hashable]()
-        room = {(x, y, h + rise) for x, y, h in target for rise in range(-LEVEL, LEVEL + 1)}
+        room = {(x, y, h + rise) for x, y, h in target for rise in _RISES}
         for spot in target:
             walls = None
-            for origin, body in self._near(spot):
+            for stop in self._near(spot):
+                origin, body = stop.spot, stop.body
                 if (walls and walls.hide(origin)) or (key := angle(origin)) in served or not room.isdisjoint(body):
                     continue
                 if not span.covers(board, origin, spot):
@@ -147,11 +131,12 @@ class Cover:
                     cut_off.add(key)
                 else:
                     served.add(key)
+                    self._latest[spot.x] = stop
                     yield origin
         if self._detours and cut_off - served:
             yield from Cover(board, self._detours(target), self._most, span)._origins(target, angle, served)
 
-    def _near(self, spot: Spot) -> Iterator[tuple[Spot, Body]]:
+    def _near(self, spot: Spot) -> Iterator[Stop]:
         """Short lines are quicker to follow and likelier to be clear, so they come first."""
         x = spot.x
         for side, (xs, cells) in self._bands_at(spot.y):

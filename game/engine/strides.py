@@ -12,8 +12,8 @@ from game.engine.obstacles import obstacles
 from game.engine.orders import Move
 from game.engine.places import surfaces_at
 from game.engine.refusals import OUT_OF_RANGE, Refusal
-from game.engine.spans import Footfall
 from game.engine.view import View
+from game.engine.walks import Footfall
 
 _SQUARE = 10_000  # the units below a square break ties: against obstacles, then leaving zones, then slants
 _OBSTACLE, _ZONE = 1000, 10

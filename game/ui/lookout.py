@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from heapq import nsmallest
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.board.space import Direction, Spot, distance
 from game.engine.orders import Order
@@ -15,10 +15,19 @@ from game.engine.view import View
 from game.play.effort import Effort
 
 T = TypeVar("T")
-Danger = tuple[tuple[Spot, int], ...]
 
 _NEARBY = 200
 _PATIENCE = 0.009  # seconds of the frame in which something is first asked for
+
+
+class Danger(NamedTuple):
+    """What all known enemies could do on their next turns."""
+
+    ground: tuple[tuple[Spot, int], ...]
+    """With how many could harm a unit there. With none, it is only on some fringe."""
+    fringe_kinds: list[str]
+    boundless: dict[str, list[str]]
+    """Words for each act that has no limit of range, and who has it."""
 
 
 class Lookout:
@@ -93,8 +102,15 @@ class Lookout:
         return effort.result
 
     def _survey(self) -> Work[Danger]:
-        view, enemies = self._view, Counter[Spot]()
+        view, enemies, boundless = self._view, Counter[Spot](), dict[str, list[str]]()
+        fringe, kinds = set[Spot](), set[str]()
         for enemy in view.enemies(self._unit):
-            enemies.update((yield from view.rules.menace(view, enemy)))
+            menace = yield from view.rules.menace(view, enemy)
+            enemies.update(menace.harms)
+            fringe |= menace.fringe
+            kinds.update(menace.fringe_kinds)
+            for words in menace.boundless:
+                boundless.setdefault(words, []).append(enemy)
             yield
-        return tuple(enemies.items())
+        quiet = [(spot, 0) for spot in fringe if spot not in enemies]
+        return Danger((*enemies.items(), *quiet), sorted(kinds) if quiet else [], boundless)

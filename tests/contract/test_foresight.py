@@ -21,10 +21,17 @@ def test_a_tile_is_in_an_enemys_menace_just_if_that_enemy_is_a_threat_there(case
     for rules, view, unit in turns(case, most=2):
         tiles = list(rules.reach(view, unit)) if view.get(unit, Position).size == (1, 1) else []
         tiles = Random(SEED).sample(tiles, min(12, len(tiles)))
-        shown = {spot: {blow.unit for blow in done(rules.outlook(view, unit, spot)).threats} for spot in tiles}
+        shown = {spot: done(rules.outlook(view, unit, spot)) for spot in tiles}
         afresh = view.supposing({})
         menaces = {foe: done(rules.menace(afresh, foe)) for foe in view.enemies(unit)}
-        assert shown == {spot: {foe for foe in menaces if spot in menaces[foe]} for spot in tiles}
+        for spot, outlook in shown.items():
+            # A spell of any range may be the best that an enemy has, whether or not it could walk up and strike.
+            threats = {blow.unit for blow in outlook.threats}
+            loose = {blow.unit for blow in outlook.threats if blow.is_boundless or blow.is_stray}
+            assert threats - loose == {foe for foe in menaces if spot in menaces[foe].harms} - loose
+            for blow in (*outlook.threats, *outlook.hindrances):
+                menace = menaces[blow.unit]
+                assert menace.boundless if blow.is_boundless else spot in menace.harms or spot in menace.fringe
 
 
 @every_scenario

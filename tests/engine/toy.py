@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from game.board.space import Spot, distance
 from game.engine import timeline
+from game.engine.arms import Arm, Odds
 from game.engine.citations import Citations
 from game.engine.components import Side
 from game.engine.dice import Dice
 from game.engine.events import Event
-from game.engine.exchanges import Arm, Exchanges, Odds
+from game.engine.exchanges import Exchanges
 from game.engine.orders import End, Move, React
 from game.engine.panels import Action, Card, Chance, Gauge, Note, Phases, Preview, Turn
 from game.engine.roaming import gait_on_squares

@@ -57,7 +57,7 @@ def threats(battle, unit, cell=None):
 
 
 def menace(battle, unit):
-    return {spot.cell for spot in finished(battle.rules.menace(battle.view(), unit))}
+    return {spot.cell for spot in finished(battle.rules.menace(battle.view(), unit)).harms}
 
 
 def odds_of(blow):

@@ -1,21 +1,9 @@
-"""What is shown before an order, against what comes of giving it with many seeds.
-
-A share or a mean may be out by four standard errors, and a share by one roll more. What is shown as certain or as
-impossible must be so in every roll. The seeds are fixed, so a test that passes always does.
-"""
-
-import math
-import statistics
-from collections import Counter
-from typing import NamedTuple
+"""What is shown before an order, against what comes of giving it with many seeds."""
 
 import pytest
 from msgspec.structs import replace
 
-from game.engine.components import Out
-from game.engine.dice import Dice
 from game.engine.events import Attacked, Harmed
-from game.engine.orders import End
 from game.engine.tactics.sandbox import finished
 from game.rules.darkorder.components import Points
 from game.rules.dragon.components import Magic, Vitals
@@ -25,55 +13,8 @@ from game.rules.pvp.model import Sheet
 from game.rules.threed.components import Caps
 from game.rules.threed.events import DeathChecked, Struck
 from game.rules.threed.model import Area
+from tests.foresight.rolls import assert_blow, assert_share, assert_strip, results
 from tests.foresight.stage import outlook, play, seen_by, stage, until
-
-ROLLS, ERRORS = 1000, 4
-
-
-class Result(NamedTuple):
-    """What one roll did to one unit."""
-
-    events: list
-    loss: int
-    is_killed: bool
-
-    def of(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
-
-
-def results(battle, line, victim="b", is_over=lambda events: True):
-    """One that takes seconds is waited for."""
-    order, before, found = battle.read(line), battle.snapshot(), []
-    for seed in range(ROLLS):
-        battle.restore(replace(before, dice=Dice(seed)))
-        events = [entry.event for entry in battle.submit(order)]
-        while not is_over(events):
-            events += [entry.event for entry in battle.submit(End(battle.decision.unit))]
-        harms = (event for event in events if isinstance(event, Harmed) and event.unit == victim)
-        loss = sum(event.blame(events, events).points for event in harms)
-        found.append(Result(events, loss, battle.view().has(victim, Out)))
-    battle.restore(before)
-    return found
-
-
-def assert_share(chance, happened):
-    spread = math.sqrt(chance * (1 - chance) / ROLLS)
-    assert abs(sum(happened) / ROLLS - chance) <= (ERRORS * spread + 1 / ROLLS if spread else 0)
-
-
-def assert_strip(chances, labels):
-    shown, rolled = Counter(), Counter(labels)
-    for label, chance in chances:
-        shown[label] += chance
-    for label in shown | rolled:
-        assert_share(shown[label], [rolled[label]])
-
-
-def assert_blow(blow, rolled):
-    losses = [each.loss for each in rolled]
-    assert_share(blow.chance, [each.loss > 0 or each.is_killed for each in rolled])
-    assert_share(blow.kill, [each.is_killed for each in rolled])
-    assert abs(statistics.fmean(losses) - blow.harm) <= ERRORS * statistics.stdev(losses) / math.sqrt(ROLLS) + 1e-9
 
 
 def strike_on(battle, victim, means):

@@ -14,7 +14,9 @@ from game.rules.dragon.legality import assaults
 from game.rules.dragon.orders import Assault
 from game.rules.pvp.components import Stores, Walked
 from game.rules.pvp.model import Sheet
-from game.rules.threed.pace import speed_of
+from game.rules.threed.components import Caps
+from game.rules.threed.model import Character
+from game.rules.threed.pace import feet_left, speed_of
 from tests.foresight.stage import menace, odds_of, outlook, play, stage, threats, until
 
 RUINS = """
@@ -93,7 +95,7 @@ def test_with_one_action_a_dragon_dice_unit_menaces_the_squares_on_which_it_coul
     battle = until(stage("dragon-dice", "a scout 0,0", f"b {b} 7,2", on=RUINS), "b")
     view = battle.view()
     view.put("b", Turns(1, 1))
-    ground = finished(battle.rules.menace(view, "b"))
+    ground = finished(battle.rules.menace(view, "b")).harms
     for spot in set(view.board.all_surfaces()) - {view.spot("b")}:
         there = view.supposing({"a": [Position(spot)]})
         assert (spot in ground) == any(any(assaults(there, "b", kind)) for kind in Assault.__subclasses__()), spot
@@ -109,22 +111,75 @@ def test_each_action_that_an_archer_has_left_is_five_squares_more(actions, is_pr
     assert menace(battle, "b") == {(x, 0) for x in range(1, farthest + 1)}
 
 
-def test_a_dragon_menaces_its_zone_after_five_squares():
+def test_a_dragon_menaces_its_zone_after_five_squares_and_ten_rows_with_its_breath():
     battle = until(
         stage("dragon-dice", "a scout 39,0", "b wyrm 0,0", on=f"{LANE} {LANE}", options=["dragon_stays"]), "a"
     )
     nose = battle.view().footprint("b")[-1].x
-    assert max(x for x, _ in menace(battle, "b")) == nose + 6
+    shown = finished(battle.rules.menace(battle.view(), "b"))
+    assert (max(shown.harms).x, max(shown.fringe).x, shown.fringe_kinds) == (nose + 6, nose + 15, ("a stray breath",))
     assert threats(battle, "a", (nose + 6, 0)) == {"b": ("Maul", True)}
+    assert threats(battle, "a", (nose + 15, 0)) == {"b": ("Breath", True)}
+    assert threats(battle, "a", (nose + 16, 0)) == {}
 
 
-def test_in_the_3d_rpg_an_enemy_has_a_round_of_movement_and_then_its_reach():
-    battle = until(stage("3d-rpg", "a duelist 39,0", "b spearman 0,0", on=LANE), "a")
-    farthest = speed_of(battle.view(), "b") // 5 + 2
-    assert threats(battle, "a", (2, 0))["b"] == ("Spear", False)
-    assert threats(battle, "a", (farthest, 0))["b"][1]
-    battle = until(stage("3d-rpg", "a duelist 39,0", "b wolf 0,0", on=LANE), "a")
-    assert menace(battle, "b") == {(x, 0) for x in range(1, speed_of(battle.view(), "b") // 5 + 2)}
+def test_a_wall_shelters_from_breath():
+    battle = until(
+        stage("dragon-dice", "a scout 7,0", "b wyrm 0,0", on="cccccXcc cccccXcc", options=["dragon_stays"]), "a"
+    )
+    assert not threats(battle, "a") and all(
+        x < 6 for x, _, _ in finished(battle.rules.menace(battle.view(), "b")).fringe
+    )
+
+
+def test_a_caster_threatens_every_tile_but_marks_only_those_that_it_could_strike():
+    battle = until(stage("dragon-dice", "a scout 39,0", "b lich 0,0", on=LANE), "a")
+    battle.view().put("b", Turns(0, 0))
+    assert threats(battle, "a") == {"b": ("Finger of Death", False)}
+    assert finished(battle.rules.menace(battle.view(), "b")).boundless == ("Spells, anywhere",)
+    assert max(x for x, _ in menace(battle, "b")) == 5
+    battle.view().put("b", Prone())
+    assert not threats(battle, "a") and not outlook(battle, "a").hindrances
+
+
+def test_a_spell_is_told_of_even_where_its_caster_s_blow_is_worse():
+    shown = outlook(until(stage("dragon-dice", "a scout 1,0", "b lich 0,0"), "a"), "a")
+    assert [blow.means for blow in (*shown.threats, *shown.lesser)] == ["Skirmish", "Finger of Death"]
+
+
+def test_in_the_3d_rpg_an_enemy_has_a_round_of_movement_then_a_sprint_and_then_its_reach():
+    battle = until(stage("3d-rpg", "a duelist 59,0", "b wolf 0,0", on="c" * 60), "b")
+    walked, view = speed_of(battle.view(), "b") // 5 + 1, battle.view()
+    marked = menace(battle, "b")
+    paces = [outlook(battle, "a", (x, 0)).threats[0] for x in (1, walked, walked + 1)]
+    assert [(blow.must_move, blow.must_sprint) for blow in paces] == [(False, False), (True, False), (True, True)]
+    view.put("b", Caps(view.get("b", Caps).points._replace(reaction=2, vigor=3)))
+    assert menace(battle, "b") == {(x, 0) for x in range(1, walked + 7)}
+    view.put("b", Caps(view.get("b", Character).maps))
+    while sprints := [order for order in battle.options() if order.verb() == "sprint"]:
+        battle.submit(sprints[-1])
+    assert marked == menace(battle, "b") == {(x, 0) for x in range(1, feet_left(view, "b") // 5 + 2)}
+
+
+def test_a_rider_cannot_sprint():
+    battle = until(stage("3d-rpg", "a duelist 0,0", "b rider 79,0", on="c" * 80), "a")
+    shown = [blow for x in range(1, 79) for blow in outlook(battle, "a", (x, 0)).threats]
+    assert shown and not any(blow.must_sprint for blow in shown)
+
+
+def test_ground_that_only_a_hindrance_reaches_is_kept_apart():
+    battle = until(stage("dark-order", "a mage 39,0", "b wraith 0,0", on=LANE), "a")
+    shown = finished(battle.rules.menace(battle.view(), "b"))
+    assert shown.fringe and shown.fringe.isdisjoint(shown.harms)
+    there = outlook(battle, "a", max(shown.fringe).cell)
+    assert not there.threats and [blow.means for blow in there.hindrances] == ["Wail"]
+
+
+def test_a_hindrance_to_which_a_unit_is_immune_is_no_threat_and_one_of_any_range_marks_no_ground():
+    battle = stage("pvp-rp", "a soldier 0,0", "b sapper 4,0", "c sergeant 39,0", on=LANE)
+    assert {(blow.unit, blow.is_boundless) for blow in outlook(battle, "a").hindrances} == {("c", True)}
+    shown = finished(battle.rules.menace(battle.view(), "c"))
+    assert "Star Shell, anywhere in sight" in shown.boundless and not shown.fringe
 
 
 @pytest.mark.parametrize(("ruleset", "b"), [("pvp-rp", "warden"), ("3d-rpg", "wolf"), ("dark-order", "hound")])

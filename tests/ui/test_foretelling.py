@@ -9,6 +9,7 @@ from game.engine.tactics.sandbox import finished
 from game.ui import theme
 from game.ui.hud.outlook import points
 from game.ui.manual.reader import ReaderScene
+from tests.foresight.stage import stage, until
 from tests.ui import tour
 
 FIRSTS = ("courtyard", "first-blood", "border-raid", "wayside")
@@ -85,12 +86,32 @@ def test_a_line_of_the_log_opens_to_its_dice_and_then_to_its_rule(skirmish, writ
     assert f"Close Esc {player.battle.rules.cite(event).heading}" in written(player).replace("Esc Close", "Close Esc")
 
 
-def test_a_tile_says_what_its_threats_leave_out(menu, written):
-    tour.sit(menu, "drake")
-    menu.screen.cursor = next(iter(menu.director.commander.reach))
-    menu.app.step(0)
-    menu.settle()
-    assert "Not counted: breath" in written(menu)
+def test_a_caster_is_among_a_tile_s_threats_and_the_overlay_says_that_it_reaches_everywhere(sit_down, written, painted):
+    player = sit_down(until(stage("dragon-dice", "a scout 0,0", "b lich 39,0", on="c" * 40), "a"))
+    player.wait()
+    player.key(pygame.K_x, pygame.K_RIGHT)
+    player.settle()
+    shown = written(player)
+    assert "Finger of Death, at any range" in shown and "Spells, anywhere: b" in shown and "Palsy" in shown
+    assert Spot(1, 0, 0) not in dict(painted(player).danger)
+
+
+def test_ground_that_only_a_breath_reaches_is_marked_apart(sit_down, written, painted):
+    lane = " ".join(["c" * 40] * 2)
+    player = sit_down(until(stage("dragon-dice", "a scout 22,0", "b wyrm 0,0", on=lane, options=["dragon_stays"]), "a"))
+    player.key(pygame.K_x, pygame.K_LEFT)
+    player.settle()
+    nose, danger = player.battle.view().footprint("b")[-1].x, dict(painted(player).danger)
+    assert [danger.get(Spot(nose + far, 0, 0)) for far in (6, 15, 16)] == [1, 0, None]
+    assert "Violet rings: only a stray breath" in written(player) and "Breath, if it comes this way" in written(player)
+
+
+def test_a_tile_tells_of_a_sprint_and_of_a_hindrance(sit_down, written):
+    player = sit_down(until(stage("3d-rpg", "a duelist 0,0", "b wolf 36,0", on="c" * 40), "a"))
+    player.wait()
+    player.key(pygame.K_RIGHT)
+    player.settle()
+    assert ", after a sprint" in written(player) and "Trip after a sprint" in written(player)
 
 
 def test_a_slow_answer_holds_up_no_frame_and_is_shown_when_it_comes(skirmish, written, monkeypatch):

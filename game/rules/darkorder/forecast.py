@@ -1,20 +1,22 @@
-"""The exact odds of what an attack or a power takes from one unit's health."""
+"""The exact odds of what an attack or a power takes from one unit's health, and that a power hinders it."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.view import View
-from game.rules.darkorder.components import Points
+from game.rules.darkorder.components import Hiding, Points
 from game.rules.darkorder.hits import PLAIN, Hit, Result, swing_of
 from game.rules.darkorder.model import DIE, Do, Effect, Form, Power, Stat, Weapon
-from game.rules.darkorder.traits import check_of
+from game.rules.darkorder.traits import check_of, stride_of
 
 ATTACK = Power(name="", form=Form.ABILITY, effects=(PLAIN,))
 """A plain attack, as a power."""
 
 _HURTS = (Do.DAMAGE, Do.DRAIN)
+_HINDERS = (Do.GRANT, Do.PUSH, Do.FRIGHTEN, Do.REVEAL)
 
 
 class _Course(NamedTuple):
@@ -33,6 +35,23 @@ def strikes(power: Power) -> bool:
     return any(effect.do is Do.STRIKE for effect in power.effects)
 
 
+def hindrances(power: Power) -> list[Effect]:
+    """What a hostile power does to its victims, other than take health."""
+    return [each for each in power.effects if power.is_hostile and each.do in _HINDERS and not each.on_self]
+
+
+def chance_to_hinder(view: View, unit: str, power: Power, victim: str) -> Fraction:
+    """That any of those takes hold, for a power that does not wound. One check resists all that allow its stat."""
+    idle = {Do.REVEAL: not view.has(victim, Hiding), Do.FRIGHTEN: not stride_of(view, victim)}
+    stats = {effect.resist for effect in hindrances(power) if not idle.get(effect.do)}
+    escapes = math.prod(Fraction(check_of(view, victim, stat), DIE) if stat else Fraction() for stat in stats)
+    return _works(view, unit, power) * (1 - escapes)
+
+
+def _works(view: View, unit: str, power: Power) -> Fraction:
+    return Fraction(check_of(view, unit, power.check), DIE) if power.check else Fraction(1)
+
+
 def losses(
     view: View, unit: str, power: Power, victim: str, weapon: Weapon | None, is_first: bool = True
 ) -> dict[int, Fraction]:
@@ -40,7 +59,7 @@ def losses(
 
     It takes the effects in the order that the step does, but none of them to change the numbers for the next.
     """
-    works = Fraction(check_of(view, unit, power.check), DIE) if power.check else Fraction(1)
+    works = _works(view, unit, power)
     courses, faces = {_Course(): works}, list[Hit]()
     for effect in (effect for effect in power.effects if not effect.on_self):
         if effect.do is Do.STRIKE:

@@ -1,5 +1,9 @@
 """Cards in plain words, with their holder's training counted in."""
 
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
 from game.rules.darkorder.model import Aim, Armor, Boon, Do, Effect, Form, Power, Stat, Stats, Weapon
 from game.rules.darkorder.traits import trained
 
@@ -68,6 +72,12 @@ def _effect(effect: Effect, power: Power) -> str:
     escape = "halves it" if effect.do in (Do.DAMAGE, Do.DRAIN) else "resists"
     resist = f"; {effect.resist.title()} {escape}" if effect.resist else ""
     return "On the user: " * (effect.on_self and power.aim is not Aim.SELF) + said + resist
+
+
+def effects_text(power: Power, effects: Iterable[Effect]) -> str:
+    """Some of its effects, to follow a colon, with no word of resisting them."""
+    said = (_effect(replace(effect, resist=None), power) for effect in effects)
+    return "; ".join(words[:1].lower() + words[1:] for words in said)
 
 
 def boon_text(boon: Boon, turns: int | None) -> str:

@@ -135,6 +135,39 @@ def forecast(view: View, unit: str, target: str, result: Result) -> Forecast:
     return Forecast(_summed(parts), icons)
 
 
+def rampage_losses(view: View, dragon: str, target: str, is_beside: bool, in_breath: Fraction) -> Spread:
+    """For a dragon's roll of the round: its damage, on a unit that is alone beside it, and then any breath, which
+    has the chance `in_breath` of rolling over the unit."""
+    vitals, parts = view.get(target, Vitals), []
+    saver = roller_of(view, target, Purpose(Result.SAVE, against_melee=True))
+    for (breaths, pool), losses in _mauled(
+        roller_of(view, dragon, Purpose(Result.MELEE)), is_beside, saver, vitals
+    ).items():
+        for breath in breaths:
+            burns = effect_losses(view, target, [breath], Cause(dragon, "Breath", target), pool)
+            losses = _added(losses, only_if(in_breath, burns), vitals.hp)
+        parts.append(losses)
+    return _summed(parts)
+
+
+@lru_cache(maxsize=256)
+def _mauled(
+    dragon: Roller, is_beside: bool, saver: Roller, vitals: Vitals
+) -> dict[tuple[tuple[Effect, ...], int], Spread]:
+    """The losses from damage alone, apart for the breaths that follow and the automatic saves left to meet them."""
+    rolls, found = tallies(dragon), defaultdict[tuple[tuple[Effect, ...], int], Counter[int]](Counter)
+    for tally, weight in rolls.items():
+        breaths = tuple(each for mark in tally.marks for each in mark.rule.effects if each.do is Do.BREATHE)
+        for (loss, pool), ways in _losses(Harm(tally.total * is_beside, is_melee=True), saver, vitals).items():
+            found[breaths, pool if breaths else 0][loss] += weight * ways
+    return {sequel: _shares(losses, rolls.total() * tallies(saver).total()) for sequel, losses in found.items()}
+
+
+def only_if(chance: Fraction, losses: Spread) -> Spread:
+    """For losses that have only some chance to come about at all."""
+    return _summed([{0: 1 - chance}, {loss: chance * share for loss, share in losses.items()}])
+
+
 def effect_losses(view: View, unit: str, effects: Iterable[Effect], cause: Cause, pool: int | None = None) -> Spread:
     """What these effects would cost `unit`, taken as their target, with its automatic saves or else with `pool`."""
     spread, hp = {0: Fraction(1)}, view.get(unit, Vitals).hp

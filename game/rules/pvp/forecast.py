@@ -18,7 +18,19 @@ from game.rules.pvp.components import Body
 from game.rules.pvp.damage import strike
 from game.rules.pvp.fitness import mobility_of, passives
 from game.rules.pvp.impact import Impact, blocks_hit, impact_of, push_path
-from game.rules.pvp.model import Attack, Blow, Command, Consequence, Guard, Push, Sheet, Trigger
+from game.rules.pvp.model import (
+    Afflict,
+    Attack,
+    Blow,
+    Command,
+    Consequence,
+    Effect,
+    Guard,
+    Push,
+    Restock,
+    Sheet,
+    Trigger,
+)
 from game.rules.pvp.passives import answers, guards_of, has_room, is_entering, is_ready, ranks_fired
 from game.rules.pvp.routes import ways_of
 
@@ -132,6 +144,19 @@ def fates(view: View, unit: str, origin: Spot, command: Command, aim: Aim, victi
         )
         found.append((case.probability, fate_of(view, origin, command, case, impact, victim)))
     return found
+
+
+def chance_to_hinder(view: View, unit: str, origin: Spot, command: Command, aim: Aim, victim: str) -> Fraction:
+    """That a command which deals no damage lands, unless the victim is proof against all that it does."""
+    sheet = view.get(victim, Sheet)
+
+    def tells(effect: Effect) -> bool:
+        if isinstance(effect, Restock):
+            return any(stock.label.casefold() == effect.stock.casefold() for stock in sheet.stocks)
+        return not isinstance(effect, Afflict) or effect.ailment.only in (None, sheet.anatomy.nature)
+
+    landed = (case.probability for case in cases(view, unit, origin, command, aim) if case.hits)
+    return sum(landed, Fraction()) * any(map(tells, command.harmful_effects))
 
 
 def overwatch_on(view: View, unit: str, path: Sequence[Spot]) -> list[tuple[str, Command]]:

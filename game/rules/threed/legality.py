@@ -156,6 +156,13 @@ def most_sprint(view: View, unit: str, aptitude: Aptitude) -> int:
     return 0 if holdings_of(view, unit).mount else min(room, view.get(unit, Caps).points.of(aptitude) - 1)
 
 
+def longest_sprint(view: View, unit: str) -> int:
+    """The most feet that it can add to one round, on both aptitudes together."""
+    fresh = view.supposing({unit: [Bout()]}) if (bought := view.get(unit, Bout).sprint) else view
+    points = sum(max(0, most_sprint(fresh, unit, aptitude)) for aptitude in SPRINTING)
+    return max(bought, FEET_A_POINT * min(points, view.get(unit, Character).maps.reaction // FEET_A_POINT))
+
+
 def _sprint_refusal(view: View, order: Sprint) -> Refusal | None:
     if mount := holdings_of(view, order.unit).mount:
         return Refusal("mounted", f"a rider goes at its mount's speed; drop {mount.name} to sprint on foot")

@@ -1,6 +1,6 @@
 """The ways that a unit can walk, and what each step costs in feet."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise, product
 from typing import NamedTuple
@@ -13,7 +13,6 @@ from game.engine.components import Chart, Hidden, Identity, Out, Position, Secre
 from game.engine.crowds import corners_over, crowded, others_known
 from game.engine.index import reads
 from game.engine.obstacles import obstacles
-from game.engine.spans import Footfall
 from game.engine.view import View
 from game.rules.threed.components import Bout
 from game.rules.threed.ranges import SQUARE, Range, feet
@@ -194,12 +193,3 @@ def within_feet(ground: Ground, start: Stand, most: int) -> dict[Spot, int]:
         detour = detours[stand] = detours.get(previous, 0) + _DETOUR * is_entry
         found.setdefault(stand[0], cost // _FOOT - detour)
     return {spot: far for spot, far in found.items() if 0 < far <= most and spot not in ground.taken}
-
-
-def footfalls(ground: Ground, start: Stand, most: int) -> Iterator[Footfall]:
-    """Wherever so many feet could lead, by any way. A place may come twice, for each length of the next diagonal."""
-    size, links = ground.size, partial(_links, ground.board, ground.size)
-    for (spot, _), (cost, previous) in flood([start], links, (most + 1) * _FOOT - 1, _barred(ground)):
-        yield Footfall(
-            footprint(spot, size), cost // _FOOT, previous and footprint(previous[0], size), spot not in ground.taken
-        )

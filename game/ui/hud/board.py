@@ -78,7 +78,9 @@ def draw_board(
     )
     danger = commander.lookout.danger() if commander and director.shows_danger and not told.arcs else None
     scene = _with_arcs(scene, told.arcs) if told.arcs else scene
-    lens.paint(app, canvas, scene._replace(danger=danger or (), blocker=told.blocker), indoors(director))
+    lens.paint(
+        app, canvas, scene._replace(danger=danger.ground if danger else (), blocker=told.blocker), indoors(director)
+    )
     if lens.is_gliding:
         return []
     if plan:

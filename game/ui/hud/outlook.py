@@ -1,5 +1,6 @@
 """How a tile would stand with each enemy: a table in the side panel, and tags at the enemies' feet."""
 
+from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
@@ -13,16 +14,21 @@ from game.draw.emblems import emblem
 from game.draw.ink import blank
 from game.draw.scene import Colour, Figure
 from game.draw.text import text
+from game.draw.zones import HINDRANCE
+from game.engine.english import listed
 from game.engine.outlooks import Blow, Outlook
 from game.engine.panels import percent
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.hud.tips import Line
+from game.ui.lookout import Danger
 from game.ui.tableau import Dossier
 from game.ui.widgets import legible
 
-_GIVEN, _TAKEN = (126, 94, 26), (150, 38, 38)
+_GIVEN, _TAKEN, _HINDERED = (126, 94, 26), (150, 38, 38), (92, 58, 156)
 _NAME, _ROW, _HEADING, _TAG = 70, 33, 50, 16
+_INDENT, _REMARK, _SMALL = 15, 14, 10
+_MOST_NAMED = 6
 
 
 def points(harm: Fraction) -> str:
@@ -31,22 +37,85 @@ def points(harm: Fraction) -> str:
 
 def outlook_lines(outlook: Outlook) -> list[Line]:
     """In brief, for beside the pointer."""
-    strikes, threats = len(outlook.strikes), len(outlook.threats)
-    harm = points(sum((blow.harm for blow in outlook.threats), Fraction()))
-    return [
-        Line(f"You could hit {strikes or 'nobody'}", theme.GOLD if strikes else theme.MUTED, bold=bool(strikes)),
-        Line(f"{threats} could hit you, for about {harm}", theme.DANGER, bold=True)
-        if threats
-        else Line("No known enemy could hit you", theme.NOTES["good"]),
-        *[Line(f"Not counted: {', '.join(outlook.uncounted)}", size=11)] * bool(outlook.uncounted),
-    ]
+    strikes, threats = len(outlook.strikes), outlook.threats
+    lines = [Line(f"You could hit {strikes or 'nobody'}", theme.GOLD if strikes else theme.MUTED, bold=bool(strikes))]
+    if threats:
+        harm = points(sum((blow.harm for blow in threats), Fraction()))
+        lines.append(Line(f"{len(threats)} could hit you, for about {harm}", theme.DANGER, bold=True))
+        ways = Counter(filter(None, map(_way, threats)))
+        lines += [
+            Line(f"{count} of them {way}" if len(threats) > 1 else way.capitalize(), size=11)
+            for way, count in ways.items()
+        ]
+    if hinderers := {blow.unit for blow in outlook.hindrances}:
+        lines.append(
+            Line(f"{len(hinderers)} could hinder you" + ", but none harm you" * (not threats), HINDRANCE, bold=True)
+        )
+    elif not threats:
+        lines.append(Line("No known enemy could hit you", theme.NOTES["good"]))
+    return lines
+
+
+def danger_lines(danger: Danger | None) -> list[Line]:
+    """What the overlay does not say for itself."""
+    if danger is None:
+        return []
+    lines = [Line(f"Violet rings: only {' or '.join(danger.fringe_kinds)}", HINDRANCE)] * bool(danger.fringe_kinds)
+    if danger.boundless:
+        lines.append(Line("Not marked, since no tile is out of range", theme.DANGER, bold=True))
+    for words, units in danger.boundless.items():
+        named = (
+            units if len(units) <= _MOST_NAMED else [*units[: _MOST_NAMED - 1], f"{len(units) - _MOST_NAMED + 1} more"]
+        )
+        lines.append(Line(f"{words}: {listed(named)}", theme.TEXT))
+    return lines
+
+
+def _way(blow: Blow) -> str:
+    if blow.must_sprint:
+        return "after a sprint"
+    return "at any range" if blow.is_boundless else "if it comes this way" * blow.is_stray
+
+
+def _remarks(outlook: Outlook, enemy: str, most: int) -> list[Line]:
+    """Under an enemy's row: how its blow gets there, any spell besides, and up to so many hindrances."""
+    lines = [Line(f"{blow.means}, {_way(blow)}") for blow in outlook.threats if blow.unit == enemy and _way(blow)]
+    lines += [Line(f"Or {blow.means}, {_way(blow)}: {_odds(blow)}") for blow in outlook.lesser if blow.unit == enemy]
+    own = [blow for blow in outlook.hindrances if blow.unit == enemy]
+    for blow in own[:most]:
+        odds = percent(blow.chance) + f", {percent(blow.kill)} to kill" * bool(blow.kill)
+        sprint = " after a sprint" * blow.must_sprint
+        lines.append(Line(f"{blow.means}{sprint}, {odds}: {blow.does}", HINDRANCE))
+    if rest := own[most:]:
+        lines.append(Line("Also " + listed([f"{blow.means} {percent(blow.chance)}" for blow in rest]), HINDRANCE))
+    return lines
+
+
+def _rows(canvas: Canvas, room: FRect, outlook: Outlook, enemies: list[str]) -> list[tuple[str, list[Line]]]:
+    """The enemies that fit, each with its remarks. Hindrances are cut short before any enemy is left out."""
+
+    def wrapped(enemy: str, most: int) -> list[Line]:
+        lines = _remarks(outlook, enemy, most)
+        return [each._replace(words=row) for each in lines for row in canvas.wrap(each.words, room.w - _INDENT, _SMALL)]
+
+    for most in (len(outlook.hindrances), 1):
+        rows, left = [], room.h - _HEADING
+        for enemy in enemies:
+            lines = wrapped(enemy, most)
+            left -= _ROW + _REMARK * len(lines)
+            if left < _REMARK * (enemy != enemies[-1]):  # a line is kept to say how many more there are
+                break
+            rows.append((enemy, lines))
+        else:
+            break
+    return rows
 
 
 def draw_outlook(canvas: Canvas, room: FRect, outlook: Outlook, units: Mapping[str, Dossier]) -> None:
     canvas.box(room.move_to(h=1), theme.EDGE, radius=0)
     canvas.label("FROM THIS TILE", (room.x, room.y + 15), 10, theme.GOLD, bold=True)
     strikes, threats = ({blow.unit: blow for blow in blows} for blows in (outlook.strikes, outlook.threats))
-    if not (enemies := [*threats | strikes]):
+    if not (enemies := [*threats | {blow.unit: blow for blow in outlook.hindrances} | strikes]):
         canvas.paragraph(
             "No enemy is in range, and none that you know of could reach you.", (room.x, room.y + 28), room.w
         )
@@ -60,17 +129,18 @@ def draw_outlook(canvas: Canvas, room: FRect, outlook: Outlook, units: Mapping[s
     for cell, name, words in ((given, "sword", "You hit"), (taken, "shield", "Hits you")):
         canvas.picture(emblem(name, round(16 * canvas.scale)), cell.move_to(w=18))
         canvas.label(words, (cell.x + 21, cell.centery), 11, theme.MUTED, bold=True)
-    fitting = max(0, int((room.h - _HEADING) / _ROW))
-    shown = enemies if len(enemies) <= fitting else enemies[: max(0, int((room.h - _HEADING - 14) / _ROW))]
-    for index, enemy in enumerate(shown):
-        top = room.y + _HEADING + index * _ROW
+    rows, top = _rows(canvas, room, outlook, enemies), room.y + _HEADING
+    for enemy, remarks in rows:
         canvas.crest(units[enemy].colour, (room.x + 6, top + 15))
-        canvas.label(enemy, (room.x + 15, top + 15), 12, legible(units[enemy].colour), bold=True, width=_NAME - 17)
+        canvas.label(enemy, (room.x + _INDENT, top + 15), 12, legible(units[enemy].colour), bold=True, width=_NAME - 17)
         _draw_blow(canvas, given.move_to(y=top, h=_ROW - 2), strikes.get(enemy), _GIVEN)
         _draw_blow(canvas, taken.move_to(y=top, h=_ROW - 2), threats.get(enemy), _TAKEN)
-    if rest := len(enemies) - len(shown):
-        words = f"{rest} more, tagged on the board"
-        canvas.label(words, (room.x, room.y + _HEADING + len(shown) * _ROW + 6), 11, theme.MUTED)
+        top += _ROW
+        for line in remarks:
+            canvas.label(line.words, (room.x + _INDENT, top + 5), _SMALL, line.colour)
+            top += _REMARK
+    if rest := len(enemies) - len(rows):
+        canvas.label(f"{rest} more, tagged on the board", (room.x, top + 6), 11, theme.MUTED)
 
 
 def _draw_blow(canvas: Canvas, cell: FRect, blow: Blow | None, colour: Colour) -> None:
@@ -93,11 +163,11 @@ def _odds(blow: Blow) -> str:
 
 
 def draw_tags(canvas: Canvas, camera: Camera, outlook: Outlook, figures: Mapping[str, Figure]) -> list[FRect]:
-    """Each has only the mean harm, since it stands among the figures. Returns where they are."""
-    tagged = [(words, is_given, figures[unit].centre) for unit, words, is_given in _tags(outlook) if unit in figures]
+    """Each has one figure, the mean harm or a hindrance's chance, as room is short. Returns where they are."""
+    tagged = [(words, colour, figures[unit].centre) for unit, words, colour in _tags(outlook) if unit in figures]
     places: list[Rect] = []
-    for (words, is_given, _), (x, y) in zip(tagged, camera.all_to_screen(tuple(tag[2] for tag in tagged)), strict=True):
-        picture = _tag(words, is_given, canvas.scale)
+    for (words, colour, _), (x, y) in zip(tagged, camera.all_to_screen(tuple(tag[2] for tag in tagged)), strict=True):
+        picture = _tag(words, colour, canvas.scale)
         place = picture.get_rect(midtop=(x, y + 4 * canvas.scale))
         while (other := place.collidelist(places)) >= 0:
             place.top = places[other].bottom + 1
@@ -107,17 +177,19 @@ def draw_tags(canvas: Canvas, camera: Camera, outlook: Outlook, figures: Mapping
 
 
 @lru_cache(maxsize=4)
-def _tags(outlook: Outlook) -> list[tuple[str, str, bool]]:
-    given = [(blow.unit, points(blow.harm), True) for blow in outlook.strikes]
-    return given + [(blow.unit, points(blow.harm), False) for blow in outlook.threats]
+def _tags(outlook: Outlook) -> list[tuple[str, str, Colour]]:
+    """An enemy that could do no harm has its worst hindrance instead."""
+    given = [(blow.unit, points(blow.harm), _GIVEN) for blow in outlook.strikes]
+    taken = {blow.unit: (blow.unit, percent(blow.chance), _HINDERED) for blow in reversed(outlook.hindrances)}
+    return [*given, *(taken | {blow.unit: (blow.unit, points(blow.harm), _TAKEN) for blow in outlook.threats}).values()]
 
 
 @cached(megabytes=2)
-def _tag(words: str, is_given: bool, scale: float) -> Surface:
+def _tag(words: str, colour: Colour, scale: float) -> Surface:
     lettering, height = text(words, round(11 * scale), theme.TEXT, True), round(_TAG * scale)
     tag = blank((lettering.width + height * 3 // 2, height))
     pygame.draw.rect(tag, theme.WELL, tag.get_rect(), border_radius=height // 3)
-    pygame.draw.rect(tag, _GIVEN if is_given else _TAKEN, tag.get_rect().inflate(-2, -2), border_radius=height // 3)
-    tag.blit(emblem("sword" if is_given else "shield", height - 2), (height // 8, 1))
+    pygame.draw.rect(tag, colour, tag.get_rect().inflate(-2, -2), border_radius=height // 3)
+    tag.blit(emblem("sword" if colour == _GIVEN else "shield", height - 2), (height // 8, 1))
     tag.blit(lettering, lettering.get_rect(midleft=(height * 6 // 5, height // 2)))
     return tag

@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas, Hotspot, line_height, sentence
 from game.ui.commander import Commander, Offer
 from game.ui.director import Director
 from game.ui.hud.board import Foretold
-from game.ui.hud.outlook import outlook_lines
+from game.ui.hud.outlook import danger_lines, outlook_lines
 from game.ui.hud.parts import draw_parts
 from game.ui.hud.prospect import Prospect
 from game.ui.hud.tips import Line, draw_tip, headline, preview_lines, tip_lines
@@ -44,7 +44,7 @@ class Tellings:
         """`subject` is the unit in the side panel, and `fits_panel` says whether all about an order on it is there."""
         self._canvas, self._director, self._camera, self._pointed = canvas, director, camera, pointed
         self._told, self._subject = told, subject
-        self._has_table, self._box = False, FRect()
+        self._has_table, self._box, self._key = False, FRect(), FRect()
         self._is_in_panel = told.prospect is not None and told.prospect.target == subject
         self._is_boxed = told.prospect is not None and not (self._is_in_panel and fits_panel)
 
@@ -76,10 +76,19 @@ class Tellings:
                 self._box = draw_tip(canvas, nook, left, lines, None if has_strip else prospect.preview, (0, 0))
             elif arcs:
                 self._box = draw_tip(canvas, nook, left, _arc_lines(arcs), None, (0, 0))
+        if left and commander and director.shows_danger and not (arcs or self._has_table):
+            self._draw_danger_key(left, commander)
         if director.notice:
             _draw_notice(canvas, (right.centerx, right.y + 6), director.notice)
         elif commander and commander.phases.prompt:
             _draw_prompt(canvas, (right.right, right.y + 2), commander.phases)
+
+    def _draw_danger_key(self, room: FRect, commander: Commander) -> None:
+        """It keeps to one corner, under any box that is there."""
+        if lines := danger_lines(commander.lookout.danger()):
+            is_taken = self._box and self._box.x < room.x + _BOX[0]
+            corner = room.x, self._box.bottom + 4 if is_taken else room.y + 8
+            self._key = draw_tip(self._canvas, corner, room, lines, None, (0, 0))
 
     def _draw_part_odds(self, rooms: tuple[FRect, FRect | None], commander: Commander, target: str, lit: str) -> bool:
         """Returns whether there were any."""
@@ -105,7 +114,7 @@ class Tellings:
         if near and (
             lines := _tip(None if cursor else canvas.hovered(), self._director, self._pointed, self._told, is_brief)
         ):
-            draw_tip(canvas, near, field, lines, avoid=[*avoid, *self._bodies, *[self._box] * _WORDS_FIRST])
+            draw_tip(canvas, near, field, lines, avoid=[*avoid, *self._bodies, *[self._box, self._key] * _WORDS_FIRST])
 
 
 def _tip(hotspot: Hotspot | None, director: Director, pointed: Pointed, told: Foretold, is_brief: bool) -> list[Line]:

@@ -1,4 +1,4 @@
-"""Who could hit whom: by a weapon, or by a power that takes health."""
+"""Who could hit whom: by a weapon, or by a power that takes health or hinders."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -6,19 +6,22 @@ from functools import lru_cache
 from game.board.blocks import Board
 from game.board.space import Spot
 from game.board.squares import squares_apart
+from game.engine.arms import Arm, Odds
 from game.engine.crowds import crowded
-from game.engine.exchanges import Arm, Exchanges, Odds
+from game.engine.exchanges import Exchanges
 from game.engine.index import reads
 from game.engine.obstacles import obstacles
-from game.engine.spans import Body, Footfall, Span
+from game.engine.spans import Span
 from game.engine.strides import footfalls
 from game.engine.view import View
-from game.rules.darkorder.components import Points, Statuses
-from game.rules.darkorder.forecast import ATTACK, losses, strikes, wounds
+from game.engine.walks import Body, Footfall
+from game.rules.darkorder.components import Hiding, Points, Statuses
+from game.rules.darkorder.forecast import ATTACK, chance_to_hinder, hindrances, losses, strikes, wounds
 from game.rules.darkorder.legality import TOO_SWIFT, power_refusal
-from game.rules.darkorder.model import Aim, Power, Weapon
+from game.rules.darkorder.model import Aim, Do, Power, Weapon
 from game.rules.darkorder.reach import is_in_radius, is_in_range, is_shut_to, range_of, usable_weapons
 from game.rules.darkorder.traits import active_powers, is_stunned, stride_of
+from game.rules.darkorder.wording import effects_text
 
 Means = tuple[Power, Weapon | None]
 
@@ -38,7 +41,7 @@ class DarkExchanges(Exchanges[Means]):
         shut = (each.spots for each in obstacles(view) if is_shut_to(view, unit, each) and here not in each.spots)
         return footfalls(self.board, here, most, crowded(view, (1, 1), others).union(target, *shut))
 
-    def odds(self, then: View, striker: str, arm: Arm[Means], target: str, origin: Spot) -> Odds:
+    def odds(self, then: View, striker: str, arm: Arm[Means], target: str, origin: Spot) -> Odds | None:
         return _odds(then, striker, arm.card, target)
 
 
@@ -58,18 +61,25 @@ def _arms(view: View, unit: str, is_afresh: bool) -> list[Arm[Means]]:
     arms: list[Arm[Means]] = [
         Arm(weapon.name, (ATTACK, weapon), _ranged(weapon.range), walk) for weapon in usable_weapons(view, unit)
     ]
-    for power in filter(wounds, active_powers(view, unit)):
+    for power in (power for power in active_powers(view, unit) if wounds(power) or _hinders(view, unit, power)):
         refusal = power_refusal(view, unit, power)
         if power.aim is not Aim.FRIEND and (not refusal or (is_afresh and refusal.reason == TOO_SWIFT)):
             arms += _ways_to_use(view, unit, power, walk)
     return arms
 
 
+def _hinders(view: View, unit: str, power: Power) -> bool:
+    """One that only reveals is no danger while nobody hides from it."""
+    is_sought = any(view.has(enemy, Hiding) for enemy in view.enemies(unit))
+    return any(is_sought or effect.do is not Do.REVEAL for effect in hindrances(power))
+
+
 def _ways_to_use(view: View, unit: str, power: Power, walk: int) -> Iterator[Arm[Means]]:
     span = _round(power.radius) if power.aim is Aim.SELF else _ranged(range_of(view, unit, power))
     if not strikes(power):
         burst = _round(power.radius) if power.aim is Aim.SQUARE and power.radius else None
-        yield Arm(power.name, (power, None), span, walk, burst)
+        does = "" if wounds(power) else effects_text(power, hindrances(power))
+        yield Arm(power.name, (power, None), span, walk, burst, does=does)
         return
     weapons = usable_weapons(view, unit)
     for number, weapon in enumerate(weapons):
@@ -101,5 +111,7 @@ def _first_to_reach(within: Span, squares: int, earlier: tuple[int, ...]) -> Spa
 
 
 @reads()
-def _odds(view: View, striker: str, means: Means, target: str) -> Odds:
+def _odds(view: View, striker: str, means: Means, target: str) -> Odds | None:
+    if not wounds(means[0]):
+        return Odds.of_hindrance(chance_to_hinder(view, striker, means[0], target))
     return Odds.of_losses(losses(view, striker, means[0], target, means[1]), view.get(target, Points).hp)

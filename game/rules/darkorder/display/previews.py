@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.board.areas import surfaces_within
 from game.board.space import Spot
-from game.engine.exchanges import Odds
+from game.engine.arms import Odds
 from game.engine.obstacles import on_path
 from game.engine.orders import End, Move, Order
 from game.engine.panels import Chance, Preview, percent

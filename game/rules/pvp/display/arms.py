@@ -8,16 +8,29 @@ from msgspec.structs import replace
 from game.board.blocks import Board
 from game.board.sight import has_line
 from game.board.space import Spot, distance
-from game.engine.exchanges import Arm
+from game.engine.arms import Arm
 from game.engine.spans import Span
 from game.rules.pvp.aiming import can_reach
 from game.rules.pvp.components import Activity, Phase
 from game.rules.pvp.impact import in_splash
 from game.rules.pvp.legality import command_refusal, equip_refusal, rounded_down
-from game.rules.pvp.model import ANY_RANGE, TENTHS, Command, Sheet, StandingOn, Still, Trait
+from game.rules.pvp.model import (
+    ANY_RANGE,
+    TENTHS,
+    Afflict,
+    Command,
+    Effect,
+    Group,
+    Sheet,
+    StandingOn,
+    Still,
+    Trait,
+)
+from game.rules.pvp.model.effects import Whom
 from game.rules.pvp.orders import Equip, Use
 from game.rules.pvp.routes import mp_to_move
 from game.rules.pvp.tactics.sandbox import Sandbox
+from game.rules.pvp.wording.effects import describe_ailment, describe_effect
 
 
 def arms_of(box: Sandbox, unit: str) -> list[Arm[Command]]:
@@ -32,7 +45,22 @@ def arms_of(box: Sandbox, unit: str) -> list[Arm[Command]]:
             box.rehearse(order)
             readied = [command for command in attacks if command not in walks and _is_ready(box, unit, command)]
         walks |= {command: _most_walked(mp, *first, command) for command in readied}
-    return [Arm(each.name, each, span, walk, burst) for each, walk in walks.items() for span, burst in _spans(each)]
+    return [_arm(sheet, each, span, walk, burst) for each, walk in walks.items() for span, burst in _spans(each)]
+
+
+def _arm(sheet: Sheet, command: Command, span: Span, walk: int, burst: Span | None) -> Arm[Command]:
+    if command.attack:
+        return Arm(command.name, command, span, walk, burst)
+    does = "; ".join(_brief(sheet, effect) for effect in command.harmful_effects)
+    boundless = f"{command.name}, anywhere{' in sight' * span.is_straight}" * (span.far >= ANY_RANGE[1])
+    return Arm(command.name, command, span, walk, burst, does=does, boundless=boundless)
+
+
+def _brief(sheet: Sheet, effect: Effect) -> str:
+    if isinstance(effect, Afflict):
+        return f"{effect.ailment.name} ({describe_ailment(effect.ailment)})"
+    words = describe_effect(sheet, effect)
+    return words[0].lower() + words[1:]
 
 
 def _is_ready(box: Sandbox, unit: str, command: Command) -> bool:
@@ -59,13 +87,17 @@ def _most_walked(mp: int, *commands: Command) -> int:
 
 @lru_cache(maxsize=512)
 def _spans(command: Command) -> list[tuple[Span, Span | None]]:
-    """For a direct hit, and for a splash from a tile near by. A command that deals no damage has none."""
-    if (attack := command.attack) is None:
+    """For a direct hit, and for a splash from a tile near by. A command that can do an enemy no ill has none."""
+    attack = command.attack
+    if not (attack or (command.is_hostile and command.group is not Group.TEAM and command.only is not Whom.ALLIES)):
         return []
+    radius = (attack.splash.far if attack.splash else 0) if attack else command.radius
     grounds = [need for need in command.conditions if isinstance(need, StandingOn)]
 
     def splashes(board: Board, centre: Spot, spot: Spot) -> bool:
-        return in_splash(board, attack, centre, spot)
+        if attack:
+            return in_splash(board, attack, centre, spot)
+        return spot != centre and distance(centre, spot) <= radius and has_line(board, centre, spot)
 
     def covers(board: Board, origin: Spot, spot: Spot) -> bool:
         if grounds and any((board.terrain(origin) in need.terrains) == need.negated for need in grounds):
@@ -77,7 +109,7 @@ def _spans(command: Command) -> list[tuple[Span, Span | None]]:
     if command.group:
         return [(Span(distance, ANY_RANGE[1], covers), None)]
     if command.reach is None:
-        return [(Span(distance, attack.splash.far, covers), None)] if attack.splash else []
+        return [(Span(distance, radius, covers), None)] if radius else []
     span = Span(distance, command.reach[1], covers, is_straight=not command.is_thrown)
-    burst = Span(distance, attack.splash.far, splashes) if attack.splash and command.takes_tile else None
+    burst = Span(distance, radius, splashes) if radius and command.takes_tile else None
     return [(span, None), (span, burst)] if burst else [(span, None)]

@@ -10,14 +10,16 @@ from game.board.paths import flood
 from game.board.sight import has_low_cover
 from game.board.space import Spot, towards
 from game.board.squares import ring_around
+from game.engine.arms import Arm, Odds
 from game.engine.components import Component, Facing, Out, Position
-from game.engine.exchanges import Arm, Exchanges, Odds
+from game.engine.exchanges import Exchanges
 from game.engine.index import reads
 from game.engine.orders import Move
 from game.engine.places import Place
-from game.engine.spans import Angle, Footfall
-from game.engine.spans import Body as Footprint
+from game.engine.spans import Angle
 from game.engine.view import View
+from game.engine.walks import Body as Footprint
+from game.engine.walks import Footfall
 from game.rules.pvp.accuracy import Accuracy, hit_odds
 from game.rules.pvp.aiming import Aim, barred_parts, chooses_part, default_part, part_named, target_refusal
 from game.rules.pvp.body import injuries
@@ -25,7 +27,7 @@ from game.rules.pvp.components import Activity, Body, Phase, Walked
 from game.rules.pvp.damage import strike
 from game.rules.pvp.display.arms import arms_of
 from game.rules.pvp.fitness import mobility_of, passives
-from game.rules.pvp.forecast import drop_after, fates, replies
+from game.rules.pvp.forecast import chance_to_hinder, drop_after, fates, replies
 from game.rules.pvp.impact import is_wading
 from game.rules.pvp.model import Anatomy, Blow, Command, Consequence, Push, Sheet, Trigger, Unseen
 from game.rules.pvp.routes import Route, Ways, find_route, reachable, ways_of
@@ -41,7 +43,7 @@ class PvpExchanges(Exchanges[Command]):
         self._box = Sandbox(view)
         self._next: dict[str, tuple[Sequence[Arm[Command]], Ways]] = {}
         self._now: dict[str, Sequence[Arm[Command]]] = {}
-        self._odds: dict[Hashable, Odds] = {}
+        self._odds: dict[Hashable, Odds | None] = {}
 
     def arms_now(self, unit: str, spot: Spot) -> Sequence[Arm[Command]]:
         if self.view.get(unit, Activity).phase in (Phase.WAITING, Phase.DONE):
@@ -166,8 +168,7 @@ def _drops(then: View, origin: Spot, command: Command, aim: Aim, target: str) ->
 def _best_aim(then: View, origin: Spot, command: Command, target: str) -> Aim | None:
     """None if the one part that it can strike is hidden."""
     attack, aim = command.attack, Aim(then.spot(target), target)
-    assert attack is not None
-    if attack.blow.everywhere:
+    if attack is None or attack.blow.everywhere:
         return aim
     barred, part = barred_parts(then, origin, target), part_named(then, target, attack.part) if attack.part else None
     if part in barred and command.reach:
@@ -189,10 +190,13 @@ def _deadliest(anatomy: Anatomy, body: Body, blow: Blow, accuracy: Accuracy) -> 
     return sorted((part for _, part in ranked_aims(anatomy, body, blow, accuracy, 1)), key=spares)
 
 
-def _exact(then: View, striker: str, origin: Spot, command: Command, aim: Aim, target: str) -> Odds:
+def _exact(then: View, striker: str, origin: Spot, command: Command, aim: Aim, target: str) -> Odds | None:
     before, kill, harm, chance = then.get(target, Body), Fraction(), Fraction(), Fraction()
     for share, (after, is_fatal) in fates(then, striker, origin, command, aim, target):
         lost = sum(before.flesh) + sum(before.armor) - sum(after.flesh) - sum(after.armor)
         if lost or is_fatal:
             kill, harm, chance = kill + share * is_fatal, harm + share * lost, chance + share
-    return Odds(kill, harm, chance)
+    if command.attack:
+        return Odds(kill, harm, chance)
+    holds = chance_to_hinder(then, striker, origin, command, aim, target)
+    return Odds(kill, harm, holds) if holds else None

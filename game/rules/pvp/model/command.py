@@ -80,6 +80,10 @@ class Command(Struct, frozen=True, cache_hash=True):
         return self.attack is not None or any(map(_harms, self.effects))
 
     @property
+    def harmful_effects(self) -> list[Effect]:
+        return [effect for effect in self.effects if _harms(effect)]
+
+    @property
     def takes_tile(self) -> bool:
         """Whether it can be aimed at open ground."""
         if self.reach is None:

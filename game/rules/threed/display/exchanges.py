@@ -1,28 +1,36 @@
-"""Who could hit whom. A turn is a round: its Movement, with no sprint, and then a blow."""
+"""Who could hit whom. A turn is a round: its Movement and the longest sprint, and then a blow or a skill."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from game.board.space import Spot, footprint
+from game.engine.arms import Arm, Odds
+from game.engine.chance import chance_at_most
 from game.engine.components import Position
 from game.engine.crowds import corners_over, crowded
-from game.engine.exchanges import Arm, Exchanges, Odds
+from game.engine.english import counted
+from game.engine.exchanges import Exchanges
 from game.engine.index import reads
-from game.engine.spans import Body, Footfall, Span
+from game.engine.spans import Span
 from game.engine.view import View
+from game.engine.walks import Body, Footfall
 from game.rules.threed.blows import Blow, Guard, guard_of
+from game.rules.threed.checks import skill_check
 from game.rules.threed.components import Bout
-from game.rules.threed.deeds import Deed, Kind, blow_of, range_of
+from game.rules.threed.deeds import Deed, Kind, blow_of, card_of, range_of
+from game.rules.threed.display.roaming import footfalls
 from game.rules.threed.forecast import forecast
 from game.rules.threed.gear import holdings_of
-from game.rules.threed.legality import card_refusal
+from game.rules.threed.legality import card_refusal, longest_sprint
 from game.rules.threed.model import Area, Skill, Target
 from game.rules.threed.options import CALLED_SHOTS
 from game.rules.threed.pace import speed_of
 from game.rules.threed.ranges import SQUARE, Range, feet
-from game.rules.threed.routes import HORIZON, Ground, footfalls, path_into_range
+from game.rules.threed.routes import HORIZON, Ground, path_into_range
+from game.rules.threed.wording import bonus_text
 
-Strike = tuple[Blow, Range]
+Strike = tuple[Blow | Skill, Range]
+"""A skill stands for itself if it strikes no blow."""
 
 
 class ConflictExchanges(Exchanges[Strike]):
@@ -37,11 +45,8 @@ class ConflictExchanges(Exchanges[Strike]):
     def least_step(self, unit: str) -> int:
         return SQUARE
 
-    def uncounted(self, unit: str) -> str:
-        return "sprints"
-
     def footfalls(self, unit: str, most: int, others: Collection[str], target: Body = ()) -> Iterable[Footfall]:
-        return footfalls(self._ground(unit, others, target), (self.view.spot(unit), False), most)
+        return footfalls(self._ground(unit, others, target), self.view.spot(unit), most)
 
     def detours(self, unit: str, arm: Arm[Strike], others: Collection[str], target: Body) -> Iterable[Footfall]:
         """A round's walk is too wide to survey afresh for one target."""
@@ -55,18 +60,30 @@ class ConflictExchanges(Exchanges[Strike]):
         barred, taken = crowded(view, size, enemies) | there, crowded(view, size, others) | there
         return Ground(self.board, size, barred, taken, frozenset())
 
-    def odds(self, then: View, striker: str, arm: Arm[Strike], target: str, origin: Spot) -> Odds:
-        return _odds_on(then, arm.card[0], target)
+    def odds(self, then: View, striker: str, arm: Arm[Strike], target: str, origin: Spot) -> Odds | None:
+        card = arm.card[0]
+        return _odds_of_skill(then, striker, card) if isinstance(card, Skill) else _odds_on(then, card, target)
 
 
 @reads()
 def _arms(view: View, unit: str) -> list[Arm[Strike]]:
-    arms, walk = [], min(speed_of(view, unit), HORIZON)
+    arms, walk = list[Arm[Strike]](), min(speed_of(view, unit), HORIZON)
+    sprint = min(longest_sprint(view, unit), HORIZON - walk)
     for means, deed in _deeds(view, unit):
-        if not card_refusal(view, unit, deed) and (blow := blow_of(view, unit, deed)):
-            reach = range_of(view, unit, deed)
-            arms.append(Arm(means, (blow, reach), _span(reach), walk))
+        if card_refusal(view, unit, deed):
+            continue
+        reach, card = range_of(view, unit, deed), card_of(view, unit, deed)
+        if blow := blow_of(view, unit, deed):
+            arms.append(Arm(means, (blow, reach), _span(reach), walk, sprint=sprint))
+        elif isinstance(card, Skill) and (does := _hindrance(card)):
+            arms.append(Arm(means, (card, reach), _span(reach), walk, sprint=sprint, does=does))
     return arms
+
+
+def _hindrance(skill: Skill) -> str:
+    return ", ".join(
+        filter(None, (f"lose {counted(skill.delay, 'second')}" * bool(skill.delay), bonus_text(skill.bonus)))
+    )
 
 
 def _deeds(view: View, unit: str) -> Iterator[tuple[str, Deed]]:
@@ -85,6 +102,12 @@ def _deeds(view: View, unit: str) -> Iterator[tuple[str, Deed]]:
 @lru_cache(maxsize=128)
 def _span(reach: Range) -> Span:
     return Span(feet, reach.feet, lambda board, here, there: reach.covers(board, (here,), (there,)))
+
+
+@reads()
+def _odds_of_skill(view: View, unit: str, skill: Skill) -> Odds | None:
+    """Its target has no roll against it."""
+    return Odds.of_hindrance(chance_at_most(skill_check(view, unit, skill).target))
 
 
 @reads()
