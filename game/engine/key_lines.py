@@ -38,6 +38,11 @@ def key_lines(text: str) -> Lines:
     return _Scanner(text).document()
 
 
+def remark_of(line: str) -> str:
+    """With its #. Empty if the line has none."""
+    return next((token for token in _TOKEN.findall(line) if token.startswith("#")), "")
+
+
 def _tokens(text: str) -> Iterator[tuple[str, int]]:
     line = 1
     for token in _TOKEN.findall(text):

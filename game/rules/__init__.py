@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from game.engine.careers import Careers
     from game.engine.ruleset import Ruleset
 
 
@@ -32,6 +33,13 @@ class _Table(MutableMapping[str, "Ruleset"]):
         return len(self._entries)
 
 
-RULESETS = _Table({"pvp-rp": "pvp", "3d-rpg": "threed", "dragon-dice": "dragon", "dark-order": "darkorder"})
+_FOLDERS = {"pvp-rp": "pvp", "3d-rpg": "threed", "dragon-dice": "dragon", "dark-order": "darkorder"}
+RULESETS = _Table(_FOLDERS)
 TITLES = {"pvp-rp": "PVP-RP", "3d-rpg": "The 3D RPG", "dragon-dice": "Dragon Dice RPG", "dark-order": "The Dark Order"}
 """For the menu, which names all four and loads one."""
+
+
+def careers_of(rules: "Ruleset") -> "Careers":
+    """It is loaded apart from its ruleset, since a battle needs none of it."""
+    careers: Careers = import_module(f"{__name__}.{_FOLDERS[rules.name]}.careers").CAREERS
+    return careers
