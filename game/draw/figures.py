@@ -3,6 +3,7 @@
 from math import sqrt
 
 from pygame import Rect, Surface, Vector2
+from pygame.transform import smoothscale
 
 from game.board.space import Direction
 from game.draw import ailments, standees, veils, wounds
@@ -28,6 +29,8 @@ _ROOM = {
 _ROOM_TO_FALL = Rect(-170, -150, 260, 250)
 _TOPPLING = -25
 _FALLEN_HEIGHT = 32
+_SITTING = 128
+"""The size of the portrait from which small ones are shrunk."""
 _SPELL_LIGHT = (255, 232, 130)
 
 
@@ -125,7 +128,9 @@ def _sign(pose: Pose, family: str) -> Sprite:
     return picture, (round(point.x) + picture.corner[0], round(point.y) + picture.corner[1])
 
 
-@cached(megabytes=4)
+@cached(megabytes=12)
 def _portrait(look: Look, colour: Colour, size: int) -> Surface:
+    if size <= _SITTING * 0.6:  # a crowded ribbon asks for a new size at every turn
+        return smoothscale(_portrait(look, colour, _SITTING), (size, size))
     elements = drawing(look, "front", colour)
     return rasterise(f'<svg width="128" height="128" viewBox="{look.portrait}">{elements}</svg>', (size, size))

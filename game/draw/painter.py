@@ -78,6 +78,10 @@ class Painter:
                 return True
         return False
 
+    def rehearse(self, camera: Camera, figure: Figure) -> None:
+        """Draw a figure that is about to be wanted, so that its frame finds it ready."""
+        figures.body(turned_figure(figure, camera.quarters), camera.projection)
+
     def _sprites(self, ground: "Ground", area: Rect, scene: Scene) -> list[Sprite]:
         stage, near = self._stage, None
         if stage is None or (stage.relief, stage.projection) != (ground.relief, ground.projection):

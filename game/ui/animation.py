@@ -1,13 +1,13 @@
 """Plays events on the board. It moves only its own figures and its own clock, never the battle."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 
 from game.board.blocks import Board, Bounds
 from game.draw.camera import Camera
 from game.draw.painter import Painter
-from game.draw.scene import Figure, Scene
+from game.draw.scene import FRAMES, Figure, Scene
 from game.engine.components import Clock
 from game.engine.events import (
     Affected,
@@ -52,6 +52,8 @@ class Animator:
         self.dossiers: dict[str, Dossier] = {}
         """Of the units that the events played so far have changed. `struck` was the last to be harmed."""
         self.struck: str | None = None
+        self.coming_poses: Iterator[Figure] = iter(())
+        """How the figures are going to stand, the soonest first."""
         self._is_unsettled = self._is_crowded = self._is_skipping = False
         self._now = 0.0
 
@@ -79,7 +81,7 @@ class Animator:
     def show(self, figures: Mapping[str, Figure], board: Board, clock: Clock, log: Iterable[Entry[Event]]) -> None:
         """Stand the figures as they are, with nothing to play."""
         self.figures, self._final, self.log = dict(figures), dict(figures), list(log)
-        self.dossiers, self.struck = {}, None
+        self.dossiers, self.struck, self.coming_poses = {}, None, iter(())
         self.board = self._first_board = self._final_board = board
         self.clock = self._final_clock = clock
 
@@ -92,6 +94,7 @@ class Animator:
             (when, event.unit) for when, event in steps if isinstance(event, Stepped) and when.second is not None
         }
         self._is_crowded = len(walkers) > len({when for when, _ in walkers})
+        self.coming_poses = _poses(tuple(self._queue), dict(self.figures))
         self.update(0)
 
     def skip(self) -> None:
@@ -215,6 +218,15 @@ class Animator:
     def _sound(self, name: str) -> None:
         if name and name not in self.sounds and not self._is_skipping:
             self.sounds.append(name)
+
+
+def _poses(cues: Iterable[Cue], figures: dict[str, Figure]) -> Iterator[Figure]:
+    for cue in cues:
+        if cue.entry and cue.end > cue.start and (figure := figures.get(cue.entry.event.unit or "")):
+            event, after = cue.entry.event, cue.moment and cue.moment.figure
+            figure = _become(figure, after, event) if after else figure
+            yield from (posed(figure, event, after, frame / FRAMES) for frame in range(FRAMES + 1))
+            figures[figure.id] = posed(figure, event, after, 1)
 
 
 def _become(known: Figure | None, figure: Figure, event: Event) -> Figure:

@@ -34,6 +34,7 @@ _LONGEST_FRAME = 0.1  # seconds; after a stall, animations go on from where they
 _IDLE, _YOUNG_COLLECTIONS = 2 * _FRAME_RATE, 100  # quiet frames, and collections, before a full collection
 _POLL = 0.1  # seconds between looks at the disk
 _PREPARING = 0.0068  # seconds of a frame that may be filled with what is not wanted yet
+_CATCHING_UP = 0.007  # and with panels that an animation has outdated
 _LONG_CHANGE = 0.003  # seconds
 _RIPPLE, _RIPPLE_COST = 1 / 9, 22  # the water moves so often, but rests for so many times what a frame took to draw
 _WAKING = (
@@ -209,8 +210,10 @@ class App:
         if self._is_put_off:
             self._drawn = None
         elif not was_still:
-            drawing = time.process_time()
+            drawing, self.layers.may_lag = time.process_time(), scene.is_playing
             self._draw()
+            self.layers.may_lag = False
+            self.layers.catch_up(began + _CATCHING_UP)
             self._drawing += (min(time.process_time() - drawing, 0.03) - self._drawing) / 4
         elif scene.stillness != self._drawn:
             self._drawn = None  # what changed it took time, and a picture at rest can wait for the next frame

@@ -21,7 +21,7 @@ class Keeper:
         self.failure: str | None = None
         """Why the latest autosave was not written."""
 
-    def keep(self, match: Match) -> str | None:
+    def keep(self, match: Match, is_hurried: bool = False) -> str | None:
         """Autosave if anything has changed. Returns a message when autosaving starts to fail.
 
         The writing goes on in the background, so its failure may come with a later call. A call that finds no change
@@ -35,7 +35,7 @@ class Keeper:
             self._kept = battle.edition, deepcopy(match.sitting)
             self._writes = [write for write in self._writes if not (is_same and write.cancel())]
             self._writes.append(self._autosaves.write_soon(Capture.of(battle, match.sitting)))
-            wait(self._writes, _PATIENCE)
+            wait(self._writes, 0 if is_hurried else _PATIENCE)
         return self._news()
 
     def _news(self) -> str | None:

@@ -21,6 +21,11 @@ class Scene:
         return False
 
     @property
+    def is_playing(self) -> bool:
+        """Whether the eye is on an animation, so that the panels may follow it by a few frames."""
+        return False
+
+    @property
     def stillness(self) -> object:
         """While it only waits for its `work`, a value that stays equal for as long as its picture does. Else None."""
         return None

@@ -167,14 +167,16 @@ class Sitter:
             yield taken
 
     def playing(self):
-        """The frames in which orders are being animated."""
+        """The frames in which orders are being animated, sixty a second, since autosaves are written between them."""
         director, self.screen.cursor, self.app.mouse = self.screen.director, None, None
+        clock = pygame.Clock()
         for _ in range(30):
             self.app.close_above(self.screen)
             director.give([finished(ai.think(director.match.battle, "easy"))])
             while director.animator.busy:
                 taken = milliseconds(self.app.frame, FRAME)
                 yield from [taken] * director.animator.busy
+                clock.tick(1 / FRAME)
             director.skip_to_rest()
 
 

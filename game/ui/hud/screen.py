@@ -1,12 +1,14 @@
 """Lays out and draws the battle screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from copy import copy
 from typing import Protocol
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.board.space import Spot
 from game.draw.backdrop import backdrop
+from game.draw.camera import Camera
 from game.draw.scene import Point
 from game.play.match import HUMAN
 from game.ui import theme
@@ -91,7 +93,7 @@ def _draw_ribbon(canvas: Canvas, app: App, director: Director, tableau: Tableau,
     if not ((columns := app.layers.draw(canvas, "ribbon", row, (facts, status), cells)) and bars):
         return field.y
     room = FRect(columns[0].x - 190, 0, field.right - columns[0].x + 194, _TOP + 20 * bars)
-    return app.layers.draw(canvas, "windups", room, (facts, ghost), windups)
+    return app.layers.draw(canvas, "windups", room, (facts, ghost, columns), windups)
 
 
 def _draw_foot(canvas: Canvas, app: App, screen: Screen, buttons: Sequence[Button]) -> FRect:
@@ -141,10 +143,24 @@ def _draw_panel(
     def draw(layer: Canvas) -> bool:
         layer.hotspot("sidebar", bar)
         layer.surface.blit(backdrop(layer.surface.size), layer.pixels(bar), layer.pixels(bar))
-        rect = FRect(bar.right - panel.WIDTH - _MARGIN - 1, _MARGIN, panel.WIDTH, bar.h - 2 * _MARGIN - 1)
-        return panel.Panel(layer, director, preview, coach, outlook).draw(rect, subject, considered, camera)
+        return panel.Panel(layer, director, preview, coach, outlook).draw(_within(bar), subject, considered, camera)
 
     return subject, app.layers.draw(canvas, "panel", bar, None if spills else facts, draw, is_solid=True)
+
+
+def rehearse_panels(canvas: Canvas, director: Director, camera: Camera) -> Iterator[str]:
+    """Draw each unit's panel where nobody sees it, since the first costs several times as much as the next."""
+    unseen, stand_in, tableau = copy(canvas), copy(director), director.tableau
+    unseen.surface, unseen.hotspots, unseen.mouse, stand_in.commander = Surface((1, 1)), [], None, None
+    for unit in tableau.units:
+        for actor in (unit, tableau.actor):
+            stand_in.tableau = tableau._replace(actor=actor)
+            panel.Panel(unseen, stand_in, None).draw(_within(_sidebar(canvas)), unit, None, camera)
+            yield unit
+
+
+def _within(bar: FRect) -> FRect:
+    return FRect(bar.right - panel.WIDTH - _MARGIN - 1, _MARGIN, panel.WIDTH, bar.h - 2 * _MARGIN - 1)
 
 
 def _sidebar(canvas: Canvas) -> FRect:

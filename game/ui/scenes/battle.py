@@ -1,6 +1,7 @@
 """The battle screen: it keeps the match going, hands the screen over, and opens what lies over it."""
 
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -17,7 +18,7 @@ from game.ui.coach import Coach
 from game.ui.director import Director
 from game.ui.hud.corner import Button, draw_buttons
 from game.ui.hud.log import LogBox
-from game.ui.hud.screen import draw_screen, field_of
+from game.ui.hud.screen import draw_screen, field_of, rehearse_panels
 from game.ui.keeper import Keeper
 from game.ui.keys import command_of
 from game.ui.lens import Lens
@@ -34,6 +35,7 @@ from game.ui.scenes.prompts import OrderLine, question_dialog, recap_dialog, set
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.survey import SurveyScene
 
+_A_POSE, _A_PANEL = 0.001, 0.007  # seconds that drawing one for the first time may take
 _RESULT_DELAY = 0.8  # seconds to see the last blow before the result covers it
 
 
@@ -60,6 +62,7 @@ class BattleScene(Scene):
         self._followed: str | None = None
         self._until_result: float | None = _RESULT_DELAY
         self._question: Scene | None = None
+        self._rehearsal: Iterator[str] | None = None
 
     def restart(self, match: Match, keeps_camera: bool = True) -> None:
         """Play another battle in this one's place. A survey stays open, unless the screen must change hands."""
@@ -84,6 +87,10 @@ class BattleScene(Scene):
             commander and not self.coach.is_thinking and not commander.lookout.is_awaited
         ) or self._until_result is None
         return not waiting or director.animator.is_moving or bool(director.notice) or self.lens.is_moving
+
+    @property
+    def is_playing(self) -> bool:
+        return self.director.animator.busy
 
     @property
     def stillness(self) -> object:
@@ -124,8 +131,15 @@ class BattleScene(Scene):
             commander.lookout.work(seconds)
 
     def prepare(self, seconds: float) -> None:
+        deadline, camera = time.perf_counter() + seconds - _A_POSE, self.lens.camera
+        while time.perf_counter() < deadline and (figure := next(self.director.animator.coming_poses, None)):
+            self._app.painter.rehearse(camera, figure)
         if self.director.commander and not self.coach.is_thinking:
-            self.director.commander.lookout.prepare(seconds)
+            if seconds > _A_PANEL:
+                self._rehearsal = self._rehearsal or rehearse_panels(self._app.canvas, self.director, camera)
+                while time.perf_counter() < deadline - _A_PANEL / 2 and next(self._rehearsal, None):
+                    pass
+            self.director.commander.lookout.prepare(deadline + _A_POSE - time.perf_counter())
 
     @property
     def saving_failure(self) -> str | None:
@@ -133,7 +147,7 @@ class BattleScene(Scene):
 
     def _keep(self) -> None:
         """Only once a person has played, or looking at maps would push real battles out of the autosaves."""
-        if self.director.has_played and (failure := self._keeper.keep(self.match)):
+        if self.director.has_played and (failure := self._keeper.keep(self.match, self.is_playing)):
             self.director.tell(failure)
 
     def _follow(self) -> None:
