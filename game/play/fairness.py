@@ -1,0 +1,86 @@
+"""How strong units and squads are, and random squads of a given strength."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from random import Random
+
+from game.engine.ruleset import Ruleset
+from game.engine.setup import Profile
+from game.files.library import Candidate, shipped_candidates
+from game.play.squads import MOST_UNITS, USUAL_SQUAD
+from game.rules import careers_of
+
+_SLACK = 50
+"""A sum that misses by one part in this many is as good as exact. Without it, one strength would have one answer."""
+_DRAWS = 6
+"""Squads tried for each size."""
+_REPEAT, _WHIM = 0.7, 1.6
+"""In units too many or too few: how bad it is to have a unit twice, and how much chance may overlook."""
+
+
+def strength_of(rules: Ruleset, profile: Profile) -> int:
+    """100 is the ruleset's stock unit. Sides whose sums are equal win about equally often."""
+    return _weighed(careers_of(rules).strength, profile)
+
+
+@lru_cache(maxsize=512)
+def _weighed(strength: Callable[[Profile], int], profile: Profile) -> int:
+    return max(1, strength(profile))
+
+
+def total_strength(rules: Ruleset, profiles: Iterable[Profile | None]) -> int:
+    return sum(strength_of(rules, profile) for profile in profiles if profile)
+
+
+def fair_enemy(rules: Ruleset, strength: int, chance: Random, near: int = USUAL_SQUAD) -> list[Candidate]:
+    """A varied squad of shipped units, about `near` of them, as close to this strength as any. The strongest leads."""
+    return fair_squad(rules, shipped_candidates(rules), strength, chance, near)
+
+
+def fair_squad(
+    rules: Ruleset, roster: Sequence[Candidate], strength: int, chance: Random, near: int = USUAL_SQUAD
+) -> list[Candidate]:
+    """As `fair_enemy`, from any roster that has a unit which may be drawn."""
+    sound = [each for each in roster if each.profile and each.profile.drawable]
+    weights = [total_strength(rules, [each.profile]) for each in sound]
+    return [sound[index] for index in sorted(_draw(weights, strength, chance, near), key=lambda n: -weights[n])]
+
+
+def _draw(weights: Sequence[int], strength: int, chance: Random, near: int) -> list[int]:
+    """A set of sums is kept as the bits of a number, so all the squads that there are take microseconds to weigh."""
+    sums = [1]
+    for _ in range(MOST_UNITS):
+        sums.append(_union(sums[-1] << weight for weight in weights))
+    wanted = _nearest(_union(sums[1:]), max(strength, 0))
+
+    def squad(size: int) -> list[int]:
+        picked, total = list[int](), 0
+        for left in reversed(range(size)):
+            lots = sorted(chance.sample(range(len(weights)), len(weights)), key=picked.count)
+            picked.append(next(n for n in lots if sums[left] << (total + weights[n]) & wanted))
+            total += weights[picked[-1]]
+        return picked
+
+    def drawback(picked: list[int]) -> float:
+        return abs(len(picked) - near) + _REPEAT * (len(picked) - len(set(picked)))
+
+    sizes = [size for size in range(1, MOST_UNITS + 1) if sums[size] & wanted]
+    best = [min((squad(size) for _ in range(_DRAWS)), key=drawback) for size in sizes]
+    return min(best, key=lambda picked: drawback(picked) + _WHIM * chance.random())
+
+
+def _nearest(sums: int, strength: int) -> int:
+    """Those within the slack of a strength, or else the very nearest."""
+    miss, greatest = strength // _SLACK, sums.bit_length() - 1
+    if strength >= greatest:
+        return 1 << greatest
+    while not (found := sums & ((2 << (strength + miss)) - (1 << max(0, strength - miss)))):
+        miss += 1
+    return found
+
+
+def _union(sets: Iterable[int]) -> int:
+    union = 0
+    for each in sets:
+        union |= each
+    return union
