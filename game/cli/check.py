@@ -6,7 +6,8 @@ from functools import partial
 
 from game.cli.output import BAD_INPUT, add_json, add_ruleset, print_json, problems_json
 from game.engine.problems import InputError
-from game.files.checks import Findings, check
+from game.files.checks import check
+from game.files.findings import Findings
 from game.play.opening import map_named, ruleset_named
 from game.play.stock import stocked
 

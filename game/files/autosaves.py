@@ -105,6 +105,17 @@ def own_saves() -> list[Path]:
     return [found.path for found in _newest_first([*_named(), *_newest_of_each(home.home() / home.AUTOSAVES)])]
 
 
+def saves_called(title: str) -> list[Path]:
+    """Every save and autosave of the battles with this name, newest first."""
+    settle()
+    found = [
+        *_named(),
+        *(each for folder in _folders(home.home() / home.AUTOSAVES) for each in _found(_numbered(folder))),
+    ]
+    own = (each for each in _newest_first(found) if each.about.name and title.startswith(each.about.name))
+    return [each.path for each in own]
+
+
 def resumable() -> Path | None:
     """The newest save that loads, of a battle that has not ended since."""
     return look_back().path

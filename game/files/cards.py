@@ -25,6 +25,14 @@ def shelf_for(rules: Ruleset, *folders: Path) -> Shelf:
     return tuple(_card_files((path for path in dict.fromkeys(paths) if latest[path.resolve()] == path), rules))
 
 
+def shipped_shelf(rules: Ruleset) -> Shelf:
+    return tuple(_card_files(_files_in(CARDS / rules.name), rules)) if rules.read_cards else ()
+
+
+def is_shipped_cards(file: CardFile) -> bool:
+    return Path(file.name).is_relative_to(CARDS)
+
+
 def read_cards(path: Path, rules: Ruleset) -> CardsReading:
     """A card file, whose cards may name any that a sheet beside it could."""
     assert rules.read_cards is not None

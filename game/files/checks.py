@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from msgspec import Struct, field
 from msgspec.structs import asdict
 
 from game.board.blocks import Board, floors_of
@@ -17,6 +16,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.view import View
 from game.files.cards import read_cards
+from game.files.findings import Findings
 from game.files.reach import deploy_warnings, reach_warnings
 from game.files.saves import open_save, read_version
 from game.files.scenarios import Scenario, ScenarioError, load_scenario, scenario_in_map
@@ -24,21 +24,9 @@ from game.files.sheets import read_sheet
 from game.files.sitting import Sitting
 from game.files.sources import NO_UNITS, Kind, Source, identify
 from game.files.tiled import GameMap, salvage_map
+from game.files.warbands.accounts import describe_campaign, describe_warband
 
 Stocker = Callable[[Path, GameMap], Scenario]
-
-
-class Findings(Struct):
-    """`account` is for people and `fields` for programs. `kind` is None for a file of no known kind."""
-
-    kind: Kind | None = None
-    problems: list[Problem] = field(default_factory=list)
-    account: list[str] = field(default_factory=list)
-    fields: dict[str, object] = field(default_factory=dict)
-
-    @property
-    def ok(self) -> bool:
-        return all(problem.severity != "error" for problem in self.problems)
 
 
 def check(name: str | Path, stock: Stocker | None = None) -> Findings:
@@ -58,6 +46,10 @@ def check(name: str | Path, stock: Stocker | None = None) -> Findings:
                 _describe_scenario(load_scenario(source.path), findings)
             case Kind.SAVE:
                 _check_save(source.path, findings)
+            case Kind.CAMPAIGN:
+                describe_campaign(source.path, findings)
+            case Kind.WARBAND:
+                describe_warband(source.path, findings)
     except InputError as error:
         findings.problems += error.problems
         if isinstance(error, ScenarioError) and error.rest:

@@ -9,6 +9,7 @@ from game.files.disk import is_file
 
 UNITS, CARDS, MAPS, SCENARIOS = "units", "cards", "maps", "scenarios"
 SAVES, AUTOSAVES, LOGS, REPORTS = "saves", "autosaves", "logs", "reports"
+WARBANDS, CAMPAIGNS = "warbands", "campaigns"
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -24,7 +25,7 @@ def home() -> Path:
 def prepare_home() -> None:
     """Make the folders, so that a player who is told of them finds them. The game plays on without."""
     with suppress(OSError):
-        for folder in (UNITS, CARDS, MAPS, SCENARIOS):
+        for folder in (UNITS, CARDS, MAPS, SCENARIOS, CAMPAIGNS):
             (home() / folder).mkdir(parents=True, exist_ok=True)
 
 

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from game.engine.components import Likeness, SheetText
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset, SheetReading, Shelf
-from game.files.cards import shelf_for
+from game.files.cards import is_shipped_cards, shelf_for
 from game.files.disk import fault, is_file, read_text
 from game.files.likenesses import PictureError, read_likeness
-from game.files.shipped import CARDS, UNITS
+from game.files.shipped import UNITS
 
 STOCK = "stock"
 """As a unit's sheet, the plain fighter of whichever ruleset is played."""
@@ -27,18 +27,18 @@ def read_sheet(path: Path, rules: Ruleset, shelf: Shelf | None = None) -> SheetR
         raise fault(
             path, f"this {what} not a {rules.title.removeprefix('The ')} sheet; name a sheet, saved as plain text", 1
         )
-    reading = _reading(text, rules, shelf_for(rules, path.parent) if shelf is None else shelf, path.name)
+    reading = read_sheet_text(text, rules, shelf_for(rules, path.parent) if shelf is None else shelf, path.name)
     reading = _with_picture(reading, path.parent)
     return reading._replace(problems=tuple(replace(each, file=each.file or str(path)) for each in reading.problems))
 
 
 @lru_cache(maxsize=128)
-def _reading(text: str, rules: Ruleset, shelf: Shelf, name: str) -> SheetReading:
+def read_sheet_text(text: str, rules: Ruleset, shelf: Shelf, name: str = "") -> SheetReading:
     """Keyed by the texts, so an edit shows at once, while the menu's many battles read each unit only once."""
     reading = rules.read_sheet(text, shelf)
     if (profile := reading.profile) is None:
         return reading
-    shipped = tuple(file for file in shelf if Path(file.name).is_relative_to(CARDS))
+    shipped = tuple(filter(is_shipped_cards, shelf))
     stands_alone = shipped == shelf or rules.read_sheet(text, shipped).profile == profile
     needed = () if stands_alone else tuple(Path(file.name).name for file in shelf if file not in shipped)
     components = (*profile.components, SheetText(text, needed, name), Likeness())

@@ -14,6 +14,7 @@ DOCS = _ROOT / "docs"
 TUTORIAL = ASSETS / "tutorial"
 MAPS = _ROOT / "maps"
 SCENARIOS = MAPS / "scenarios"
+CAMPAIGNS = MAPS / "campaigns"
 _FIRST = ("courtyard", "millrace", "quarry")  # the plainest battles, for a newcomer
 
 

@@ -14,12 +14,14 @@ from game.engine.problems import Problem, hint
 from game.engine.refusals import OrderError
 from game.engine.ruleset import Ruleset
 from game.engine.steps import AskDie
+from game.files.campaigns import is_campaign, shipped_campaigns
 from game.files.disk import MEGABYTE, decode, fault, is_file, read_start
 from game.files.saves import Save, is_save, open_save
 from game.files.scenarios import Scenario, load_scenario, scenario_in_map
 from game.files.shipped import SCENARIOS, shipped_scenarios
 from game.files.sitting import Sitting
 from game.files.tiled import load_map, looks_like_tiled
+from game.files.warbands.storing import is_warband
 from game.rules import RULESETS
 
 _TOML_LINE = re.compile(r"^[ \t]*(\[\[?unit\]\]?|(name|ruleset|map)[ \t]*=)", re.IGNORECASE | re.MULTILINE)
@@ -32,6 +34,8 @@ class Kind(StrEnum):
     MAP = "map"
     SCENARIO = "scenario"
     SAVE = "save"
+    CAMPAIGN = "campaign"
+    WARBAND = "warband"
 
     def __str__(self) -> str:
         return "card file" if self is Kind.CARDS else self.value
@@ -62,6 +66,10 @@ def identify(name: str | Path) -> Source:
     if is_save(path):
         return Source(path, Kind.SAVE)
     text = decode(data := read_start(path, MEGABYTE))
+    if "{" in text and is_warband(path):
+        return Source(path, Kind.WARBAND)
+    if is_campaign(text):
+        return Source(path, Kind.CAMPAIGN)
     if looks_like_tiled(data):
         return Source(path, Kind.MAP)
     if rules := next((rules for rules in RULESETS.values() if rules.is_sheet(text)), None):
@@ -70,7 +78,7 @@ def identify(name: str | Path) -> Source:
         return Source(path, Kind.CARDS, rules)
     if _TOML_LINE.search(text):
         return Source(path, Kind.SCENARIO)
-    what = "is empty" if not text.strip() else "is not a sheet, card file, map, scenario or save"
+    what = "is empty" if not text.strip() else "is not a sheet, card file, map, scenario, campaign or save"
     mend = (
         'a sheet has a [VITALITY] block or a line like ruleset = "...", '
         'a scenario has a line like map = "my-map.tmx", and a map comes from Tiled'
@@ -81,7 +89,7 @@ def identify(name: str | Path) -> Source:
 def _locate(name: str | Path) -> Path:
     if is_file(path := Path(name)):
         return path
-    shipped = {path.stem: path for path in shipped_scenarios()}
+    shipped = {path.parent.name: path for path in shipped_campaigns()} | {p.stem: p for p in shipped_scenarios()}
     if str(name).strip().casefold() in shipped:
         return shipped[str(name).strip().casefold()]
     if path.suffix or len(path.parts) > 1:
@@ -103,7 +111,8 @@ def open_scenario(source: Source) -> Scenario:
         return load_scenario(source.path)
     if source.kind is Kind.MAP:
         return scenario_in_map(source.path, load_map(source.path))
-    mend = "name its cards in a sheet" if source.kind is Kind.CARDS else "name it as a unit's sheet in a scenario"
+    mends = {Kind.CARDS: "name its cards in a sheet", Kind.SHEET: "name it as a unit's sheet in a scenario"}
+    mend = mends.get(source.kind, "open it with 'highground play', or name one of its scenarios")
     raise fault(source.path, f"this is a {source.kind}, not a battle; {mend}")
 
 

@@ -14,7 +14,7 @@ from game.files.sitting import Sitting
 from game.rules import RULESETS
 
 __all__ = ["OPENING", "VERSION", "About", "Capture", "Encoder", "Save", "about", "is_save"]
-__all__ += ["decode", "encode", "open_save", "read_save", "read_version", "write_save"]
+__all__ += ["decode", "encode", "load", "open_save", "read_json", "read_save", "read_version", "write_save"]
 
 
 def write_save(battle: Battle, path: Path, sitting: Sitting | None = None) -> None:

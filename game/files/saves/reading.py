@@ -34,7 +34,7 @@ _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _OBJECT = re.compile(r'\{\s*"')
 _HARD_INDENT = re.compile(r"\n[ \xa0]*\xa0")
 _ACCENTED, _MOST_ACCENTS = re.compile(r".[\u0300-\u036f]{1,4}"), 100_000
-_NOT_JSON = (msgspec.DecodeError, RecursionError, UnicodeError)
+NOT_JSON = (msgspec.DecodeError, RecursionError, UnicodeError)
 
 
 class Save(NamedTuple):
@@ -65,7 +65,7 @@ def read_json(path: Path) -> bytes:
 
 def about(path: Path) -> About | None:
     """What a save says of itself, from its first bytes if it is as the game wrote it. None if it does not say."""
-    with suppress(InputError, *_NOT_JSON):
+    with suppress(InputError, *NOT_JSON):
         start = read_start(path, _HEADER_BYTES)
         text = start.partition(b',"checksum":')[0] + b"}" if start.startswith(OPENING) else read_json(path)
         header = msgspec.json.decode(text, type=Header)
@@ -80,7 +80,7 @@ def load(text: bytes, path: Path, rulesets: Mapping[str, Ruleset]) -> Save:
         require_contents(whole, rules, board := unpack(whole.board))
         rehearse(battle := Battle(rules, whole.setup, board, whole.snapshot, whole.log, whole.history))
     except UnsoundError as error:
-        raise _damaged(path, error) from error
+        raise damaged(path, error) from error
     return Save(battle, whole.sitting)
 
 
@@ -89,16 +89,16 @@ def parse(text: bytes, path: Path, rulesets: Mapping[str, Ruleset]) -> tuple[Rul
     try:
         version_of(text, path)
         if layout.count_values(text) > layout.MOST_VALUES:
-            raise _damaged(path, f"it holds more than {layout.MOST_VALUES:,} values")
+            raise damaged(path, f"it holds more than {layout.MOST_VALUES:,} values")
         document = msgspec.json.decode(text, type=Document)
         if document.ruleset not in rulesets:
             raise fault(path, f"this game has no ruleset '{document.ruleset[:60]}'; {hint(document.ruleset, rulesets)}")
         if not (_is_as_written(document) or _is_as_written(document := _recomposed(text))):
-            raise _damaged(path, "it was changed after it was written")
+            raise damaged(path, "it was changed after it was written")
         rules = rulesets[document.ruleset]
         return rules, _contents(document, rules, path)
-    except _NOT_JSON as error:
-        raise _damaged(path, error) from None
+    except NOT_JSON as error:
+        raise damaged(path, error) from None
 
 
 def version_of(text: bytes, path: Path) -> int:
@@ -111,7 +111,7 @@ def version_of(text: bytes, path: Path) -> int:
         versions = f"format version {str(mark.version)[:20]}, and the game reads {migrations.VERSION}"
         raise fault(path, f"this save has {versions}; update the game")
     if not migrations.is_readable(mark.version):
-        raise _damaged(path, f"there was never a format version {mark.version}")
+        raise damaged(path, f"there was never a format version {mark.version}")
     return mark.version
 
 
@@ -133,7 +133,7 @@ def _contents(document: Document, rules: Ruleset, path: Path) -> Any:
         try:
             text = canonical(migrations.migrated(msgspec.json.decode(text), document.ruleset, document.version))
         except (LookupError, TypeError, ValueError, AttributeError):
-            raise _damaged(path, f"it is not laid out as format version {document.version} was") from None
+            raise damaged(path, f"it is not laid out as format version {document.version} was") from None
     try:
         return msgspec.json.decode(text, type=layout.contents_type(rules))
     except msgspec.ValidationError as error:
@@ -142,7 +142,7 @@ def _contents(document: Document, rules: Ruleset, path: Path) -> Any:
         raise fault(path, f"this save is damaged, or from a newer game ({_brief(error)}); {mend}") from None
 
 
-def _damaged(path: Path, why: object) -> InputError:
+def damaged(path: Path, why: object) -> InputError:
     return fault(path, f"this save is damaged ({_brief(why)}); open an earlier copy of it")
 
 
