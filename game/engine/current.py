@@ -7,7 +7,7 @@ import tomli_w
 from game.engine.components import Component
 from game.engine.naming import name_key
 from game.engine.problems import hint
-from game.engine.sheets import AT_THE_TOP
+from game.engine.sheets import AT_THE_TOP, with_picture_quoted
 from game.engine.signs import Signs
 from game.engine.tables import Table, parse_table
 
@@ -23,7 +23,7 @@ def with_current(text: str, values: Values, signs: Signs, as_read: str | None = 
 
     `as_read` is the text that its reader parses, line for line, if that is another.
     """
-    sheet = parse_table(text if as_read is None else as_read, "", [])
+    sheet = parse_table(with_picture_quoted(text if as_read is None else as_read), "", [])
     sheet.respell(signs.spellings)
     owners = {line: key for key in sheet for line in sheet.starts(key)}
     kept, owner = [], ""

@@ -8,6 +8,7 @@ import tomli_w
 
 from game.engine.key_lines import remark_of
 from game.engine.naming import COMMAS
+from game.engine.sheets import with_picture_quoted
 from game.engine.tables import parse_table
 
 _HEADER = re.compile(r"\W{0,4}\[\[?\s*[\w\"][^\]=,]*\]\]?\s*(#.*)?")
@@ -18,7 +19,7 @@ class Draft:
     def __init__(self, text: str, spellings: Mapping[str, str], as_read: Callable[[str], str] = str) -> None:
         """`as_read` gives the text that the sheet's reader parses, line for line. Raises InputError for bad TOML."""
         self.text, self._spellings, self._as_read = text, spellings, as_read
-        self.table = parse_table(as_read(text), "", [])
+        self.table = parse_table(with_picture_quoted(as_read(text)), "", [])
         self.table.respell(spellings)
         self._lines = text.rstrip("\n").split("\n")
 

@@ -26,7 +26,7 @@ def open_sheet(
     text: str, signs: Signs, keys: Iterable[str], homes: Mapping[str, str], problems: list[Problem]
 ) -> Table:
     """Raises InputError for what is not TOML at all."""
-    sheet = parse_table(_PICTURE.sub(_quoted_path, text), "", problems)
+    sheet = parse_table(with_picture_quoted(text), "", problems)
     sheet.respell(signs.spellings)
     signs.check_ruleset(sheet, "the sheet")
     sheet.allow_only(keys, "a sheet", homes)
@@ -38,8 +38,12 @@ def named_picture(sheet: Table) -> NamedPicture | None:
     return NamedPicture.typed(name, sheet.line("picture")) if name else None
 
 
-def _quoted_path(line: re.Match[str]) -> str:
+def with_picture_quoted(text: str) -> str:
     """TOML would refuse a bare name, and take the backslashes of a Windows path for escapes."""
+    return _PICTURE.sub(_quoted_path, text)
+
+
+def _quoted_path(line: re.Match[str]) -> str:
     key, quoted, bare = line.groups()
     path = _BACKSLASHES.sub("/", quoted or bare)
     return f'{key}"{path}"'

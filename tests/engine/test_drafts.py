@@ -4,7 +4,9 @@ import tomllib
 
 import pytest
 
+from game.engine.current import with_current
 from game.engine.drafts import Draft
+from game.rules.dragon.sheet.signs import SIGNS
 
 SHEET = """\
 # Mine.
@@ -65,3 +67,9 @@ def test_a_sheet_is_changed_however_it_was_typed(typed):
 def test_an_inline_table_that_becomes_a_headed_one_takes_no_other_key_with_it():
     text = draft("current = { hp = 1 }\nage = 3\n").with_values(current={"hp": 2}).text
     assert tomllib.loads(text) == {"age": 3, "current": {"hp": 2}}
+
+
+@pytest.mark.parametrize("line", ["picture = me.png", r'picture = "C:\Users\me.png"'])
+def test_a_picture_that_only_a_sheets_reader_would_take_for_toml_stays_as_typed(line):
+    assert draft(line).with_values(age=3).text == f"{line}\nage = 3\n"
+    assert with_current(line, {"hp": 2}, SIGNS) == f"{line}\n\n[current]\nhp = 2\n"
