@@ -7,7 +7,7 @@ from game.engine.components import Hidden, Identity, Out, Outcome, Sides
 from game.engine.index import reads
 from game.engine.rounds import last_side_fighting
 from game.engine.view import View
-from game.rules.pvp.components import Body
+from game.rules.pvp.components import Body, Stumps
 from game.rules.pvp.model import Anatomy, Consequence, Critical, Sheet
 
 
@@ -33,7 +33,19 @@ def injuries(anatomy: Anatomy, body: Body) -> Injuries:
 
 
 def injuries_of(view: View, unit: str) -> Injuries:
-    return injuries(view.get(unit, Sheet).anatomy, view.get(unit, Body))
+    anatomy, body, stumps = view.get(unit, Sheet).anatomy, view.get(unit, Body), view.find(unit, Stumps)
+    hurts = injuries(anatomy, body)
+    return hurts if stumps is None else hurts._replace(open_wounds=open_wounds(anatomy, body, stumps))
+
+
+def severed(anatomy: Anatomy, body: Body) -> list[int]:
+    """Where each lost limb came off: the destroyed parts that hang from nothing lost."""
+    lost = injuries(anatomy, body).lost
+    return [part for part in sorted(lost) if anatomy.parts[part].parent not in lost]
+
+
+def open_wounds(anatomy: Anatomy, body: Body, stumps: Stumps) -> int:
+    return sum(anatomy.parts[part].name not in stumps.parts for part in severed(anatomy, body))
 
 
 @reads(Identity, Sides, Hidden, Out, Sheet, Body)

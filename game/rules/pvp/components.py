@@ -19,6 +19,12 @@ class Body(Component, frozen=True, cache_hash=True, tag="pvp.body"):
     armor: tuple[int, ...]
 
 
+class Stumps(Component, frozen=True, tag="pvp.stumps"):
+    """The names of the parts that were lost before this battle, and whose wounds have closed."""
+
+    parts: tuple[str, ...] = ()
+
+
 class MovementPoints(Component, frozen=True, tag="pvp.mp"):
     tenths: int
 

@@ -25,6 +25,7 @@ from game.rules.pvp.components import (
     Modes,
     MovementPoints,
     Stores,
+    Stumps,
     Tripped,
 )
 from game.rules.pvp.fitness import afflictions_of, alterations_of, full_mp
@@ -90,7 +91,7 @@ class PvpReferee(Referee):
         _aim_again(state, unit, moved, vital_parts(sheet.anatomy)[0])
 
     def take_as_written(self, state: State, unit: str, components: Sequence[Component]) -> None:
-        for kind in (Afflictions, Alterations, Tripped):
+        for kind in (Afflictions, Alterations, Stumps, Tripped):
             state.put(unit, among(components, kind) or kind())
 
     def settle(self, state: State) -> None:

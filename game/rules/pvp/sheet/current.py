@@ -1,7 +1,7 @@
 """Reads and writes [CURRENT]: how far a unit is from what the rest of its sheet says."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from game.engine.components import Component, Out, SheetText
 from game.engine.current import STARTS_OUT
 from game.engine.problems import hint
 from game.engine.view import View
-from game.rules.pvp.body import injuries
+from game.rules.pvp.body import injuries, severed
 from game.rules.pvp.components import (
     Afflictions,
     Alterations,
@@ -19,6 +19,7 @@ from game.rules.pvp.components import (
     Modes,
     MovementPoints,
     Stores,
+    Stumps,
     Tripped,
 )
 from game.rules.pvp.fitness import afflictions_of, alterations_of
@@ -39,10 +40,11 @@ class _Kind(Enum):
     PART = auto()
     STOCK = auto()
     MODE = auto()
+    STUMPS = auto()
 
 
 class _Slot(NamedTuple):
-    """One of a sheet's parts, stocks or modes."""
+    """One of a sheet's parts, stocks or modes, or its closed wounds."""
 
     kind: _Kind
     place: int
@@ -54,14 +56,17 @@ def read_current(block: Block, sheet: Sheet, problems: Problems) -> tuple[Compon
     lines, under = _sort_lines(block, [*slots, *_OWN_FIELDS], problems)
     dp = [(part.flesh, part.armor) for part in parts]
     amounts, modes = [stock.start for stock in sheet.stocks], [mode.start for mode in sheet.modes]
+    names, stumps = [part.name for part in parts], Stumps()
     for (kind, place), line in ((slots[name], line) for name, line in lines.items() if name in slots):
         with problems.at(line.number):
             if kind is _Kind.PART:
                 dp[place] = _read_dp(line.value, parts[place])
             elif kind is _Kind.STOCK:
                 amounts[place] = _read_stock(line.value, sheet.stocks[place])
-            else:
+            elif kind is _Kind.MODE:
                 modes[place] = _read_mode(line.value)
+            else:
+                stumps = Stumps(_read_names(line, names, problems))
     body = Body(tuple(flesh for flesh, _ in dp), tuple(armor for _, armor in dp))
     found: list[Component] = [body, Stores(tuple(amounts)), Modes(tuple(modes))]
 
@@ -74,34 +79,58 @@ def read_current(block: Block, sheet: Sheet, problems: Problems) -> tuple[Compon
     if "Equipped" in lines:
         items = (stock.name for stock in sheet.stocks if stock.kind is StockKind.ITEM)
         found.append(Equipped(listed("Equipped", [*items, *sheet.weapons()])))
-    names = [part.name for part in parts]
     altered = Alterations(
         _read_changes(lines.get("Altered"), problems), tuple(map(names.index, listed("Ejected", names)))
     )
     tripped = Tripped(listed("Tripped", [command.name for command in sheet.commands]))
-    found += [each for each in (altered, tripped, _read_afflictions(under, sheet, problems)) if each != type(each)()]
+    optional = (altered, tripped, _closed(sheet, body, stumps), _read_afflictions(under, sheet, problems))
+    found += [each for each in optional if each != type(each)()]
     return (*found, *[Out()] * _is_out(lines.get("Out"), block, sheet, body, problems))
 
 
 def write_sheet(view: View, unit: str) -> str:
     if (source := view.find(unit, SheetText)) is None:
         return ""
-    lines = (f"{field}: {value}" for field, value in _fields(view, unit) if value)
-    return "\n".join([without_current(source.text).strip(), "", f"[{CURRENT}]", *lines, ""])
+    return with_current(without_current(source.text), _fields(view, unit))
 
 
-def _fields(view: View, unit: str) -> Iterator[tuple[str, str]]:
-    sheet, body, altered = view.get(unit, Sheet), view.get(unit, Body), alterations_of(view, unit)
-    amounts, modes, parts = view.get(unit, Stores).amounts, view.get(unit, Modes).values, sheet.anatomy.parts
-    yield "Out", "yes" * view.has(unit, Out)
+def with_current(text: str, fields: Iterable[tuple[str, str]]) -> str:
+    """A field with no value is left out."""
+    return "\n".join([text.strip(), "", f"[{CURRENT}]", *(f"{field}: {value}" for field, value in fields if value), ""])
+
+
+def lasting_fields(sheet: Sheet, body: Body, stores: Stores, stumps: Stumps) -> Iterator[tuple[str, str]]:
+    """Those of a unit between battles, which has no turn under way."""
+    return _counts(sheet, body, stores, Modes(tuple(mode.start for mode in sheet.modes)), stumps, is_resting=True)
+
+
+def _counts(
+    sheet: Sheet, body: Body, stores: Stores, modes: Modes, stumps: Stumps, is_resting: bool = False
+) -> Iterator[tuple[str, str]]:
+    parts, amounts = sheet.anatomy.parts, stores.amounts
     for name, (kind, at) in _slots(sheet).items():
         if kind is _Kind.PART and (body.flesh[at], body.armor[at]) != (parts[at].flesh, parts[at].armor):
             layers = ((body.flesh[at], parts[at].flesh), (body.armor[at], parts[at].armor))
             yield name, "/".join(str(left) for left, most in layers if most)
-        elif kind is _Kind.STOCK and (at == STAMINA or amounts[at] != sheet.stocks[at].start):
+        elif kind is _Kind.STOCK and (amounts[at] != sheet.stocks[at].start or (at == STAMINA and not is_resting)):
             yield name, str(amounts[at])
-        elif kind is _Kind.MODE and modes[at] != sheet.modes[at].start:
-            yield name, modes[at]
+        elif kind is _Kind.MODE and modes.values[at] != sheet.modes[at].start:
+            yield name, modes.values[at]
+        elif kind is _Kind.STUMPS and (closed := _closed(sheet, body, stumps).parts):
+            yield name, "; ".join(closed)
+
+
+def _closed(sheet: Sheet, body: Body, stumps: Stumps) -> Stumps:
+    """A part that has been made whole has no stump, and would bleed if it were lost again."""
+    names = (sheet.anatomy.parts[part].name for part in severed(sheet.anatomy, body))
+    return Stumps(tuple(name for name in names if name in stumps.parts))
+
+
+def _fields(view: View, unit: str) -> Iterator[tuple[str, str]]:
+    sheet, altered, stumps = view.get(unit, Sheet), alterations_of(view, unit), view.find(unit, Stumps) or Stumps()
+    parts = sheet.anatomy.parts
+    yield "Out", "yes" * view.has(unit, Out)
+    yield from _counts(sheet, view.get(unit, Body), view.get(unit, Stores), view.get(unit, Modes), stumps)
     yield "MP", mp_text(view.get(unit, MovementPoints).tenths)
     yield "Equipped", "; ".join(view.get(unit, Equipped).weapons) or "none"
     yield "Ejected", "; ".join(parts[at].name for at in altered.ejected)
@@ -117,6 +146,7 @@ def _slots(sheet: Sheet) -> dict[str, _Slot]:
         (_Kind.PART, [part.name for part in sheet.anatomy.parts]),
         (_Kind.STOCK, [stock.label + " loaded" * (stock.kind is StockKind.CHAMBER) for stock in sheet.stocks]),
         (_Kind.MODE, [mode.name for mode in sheet.modes]),
+        (_Kind.STUMPS, ["Closed wounds"]),
     )
     slots, taken = {}, {"", *map(key, _OWN_FIELDS)}
     for kind, names in named:
