@@ -60,14 +60,21 @@ def shields(sheet: Sheet) -> frozenset[int]:
 
 @lru_cache(maxsize=2048)
 def _hits_to_kill(anatomy: Anatomy, body: Body, blow: Blow, aim: int | None) -> float:
-    fewest, vital = inf, vital_parts(anatomy)
-    for part in range(len(anatomy.parts)) if aim is None else [aim]:
-        if (inner := behind(anatomy, part, blow)) in vital and inner is not None and body.flesh[inner]:
-            to_armor, to_flesh = _bite(anatomy, blow, part, inner)
-            plate = 0 if blow.ignores_armor else body.armor[part]
-            if to_flesh and (to_armor or not plate):
-                fewest = min(fewest, (plate and plate / to_armor) + body.flesh[inner] / to_flesh)
-    return fewest
+    vital, aims = vital_parts(anatomy), range(len(anatomy.parts)) if aim is None else [aim]
+    return min(
+        (hits_to_destroy(anatomy, body, blow, p) for p in aims if behind(anatomy, p, blow) in vital), default=inf
+    )
+
+
+def hits_to_destroy(anatomy: Anatomy, body: Body, blow: Blow, part: int) -> float:
+    """For the flesh behind a part's armour. It is endless if there is none, or if the blow does it no harm."""
+    if (inner := behind(anatomy, part, blow)) is None or not body.flesh[inner]:
+        return inf
+    to_armor, to_flesh = _bite(anatomy, blow, part, inner)
+    plate = 0 if blow.ignores_armor else body.armor[part]
+    if not to_flesh or (plate and not to_armor):
+        return inf
+    return (plate and plate / to_armor) + body.flesh[inner] / to_flesh
 
 
 @lru_cache(maxsize=2048)
