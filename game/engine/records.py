@@ -45,6 +45,10 @@ class RecordReader:
     def spellings(self, kind: type[Struct]) -> Mapping[str, str]:
         return {}
 
+    def asides(self, kind: type[Struct]) -> tuple[str, ...]:
+        """Further keys that it may have, which the model does not hold."""
+        return ()
+
     def check(self, record: Struct, table: Table, path: Path) -> None:
         """Report what is wrong with a record whose own fields are sound."""
 
@@ -58,7 +62,7 @@ class RecordReader:
         before, what = len(table.problems), f"this {self.word(kind)}"
         fields = {key: field for key, field in _fields(kind).items() if key not in given}
         table.respell(self.spellings(kind))
-        table.allow_only(fields, what, self.homes)
+        table.allow_only((*fields, *self.asides(kind)), what, self.homes)
         required = [key for key, field in fields.items() if field.required]
         table.require({key: self._example(key) for key in required if key not in self.usual}, what)
         values: dict[str, object] = {key: self.usual[key] for key in required if key in self.usual}

@@ -19,10 +19,11 @@ def describe(character: Character, background: Background | None) -> list[str]:
 def card_line(card: Card) -> str:
     match card:
         case Background():
-            title, terms = "Background", [_bonus(card), *[f"the skill {card.skill}"] * bool(card.skill)]
+            title, terms = "Background", [bonus_text(card), *[f"the skill {card.skill}"] * bool(card.skill)]
         case Calling():
             taught = ", ".join(f"{key} {points}" for key, points in (card.training or {}).items())
             title, terms = "Class", [", ".join(card.powers), f"training in {taught or 'nothing'}"]
+            terms += [f"can learn {', '.join(card.studies)}"] * bool(card.studies)
         case Weapon():
             title, terms = "Weapon", [f"type {card.type}", *figures(card)]
         case Armor():
@@ -33,7 +34,7 @@ def card_line(card: Card) -> str:
     return f"{title} {card.name}: {'; '.join(filter(None, terms))}."
 
 
-def _bonus(background: Background) -> str:
+def bonus_text(background: Background) -> str:
     bonus = background.bonus
     return " and ".join(f"{bonus.of(stat):+} {stat.title()}" for stat in Stat if bonus.of(stat)) or "no bonus"
 
@@ -41,7 +42,7 @@ def _bonus(background: Background) -> str:
 def _purchase(stats: Stats, background: Background | None) -> str:
     bonus = background.bonus if background else Stats()
     cost = price(Stats(*(final - extra for final, extra in zip(stats, bonus, strict=True))))
-    subject = f"Before the {background.name}'s {_bonus(background)}, the" if background and any(bonus) else "The"
+    subject = f"Before the {background.name}'s {bonus_text(background)}, the" if background and any(bonus) else "The"
     if cost is None:
         return f"{subject} stats are no legal {POOL}-point buy, in which each is from {LEAST} to {MOST}."
     if cost > POOL:

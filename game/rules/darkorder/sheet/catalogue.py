@@ -47,9 +47,9 @@ class Catalogue(catalogue.Catalogue[Kind, Card | None]):
             entry.error(key, f"the {draft.kind.word} '{draft.name}' has a fault; mend it in {draft.table.file}")
         return None
 
-    def powers_of(self, origin: Background | Calling, table: Table) -> list[Card]:
+    def powers_of(self, origin: Background | Calling, table: Table, key: str = "") -> list[Card]:
         """A background's skill, or a class's spells and abilities. `table` is the origin's own."""
-        key = "skill" if isinstance(origin, Background) else "powers"
+        key = key or ("skill" if isinstance(origin, Background) else "powers")
         entries = ((entry, entry.prose(key)) for entry in table.entries(key, 99, COMMAS))
         cards = (self.take(self.named(Kind.ABILITY, name, entry, key), entry, key) for entry, name in entries if name)
         return [card for card in cards if card]

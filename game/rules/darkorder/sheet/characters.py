@@ -12,21 +12,20 @@ from game.engine.tables import Table
 from game.rules.darkorder.components import fresh_unit
 from game.rules.darkorder.model import DIE, Armor, Character, Power, Stat, Stats, Weapon
 from game.rules.darkorder.sheet.account import describe
+from game.rules.darkorder.sheet.career import MOST_LEVEL, career_lines, read_career
 from game.rules.darkorder.sheet.current import read_current
 from game.rules.darkorder.sheet.fitness import warn_of_idle
 from game.rules.darkorder.sheet.hand import Hand
-from game.rules.darkorder.sheet.keys import KIND_OF_KEY, SHEET_KEYS
+from game.rules.darkorder.sheet.keys import KIND_OF_KEY, OF_CAREER, SHEET_KEYS
 from game.rules.darkorder.sheet.origins import Background, Calling
 from game.rules.darkorder.sheet.signs import SIGNS
 from game.rules.darkorder.sheet.training import train
-
-MOST_LEVEL = 50
 
 
 def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     problems: list[Problem] = []
     try:
-        sheet = open_sheet(with_lists_apart(text, KIND_OF_KEY), SIGNS, SHEET_KEYS, {}, problems)
+        sheet = open_sheet(with_lists_apart(text, KIND_OF_KEY), SIGNS, (*SHEET_KEYS, *OF_CAREER), {}, problems)
     except InputError as error:
         return SheetReading(None, error.problems)
     sheet.require({"name": '"Maud"', **dict.fromkeys(Stat, "12")}, "the sheet")
@@ -34,7 +33,7 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     hand = Hand(sheet, shelf)
     train(sheet, hand)
     character, summary, notes = _character(sheet, hand), sheet.prose("summary"), sheet.prose("notes")
-    is_boss, picture = sheet.flag("boss"), named_picture(sheet)
+    is_boss, picture, career = sheet.flag("boss"), named_picture(sheet), read_career(sheet, character.level)
     # With a fault above, its most points and its cards are not known.
     components = overlaid(fresh_unit(character), () if has_error(problems) else read_current(sheet, character))
     if has_error(problems):
@@ -43,7 +42,11 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     profile = Profile(
         character.name, components, look=character.look, summary=summary, drawable=not is_boss, named_picture=picture
     )
-    account = (*describe(character, next(iter(hand.of(Background)), None)), *[f"Notes: {notes}"] * bool(notes))
+    account = (
+        *describe(character, next(iter(hand.of(Background)), None)),
+        *career_lines(career, character.level),
+        *[f"Notes: {notes}"] * bool(notes),
+    )
     return SheetReading(profile, in_order(problems, ""), account)
 
 

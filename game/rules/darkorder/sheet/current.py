@@ -1,6 +1,8 @@
 """Reads and writes `[current]`: a character's points, what is left of its items, and what it is under."""
 
 from collections import Counter
+from collections.abc import Iterable
+from typing import Any
 
 from msgspec import to_builtins
 
@@ -31,16 +33,26 @@ def read_current(sheet: Table, character: Character) -> tuple[Component, ...]:
 def write_sheet(view: View, unit: str) -> str:
     if (source := view.find(unit, SheetText)) is None:
         return ""
-    points, carried = view.get(unit, Points), _carried(view.get(unit, Character))
+    return current.with_current(source.text, current_values(view.components(unit)), SIGNS, as_read(source.text))
+
+
+def as_read(text: str) -> str:
+    """The TOML that a sheet stands for, line for line."""
+    return with_lists_apart(text, KIND_OF_KEY)
+
+
+def current_values(components: Iterable[Component]) -> Values:
+    own: dict[type, Any] = {type(each): each for each in components}
+    carried = _carried(own[Character])
     values: Values = {
-        "hp": points.hp,
-        "mp": points.mp,
-        "out": view.has(unit, Out),
-        "hiding": view.has(unit, Hiding),
-        "left": {name: carried[name] - used for name, used in Counter(view.get(unit, Pack).used).items()},
-        "under": [_status_values(status) for status in view.get(unit, Statuses).held],
+        "hp": own[Points].hp,
+        "mp": own[Points].mp,
+        "out": Out in own,
+        "hiding": Hiding in own,
+        "left": {name: carried[name] - used for name, used in Counter(own[Pack].used).items()},
+        "under": [_status_values(status) for status in own[Statuses].held],
     }
-    return current.with_current(source.text, values, SIGNS, with_lists_apart(source.text, KIND_OF_KEY))
+    return without_empty(values)
 
 
 def _carried(character: Character) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """Warns of the cards that the rules let a character hold, but not use."""
 
-from game.rules.darkorder.model import Armor, Character, Do, Power, Stat, Weapon
+from game.rules.darkorder.model import Armor, Boon, Character, Do, Power, Stat, Weapon
 from game.rules.darkorder.sheet.hand import Hand
 from game.rules.darkorder.traits import clamped, trained
 
@@ -9,7 +9,7 @@ def warn_of_idle(character: Character, hand: Hand) -> None:
     for card, entry, key in hand.held:
         if isinstance(card, Weapon | Power) and (fault := _hindrance(character, card)):
             entry.warn(key, f"{card.name} cannot be used, since {fault}")
-        elif isinstance(card, Armor) and card.is_heavy and (barred := _barred_by_armor(character)):
+        elif isinstance(card, Armor) and card.is_heavy and (barred := barred_by_armor(character)):
             entry.warn(key, f"{card.name} is heavy, which forbids {', '.join(barred)}; wear something lighter")
 
 
@@ -20,19 +20,25 @@ def _hindrance(character: Character, card: Weapon | Power) -> str:
     if isinstance(card, Power):
         fault = f"it costs {card.cost} MP and the character has {character.most_mp}; raise Willpower or the level"
         return fault * (card.cost > character.most_mp)
-    lacks = ((stat, need, has) for stat in Stat if (need := card.requires.of(stat)) > (has := _stat(character, stat)))
-    return next(
-        (f"it needs {stat.title()} {need}, not {has}; raise that, or change it" for stat, need, has in lacks), ""
-    )
+    return f"it needs {lack}; raise that, or change it" if (lack := lack_for(character, card)) else ""
 
 
-def _stat(character: Character, stat: Stat) -> int:
-    """With its passives."""
+def lack_for(character: Character, weapon: Weapon) -> str:
+    """The first requirement that is not met, such as `Fortitude 15, not 12`."""
+    needs = ((stat, need, standing(character, stat)) for stat in Stat if (need := weapon.requires.of(stat)))
+    return next((f"{stat.title()} {need}, not {has}" for stat, need, has in needs if need > has), "")
+
+
+def passive_boons(character: Character) -> list[Boon]:
     passives = (power for power in character.powers if power.is_passive)
-    boons = (trained(effect.boon, power.training) for power in passives for effect in power.effects if effect.boon)
-    return clamped(character.stats.of(stat) + sum(boon.stats.of(stat) for boon in boons))
+    return [trained(effect.boon, power.training) for power in passives for effect in power.effects if effect.boon]
 
 
-def _barred_by_armor(character: Character) -> list[str]:
+def standing(character: Character, stat: Stat) -> int:
+    """With its passives."""
+    return clamped(character.stats.of(stat) + sum(boon.stats.of(stat) for boon in passive_boons(character)))
+
+
+def barred_by_armor(character: Character) -> list[str]:
     powers = character.powers
     return [power.name for power in powers if power.is_arcane or any(each.do is Do.HIDE for each in power.effects)]

@@ -62,7 +62,7 @@ class Hand:
         kind, entry, key = listed
         count = None
         if draft is None:
-            if kind is Kind.ARMOR and _NUMBER.fullmatch(str(entry.raw(key))):
+            if bare_armor_name(kind, str(entry.raw(key))):
                 value = entry.whole(key, 0, DIE)
                 self.held += [Held(Armor(name=_BARE_ARMOR, value=value), entry, key)] if value else []
                 return []
@@ -105,6 +105,11 @@ class Hand:
             entry.error(key, f"the character already has a card named '{card.name}'; remove or rename one")
         if isinstance(card, Power) and not 1 <= card.count <= MOST_AMOUNT:
             entry.error(key, f"a character cannot have {card.count} of {card.name}; give from 1 to {MOST_AMOUNT}")
+
+
+def bare_armor_name(kind: Kind, typed: str) -> str:
+    """Of the piece that a plain number gives, if it is one."""
+    return _BARE_ARMOR if kind is Kind.ARMOR and _NUMBER.fullmatch(typed) else ""
 
 
 def _is_item(card: Card) -> bool:

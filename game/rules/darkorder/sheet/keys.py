@@ -28,10 +28,13 @@ KIND_OF_KEY = {
 }
 LEARNT = (Kind.SPELL, Kind.ABILITY)
 """A list of either may name the other."""
+GEAR = (Kind.WEAPON, Kind.ARMOR, Kind.ITEM)
 
 OF_CHARACTER = (*Stat, "level", "training", "look", "picture", "boss", "summary", "notes")
 SHEET_KEYS = ("ruleset", "name", *OF_CHARACTER, "current", *KIND_OF_KEY)
 HOMES = dict.fromkeys((key for key in SHEET_KEYS if key != "training"), AT_THE_TOP)
+OF_CAREER = ("experience", "lessons", "coin")
+"""They are not among the `HOMES`, since a card of such a name can be trained."""
 
 STAT_SPELLINGS = {
     **{stat[:3]: stat.value for stat in Stat},
@@ -40,4 +43,15 @@ STAT_SPELLINGS = {
     "will": "willpower",
 }
 TRAINING_SPELLINGS = dict.fromkeys(("tp", "training_points"), "training")
-SHEET_SPELLINGS = {**STAT_SPELLINGS, **TRAINING_SPELLINGS, "lvl": "level", "note": "notes", "race": "background"}
+SHEET_SPELLINGS = {
+    **STAT_SPELLINGS,
+    **TRAINING_SPELLINGS,
+    "lvl": "level",
+    "note": "notes",
+    "race": "background",
+    "xp": "experience",
+    "exp": "experience",
+    "lesson": "lessons",
+    "coins": "coin",
+    "gold": "coin",
+}

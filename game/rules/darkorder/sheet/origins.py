@@ -11,7 +11,9 @@ class Background(Card, frozen=True, kw_only=True):
 
 
 class Calling(Card, frozen=True, kw_only=True):
-    """A class. `training` is keyed by `name_key`, and `powers` name spells and abilities."""
+    """A class. `training` is keyed by `name_key`, and `powers` name spells and abilities, as `studies` do."""
 
     training: dict[str, int] | None = None
     powers: tuple[str, ...] = ()
+    studies: tuple[str, ...] = ()
+    """What it can go on to learn."""

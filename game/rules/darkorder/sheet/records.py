@@ -16,6 +16,7 @@ from game.rules.darkorder.model import DIE, MOST_TRAINING, Armor, Boon, Card, Fo
 from game.rules.darkorder.sheet import sense
 from game.rules.darkorder.sheet.keys import HOMES, STAT_SPELLINGS, TRAINING_SPELLINGS, Kind
 from game.rules.darkorder.sheet.origins import Background, Calling
+from game.rules.darkorder.sheet.trade import read_trade, trade_keys
 
 _RECORDS: dict[Kind, type[Card]] = {
     Kind.BACKGROUND: Background,
@@ -58,6 +59,8 @@ _SPELLINGS = {
 def read_card(kind: Kind, table: Table) -> Card | None:
     """None if it has a fault."""
     reader = _Reader(kind)
+    if trade_keys(kind):
+        read_trade(table)
     card = reader.read(_RECORDS[kind], table) if kind in _RECORDS else reader.read(Power, table, form=Form(kind))
     if isinstance(card, Weapon):
         return replace(card, type=" ".join((card.type or card.name).casefold().split()))
@@ -101,6 +104,9 @@ class _Reader(records.RecordReader):
 
     def spellings(self, kind: type[Struct]) -> Mapping[str, str]:
         return {typed: key for typed, key in _SPELLINGS.items() if key in kind.__struct_fields__}
+
+    def asides(self, kind: type[Struct]) -> tuple[str, ...]:
+        return trade_keys(self._kind) if issubclass(kind, Card) else ()
 
     def check(self, record: Struct, table: Table, path: records.Path) -> None:
         sense.check(record, table)

@@ -1,16 +1,17 @@
 """Settles the training points of each card that a character holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
 from game.engine.naming import name_key
 from game.engine.problems import hint
+from game.engine.sheets import AT_THE_TOP
 from game.engine.tables import Table
 from game.rules.darkorder.model import UNARMED, Power, Weapon
 from game.rules.darkorder.sheet.catalogue import Catalogue
 from game.rules.darkorder.sheet.hand import Hand, Held
-from game.rules.darkorder.sheet.keys import HOMES, LEARNT, Kind
+from game.rules.darkorder.sheet.keys import HOMES, LEARNT, OF_CAREER, SHEET_SPELLINGS, Kind
 from game.rules.darkorder.sheet.origins import Calling
 from game.rules.darkorder.sheet.records import MOST_TRAINED, read_training
 
@@ -26,10 +27,17 @@ def train(sheet: Table, hand: Hand) -> None:
     hand.held.append(Held(UNARMED, sheet, "training"))
     for number, held in enumerate(hand.held):
         if isinstance(card := held.card, Weapon | Power):
-            key = subject(card)
-            points = own.get(key, card.training if held.has_own_training else taught.get(key, card.training))
-            least = UNARMED.training * (key == subject(UNARMED))
-            hand.held[number] = held._replace(card=replace(card, training=max(points, least)))
+            points = own.get(subject(card), starting(card, {} if held.has_own_training else taught))
+            hand.held[number] = held._replace(card=replace(card, training=max(points, _least(card))))
+
+
+def starting(card: Weapon | Power, taught: Mapping[str, int]) -> int:
+    """Its training without the sheet's own. `taught` is the class's."""
+    return max(taught.get(subject(card), card.training), _least(card))
+
+
+def _least(card: Weapon | Power) -> int:
+    return UNARMED.training * (subject(card) == subject(UNARMED))
 
 
 def subject(card: Weapon | Power) -> str:
@@ -67,5 +75,7 @@ def _unknown(key: str, catalogue: Catalogue) -> str:
     typed, weapon = key[:60].replace("_", " "), catalogue.get(Kind.WEAPON, key)
     if weapon and isinstance(weapon.card, Weapon):
         return f"training is by type of weapon, and the {weapon.name} is of type '{weapon.card.type}'; write that"
+    if SHEET_SPELLINGS.get(key, key) in OF_CAREER:
+        return f"training has no key '{key}'; move it {AT_THE_TOP}"
     mend = catalogue.suspicion(key) or hint(typed, catalogue.trainable().values())
     return f"there is no weapon type, spell, ability or item '{typed}' to train in; {mend}"
