@@ -11,16 +11,19 @@ from game.engine.view import View
 from game.rules.dragon.causes import Cause, can_return, can_touch
 from game.rules.dragon.components import Fallen, Magic, Status, Vitals
 from game.rules.dragon.dragons import pose_at
-from game.rules.dragon.model import Aim, Colour, Do, Fighter, Flag, Spell, Who
+from game.rules.dragon.model import Aim, Codex, Colour, Do, Fighter, Flag, Species, Spell, Who
 from game.rules.dragon.orders import Cast
 from game.rules.dragon.traits import codex_of, has_flag, species_of, status_with, statuses_on
 from game.rules.dragon.zones import nearest_enemy
 
 
 def colours_of(view: View, unit: str) -> tuple[Colour, ...]:
-    species = species_of(view, unit)
-    wanted = view.setup.region or next(iter(species.homes), "")
-    return species.colours or next((region.colours for region in codex_of(view).regions if region.name == wanted), ())
+    return colours_in(codex_of(view), species_of(view, unit), view.setup.region)
+
+
+def colours_in(codex: Codex, species: Species, region: str) -> tuple[Colour, ...]:
+    wanted = region or next(iter(species.homes), "")
+    return species.colours or next((each.colours for each in codex.regions if each.name == wanted), ())
 
 
 def spells_of(view: View, unit: str) -> list[Spell]:

@@ -97,6 +97,11 @@ def roller_of(view: View, unit: str, purpose: Purpose) -> Roller:
     return _roller(codex_of(view), view.get(unit, Fighter), purpose, view.setup.region, statuses, has_chance)
 
 
+def roller_at_ease(codex: Codex, fighter: Fighter, purpose: Purpose, region: str = "") -> Roller:
+    """Outside any battle, and so under no boon."""
+    return _roller(codex, fighter, purpose, region, (), False)
+
+
 @lru_cache(maxsize=2048)
 def _roller(
     codex: Codex, fighter: Fighter, purpose: Purpose, region: str, statuses: tuple[Status, ...], has_chance: bool

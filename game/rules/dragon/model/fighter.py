@@ -30,6 +30,10 @@ def level_for(experience: int) -> int:
     return experience // 10 + 1
 
 
+def experience_for(level: int) -> int:
+    return 10 * (level - 1)
+
+
 class Fighter(Component, frozen=True, kw_only=True, cache_hash=True, tag="dragon.fighter"):
     """`kind` sets its hit points. A rider's is its own class, while its die is the cavalry one."""
 

@@ -16,7 +16,8 @@ from game.rules.dragon.sheet.stock import Stock
 from game.rules.dragon.traits import is_magic_user
 
 USUAL_COLOUR = Colour.RED
-_MOST_ITEMS = 20
+MOST_ITEMS = 20
+ITEM_KEYS = ("items", "item")
 
 
 class Held(NamedTuple):
@@ -29,8 +30,8 @@ class Held(NamedTuple):
 
 def read_items(sheet: Table, stock: Stock) -> list[Held]:
     found = []
-    for key in (key for key in sheet if key in ("items", "item")):
-        for entry in sheet.entries(key, _MOST_ITEMS, COMMAS):
+    for key in (key for key in sheet if key in ITEM_KEYS):
+        for entry in sheet.entries(key, MOST_ITEMS, COMMAS):
             is_written = isinstance(entry.raw(key), dict)
             if item := _written(entry.tables(key)[0], stock) if is_written else _named(entry, key, stock):
                 found.append(Held(_coloured(item, stock), entry, key))
@@ -39,21 +40,28 @@ def read_items(sheet: Table, stock: Stock) -> list[Held]:
 
 def warn_of_idle(held: list[Held], fighter: Fighter, codex: Codex) -> None:
     """The rules let a unit hold what it cannot use."""
+    for (item, entry, key), reason in zip(held, why_idle(fighter, codex), strict=True):
+        if reason:
+            entry.warn(key, f"{item.name} is only carried, since {reason}; remove it, or give it to another unit")
+
+
+def why_idle(fighter: Fighter, codex: Codex) -> list[str]:
+    """For each of its items. Empty for one that it uses."""
     is_caster = is_magic_user(codex, fighter)
-    used: dict[Result, Item] = {}
-    for item, entry, key in held:
+    used, reasons = dict[Result, Item](), []
+    for item in fighter.items:
         if item.kind is Result.MAGIC and not is_caster:
-            reason = f"the die {fighter.die.name} has no magic"
+            reasons.append(f"the die {fighter.die.name} has no magic")
         elif item.kind is Result.SAVE and is_caster:
-            reason = "a magic user cannot use a shield"
+            reasons.append("a magic user cannot use a shield")
         elif item.kind is Result.MISSILE and not fighter.has_missile_weapon:
-            reason = "missile_weapon is false"
+            reasons.append("missile_weapon is false")
         elif item.kind in used:
-            reason = f"a unit uses one {item.kind} item, and {used[item.kind].name} comes first"
+            reasons.append(f"a unit uses one {item.kind} item, and {used[item.kind].name} comes first")
         else:
             used[item.kind] = item
-            continue
-        entry.warn(key, f"{item.name} is only carried, since {reason}; remove it, or give it to another unit")
+            reasons.append("")
+    return reasons
 
 
 def _written(table: Table, stock: Stock) -> Item | None:

@@ -8,13 +8,12 @@ from game.engine.tables import Table
 from game.rules.dragon.model import Class, Codex, Die, Do, Species, die_health, first_level, level_for
 from game.rules.dragon.sheet.account import class_name
 from game.rules.dragon.sheet.dice import read_die
+from game.rules.dragon.sheet.experience import MOST_LEVEL, read_xp
 from game.rules.dragon.sheet.keys import SPELLINGS, Kind, member
 from game.rules.dragon.sheet.sense import effects_of
 from game.rules.dragon.sheet.stock import Stock
 
-MOST_LEVEL = 99
-_MOST_XP = 10 * MOST_LEVEL - 1
-_NAMED_ONLY = (Class.MONSTER, Class.DRAGON)
+NAMED_ONLY = (Class.MONSTER, Class.DRAGON)
 
 
 class Build(NamedTuple):
@@ -51,7 +50,7 @@ def has_colour(die: Die, codex: Codex) -> bool:
 
 
 def _level(sheet: Table) -> int | None:
-    level, xp = sheet.whole("level", 1, MOST_LEVEL), sheet.decimal("xp", 0, _MOST_XP, "xps?")
+    level, xp = sheet.whole("level", 1, MOST_LEVEL), read_xp(sheet)
     if xp is None:
         return level
     if level not in (None, earned := level_for(int(xp))):
@@ -77,10 +76,10 @@ def _check_agreement(sheet: Table, die: Die, species: str, kind: Class | None, l
     if species not in ("", die.species):
         fault = f"the die {die.name} is of {f'the {die.species}' if die.species else 'no species'}"
         sheet.error("species", f"{fault}; remove this line, since the die sets the species")
-    if kind not in (None, die.kind) and (die.kind is not Class.CAVALRY or kind in _NAMED_ONLY):
+    if kind not in (None, die.kind) and (die.kind is not Class.CAVALRY or kind in NAMED_ONLY):
         fault = f"the class of the die {die.name} is {class_name(die.kind)}"
         sheet.error("class", f"{fault}; remove this line, since the die sets the class")
-    if die.kind in _NAMED_ONLY and level and level < (least := first_level(die.health)):
+    if die.kind in NAMED_ONLY and level and level < (least := first_level(die.health)):
         fault = f"a {die.kind} of health {die.health} is at least level {least}"
         sheet.error("level" if "level" in sheet else "xp", f"{fault}; raise this, or remove the line")
 
@@ -89,23 +88,23 @@ def _chosen(sheet: Table, stock: Stock, species: str, kind: Class | None, health
     """By species, class and level."""
     own = [die for _, die in stock.dice if not species or die.species == species]
     kinds = list(dict.fromkeys(die.kind for die in own))
-    if "class" not in sheet and len(kinds) == 1 and kinds[0] in _NAMED_ONLY:
+    if "class" not in sheet and len(kinds) == 1 and kinds[0] in NAMED_ONLY:
         kind = kinds[0]
-    if kind in _NAMED_ONLY and (names := [die.name for die in own if die.kind is kind]):
+    if kind in NAMED_ONLY and (names := [die.name for die in own if die.kind is kind]):
         listed = ", ".join(names[:12]) + ", ..." * (len(names) > 12)
         sheet.error("class", f'a {kind} is named by its die; add a line like die = "{names[0]}", of: {listed}')
         return None
     sheet.require({"species": '"Dwarves"', "class": '"heavy"'}, "the sheet")
     if not (species and kind):
         return None
-    wanted = f"no {class_name(kind)} die" + f" of health {health}" * (kind not in _NAMED_ONLY)
+    wanted = f"no {class_name(kind)} die" + f" of health {health}" * (kind not in NAMED_ONLY)
     others = ", ".join(dict.fromkeys(class_name(die.kind) for die in own if die.health == health))
     mend = f"use one of: {others}" if others else "add one to a card file, or write it here under [die]"
     return _stock_die(sheet, "class", stock, (species, kind, health), f"the {species} have {wanted}; {mend}")
 
 
 def _mount(sheet: Table, stock: Stock, die: Die) -> Die | None:
-    if die.kind in _NAMED_ONLY:
+    if die.kind in NAMED_ONLY:
         sheet.error("mounted", f"a {die.kind} cannot ride; remove this line")
         return None
     lack = f"its species has no cavalry die of health {die.health}; remove this line, or add such a die to a card file"

@@ -15,6 +15,7 @@ from game.rules.dragon.sheet.account import describe
 from game.rules.dragon.sheet.belongings import USUAL_COLOUR, read_items, warn_of_idle
 from game.rules.dragon.sheet.choosing import has_colour, read_build
 from game.rules.dragon.sheet.current import read_current
+from game.rules.dragon.sheet.experience import read_xp, told_progress
 from game.rules.dragon.sheet.keys import KIND_OF_KEY, SHEET_KEYS, member
 from game.rules.dragon.sheet.signs import SIGNS
 from game.rules.dragon.sheet.stock import Stock, stock_of
@@ -46,7 +47,8 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
         drawable=not fighter.is_dragon,
         named_picture=picture,
     )
-    account = (*describe(fighter, stock.codex), *[f"Notes: {notes}"] * bool(notes))
+    progress = [] if (xp := read_xp(sheet)) is None else [f"Experience: {told_progress(xp)}."]
+    account = (*describe(fighter, stock.codex), *progress, *[f"Notes: {notes}"] * bool(notes))
     return SheetReading(profile, in_order((*problems, *stock.gaps), ""), account)
 
 

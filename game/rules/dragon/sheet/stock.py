@@ -71,12 +71,12 @@ class Stock:
     @cached_property
     def codex(self) -> Codex:
         return Codex(
-            icons=self._sound(self.names.of(Kind.ICON)),
-            spells=self._sound(self.names.of(Kind.SPELL)),
-            species=self._sound(self.names.of(Kind.SPECIES)),
-            regions=self._sound(self.names.of(Kind.REGION)),
-            breaths=self._sound(self.names.of(Kind.BREATH)),
-            dice=self._sound(self._reserves),
+            icons=self.sound(self.names.of(Kind.ICON)),
+            spells=self.sound(self.names.of(Kind.SPELL)),
+            species=self.sound(self.names.of(Kind.SPECIES)),
+            regions=self.sound(self.names.of(Kind.REGION)),
+            breaths=self.sound(self.names.of(Kind.BREATH)),
+            dice=self.sound(self._reserves),
         )
 
     @cached_property
@@ -93,12 +93,12 @@ class Stock:
     @cached_property
     def _reserves(self) -> list[Draft]:
         """The dice that a unit can become or summon."""
-        species = self._sound(self.names.of(Kind.SPECIES))
+        species = self.sound(self.names.of(Kind.SPECIES))
         wanted = {each.name for each in species if each.mutates or each.rises or each.is_kin}
         dragons = [draft for draft, die in self.dice if die.kind is Class.DRAGON][:_SUMMONED_DRAGONS]
         return [draft for draft, die in self.dice if die.species in wanted and die.kind is not Class.DRAGON] + dragons
 
-    def _sound(self, drafts: list[Draft]) -> tuple[Any, ...]:
+    def sound(self, drafts: list[Draft]) -> tuple[Any, ...]:
         return tuple(card for card, problems in map(self.reading, drafts) if not has_error(problems))
 
     def _read(self, draft: Draft, table: Table) -> Die | Item | Struct | None:

@@ -1,0 +1,129 @@
+"""A unit's strength, from its die, items and hit points alone.
+
+As in Lanchester's square law, it is a power of the harm that the unit does in a round times the harm that it can take,
+so that the strengths of a side add up. Both are taken against a usual foe, whose die is between its own size and the
+middle one. The weights are fitted to battles of `normal` against `normal`.
+"""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.engine.components import Out
+from game.engine.referee import among
+from game.engine.setup import Profile
+from game.rules.dragon.components import Vitals
+from game.rules.dragon.model import Class, Codex, Die, Do, Effect, Face, Fighter, Flag, Occasion, Result, first_level
+from game.rules.dragon.rolls import Purpose, roller_at_ease
+from game.rules.dragon.tactics.chances import FATAL, Roll, actions_after, attack_toll, roll_of, wounds_of
+from game.rules.dragon.traits import has_icon_for, is_magic_user
+
+_SCALE = 38.0
+"""It makes the Dwarf Footman 100."""
+_POWER = 0.55
+_ACTIONS = 1.0
+"""The power of a round's actions."""
+_SHOT, _FAR_SHOT = 1.3, 0.03
+"""A shot against a blow of the same damage, and what each square of range over 6 adds."""
+_SPELL_POINT = 0.9
+_SECOND_ARM = 0.15
+_ICON = 0.4
+"""In damage: each point of an icon that neither hurts nor kills."""
+_KILL = 0.7
+_MUTATION = 1.1
+_LIFE = 0.8
+_OVERKILL = 1.0
+"""Hit points of a last blow that are wasted."""
+_TESTS_FAILED = {"id": 5 / 6, "save": 0.6, "melee": 0.4, "maneuver": 0.6}
+_FOE_LEVELS = (2, 6, 11)
+_FOE_FACES = ("id", "melee", "melee", "melee", "maneuver", "save")
+
+
+def strength(profile: Profile) -> int:
+    fighter, codex, vitals = (
+        among(profile.components, Fighter),
+        among(profile.components, Codex),
+        among(profile.components, Vitals),
+    )
+    assert fighter and codex and vitals
+    if Out() in profile.components:
+        return 0
+    return max(1, round(_SCALE * _might(codex, fighter, vitals.out_of(fighter.hit_points)) ** _POWER))
+
+
+def _might(codex: Codex, fighter: Fighter, vitals: Vitals) -> float:
+    """With that of the lives that it has to come."""
+    might = _harm(codex, fighter) * (vitals.hp + vitals.pool + _OVERKILL) / _frailty(codex, fighter)
+    die, species = fighter.die, codex.species_named(fighter.species)
+    risings = has_icon_for(codex, fighter, Occasion.DEATH)
+    might /= 1 - sum(face.icon in risings for face in die.faces) / len(die.faces)
+    kind = Class.HEAVY if die.kind is Class.MONSTER else die.kind
+    if species.rises and (smaller := codex.die_for(die.species, kind, die.health - 1)):
+        risen = replace(fighter, die=smaller, level=first_level(smaller.health))
+        might += _LIFE * _might(codex, risen, Vitals(risen.hit_points, risen.hit_points, smaller.pool))
+    return might * (_MUTATION if species.mutates else 1)
+
+
+def _roll(codex: Codex, fighter: Fighter, purpose: Purpose) -> Roll:
+    return roll_of(roller_at_ease(codex, fighter, purpose))
+
+
+@lru_cache(maxsize=1)
+def _foes() -> tuple[Fighter, ...]:
+    def foe(health: int, level: int) -> Fighter:
+        faces = tuple(Face(icon, health + (n == 1)) for n, icon in enumerate(_FOE_FACES))
+        return Fighter(name="", kind=Class.LIGHT, level=level, die=Die("", "", Class.LIGHT, health, faces))
+
+    return tuple(foe(health, level) for health, level in enumerate(_FOE_LEVELS, 1))
+
+
+def _harm(codex: Codex, fighter: Fighter) -> float:
+    """In a round."""
+    reach = _SHOT + _FAR_SHOT * (codex.species_named(fighter.species).missile_range - 6)
+    arms = [_blow(codex, fighter, Result.MELEE), 0.0]
+    if fighter.has_missile_weapon:
+        arms.append(reach * _blow(codex, fighter, Result.MISSILE))
+    if is_magic_user(codex, fighter):
+        magic = _roll(codex, fighter, Purpose(Result.MAGIC))
+        arms.append(_SPELL_POINT * magic.mean + _ICON * magic.icon_points)
+    best, second, *_ = sorted(arms, reverse=True)
+    actions = 1 if fighter.is_dragon else actions_after(_roll(codex, fighter, Purpose(Result.MANEUVER)))
+    answers = _roll(codex, fighter, Purpose(Result.SAVE, against_melee=True)).icon_points
+    return float((best + _SECOND_ARM * second) * actions**_ACTIONS + _ICON * answers)
+
+
+def _blow(codex: Codex, fighter: Fighter, result: Result) -> float:
+    attack, harms = _roll(codex, fighter, Purpose(result)), []
+    for foe in _foes():
+        toll = attack_toll(attack, result is Result.MELEE, _roll(codex, foe, Purpose(Result.SAVE)), 0)
+        harm = sum(chance * (_KILL * foe.hit_points if loss == FATAL else loss) for loss, chance in toll.losses.items())
+        for mark, chance in attack.marks.items():
+            harm += chance * _worth(mark.rule.effects, mark.amount, foe)
+        harms.append(harm)
+    return sum(harms) / len(harms)
+
+
+def _worth(effects: tuple[Effect, ...], amount: int, foe: Fighter) -> float:
+    """In damage, of an icon that shows `amount`."""
+    worth = 0.0
+    for effect in effects:
+        limit = amount if effect.health == "X" else effect.health
+        if isinstance(limit, int) and 0 < limit < foe.health:
+            continue
+        if effect.do is Do.TEST:
+            worth += _TESTS_FAILED[effect.roll] * _worth(effect.failed, amount, foe)
+            worth += _worth(effect.on_id, amount, foe) / len(foe.die.faces)
+        elif effect.do is Do.KILL or (effect.boon and Flag.CHARMED in effect.boon.flags):
+            worth += _KILL * foe.hit_points
+        elif effect.do in (Do.HURT, Do.BREATHE):
+            worth += effect.amount if isinstance(effect.amount, int) and effect.amount else max(amount, 4)
+        elif effect.do is not Do.LEAVE:
+            worth += _ICON * amount
+    return worth
+
+
+def _frailty(codex: Codex, fighter: Fighter) -> float:
+    """The damage of a usual blow that gets past its saves."""
+    save = _roll(codex, fighter, Purpose(Result.SAVE, against_melee=True))
+    tolls = [attack_toll(_roll(codex, foe, Purpose(Result.MELEE)), True, save, 0) for foe in _foes()]
+    return max(0.2, sum(wounds_of(toll.losses, 999).mean for toll in tolls) / len(tolls))
