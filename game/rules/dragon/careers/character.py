@@ -91,6 +91,10 @@ class Character:
         }
         return self.changed(**keys | self._level_keys(level) | values)
 
+    def promoted(self, die: Die) -> "Character":
+        """It leaves its mount, and keeps any missile weapon."""
+        return self.as_die(die, self.level, self.fighter.kind, mounted=None).armed(self.fighter.has_missile_weapon)
+
     def _level_keys(self, level: int) -> dict[str, object]:
         return {"level": level} | ({} if level == self.level else {"xp": None})
 

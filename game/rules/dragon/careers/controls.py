@@ -72,8 +72,7 @@ def promotions(character: Character, keep: Keep[S]) -> Iterator[Choice[S]]:
     least = first_level(MONSTER_HEALTH)
     refusal = f"A monster is level {least} or more, and this is level {character.level}." * (character.level < least)
     for die in character.roster.monsters(character.own_die.species):
-        become = partial(character.as_die, die, character.level, character.fighter.kind, mounted=None)
-        is_on = die == character.own_die
+        become, is_on = partial(character.promoted, die), die == character.own_die
         yield Choice(die.name, keep(become), refusal, f"health {die.health}", about(character, die), is_on=is_on)
 
 
