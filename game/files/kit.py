@@ -9,7 +9,7 @@ from game.files.shipped import MAPS
 PROJECT = "highground.tiled-project"
 _SESSION = "highground.tiled-session"
 _PATTERNS = ("objecttypes.xml", "*.tsx", "*.png", "templates/*.tx")
-_TILE = 64
+TILE = 64
 _CHECKOUT_LAUNCHER = "%projectpath/../run.py"
 
 
@@ -34,7 +34,7 @@ def _session(first_map: str) -> bytes:
     """Opens the map with the templates in view. Without one, Tiled 1.8 ignores a project on its command line."""
     tilesets = {path.name: {"scaleInDock": 0.5} for path in sorted(MAPS.glob("*.tsx"))}
     shown = {"activeFile": first_map, "openFiles": [first_map], "expandedProjectPaths": [".", "templates"]}
-    new_maps = {"map.tileWidth": _TILE, "map.tileHeight": _TILE}
+    new_maps = {"map.tileWidth": TILE, "map.tileHeight": TILE}
     return _json({"project": PROJECT, "fileStates": tilesets} | shown | new_maps)
 
 

@@ -30,10 +30,14 @@ class Written(NamedTuple):
 
 
 def new_map(name: str, rules: Ruleset) -> Written:
+    return write_map(name, _RULESET_VALUE.sub(rules.name, _read("map.tmx").replace(_KIT_FROM_STARTERS, "")))
+
+
+def write_map(name: str, text: str) -> Written:
+    """With whatever of the kit its folder lacks."""
     path = _target(name, "my-map", ".tmx")
     if path.suffix.casefold() not in _MAP_SUFFIXES:
         raise fault(path, "the starter is in Tiled's TMX format; end its name in .tmx, and use Save As for another")
-    text = _RULESET_VALUE.sub(rules.name, _read("map.tmx").replace(_KIT_FROM_STARTERS, ""))
     kit = _missing_kit(path.parent, path.name)
     _create({path: text.encode()} | kit)
     return Written(path, tuple(kit))
