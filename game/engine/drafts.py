@@ -59,7 +59,8 @@ class Draft:
                 remarks += filter(None, [remark_of(line)])
         written = [] if value is None else _written(key, value)
         written[:1] = ["  ".join([*written[:1], *remarks])] * bool(written or remarks)
-        top = next((n for n, line in enumerate(kept) if _HEADER.fullmatch(line)), len(kept))
+        heads = {self._lines[number - 1] for number in owners}  # a line within a long text may only look like one
+        top = next((n for n, line in enumerate(kept) if line in heads and _HEADER.fullmatch(line)), len(kept))
         if isinstance(value, dict):
             place = place if place is not None and self._is_headed(key) else len(kept)
             written = [""] * bool(place and kept[place - 1].strip()[:1] not in ("", "#")) + written

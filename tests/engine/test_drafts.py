@@ -73,3 +73,8 @@ def test_an_inline_table_that_becomes_a_headed_one_takes_no_other_key_with_it():
 def test_a_picture_that_only_a_sheets_reader_would_take_for_toml_stays_as_typed(line):
     assert draft(line).with_values(age=3).text == f"{line}\nage = 3\n"
     assert with_current(line, {"hp": 2}, SIGNS) == f"{line}\n\n[current]\nhp = 2\n"
+
+
+def test_a_line_of_a_long_text_is_not_taken_for_a_table():
+    text = draft('notes = """\n[Youth]\nSpent at sea.\n"""\n').with_values(age=3).text
+    assert tomllib.loads(text) == {"notes": "[Youth]\nSpent at sea.\n", "age": 3}
