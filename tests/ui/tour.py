@@ -23,11 +23,13 @@ def misprints(player, monkeypatch):
     def noted_label(self, words, *place, **style):
         rect = label(self, words, *place, **style)
         shown, picture = last.pop()
+        if self.surface.size == (1, 1):  # it is only being measured
+            return rect
         printed.append((words, shown, picture.get_bounding_rect(160).move(self.pixels(rect).topleft)))
         return rect
 
     def noted_box(self, rect, fill, *style, **more):
-        if len(fill) == 3 or fill[3] >= 170:
+        if self.surface.size != (1, 1) and (len(fill) == 3 or fill[3] >= 170):
             place = self.pixels(rect)
             printed[:] = [each for each in printed if not place.colliderect(each[2])]
         box(self, rect, fill, *style, **more)
