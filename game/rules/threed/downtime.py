@@ -5,6 +5,11 @@ from typing import Literal
 
 from game.rules.threed.model import Aptitude, Points, Skill, rounded
 
+DAY = 24
+"""Hours."""
+MONTH, YEAR = 30, 360
+"""Days."""
+
 _REFUNDS = {"upgraded": 1, "unlearned": 2, "lapsed": 3}
 
 

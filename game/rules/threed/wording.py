@@ -119,7 +119,7 @@ def _between(pair: tuple[int, int]) -> str:
     return str(pair[0]) if pair[0] == pair[1] else f"{pair[0]}-{pair[1]}"
 
 
-def _months(months: int) -> str:
+def months_text(months: int) -> str:
     counts = zip(divmod(months, 12), ("year", "month"), strict=True)
     return " ".join(f"{count} {unit}{'s' * (count > 1)}" for count, unit in counts if count)
 
@@ -144,7 +144,7 @@ def _profession(card: Profession) -> list[str]:
     return [
         f"Opens {listed(each.title() for each in card.categories)} skills" * bool(card.categories),
         f"Needs {card.requires}" * any(card.requires),
-        f"Trains for {_months(card.months)}" * bool(card.months),
+        f"Trains for {months_text(card.months)}" * bool(card.months),
     ]
 
 
@@ -181,7 +181,9 @@ def _learning(card: Skill) -> list[str]:
     needs = _line(str(card.requires), card.builds_on)
     return [
         f"Needs {needs}" * bool(needs),
-        _line(categories, card.lxp and f"{card.lxp} LXP", card.lore_months and f"{_months(card.lore_months)} to learn"),
+        _line(
+            categories, card.lxp and f"{card.lxp} LXP", card.lore_months and f"{months_text(card.lore_months)} to learn"
+        ),
         "Anyone may try it" * card.untrained,
     ]
 

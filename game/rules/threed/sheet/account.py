@@ -16,12 +16,13 @@ CUMBERSOME, SLOWEST = 5, 9
 
 
 class Workings:
-    """A fresh character's numbers, under no optional rule."""
+    """A character's numbers under no optional rule, by default with all its gear."""
 
-    def __init__(self, character: Character) -> None:
-        self.character, self.held = character, holdings(character, Kit())
+    def __init__(self, character: Character, kit: Kit | None = None) -> None:
+        kit = kit or Kit()
+        self.character, self.held = character, holdings(character, kit)
         self.gait = gait(character, self.held, character.body_flesh, character.maps)
-        self.stats = derive(character, Kit(), Effects())
+        self.stats = derive(character, kit, Effects())
         self.ranks = {
             area: self.held.bonus.armor + sum(piece.rank for piece in self.held.armor if area in piece.areas)
             for area in Area
@@ -41,6 +42,10 @@ class Workings:
             "average_armor": self.average_rank,
         }
 
+    def lines(self) -> dict[str, str]:
+        """The working of each, by the same keys."""
+        return _movement(self) | _battle(self)
+
 
 def describe(character: Character, caps: Points) -> list[str]:
     workings, maps = Workings(character), character.maps
@@ -53,9 +58,11 @@ def describe(character: Character, caps: Points) -> list[str]:
         f"{', '.join(points)}.",
         f"Human Age {character.age}, {character.height} in, {pounds(character.weight)} lb, "
         f"Body Flesh {character.body_flesh}%.",
-        *_movement(workings),
-        *_battle(workings),
-        *(_rate(weapon, character) for weapon in held.weapons),
+        *workings.lines().values(),
+        *(
+            rate_line(weapon, derive(character, Kit(in_hand=weapon.name), Effects()).movement)
+            for weapon in held.weapons
+        ),
         f"Armour: {ranks}; average {workings.average_rank}.",
         *map(card_line, (*origins, *held.gear, *held.skills)),
         *[f"May try untrained: {listed(skill.name for skill in held.untrained)}."] * bool(held.untrained),
@@ -69,7 +76,7 @@ def card_line(card: Card) -> str:
     return " ".join([f"{card.name}{count} ({kind}):", *(f"{line}." for line in figures(card))])
 
 
-def _number(value: Fraction) -> str:
+def decimal(value: Fraction) -> str:
     return f"{float(value):.2f}".rstrip("0").rstrip(".")
 
 
@@ -77,45 +84,51 @@ def _cards(amount: int) -> str:
     return f" {'-' if amount < 0 else '+'} {abs(amount)} from cards" * bool(amount)
 
 
-def _movement(workings: Workings) -> list[str]:
+def _movement(workings: Workings) -> dict[str, str]:
     character, steps, held = workings.character, workings.gait, workings.held
-    flesh, carried, load, bonus, penalty = map(_number, steps[:5])
+    flesh, carried, load, bonus, penalty = map(decimal, steps[:5])
     penalties = f" + penalties {pounds(held.penalties)}" * bool(held.penalties)
-    lines = [
-        f"Flesh Weight {flesh} lb = {pounds(character.weight)} x {character.body_flesh}%.",
-        f"Total Encumbrance {load} lb = flesh {flesh} + carried {carried}{penalties}.",
-    ]
+    lines = {
+        "flesh_weight": f"Flesh Weight {flesh} lb = {pounds(character.weight)} x {character.body_flesh}%.",
+        "total_encumbrance": f"Total Encumbrance {load} lb = flesh {flesh} + carried {carried}{penalties}.",
+    }
     if character.movement is None:
         age, height, (_, _, reaction, vigor) = character.age, character.height, character.maps
-        lines.append(f"Movement Bonus {bonus} = height {height} x 20 / (flesh {character.body_flesh} + age {age}).")
-        lines.append(f"Movement Penalty {penalty} = (age {age} + encumbrance {load}) x 20 / height {height}.")
+        lines["movement_bonus"] = (
+            f"Movement Bonus {bonus} = height {height} x 20 / (flesh {character.body_flesh} + age {age})."
+        )
+        lines["movement_penalty"] = (
+            f"Movement Penalty {penalty} = (age {age} + encumbrance {load}) x 20 / height {height}."
+        )
         working = f"{bonus} + (Reaction {reaction} + Vigor {vigor}) / 3 - {penalty}"
     else:
         working = f"{character.movement} set outright"
     floor = ", raised to the least" * (steps.movement + held.bonus.movement < LEAST_MOVEMENT)
     riding = f" On its {held.mount.name} it covers {held.mount.speed}." if held.mount else ""
-    return [*lines, f"Movement {workings.stats.movement} ft = {working}{_cards(held.bonus.movement)}{floor}.{riding}"]
+    lines["movement"] = (
+        f"Movement {workings.stats.movement} ft = {working}{_cards(held.bonus.movement)}{floor}.{riding}"
+    )
+    return lines
 
 
-def _battle(workings: Workings) -> list[str]:
+def _battle(workings: Workings) -> dict[str, str]:
     character, stats, held = workings.character, workings.stats, workings.held
     desire, mind, reaction, vigor = (f"{each.title()} {character.maps.of(each)}" for each in Aptitude)
     flesh, movement, bonus = f"flesh {character.body_flesh}", f"Movement {stats.movement}", held.bonus
     weights = f"body {pounds(character.weight)} + carried {pounds(held.carried)}"
-    night = share_of_rest(stats.recovery, 8, character.maps.vigor)
+    night = f"Eight hours' rest gives each aptitude up to {share_of_rest(stats.recovery, 8, character.maps.vigor)}."
     speed = f"the mount's {held.mount.speed}" if held.mount else movement
-    return [
-        f"Initiative {stats.initiative} = {reaction} - {flesh}{_cards(bonus.initiative)}.",
-        f"Attack {stats.attack} = ({desire} + {mind}) / 5 + {movement}{_cards(bonus.attack)}.",
-        f"Defense {stats.defense} = ({reaction} + {mind} + {movement}) / 5{_cards(bonus.defense)}.",
-        f"Toughness {stats.toughness} = ({desire} + {vigor}) / 5 + {flesh}{_cards(bonus.toughness)}.",
-        f"Recovery {stats.recovery} = {vigor} / 10. Eight hours' rest gives each aptitude up to {night}.",
-        f"Movement Force {stats.movement_force} = ({weights}) / 10 + {speed} / 2.",
-    ]
+    return {
+        "initiative": f"Initiative {stats.initiative} = {reaction} - {flesh}{_cards(bonus.initiative)}.",
+        "attack": f"Attack {stats.attack} = ({desire} + {mind}) / 5 + {movement}{_cards(bonus.attack)}.",
+        "defense": f"Defense {stats.defense} = ({reaction} + {mind} + {movement}) / 5{_cards(bonus.defense)}.",
+        "toughness": f"Toughness {stats.toughness} = ({desire} + {vigor}) / 5 + {flesh}{_cards(bonus.toughness)}.",
+        "recovery": f"Recovery {stats.recovery} = {vigor} / 10. {night}",
+        "movement_force": f"Movement Force {stats.movement_force} = ({weights}) / 10 + {speed} / 2.",
+    }
 
 
-def _rate(weapon: Weapon, character: Character) -> str:
-    movement = derive(character, Kit(in_hand=weapon.name), Effects()).movement
+def rate_line(weapon: Weapon, movement: int) -> str:
     rate = wielding_rate(weapon, movement)
     remark = ", too slow to land within a round" if rate > SLOWEST else ", which is cumbersome" * (rate >= CUMBERSOME)
     floor = ", and never below 0" * (weapon.force < movement)

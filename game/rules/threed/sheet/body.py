@@ -9,7 +9,7 @@ from game.rules.threed.numbers import human_age
 from game.rules.threed.sheet import fields
 from game.rules.threed.sheet.origins import MOST_FLESH, PERCENT, body_weight
 
-_OLDEST = 1000
+OLDEST = 1000
 _LARGEST = 8  # squares, each way
 _USUAL = {"height": "70", "weight": "170", "body_flesh": "15"}
 
@@ -29,7 +29,7 @@ def read_body(sheet: Table, culture: Culture | None, is_culture_lost: bool) -> B
     weight, flesh = body_weight(sheet), sheet.whole("body_flesh", 0, MOST_FLESH, PERCENT)
     if culture:
         height, weight = height or _middle(culture.height), weight or _middle(culture.weight)
-        flesh = _usual_flesh(culture, tidy(sheet.prose("gender"))) if flesh is None else flesh
+        flesh = _middle(flesh_ends(culture, sheet.prose("gender"))) if flesh is None else flesh
     return Body(_age(sheet, culture, is_culture_lost), height or 1, weight or 1, flesh or 0)
 
 
@@ -45,7 +45,7 @@ def _age(sheet: Table, culture: Culture | None, is_culture_lost: bool) -> int:
     if "real_age" not in sheet:
         sheet.require({"age": "25"}, "the sheet")
     age, real = (
-        sheet.whole("age", 1, _OLDEST, fields.YEARS),
+        sheet.whole("age", 1, OLDEST, fields.YEARS),
         sheet.whole("real_age", 1, fields.MOST_YEARS, fields.YEARS),
     )
     if real is None or is_culture_lost or (age and culture is None):
@@ -53,19 +53,20 @@ def _age(sheet: Table, culture: Culture | None, is_culture_lost: bool) -> int:
     span = culture.age_span if culture else 100
     worked = human_age(real, span)
     working = f"{real} years of a span of {span} make a Human Age of {worked}"
-    if not 1 <= worked <= _OLDEST:
-        sheet.error("real_age", f"{working}, which must be from 1 to {_OLDEST}; change it, or the culture")
+    if not 1 <= worked <= OLDEST:
+        sheet.error("real_age", f"{working}, which must be from 1 to {OLDEST}; change it, or the culture")
     elif age not in (None, worked):
         sheet.error("age", f"{working}, not {age}; remove age or real_age")
     return max(1, worked)
 
 
-def _usual_flesh(culture: Culture, gender: str) -> int:
-    if gender in ("male", "m", "man"):
-        return _middle(culture.male_flesh)
-    if gender in ("female", "f", "woman"):
-        return _middle(culture.female_flesh)
-    return _middle((*culture.male_flesh, *culture.female_flesh))
+def flesh_ends(culture: Culture, gender: str) -> tuple[int, ...]:
+    """Of the gender's range, or else of both."""
+    if tidy(gender) in ("male", "m", "man"):
+        return culture.male_flesh
+    if tidy(gender) in ("female", "f", "woman"):
+        return culture.female_flesh
+    return (*culture.male_flesh, *culture.female_flesh)
 
 
 def _middle(ends: tuple[int, ...]) -> int:

@@ -9,7 +9,7 @@ from game.engine.naming import read_unit_name
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
-from game.engine.sheets import named_picture, open_sheet, with_lists_apart
+from game.engine.sheets import named_picture, open_sheet
 from game.engine.tables import Table
 from game.rules.threed.components import Kit
 from game.rules.threed.gear import holdings
@@ -21,24 +21,18 @@ from game.rules.threed.sheet.body import read_body, read_size
 from game.rules.threed.sheet.current import read_current
 from game.rules.threed.sheet.fitness import check_cards, warn_of_numbers
 from game.rules.threed.sheet.hand import Hand
-from game.rules.threed.sheet.keys import KIND_OF_KEY, PERSONAL, SHEET_KEYS, Kind
-from game.rules.threed.sheet.signs import SIGNS
+from game.rules.threed.sheet.keys import PERSONAL, SHEET_KEYS, Kind
+from game.rules.threed.sheet.record import read_record, told, warn_of_sums
+from game.rules.threed.sheet.signs import SIGNS, as_read
 from game.rules.threed.wording import pounds
 
-_BAGGAGE = "Baggage"
-_EXPERIENCE = ("axp", "earned_lxp", "skill_lxp", "aptitude_lxp")
-_EXPERIENCE_SPELLINGS = {
-    **{f"{key}s": key for key in _EXPERIENCE},
-    **dict.fromkeys(("current_axp", "current_axps"), "axp"),
-    **dict.fromkeys(("lxp", "lxps"), "earned_lxp"),
-    **{f"{what}_spent_lxp{s}": f"{what}_lxp" for what in ("skill", "aptitude") for s in ("", "s")},
-}
+BAGGAGE = "Baggage"
 
 
 def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     problems: list[Problem] = []
     try:
-        sheet = open_sheet(with_lists_apart(text, KIND_OF_KEY), SIGNS, SHEET_KEYS, {}, problems)
+        sheet = open_sheet(as_read(text), SIGNS, SHEET_KEYS, {}, problems)
     except InputError as error:
         return SheetReading(None, error.problems)
     sheet.require({"name": '"Hurgar"', **dict.fromkeys(Aptitude, "120")}, "the sheet")
@@ -46,16 +40,17 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
     hand = Hand(sheet, shelf)
     character = _with_baggage(sheet, _character(sheet, hand), hand)
     current, size, summary = read_current(sheet, character), read_size(sheet), sheet.prose("summary")
-    record, picture = [*_personal(sheet), *_experience(sheet)], named_picture(sheet)
-    check_cards(sheet, character.maps, hand)
+    personal, record, picture = _personal(sheet), read_record(sheet, character), named_picture(sheet)
+    check_cards(sheet, character.maps, hand, record)
     if not has_error(problems):
         warn_of_numbers(sheet, character, hand)
+        warn_of_sums(sheet, record, character)
     if has_error(problems):
         return SheetReading(None, in_order(problems, ""))
     components = overlaid(fresh_unit(character), current.components(character))
     profile = Profile(character.name, components, size, look=character.look, summary=summary, named_picture=picture)
-    record += [f"Covers {size[0]} x {size[1]} squares."] * (size != (1, 1))
-    return SheetReading(profile, in_order(problems, ""), (*record, *describe(character, current.caps)))
+    lines = [*personal, *told(record, sheet), *[f"Covers {size[0]} x {size[1]} squares."] * (size != (1, 1))]
+    return SheetReading(profile, in_order(problems, ""), (*lines, *describe(character, current.caps)))
 
 
 def _character(sheet: Table, hand: Hand) -> Character:
@@ -85,27 +80,13 @@ def _with_baggage(sheet: Table, character: Character, hand: Hand) -> Character:
     if total < cards:
         mend = "give the whole load, cards included, or remove this line"
         sheet.error("carried_weight", f"the cards alone weigh {pounds(cards)} lb; {mend}")
-    elif any(fields.name_key(held.card.name) == fields.name_key(_BAGGAGE) for held in hand.held):
-        sheet.error("carried_weight", f"the cards weigh {pounds(cards)} lb; add the rest to {_BAGGAGE}'s own weight")
-    baggage = Item(name=_BAGGAGE, description="All that is carried besides the cards.", weight=total - cards)
+    elif any(fields.name_key(held.card.name) == fields.name_key(BAGGAGE) for held in hand.held):
+        sheet.error("carried_weight", f"the cards weigh {pounds(cards)} lb; add the rest to {BAGGAGE}'s own weight")
+    baggage = Item(name=BAGGAGE, description="All that is carried besides the cards.", weight=total - cards)
     return replace(character, items=(*character.items, baggage))
 
 
 def _personal(sheet: Table) -> list[str]:
     """These play no part in a battle."""
-    told = ((key, sheet.prose(key)) for key in (*PERSONAL, "notes"))
-    return [f"{key.replace('_', ' ').capitalize()}: {text}" for key, text in told if text]
-
-
-def _experience(sheet: Table) -> list[str]:
-    if not isinstance(sheet.raw("experience"), dict):
-        earned = sheet.whole("experience", 0, fields.MOST_POINTS)
-        return [f"Experience: {earned} LXPs earned."] * (earned is not None)
-    (table,) = sheet.tables("experience")
-    table.respell(_EXPERIENCE_SPELLINGS)
-    table.allow_only(_EXPERIENCE, "experience", fields.HOMES)
-    axp = table.whole("axp", -fields.MOST_POINTS, fields.MOST_POINTS) or 0
-    earned, skills, aptitudes = (table.whole(key, 0, fields.MOST_POINTS) or 0 for key in _EXPERIENCE[1:])
-    if skills + aptitudes > earned:
-        table.warn("earned_lxp", f"{skills + aptitudes} LXPs are spent, and only {earned} earned; check the three")
-    return [f"Experience: {axp} AXPs; {earned} LXPs earned, {skills} spent on skills and {aptitudes} on aptitudes."]
+    given = ((key, sheet.prose(key)) for key in (*PERSONAL, "notes"))
+    return [f"{key.replace('_', ' ').capitalize()}: {text}" for key, text in given if text]

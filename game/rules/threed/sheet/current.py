@@ -8,7 +8,6 @@ from game.engine import current
 from game.engine.components import Component, Out, SheetText
 from game.engine.current import CURRENT, Values, without_empty
 from game.engine.naming import COMMAS, read_name
-from game.engine.sheets import with_lists_apart
 from game.engine.tables import Table
 from game.engine.timeline import SECONDS, now
 from game.engine.view import View
@@ -17,8 +16,7 @@ from game.rules.threed.gear import Tally, holdings, shots_left
 from game.rules.threed.model import FISTS, Aptitude, Category, Character, Points, Skill
 from game.rules.threed.numbers import derive
 from game.rules.threed.sheet import fields
-from game.rules.threed.sheet.keys import KIND_OF_KEY
-from game.rules.threed.sheet.signs import SIGNS
+from game.rules.threed.sheet.signs import SIGNS, as_read
 
 _OF_KIT = ("in_hand", "left", "shots_left", "unloaded", "wear", "penetration", "force")
 _OF_EFFECT = ("bonus", "one_blow", "sweep", "range", "areas", "no_defense", "needs_weapon")
@@ -54,13 +52,23 @@ def read_current(sheet: Table, character: Character) -> Current:
 def write_sheet(view: View, unit: str) -> str:
     if (source := view.find(unit, SheetText)) is None:
         return ""
-    character, kit, caps = view.get(unit, Character), view.get(unit, Kit), view.get(unit, Caps).points
+    values = current_values(view.get(unit, Character), current_of(view, unit), now(view))
+    return current.with_current(source.text, values, SIGNS, as_read(source.text))
+
+
+def current_of(view: View, unit: str) -> Current:
+    caps, exertion = view.get(unit, Caps).points, view.get(unit, Stamina).rounds
+    return Current(caps, view.get(unit, Kit), view.get(unit, Effects), exertion, view.has(unit, Out))
+
+
+def current_values(character: Character, state: Current, second: int = SECONDS) -> Values:
+    """`second` is by default the first of a battle."""
+    kit, lasting = state.kit, (effect for effect in state.effects.held if effect.until >= second)
     gone, fired = dict(kit.gone), dict(kit.shots)
-    lasting = (effect for effect in view.get(unit, Effects).held if effect.until >= now(view))
-    values: Values = {
-        **{each.value: caps.of(each) for each in Aptitude},
-        "out": view.has(unit, Out),
-        "exertion": view.get(unit, Stamina).rounds or None,
+    return {
+        **{each.value: state.caps.of(each) for each in Aptitude},
+        "out": state.is_out,
+        "exertion": state.exertion or None,
         "in_hand": kit.in_hand,
         "force": kit.force,
         "unloaded": kit.unloaded,
@@ -68,9 +76,8 @@ def write_sheet(view: View, unit: str) -> str:
         "shots_left": {arm.name: shots_left(arm, kit) for arm in character.weapons if arm.name in fired},
         "wear": dict(kit.wear),
         "penetration": dict(kit.penetration),
-        "under": [_effect_values(effect, character, now(view)) for effect in lasting],
+        "under": [_effect_values(effect, character, second) for effect in lasting],
     }
-    return current.with_current(source.text, values, SIGNS, with_lists_apart(source.text, KIND_OF_KEY))
 
 
 def _caps(sheet: Table, maps: Points, given: list[int | None]) -> Points:

@@ -55,13 +55,19 @@ def name_key(name: str) -> str:
 def face(table: Table, what: str, keys: Iterable[str], spellings: Mapping[str, str]) -> Face:
     """Read first, since it settles how the card's other keys are spelled."""
     table.respell({"notes": "description", "note": "description", "symbol": "picture", **spellings})
-    table.allow_only(("name", *keys, "description", "picture"), f"this {what}", HOMES)
+    table.allow_only(("name", *keys, "description", "picture", "monster"), f"this {what}", HOMES)
+    is_monstrous(table)
     table.require({"name": '"My Card"'}, f"this {what}")
     name = card_name(typed := table.text("name") or "")
     if typed and (not re.match(r"\w", name) or re.search("[:#]", name) or len(name) > LONGEST_NAME):
         mend = f"start it with a letter or digit, keep it to {LONGEST_NAME} characters, and leave out ':' and '#'"
         table.error("name", f"orders could not name a card '{name[:60]}'; {mend}")
     return {"name": name, "description": table.prose("description"), "picture": table.choice("picture", EMBLEMS) or ""}
+
+
+def is_monstrous(table: Table) -> bool:
+    """Whether a card is not meant for players. No battle needs to know, so it is no field of the card."""
+    return bool(table.flag("monster"))
 
 
 def weight(table: Table, key: str) -> int:

@@ -7,15 +7,20 @@ from game.engine.tables import Table
 from game.rules.threed.model import Aptitude, Category, Character, Culture, Item, Points, Profession, Skill, Weapon
 from game.rules.threed.numbers import LEAST_MOVEMENT, wielding_rate
 from game.rules.threed.sheet.account import SLOWEST, Workings
-from game.rules.threed.sheet.hand import Hand, Held
+from game.rules.threed.sheet.hand import Hand
 from game.rules.threed.sheet.keys import WORKED_OUT, Kind
+from game.rules.threed.sheet.record import Record
 
-_FASTEST = 250
+FASTEST = 250
 _OPEN_TO_ALL = (Category.GENERAL, Category.SPECIALIZED)
 
 
-def check_cards(sheet: Table, maps: Points, hand: Hand) -> None:
-    """An aptitude that could not be read is 0 in `maps`, and is held against nothing."""
+def check_cards(sheet: Table, maps: Points, hand: Hand, record: Record) -> None:
+    """An aptitude that could not be read is 0 in `maps`, and is held against nothing.
+
+    A character in the making may not suit its cards yet, and a veteran needed its points only to begin with them.
+    """
+    unfit = Table.warn if record.creation or record.career else Table.error
     professions = () if Kind.PROFESSION in hand.missing else hand.of(Profession)
     for held in hand.held:
         card = held.card
@@ -23,20 +28,32 @@ def check_cards(sheet: Table, maps: Points, hand: Hand) -> None:
             for each in (each for each in Aptitude if 0 < card.limits.of(each) < maps.of(each)):
                 limit = f"the {card.name} culture limits {each.title()} to {card.limits.of(each)}"
                 sheet.error(each, f"{limit}; lower it, or choose another culture")
-        if isinstance(card, Profession | Skill) and not held.is_inborn:
+        if isinstance(card, Profession | Skill) and not held.is_inborn and not record.career:
             for each in (each for each in Aptitude if 0 < maps.of(each) < card.requires.of(each)):
                 needs = f"{card.name} needs {card.requires.of(each)} {each.title()}"
-                held.error(f"{needs}, and the character has {maps.of(each)}; raise it, or remove the card")
-        if isinstance(card, Skill) and professions and not held.is_inborn:
-            _check_training(held, card, professions)
+                unfit(
+                    held.entry,
+                    held.key,
+                    f"{needs}, and the character has {maps.of(each)}; raise it, or remove the card",
+                )
+        if isinstance(card, Skill) and professions and not held.is_inborn and (shut := closed(card, professions)):
+            names = listed((profession.name for profession in professions), "or")
+            fault = f"{card.name} needs {listed(each.title() for each in shut)} training, which no {names} has"
+            unfit(held.entry, held.key, f"{fault}; add a profession that opens it, or remove the skill")
     for held in [held for held in hand.held if isinstance(held.card, Item) and held.card.speed][1:]:
         held.error(f"a character rides one mount, and {held.card.name} is a second; remove one")
+    if (training := record.career and record.career.training) and training.name:
+        kind = Kind.SKILL if training.skill else Kind.PROFESSION
+        if not hand.could_name(kind, training.name):
+            sheet.warn(
+                "career", f"there is no {kind.word} '{training.name}' to train in; add its card, or mend the name"
+            )
 
 
 def warn_of_numbers(sheet: Table, character: Character, hand: Hand) -> None:
     workings = Workings(character)
     movement = workings.gait.movement + workings.held.bonus.movement
-    if not LEAST_MOVEMENT <= movement <= _FASTEST:
+    if not LEAST_MOVEMENT <= movement <= FASTEST:
         outcome = f"so it counts as {LEAST_MOVEMENT}" if movement < LEAST_MOVEMENT else "which is very fast"
         mend = "check its build and load, or set it outright, like: movement = 80"
         sheet.warn("movement", f"Movement comes to {movement}, {outcome}; {mend}")
@@ -53,9 +70,7 @@ def warn_of_numbers(sheet: Table, character: Character, hand: Hand) -> None:
             )
 
 
-def _check_training(held: Held, skill: Skill, professions: tuple[Profession, ...]) -> None:
+def closed(skill: Skill, professions: tuple[Profession, ...]) -> list[Category]:
+    """Those of its categories that none of the professions opens."""
     opened = {*_OPEN_TO_ALL, *(category for profession in professions for category in profession.categories)}
-    if closed := [category.title() for category in skill.categories if category not in opened]:
-        names = listed((profession.name for profession in professions), "or")
-        fault = f"{skill.name} needs {listed(closed)} training, which no {names} has"
-        held.error(f"{fault}; add a profession that opens it, or remove the skill")
+    return [category for category in skill.categories if category not in opened]

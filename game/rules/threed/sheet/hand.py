@@ -55,6 +55,9 @@ class Hand:
         names = {FISTS.name, *(held.card.name for held in self.held)}
         return tuple(_narrowed(held.card, names) for held in self.held if isinstance(held.card, kind))
 
+    def could_name(self, kind: Kind, name: str) -> bool:
+        return self._catalogue.get(kind, name) is not None
+
     def untrained(self) -> tuple[Skill, ...]:
         """A faulty one is left out, with a warning, since the sheet does not ask for it."""
         taken, found = {name_key(held.card.name) for held in self.held}, []

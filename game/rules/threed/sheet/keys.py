@@ -31,7 +31,7 @@ WORKED_OUT = (
 OF_CHARACTER = (
     *Aptitude,
     *("current", "age", "real_age", "height", "weight", "body_flesh", "carried_weight", "movement"),
-    *("experience", "look", "picture", "size", *PERSONAL, *WORKED_OUT),
+    *("creation", "experience", "career", "look", "picture", "size", *PERSONAL, *WORKED_OUT),
 )
 SHEET_KEYS = ("ruleset", "name", "summary", "notes", *OF_CHARACTER, *KIND_OF_KEY)
 

@@ -1,5 +1,6 @@
 """What marks a file as one of this ruleset's sheets or card files."""
 
+from game.engine.sheets import with_lists_apart
 from game.engine.signs import Outline, Signs
 from game.rules.threed.model import Aptitude
 from game.rules.threed.sheet.keys import KIND_OF_KEY, OF_CHARACTER, SHEET_SPELLINGS
@@ -24,3 +25,8 @@ SIGNS = Signs(
     telltale_cards=KIND_OF_KEY,
 )
 is_sheet, is_cards = SIGNS.is_sheet, SIGNS.is_cards
+
+
+def as_read(text: str) -> str:
+    """The text of a sheet that is parsed, line for line."""
+    return with_lists_apart(text, KIND_OF_KEY)
