@@ -36,8 +36,9 @@ from game.rules.pvp.tactics.lives import hits_to_destroy
 from game.rules.pvp.worth import total_hits
 
 _GAPS = range(1, 15)
-_NEARER = 0.85  # each distance to the enemy, as a move starts, is this much less usual than the one before
-_HEADWAY = 0.6  # the share of its walk that brings a unit nearer, between walls, slopes and the enemy's own moves
+_NEARER = 0.95  # each distance to the enemy, as a move starts, is this much less usual than the one before
+_HEADWAY = 0.7  # the share of its walk that brings a unit nearer, between walls, slopes and the enemy's own moves
+_CLOSING = 0.4  # how often one that could walk up to an enemy does, and lives to strike
 _USUAL_GROUND = (Terrain.CONCRETE, Terrain.EARTH, Terrain.SAND)
 _LIFE = 130  # DP of lasting damage, or of mending, that count as a kill
 _BARS = {Bar.COMMANDS: 0.12, Bar.PRIMARIES: 0.08, Bar.COUNTERS: 0.01, Bar.MOVING: 0.03}  # kills, for each turn
@@ -96,7 +97,7 @@ def _option(fighter: Fighter, command: Command, uses: int, stride: float) -> _Op
         share = 0.0
     walk = 0.0 if Still() in command.conditions else max(0.0, stride - _HEADWAY * spent / TENTHS)
     near, far = command.reach or (0, _GAPS[-1] if command.group else command.radius)
-    return _Option(_kills(command, uses), share, near - walk, far + walk)
+    return _Option(_kills(command, uses), share * (_CLOSING if far <= 1 else 1), near - walk, far + walk)
 
 
 def _how_often(fighter: Fighter, need: Condition) -> float:

@@ -1,11 +1,11 @@
 """A unit's strength, from its data alone: how fast it kills, times how long it lasts.
 
-A squad's power grows with both, and with the square of its numbers. So it is a root of that product which adds up.
+A squad's power grows with both, and with the square of its numbers. So it is the root of that product which adds up.
 """
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import inf
+from math import inf, sqrt
 
 from game.engine.setup import Profile
 from game.rules.pvp.body import ancestors, open_wounds
@@ -16,12 +16,11 @@ from game.rules.pvp.model import STAMINA, Blow, Consequence, Loss, Mend, Trigger
 from game.rules.pvp.tactics.lives import hits_to_destroy, shields
 from game.rules.pvp.worth import chance_to_land
 
-_SOLDIER = 1.0045  # the stock unit's own measure, which is to be 100
-_OFFENCE, _TOUGHNESS = 0.5, 0.5  # the roots
+_SOLDIER = 0.7781  # the stock unit's own measure, which is to be 100
 _DECOY = 0.004  # kills a move that one with no attack is worth, for the fire that it draws
 _LAST_MOVE = 0.5  # a killing blow is seldom just enough
 _LONGEST = 200  # moves that even one whom no yardstick can hurt is taken to last
-_GUARDED = 0.6  # the share of attacks that a unit sees coming, and has a Passive left for
+_GUARDED = 0.45  # the share of attacks that a unit sees coming, and has a Passive left for
 _BULK = 0.2  # the share of its toughness that lies in parts which are not vital
 _SELF_MENDING = 0.5
 
@@ -38,7 +37,7 @@ def strength_of(fighter: Fighter) -> int:
 
 
 def measure(fighter: Fighter) -> float:
-    return float((offence(fighter) + _DECOY) ** _OFFENCE * toughness(fighter) ** _TOUGHNESS)
+    return sqrt((offence(fighter) + _DECOY) * toughness(fighter))
 
 
 def toughness(fighter: Fighter) -> float:
