@@ -28,7 +28,7 @@ def read_sheet(path: Path, rules: Ruleset, shelf: Shelf | None = None) -> SheetR
             path, f"this {what} not a {rules.title.removeprefix('The ')} sheet; name a sheet, saved as plain text", 1
         )
     reading = read_sheet_text(text, rules, shelf_for(rules, path.parent) if shelf is None else shelf, path.name)
-    reading = _with_picture(reading, path.parent)
+    reading = with_picture(reading, path.parent)
     return reading._replace(problems=tuple(replace(each, file=each.file or str(path)) for each in reading.problems))
 
 
@@ -45,7 +45,7 @@ def read_sheet_text(text: str, rules: Ruleset, shelf: Shelf, name: str = "") -> 
     return reading._replace(profile=replace(profile, components=components))
 
 
-def _with_picture(reading: SheetReading, folder: Path) -> SheetReading:
+def with_picture(reading: SheetReading, folder: Path) -> SheetReading:
     """Any fault is only a warning, since a sheet that is pasted from a forum comes without its picture."""
     profile, problems, account = reading
     if profile is None or (named := profile.named_picture) is None:

@@ -13,6 +13,7 @@ from game.ui.hud.tips import Line, draw_tip, tip_lines
 from game.ui.keys import command_of
 
 _ROWS = ("1234567890-+", "qwertyuiop,.", "asdfghjkl':/", "zxcvbnm_()|~")
+_SHIFTED = ('[]{}="#;*%<>', "QWERTYUIOP!?", "ASDFGHJKL&@\\", "ZXCVBNM^$()~")
 _KEY, _GAP = 30, 3
 
 
@@ -24,6 +25,10 @@ class Roamer:
 
     def stop(self) -> None:
         self._focus = None
+
+    def has_used(self, event: Event) -> bool:
+        """Whether this is only the letter of the Space that has pressed a button."""
+        return self._focus is not None and event.type == pygame.TEXTINPUT and event.text == " "
 
     def key(self, canvas: Canvas, event: Event) -> bool:
         """Returns whether the key was its own."""
@@ -65,8 +70,8 @@ class Keypad:
         def place(row: int, column: int, span: int = 1) -> FRect:
             return FRect(box.x + 8 + column * pitch, box.y + 8 + row * pitch, span * pitch - _GAP, _KEY)
 
-        for row, letters in enumerate(_ROWS):
-            for column, letter in enumerate(letters.upper() if self._is_shifted else letters):
+        for row, letters in enumerate(_SHIFTED if self._is_shifted else _ROWS):
+            for column, letter in enumerate(letters):
                 canvas.button(f"key {letter}", place(row, column), partial(send, _typed(letter)), letter)
         last, shift = len(_ROWS), partial(setattr, self, "_is_shifted", not self._is_shifted)
         canvas.button("key Capitals", place(last, 0, 3), shift, "Capitals", chosen=self._is_shifted)
@@ -86,8 +91,17 @@ def _typed(letter: str) -> Event:
 
 
 def pasted() -> Event:
-    """The clipboard, as if it had been typed on one line."""
-    return _typed(" ".join(pygame.scrap.get_text().splitlines()))
+    """The clipboard, as if it had been typed on one line. An editor of many takes its `lines`."""
+    text = clipboard()
+    return Event(pygame.TEXTINPUT, text=" ".join(text.splitlines()), lines=text)
+
+
+def clipboard() -> str:
+    """Empty if it holds something that is not text."""
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
 
 
 def draw_leftover_tip(canvas: Canvas) -> None:

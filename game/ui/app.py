@@ -40,6 +40,7 @@ _RIPPLE, _RIPPLE_COST = 1 / 9, 22  # the water moves so often, but rests for so 
 _WAKING = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE),
     *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.QUIT, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED),
+    pygame.TEXTEDITING,
 )
 _REPEATING = (
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT),
@@ -254,7 +255,7 @@ class App:
             self.mouse = None
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
-        elif event.type == pygame.KEYDOWN and self._take_key(event):
+        elif (event.type == pygame.KEYDOWN and self._take_key(event)) or self._roamer.has_used(event):
             return
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if pressed and (hotspot := self.canvas.hotspot_at(event.pos)):

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot
-from game.ui.hud.tips import Line, draw_tip
+from game.ui.hud.tips import Line, draw_tip, tip_lines
 from game.ui.keys import ARROWS, ENTER
 
 _LARGEST = (480, 160)
@@ -49,6 +49,12 @@ class Focus:
             title, *rest = spot.tip.split("\n")
             lines = [Line(title, theme.TEXT, 13, True), *map(Line, rest)]
             draw_tip(canvas, spot.rect.midtop, canvas.area, lines, offset=(0, spot.rect.h + 4))
+
+    def draw_with_reasons(self, canvas: Canvas) -> None:
+        """As `draw`, for tips that say what a control does and then why it cannot, as the mouse would get them."""
+        self.draw_ring(canvas)
+        if (spot := self.current(canvas)) and spot.tip:
+            draw_tip(canvas, spot.rect.midtop, canvas.area, tip_lines(spot.tip), offset=(0, spot.rect.h + 4))
 
     def draw_ring(self, canvas: Canvas) -> None:
         if current := self.current(canvas):

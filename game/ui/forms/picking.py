@@ -32,6 +32,7 @@ class PickScene(Scene, Generic[S]):
         self._app, self._pick, self._take = app, pick, take
         self._rows = max(_LEAST_ROWS, min(len(pick.choices), _MOST_ROWS))
         self._are_looks = all(each.label.casefold() in LOOKS and not each.emblem for each in pick.choices)
+        self._list = FRect()
         self._retype("")
         self._at = next((n for n, choice in enumerate(pick.choices) if choice.is_on), 0)
         self._first = self._at - self._rows // 2
@@ -55,8 +56,8 @@ class PickScene(Scene, Generic[S]):
             self._retype(self._typed + event.text)
         elif event.type == pygame.MOUSEWHEEL:
             self._first -= 3 * event.y
-        elif event.type == pygame.MOUSEMOTION and (spot := self._app.canvas.hotspot_at(event.pos)):
-            self._at = next((n for n, each in enumerate(self.matches) if spot.name == f"entry {each.label}"), self._at)
+        elif event.type == pygame.MOUSEMOTION and self._list.collidepoint(at := self._app.canvas.from_pixel(event.pos)):
+            self._at = max(0, min(self._first + int((at[1] - self._list.y) // _PITCH), len(self.matches) - 1))
         elif key == pygame.K_BACKSPACE:
             self._retype(self._typed[:-1])
         elif key in _MOVES:
@@ -91,6 +92,7 @@ class PickScene(Scene, Generic[S]):
 
     def _draw_list(self, canvas: Canvas, room: FRect) -> None:
         first = self._first = max(0, min(self._first, len(self.matches) - self._rows))
+        self._list = room
         indent = 40 if self._are_looks or any(choice.emblem for choice in self._pick.choices) else 12
         for index, choice in enumerate(self.matches[first : first + self._rows], first):
             row = FRect(room.x, room.y + (index - first) * _PITCH, room.w, _PITCH - 2)
@@ -115,14 +117,14 @@ class PickScene(Scene, Generic[S]):
     def _draw_picture(self, canvas: Canvas, rect: FRect, choice: Choice[S]) -> bool:
         """Returns whether it has one."""
         size = round(rect.h * canvas.scale)
-        if self._are_looks:
-            canvas.picture(portrait(SIDE_COLOURS[0], size, choice.label.casefold()), rect)
+        if self._are_looks or choice.emblem in LOOKS:
+            canvas.picture(portrait(SIDE_COLOURS[0], size, choice.emblem or choice.label.casefold()), rect)
         elif choice.emblem:
             canvas.picture(emblem(choice.emblem, size), rect)
         return self._are_looks or bool(choice.emblem)
 
     def _draw_whole(self, canvas: Canvas, room: FRect, choice: Choice[S]) -> None:
-        picture = room.move_to(h=140 if self._are_looks else 64)
+        picture = room.move_to(h=140 if self._are_looks or choice.emblem in LOOKS else 64)
         if self._draw_picture(canvas, picture, choice):
             room = below(room, picture.bottom + 8)
         top = room.y

@@ -51,6 +51,8 @@ class FormView(Generic[S]):
         """The open page's title. If the form has no such page, it is the first."""
         self.refusal = ""
         """Why the last click did nothing."""
+        self.barred = ""
+        """Why no other page can be turned to, if none can."""
         self._form: Form[S] = Form(())
         self._is_fresh = False
         self._firsts: dict[str, int] = {}
@@ -66,7 +68,8 @@ class FormView(Generic[S]):
         return self._run is not None
 
     def turn_to(self, title: str) -> None:
-        self.page, self.refusal, self._run = title, "", None
+        if not self.barred:
+            self.page, self.refusal, self._run = title, "", None
 
     def update(self, seconds: float) -> None:
         if (run := self._run) is None or not self._is_fresh:
@@ -128,9 +131,10 @@ class FormView(Generic[S]):
         spare = (row.w - 6 - sum(needs)) / len(titles)
         for title, need in zip(titles, needs, strict=True):
             tab, is_open = FRect(left, row.y + 3, need + spare, row.h - 6), title == open_title
-            if canvas.hotspot(f"page {title}", tab, partial(self.turn_to, title)) or is_open:
+            why = f"{title}\n{sentence(self.barred)}" if self.barred and not is_open else ""
+            if (canvas.hotspot(f"page {title}", tab, partial(self.turn_to, title), why) and not why) or is_open:
                 canvas.box(tab, theme.BUTTON_CHOSEN if is_open else theme.BUTTON, theme.GOLD if is_open else None)
-            ink = theme.TEXT if is_open else theme.MUTED
+            ink = theme.TEXT if is_open else theme.EDGE if why else theme.MUTED
             canvas.label(title, tab.center, 13, ink, bold=True, anchor="center", width=tab.w - 2)
             left = tab.right
 
