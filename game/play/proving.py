@@ -18,7 +18,7 @@ from game.files.sheets import read_sheet, stock_sheet
 from game.play.match import HUMAN, Match, fresh_dice
 
 OWN, TARGETS = "blue", "red"
-_STANDS = {"Near": (2, -1), "Middle": (4, 1), "Far": (7, -1), "Farthest": (12, 0)}
+_STANDS = {"Near": (2, 1), "Middle": (4, -1), "Far": (7, 1), "Farthest": (12, 0)}
 """Squares ahead of the character and to its side, such that no target shields another."""
 _BEHIND, _BESIDE, _LENGTH, _ROUNDS = 3, 3, 15, 50
 

@@ -171,7 +171,7 @@ class Workshop:
         return _units() / f"{home.file_stem(name, 'fighter')}{self.careers.suffix}"
 
     def save(self, path: Path, replace: bool = False) -> None:
-        """Raises InputError, or unless it is to `replace`, FileExistsError or ChangedOnDiskError. Nothing is written then."""
+        """Raises InputError or, unless it is to `replace`, FileExistsError or ChangedOnDiskError."""
         origin, before = self._now.origin, None
         if _is_shipped(path):
             raise fault(path, "is one of the game's own files, which are never changed; save it under another name")

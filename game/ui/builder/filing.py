@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.engine.forms import Change, Choice as Entry, Pick
+from game.engine.forms import Change, Pick
+from game.engine.forms import Choice as Entry
 from game.engine.problems import InputError
 from game.files.library import Candidate, own_candidates, shipped_candidates
 from game.play.workshop import ChangedOnDiskError, Workshop
@@ -27,7 +28,11 @@ def name_of(shop: Workshop) -> str:
 def choose_sheet(app: App, shop: Workshop, picked: Callable[[Path], object]) -> None:
     def entry(candidate: Candidate, whose: str) -> Entry[Path | None]:
         profile, path = candidate.profile, candidate.path
-        about = profile.summary if profile else sentence(next(p.message for p in candidate.problems if p.severity == "error"))
+        about = (
+            profile.summary
+            if profile
+            else sentence(next(p.message for p in candidate.problems if p.severity == "error"))
+        )
         detail = f"{whose}, {path.name}" + ", has problems" * (profile is None)
         look = profile.look if profile else "card"
         return Entry(candidate.name, lambda: Change(path), "", detail, about, look, path == shop.path)
@@ -57,7 +62,11 @@ def unless_precious(app: App, shop: Workshop, then: Then) -> None:
         shop.discard()
         then()
 
-    choices = Choice("Save them", partial(save, app, shop, then)), Choice("Discard them", discard), Choice("Keep working")
+    choices = (
+        Choice("Save them", partial(save, app, shop, then)),
+        Choice("Discard them", discard),
+        Choice("Keep working"),
+    )
     app.push(Dialog(app, "Unsaved changes", [Row(f"{name_of(shop)} has changes that are not saved.")], choices))
 
 

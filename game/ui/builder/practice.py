@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
 from game.play.proving import Practice, practice
@@ -53,7 +51,10 @@ class _RangeMenus(Menus):
         choices = [
             Choice("Resume"),
             Choice("Begin again", partial(scene.begin_again, fight)),
-            Choice("Halt the targets" if fight else "Let them fight", partial(setattr, scene.practice, "targets_fight", not fight)),
+            Choice(
+                "Halt the targets" if fight else "Let them fight",
+                partial(setattr, scene.practice, "targets_fight", not fight),
+            ),
             Choice("How to play", scene.open_help),
             Choice("Rules", scene.open_rules),
             self._leaving(_BACK),

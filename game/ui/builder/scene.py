@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event
 
 from game.engine.outlooks import Citation
 from game.engine.problems import InputError
@@ -14,6 +14,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
 from game.files import unsaved
 from game.files.disk import MEGABYTE, fault
+from game.files.manual import has_page
 from game.play.reviews import as_read
 from game.play.workshop import Workshop, rules_of_sheet
 from game.rules import RULESETS
@@ -146,7 +147,11 @@ class BuilderScene(Scene):
 
     def _copy(self) -> None:
         is_copied = put_on_clipboard(self.shop.text)
-        self.notice = ("The sheet is on the clipboard.", theme.MUTED) if is_copied else ("The clipboard refused it.", theme.DANGER)
+        self.notice = (
+            ("The sheet is on the clipboard.", theme.MUTED)
+            if is_copied
+            else ("The clipboard refused it.", theme.DANGER)
+        )
 
     def _saved(self) -> None:
         self.notice = f"Saved in {self.shop.path}", theme.NOTES["good"]
@@ -179,6 +184,9 @@ class BuilderScene(Scene):
         else:
             filing.save(self._app, shop, partial(self._take, is_saved=True))
 
+    def _read(self, page: str) -> None:
+        self._app.push(ReaderScene(self._app, Citation(page if has_page(page) else self.shop.rules.name)))
+
     def _leave(self) -> None:
         if name := next((name for name, each in self._benches.items() if each.shop.is_changed), None):
             self._turn_to(self.shop.rules.name if self.shop.is_changed else name)
@@ -188,17 +196,34 @@ class BuilderScene(Scene):
 
     def _commands(self) -> dict[str, Command]:
         app, shop, bench, key = self._app, self.shop, self.bench, self._app.keys.label
-        page = Citation(f"{shop.rules.name}-careers")
+        careers = f"{shop.rules.name}-careers"
         commands = [
             Command("New", "Ctrl+N", partial(self._begin, False), "Begin a new character"),
             Command("Random", "Ctrl+R", partial(self._begin, True), "Draw a legal character at random"),
             Command("Open", "Ctrl+O", partial(filing.choose_sheet, app, shop, self.take_file), "Open a sheet"),
             Command("Save", key("save"), partial(filing.save, app, shop, self._saved), "Save the sheet"),
-            Command("Save as", "Ctrl+Shift+S", lambda: app.push(filing.SaveAsScene(app, shop, self._saved)), "Save under another name"),
-            Command("Undo", key("undo"), partial(bench.change, shop.undo), "Undo", "There is nothing to undo." * (not shop.can_undo)),
-            Command("Redo", key("redo"), partial(bench.change, shop.redo), "Redo", "There is nothing to redo." * (not shop.can_redo)),
+            Command(
+                "Save as",
+                "Ctrl+Shift+S",
+                lambda: app.push(filing.SaveAsScene(app, shop, self._saved)),
+                "Save under another name",
+            ),
+            Command(
+                "Undo",
+                key("undo"),
+                partial(bench.change, shop.undo),
+                "Undo",
+                "There is nothing to undo." * (not shop.can_undo),
+            ),
+            Command(
+                "Redo",
+                key("redo"),
+                partial(bench.change, shop.redo),
+                "Redo",
+                "There is nothing to redo." * (not shop.can_redo),
+            ),
             Command("Copy all", "Ctrl+Shift+C", self._copy, "Copy the whole sheet to the clipboard"),
-            Command("Rules", key("rules"), lambda: app.push(ReaderScene(app, page)), "Read how characters are made"),
+            Command("Rules", key("rules"), partial(self._read, careers), "Read how characters are made"),
             Command("Back", "Esc", self._leave),
             Command("Try it on the range", "Ctrl+T", self._try),
             *[Command("Save and take", "Ctrl+Return", self._take)] * bool(self._done),
@@ -227,7 +252,7 @@ class BuilderScene(Scene):
         commands, chord = self._commands(), chord_of(event)
         keys = {each.key: each.action for each in commands.values() if each.key.startswith("Ctrl+")}
         keys |= {"F8": self.bench.go_to_next_problem, "Ctrl+C": self._copy, "Ctrl+V": self._paste_on_form}
-        keys["F1"] = lambda: self._app.push(ReaderScene(self._app, Citation("builders")))
+        keys["F1"] = partial(self._read, "builders")
         if (name := command_of(event).title()) in ("Save", "Undo", "Redo", "Rules"):
             commands[name].action()
         elif chord in keys:

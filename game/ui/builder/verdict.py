@@ -58,8 +58,13 @@ class Verdict:
         remarks = [*(Remark(line, theme.LINK) for line in self.news), *map(self._remark_on, problems)]
         remarks += remarks_on(review.form) if review.form else []
         if tells_account and review.reading.account:
-            remarks += [Remark("How it is read", is_heading=True), *map(Remark, filter(str.strip, review.reading.account))]
-        return [each._replace(words=each.words[:_LONGEST] + "…") if len(each.words) > _LONGEST else each for each in remarks]
+            remarks += [
+                Remark("How it is read", is_heading=True),
+                *map(Remark, filter(str.strip, review.reading.account)),
+            ]
+        return [
+            each._replace(words=each.words[:_LONGEST] + "…") if len(each.words) > _LONGEST else each for each in remarks
+        ]
 
     def _remark_on(self, problem: Problem) -> Remark:
         colour = theme.DANGER if problem.severity == "error" else theme.GOLD

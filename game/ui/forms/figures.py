@@ -90,7 +90,9 @@ def draw_remark(canvas: Canvas, rect: FRect, remark: Remark) -> None:
         return
     if remark.colour is None:
         inset = _inset(remark)
-        canvas.paragraph(remark.words, (rect.x + inset, rect.y), rect.w - inset, _SIZE, theme.MUTED if inset else theme.TEXT)
+        canvas.paragraph(
+            remark.words, (rect.x + inset, rect.y), rect.w - inset, _SIZE, theme.MUTED if inset else theme.TEXT
+        )
         return
     card = rect.move_to(h=rect.h - 4)
     hovered = remark.action is not None and canvas.hotspot(remark.words, card, remark.action)
