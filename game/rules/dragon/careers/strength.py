@@ -1,8 +1,8 @@
 """A unit's strength, from its die, items and hit points alone.
 
 As in Lanchester's square law, it is a power of the harm that the unit does in a round times the harm that it can take,
-so that the strengths of a side add up. Both are taken against a usual foe, whose die is between its own size and the
-middle one. The weights are fitted to battles of `normal` against `normal`.
+so that the strengths of a side add up. Both are means against a plain foe of each of the three sizes. The weights are
+fitted to battles of `normal` against `normal`.
 """
 
 from functools import lru_cache
@@ -18,35 +18,28 @@ from game.rules.dragon.rolls import Purpose, roller_at_ease
 from game.rules.dragon.tactics.chances import FATAL, Roll, actions_after, attack_toll, roll_of, wounds_of
 from game.rules.dragon.traits import has_icon_for, is_magic_user
 
-_SCALE = 38.0
-"""It makes the Dwarf Footman 100."""
-_POWER = 0.55
-_ACTIONS = 1.0
-"""The power of a round's actions."""
-_SHOT, _FAR_SHOT = 1.3, 0.03
-"""A shot against a blow of the same damage, and what each square of range over 6 adds."""
-_SPELL_POINT = 0.9
-_SECOND_ARM = 0.15
-_ICON = 0.4
-"""In damage: each point of an icon that neither hurts nor kills."""
-_KILL = 0.7
+_SCALE = 35.9  # makes the Dwarf Footman 100
+_POWER = 0.58
+_ACTIONS = 1.1  # the power of a round's actions
+_SHOT, _FAR_SHOT = 0.8, 0.03  # against a blow, which may be a charge or a free attack; and for each square over 6
+_SPELL_POINT = 1.2  # in damage
+_SECOND_ARM = 0.15  # how much its second-best way to fight counts
+_ICON = 0.4  # in damage, for each point of an icon that neither hurts nor kills
+_KILL = 0.5  # the share of its hit points that a foe has left when an icon kills it
 _MUTATION = 1.1
-_LIFE = 0.8
-_OVERKILL = 1.0
-"""Hit points of a last blow that are wasted."""
+_OVERKILL = 1  # the points of a last blow that are wasted
+_BREATH = 4  # the damage of an effect that names no amount
+_LEAST_HARM = 0.2
 _TESTS_FAILED = {"id": 5 / 6, "save": 0.6, "melee": 0.4, "maneuver": 0.6}
 _FOE_LEVELS = (2, 6, 11)
 _FOE_FACES = ("id", "melee", "melee", "melee", "maneuver", "save")
 
 
 def strength(profile: Profile) -> int:
-    fighter, codex, vitals = (
-        among(profile.components, Fighter),
-        among(profile.components, Codex),
-        among(profile.components, Vitals),
-    )
+    parts = profile.components
+    fighter, codex, vitals = among(parts, Fighter), among(parts, Codex), among(parts, Vitals)
     assert fighter and codex and vitals
-    if Out() in profile.components:
+    if Out() in parts:
         return 0
     return max(1, round(_SCALE * _might(codex, fighter, vitals.out_of(fighter.hit_points)) ** _POWER))
 
@@ -60,7 +53,7 @@ def _might(codex: Codex, fighter: Fighter, vitals: Vitals) -> float:
     kind = Class.HEAVY if die.kind is Class.MONSTER else die.kind
     if species.rises and (smaller := codex.die_for(die.species, kind, die.health - 1)):
         risen = replace(fighter, die=smaller, level=first_level(smaller.health))
-        might += _LIFE * _might(codex, risen, Vitals(risen.hit_points, risen.hit_points, smaller.pool))
+        might += _might(codex, risen, Vitals(risen.hit_points, risen.hit_points, smaller.pool))
     return might * (_MUTATION if species.mutates else 1)
 
 
@@ -116,7 +109,7 @@ def _worth(effects: tuple[Effect, ...], amount: int, foe: Fighter) -> float:
         elif effect.do is Do.KILL or (effect.boon and Flag.CHARMED in effect.boon.flags):
             worth += _KILL * foe.hit_points
         elif effect.do in (Do.HURT, Do.BREATHE):
-            worth += effect.amount if isinstance(effect.amount, int) and effect.amount else max(amount, 4)
+            worth += effect.amount if isinstance(effect.amount, int) and effect.amount else max(amount, _BREATH)
         elif effect.do is not Do.LEAVE:
             worth += _ICON * amount
     return worth
@@ -126,4 +119,4 @@ def _frailty(codex: Codex, fighter: Fighter) -> float:
     """The damage of a usual blow that gets past its saves."""
     save = _roll(codex, fighter, Purpose(Result.SAVE, against_melee=True))
     tolls = [attack_toll(_roll(codex, foe, Purpose(Result.MELEE)), True, save, 0) for foe in _foes()]
-    return max(0.2, sum(wounds_of(toll.losses, 999).mean for toll in tolls) / len(tolls))
+    return max(_LEAST_HARM, sum(wounds_of(toll.losses, FATAL).mean for toll in tolls) / len(tolls))
