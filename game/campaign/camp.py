@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -21,6 +22,7 @@ from game.files.warbands.contents import own_cards, profile_of, read_fellow, she
 from game.files.warbands.layout import LONGEST_NAME, MOST_MEMBERS, Cards, Fellow, Warband
 from game.files.warbands.ledger import Ledger, OvertakenError, own_warbands
 from game.play.fairness import strength_of
+from game.play.proving import card_of
 from game.rules import RULESETS, careers_of
 
 
@@ -60,9 +62,14 @@ class Camp:
         camp.keep(band)
         return camp
 
+    def refresh(self) -> None:
+        """Read the file again, which a battle's end may have changed. Raises InputError."""
+        self._take(self.ledger.read())
+
     def _take(self, band: Warband) -> None:
         shelf = shelf_with(self.rules, band.cards)
         self.profiles: list[Profile] = [profile_of(fellow, self.rules, shelf) for fellow in band.fellows]
+        self.healths = [_health(self.rules, profile) for profile in self.profiles]
         self.band, self.shelf = band, shelf
 
     def keep(self, band: Warband, must_save: bool = False) -> None:
@@ -155,3 +162,8 @@ class Camp:
         if self.band.is_afield:
             raise InputError(Problem(f"{band.name} is in a battle; finish it, or concede it, first"))
         self.keep(replace(band, changes=band.changes + 1))
+
+
+@lru_cache(maxsize=2 * MOST_MEMBERS)
+def _health(rules: Ruleset, profile: Profile) -> float:
+    return float(card_of(rules, profile).health)

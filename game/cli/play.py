@@ -1,4 +1,4 @@
-"""Open a battle in the window."""
+"""Open a battle, a campaign or a warband in the window."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -11,7 +11,7 @@ from game.cli.seating import add_seating, by_flags, read_seats, seated
 from game.engine.dice import Dice
 from game.engine.problems import InputError, Problem
 from game.files.disk import fault, is_file
-from game.files.sources import Kind, identify
+from game.files.sources import Kind, identify, kind_of
 from game.play.match import Match, fresh_dice, seats_for
 from game.play.opening import open_named, ruleset_named, scenario_named
 from game.play.watch import Watch
@@ -26,6 +26,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    if not args.ruleset and kind_of(args.source) in (Kind.CAMPAIGN, Kind.WARBAND):
+        return _go_to_camp(args.source)
     dice = fresh_dice() if args.seed is None else Dice(args.seed)
     rules, seats = ruleset_named(args.ruleset), read_seats(args.seats)
     if args.watch:
@@ -41,7 +43,7 @@ def run(args: Namespace) -> int:
 
 def _watch(name: str, watch: Watch, seats: Sequence[str]) -> int:
     """A file that is there but broken opens the window all the same, to wait for its mending."""
-    if _is_save(name):
+    if kind_of(name) is Kind.SAVE:
         raise fault(name, "this is a save, which no editor changes; leave out --watch, or name a map or scenario")
     match = watch.reload()
     if match is None and not is_file(Path(name)):
@@ -52,11 +54,17 @@ def _watch(name: str, watch: Watch, seats: Sequence[str]) -> int:
     return open_window(match, watch, Path(name).name)
 
 
-def _is_save(name: str) -> bool:
-    try:
-        return identify(name).kind is Kind.SAVE
-    except InputError:
-        return False
+def _go_to_camp(name: str) -> int:
+    """A broken file is told of here, as a broken scenario is."""
+    from game.campaign.rolls import read_entry
+    from game.ui import open_app
+
+    if (entry := read_entry(identify(name).path)).problems:
+        raise InputError(*entry.problems)
+    app = open_app()
+    app.scenes[0].take_file(entry.path)
+    app.run()
+    return 0
 
 
 def open_window(match: Match | None = None, watch: Watch | None = None, name: str = "") -> int:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.engine.battle import Battle
 from game.engine.dice import Dice, ImpossibleDieError
 from game.engine.orders import Roll
-from game.engine.problems import Problem, hint
+from game.engine.problems import InputError, Problem, hint
 from game.engine.refusals import OrderError
 from game.engine.ruleset import Ruleset
 from game.engine.steps import AskDie
@@ -84,6 +84,14 @@ def identify(name: str | Path) -> Source:
         'a scenario has a line like map = "my-map.tmx", and a map comes from Tiled'
     )
     raise fault(path, f"this file {what}; {mend}", 1)
+
+
+def kind_of(name: str | Path) -> Kind | None:
+    """None for a file that is missing, or of no known kind."""
+    try:
+        return identify(name).kind
+    except InputError:
+        return None
 
 
 def _locate(name: str | Path) -> Path:

@@ -12,6 +12,7 @@ from game.ui.widgets import grid, heading, panel, scrollbar
 
 WIDTH = 368
 _ROW, _TAB = 34, 28
+_WAYS = {"Quick Battle": "B", "Skirmish": "S", "Warbands": "W", "Characters": "H"}
 
 
 class Item(NamedTuple):
@@ -44,10 +45,10 @@ class Column:
         is_new = is_new and not unfinished
         rect, label = FRect(room.x, room.y + 84, room.w, 32), "New here? Play the tutorial" if is_new else "Tutorial"
         canvas.button("Tutorial", rect, partial(self._press, "Tutorial"), label, key="L", chosen=is_new)
-        self._draw_buttons(canvas, FRect(room.x, room.y + 122, room.w, 36), {"Quick Battle": "B", "Skirmish": "S"})
-        heading(canvas, "Scenarios", room.x, room.y + 170)
-        canvas.label("Arrows", (room.right, room.y + 176), 10, theme.FAINT, anchor="midright")
-        top = _draw_groups(canvas, FRect(room.x, room.y + 190, room.w, 0), groups) + 12
+        self._draw_buttons(canvas, FRect(room.x, room.y + 122, room.w, 72), _WAYS)
+        heading(canvas, "Scenarios", room.x, room.y + 204)
+        canvas.label("Arrows", (room.right, room.y + 210), 10, theme.FAINT, anchor="midright")
+        top = _draw_groups(canvas, FRect(room.x, room.y + 224, room.w, 0), groups) + 12
         self._draw_items(canvas, FRect(room.x, top, room.w, room.bottom - top - 70), items)
         foot = {"Rules": key("rules"), "Settings": key("settings"), "Open a file": "O", "Quit": "Q"}
         self._draw_buttons(canvas, FRect(room.x, room.bottom - 66, room.w, 66), foot)

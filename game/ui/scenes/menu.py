@@ -14,7 +14,7 @@ from game.files.autosaves import look_back, resumable
 from game.files.library import headline
 from game.files.saves import Save, open_save
 from game.files.shipped import is_shipped, shipped_scenarios
-from game.files.sources import Kind
+from game.files.sources import Kind, kind_of
 from game.play.match import HUMAN, SEATS, Match, fresh_dice, seated
 from game.play.skirmish import quick_battle
 from game.play.watch import Watch
@@ -89,6 +89,11 @@ class MenuScene(Scene):
     def open_file(self, path: Path) -> None:
         """Whatever is open over the menu is closed for it, unless the file cannot be played."""
         self.update(0)
+        screens = {Kind.SHEET: self._characters, Kind.CAMPAIGN: self._warbands, Kind.WARBAND: self._warbands}
+        if (kind := kind_of(path)) in screens:
+            self._app.close_above(self)
+            screens[kind](path)
+            return
         listing = Listing(path)
         listing.read()
         if listing.offer:
@@ -204,6 +209,18 @@ class MenuScene(Scene):
         )
         self._app.push(self._setup)
 
+    def _warbands(self, path: Path | None = None) -> None:
+        from game.ui.warband.hall import HallScene  # as with the builder, a battle should not wait for it to load
+
+        self._app.push(hall := HallScene(self._app, self.house))
+        if path:
+            hall.take_file(path)
+
+    def _characters(self, path: Path | None = None) -> None:
+        from game.ui.builder import BuilderScene
+
+        self._app.push(BuilderScene(self._app, path=path))
+
     def _learn(self) -> None:
         self._app.push(TutorialScene(self._app))
 
@@ -215,7 +232,7 @@ class MenuScene(Scene):
         self._app.push(SettingsScene(self._app))
 
     def _browse(self) -> None:
-        self._app.push(FileBrowser(self._app, self.open_file, "Open a scenario, map or save"))
+        self._app.push(FileBrowser(self._app, self.open_file, "Open a scenario, map, sheet, campaign or save"))
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
@@ -238,6 +255,8 @@ class MenuScene(Scene):
             pygame.K_PAGEDOWN: lambda: self.choose(shown[: index + self._column.rows + 1][-1]),
             pygame.K_b: self._quick_battle,
             pygame.K_c: self._continue,
+            pygame.K_h: self._characters,
+            pygame.K_w: self._warbands,
             pygame.K_l: self._learn,
             pygame.K_p: self._players,
             pygame.K_s: self._skirmish,
@@ -298,6 +317,8 @@ class MenuScene(Scene):
             "Tutorial": self._learn,
             "Quick Battle": self._quick_battle,
             "Skirmish": self._skirmish,
+            "Warbands": self._warbands,
+            "Characters": self._characters,
             "Rules": self._read_rules,
             "Settings": self._open_settings,
             "Open a file": self._browse,

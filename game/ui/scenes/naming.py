@@ -21,6 +21,9 @@ LONGEST = 48
 class NamingScene(Scene):
     lies_over = takes_text = True
     title: str
+    deed = "Save"
+    more = 0
+    """The height of what `draw_more` adds."""
 
     def __init__(self, app: App, suggestion: str) -> None:
         self._app, self._suggestion = app, suggestion[:LONGEST]
@@ -56,14 +59,18 @@ class NamingScene(Scene):
         choices = [Choice("Pick another name"), Choice("Replace it", partial(self._save, replace=True))]
         self._app.push(Dialog(self._app, "That name is taken", rows, choices))
 
+    def draw_more(self, canvas: Canvas, room: FRect) -> None:
+        """Any further choice, above the buttons."""
+
     def draw(self, canvas: Canvas) -> None:
-        room = form_box(canvas, (600, 236), self.title)
+        room = form_box(canvas, (600, 236 + self.more), self.title)
         entry = FRect(room.x, room.y + 44, room.w, 40)
         canvas.box(entry, theme.WELL, theme.GOLD)
         caret = canvas.label(f"{self._typed}|", (entry.x + 12, entry.centery), 16, width=entry.w - 24)
         if not self._typed:
             canvas.label(self._suggestion, caret.midright, 16, theme.FAINT, width=entry.w - 36)
         canvas.paragraph(str(self._path())[-160:], (room.x, entry.bottom + 8), room.w, 12, theme.MUTED)
+        self.draw_more(canvas, FRect(room.x, room.bottom - 42 - self.more, room.w, self.more))
         save, cancel = grid(FRect(room.x, room.bottom - 38, room.w, 38), 2, 1, 8)
-        canvas.button("Save", save, self._save, key="Enter", chosen=True)
+        canvas.button(self.deed, save, self._save, key="Enter", chosen=True)
         canvas.button("Cancel", cancel, partial(self._app.close, self), key="Esc")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.conceding import Concede
 from game.engine.problems import InputError
+from game.files.warbands.ledger import own_warbands
 from game.play.match import Match
 from game.ui import theme
 from game.ui.app import App
@@ -51,17 +52,27 @@ class Menus:
         return Dialog(self._app, "Paused", self._saving_note(), choices)
 
     def result(self) -> Dialog:
-        match = self._match
         choices = [
-            self._leaving("Main menu"),
-            Choice("Rematch", partial(self._rematch, swapped=False)),
-            *[Choice("Swap sides", partial(self._rematch, swapped=True))] * match.can_swap,
+            *(self._homeward() or self._again()),
             Choice("See the board"),
             Choice("Replay", self._replay),
             Choice("Report", self._report),
             Choice("Save", self.save),
         ]
         return result_dialog(self._app, self._battle.director, choices)
+
+    def _again(self) -> list[Choice]:
+        swap = [Choice("Swap sides", partial(self._rematch, swapped=True))] * self._match.can_swap
+        return [self._leaving("Main menu"), Choice("Rematch", partial(self._rematch, swapped=False)), *swap]
+
+    def _homeward(self) -> list[Choice]:
+        """A warband's battle counts as soon as its result is shown, whatever is chosen next."""
+        if not own_warbands():
+            return []
+        from game.ui.warband.camp import way_home  # it opens battles, and so imports this module
+
+        to_camp = way_home(self._app, self._match.battle)
+        return [Choice("To camp", to_camp)] if to_camp else []
 
     def save(self) -> None:
         self._app.push(SaveScene(self._app, self._match))

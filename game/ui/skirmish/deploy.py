@@ -36,7 +36,7 @@ class DeployScene(Scene):
         app: App,
         skirmish: Skirmish,
         start: Callable[[], object],
-        save: Callable[[], object],
+        save: Callable[[], object] | None,
         names: Mapping[str, str],
     ) -> None:
         """At least one side must be a person's."""
@@ -126,7 +126,8 @@ class DeployScene(Scene):
 
     def _open_save(self) -> None:
         self.lens.let_go()
-        self._save()
+        if self._save:
+            self._save()
 
     def _place(self, spot: Spot) -> bool:
         self.refusal = self._skirmish.place(self.squad, self.chosen, spot) or ""
@@ -181,8 +182,9 @@ class DeployScene(Scene):
             self.lens.switch_view,
             key=canvas.keys.label("top_view"),
         )
-        canvas.button("Save", save, self._open_save, key="F2")
-        canvas.button("Back", back, self._back, key="Esc")
+        if self._save:
+            canvas.button("Save", save, self._open_save, key="F2")
+        canvas.button("Back", back if self._save else back.union(save), self._back, key="Esc")
         label = "Start" if self.squad is self._people[-1] else f"On to {after(self.squad, self._people).side}"
         canvas.button(
             "Ready", FRect(room.x, room.bottom - 46, room.w, 46), self._ready, label, key="Enter", chosen=True
