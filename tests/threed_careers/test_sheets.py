@@ -108,6 +108,10 @@ def test_an_untidy_list_is_edited_in_place_and_baggage_keeps_its_weight():
     assert "change its count in the text" in builder.refusal("Eel Spear x2", "One more")
 
 
+def test_a_human_age_that_falls_between_two_years_of_a_short_life_is_kept():
+    assert Builder(BARE + 'culture = "Wolf"\n', {"25": "28"}).click("Gender", "Male").person.character.age == 28
+
+
 def test_a_change_touches_only_its_own_line():
     assert Builder(STARTER).type("Name", "Ilse").text == STARTER.replace('"Marra"', '"Ilse"')
 
@@ -168,7 +172,7 @@ def test_random_characters_are_legal_armed_varied_and_no_monsters():
     for text in texts:
         form, reading = CAREERS.builder(text, SHIPPED, 1), read_sheet(text, SHIPPED)
         assert (form.faults, form.advice, reading.problems) == ((), (), ())
-        assert CAREERS.strength(reading.profile) >= 50
+        assert 60 <= CAREERS.strength(reading.profile) <= 200
     cultures = {open_person(text, SHIPPED).person.culture.name for text in texts}
     assert len(cultures) > 2
     assert not cultures & {"Wolf", "Troll"}

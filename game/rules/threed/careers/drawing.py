@@ -45,8 +45,8 @@ _ENDINGS = {
 }
 _TRIES = 8
 _ODD_ITEM = 0.3
-_LEAST_WORTH = 50
-"""A character weaker than this, where the stock unit is 100, is drawn again."""
+_WEAKEST, _STRONGEST = 60, 200
+"""The dice can make a weakling, or one who strikes in every second and is worth six. Those are drawn again."""
 
 
 def fresh_sheet(shelf: Shelf, seed: int) -> str:
@@ -61,14 +61,15 @@ def fresh_sheet(shelf: Shelf, seed: int) -> str:
 def random_sheet(shelf: Shelf, seed: int) -> str:
     blank, stock, chance = open_person(_BLANK, shelf), stock_of(shelf), Random(mix(seed, "random"))
     drawn: list[Person] = []
-    while len(drawn) < _TRIES and not (drawn and _can_fight(drawn[-1])):
+    while len(drawn) < _TRIES and (not drawn or any(_flaws(drawn[-1]))):
         drawn.append(_drawn(blank, stock, chance))
-    person = max(drawn, key=lambda each: (_can_fight(each), _worth(each)))
+    person = min(drawn, key=_flaws)
     return blank.written(person.with_body(look=_look(person)))
 
 
-def _can_fight(person: Person) -> bool:
-    return _worth(person) >= _LEAST_WORTH and not number_advice(person)
+def _flaws(person: Person) -> tuple[float, ...]:
+    """The worst first."""
+    return len(number_advice(person)), max(0, _WEAKEST - _worth(person)), max(0, _worth(person) - _STRONGEST)
 
 
 def _worth(person: Person) -> float:

@@ -16,6 +16,7 @@ from game.rules.threed.careers.person import Person
 from game.rules.threed.components import Kit
 from game.rules.threed.gear import holdings
 from game.rules.threed.model import POUND, Aptitude, Character, rounded
+from game.rules.threed.numbers import human_age
 from game.rules.threed.sheet import read_sheet
 from game.rules.threed.sheet.account import Workings
 from game.rules.threed.sheet.characters import BAGGAGE
@@ -120,7 +121,9 @@ def _current(person: Person) -> Values:
 def _settled(person: Person, draft: Draft) -> dict[str, object]:
     """What a sheet may leave to its culture and gender is written down once those change, and its ages must agree."""
     values, table = dict(_values(person, draft)), draft.table
-    needs_real = "real_age" in table or person.real_age != person.character.age
+    # A short life has no whole year for some Human Ages.
+    agrees = person.culture is None or human_age(person.real_age, person.span) == person.character.age
+    needs_real = agrees and ("real_age" in table or person.real_age != person.character.age)
     ages = {"real_age": person.real_age if needs_real else None}
     ages["age"] = person.character.age if not needs_real or person.culture is None or "age" in table else None
     return {key: values[key] for key in ("height", "weight", "body_flesh") if key not in table} | ages
