@@ -13,20 +13,26 @@ from game.rules.darkorder.traits import clamped, trained
 
 
 class Weights(NamedTuple):
-    harm: float = 0.6
-    life: float = 0.6
+    """Fitted to battles between random squads."""
+
+    harm: float = 0.66
+    life: float = 0.44
     """The powers to which the two are raised."""
-    reach: float = 0.04
+    reach: float = 0.045
     """What each square of range adds to a blow, up to `_FAR`."""
-    crowd: float = 0.3
+    crowd: float = 0.18
     """What a radius adds."""
-    spell: float = 1.0
+    spell: float = 1.07
     """What the damage of a power counts for, beside a weapon's."""
-    hindrance: float = 1.0
+    hindrance: float = 1.45
     """The damage that one turn of a curse is worth. A stun is worth four."""
-    cure: float = 0.4
+    cure: float = 0.37
     """What a point of healing counts for, since most take an action."""
-    scale: float = 2.39
+    bypass: float = 0.3
+    """The share of a foe's harm that no armour lessens."""
+    wits: float = 0.02
+    """What each point of Perception adds, by acting first and finding the hidden."""
+    scale: float = 3.85
     """It puts the stock unit at 100."""
 
 
@@ -37,15 +43,14 @@ _FAR = 7
 _FOE = Swing("", dexterity=14, damage=3, training=3, armor=5)
 """The usual foe's blow, with its own armour."""
 _RESISTS = 0.6
-_SPELLS_TAKEN = 0.2
-"""The share of a foe's harm that no armour lessens."""
 
 
 def strength(profile: Profile, weights: Weights = WEIGHTS) -> int:
     if Out() in profile.components:
         return 0
     fighter = _Fighter(profile, weights)
-    return max(1, round(weights.scale * fighter.harm() ** weights.harm * fighter.life() ** weights.life))
+    alertness = (1 + weights.wits) ** (fighter.stats[Stat.PERCEPTION] - 10)
+    return max(1, round(weights.scale * alertness * fighter.harm() ** weights.harm * fighter.life() ** weights.life))
 
 
 def _mean(swing: Swing) -> float:
@@ -83,7 +88,7 @@ class _Fighter:
         health = min(health + max(-health / 2, _TURNS * sum(boon.health for boon in self.boons)), 3 * self.points.hp)
         armor = max(0, sum(piece.value for piece in self.character.armor) + sum(boon.armor for boon in self.boons))
         bare, armored = (_mean(Swing("", _FOE.dexterity, _FOE.damage, _FOE.training, each)) for each in (0, armor))
-        return health / (_SPELLS_TAKEN + (1 - _SPELLS_TAKEN) * armored / bare)
+        return health / (self.weights.bypass + (1 - self.weights.bypass) * armored / bare)
 
     def _uses(self, power: Power, magic: float) -> float:
         carried = power.count - self.used.count(power.name) if power.form is Form.ITEM else _TURNS
