@@ -10,7 +10,7 @@ from game.engine.battle import Battle
 from game.engine.components import Side
 from game.engine.dice import Dice
 from game.engine.orders import End, Order
-from game.engine.panels import Card
+from game.engine.panels import Action, Card, DieFaces, Hand
 from game.engine.problems import InputError
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile, Recruit, Setup
@@ -23,12 +23,18 @@ _STANDS = {"Near": (2, 1), "Middle": (4, -1), "Far": (7, 1), "Farthest": (12, 0)
 _BEHIND, _BESIDE, _LENGTH, _ROUNDS = 3, 3, 15, 50
 
 
-def card_of(rules: Ruleset, profile: Profile) -> Card:
-    """It stands alone, so that nothing can hurt it before it is looked at."""
+def panel_of(rules: Ruleset, profile: Profile) -> tuple[Card, list[Action]]:
+    """Its card, and its actions if no cards or dice tell what it can do.
+
+    It stands alone, so that nothing can hurt it before it is looked at.
+    """
     board = _range(*profile.size)
     unit = Recruit("own", OWN, profile, board.surfaces(_BEHIND, _BESIDE)[0], Direction.EAST)
     setup = Setup("", next(iter(rules.turn_orders), ""), round_limit=1)
-    return rules.card(Battle.begin(rules, setup, board, [Side(OWN)], [unit], Dice(1)).view(), unit.id)
+    view = Battle.begin(rules, setup, board, [Side(OWN)], [unit], Dice(1)).view()
+    card = rules.card(view, unit.id)
+    needs_actions = unit.id in view.standing() and not any(isinstance(each, Hand | DieFaces) for each in card.panels)
+    return card, [each for each in rules.actions(view, unit.id) if not each.is_setting] if needs_actions else []
 
 
 class Practice(Match):

@@ -39,8 +39,13 @@ def review(text: str, rules: Ruleset, shelf: Shelf, folder: Path, seed: int) -> 
     reading = with_picture(read_sheet_text(clean, rules, shelf), folder)
     if reading.profile is None:
         return Review(text, reading)
-    form = careers.builder(clean, shelf, seed) if careers.builder else None
-    return Review(text, reading, form, careers.strength(reading.profile))
+    try:
+        form = careers.builder(clean, shelf, seed) if careers.builder else None
+        return Review(text, reading, form, careers.strength(reading.profile))
+    except Exception as error:
+        # This text is kept as a draft, so a fault that closed the builder would do so each time that it opened.
+        why = f"the builder failed on this sheet ({type(error).__name__}: {error}); edit it as text, or undo"
+        return Review(text, reading._replace(problems=(*reading.problems, Problem(why, severity="warning"))))
 
 
 def review_apart(text: str, rules: Ruleset, shelf: Shelf, folder: Path, seed: int) -> Future[Review]:

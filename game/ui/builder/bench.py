@@ -18,6 +18,7 @@ from game.ui.builder.verdict import Verdict
 from game.ui.canvas import Canvas, below, columns
 from game.ui.focus import Focus
 from game.ui.forms import FormView
+from game.ui.forms.gallery import Gallery
 from game.ui.forms.view import TABS
 from game.ui.scenes.dialog import problem_dialog
 
@@ -31,6 +32,7 @@ class Bench:
     def __init__(self, app: App, shop: Workshop, focus: Focus, paste_sheet: Callable[[str], object]) -> None:
         self._app, self.shop, self._focus, self._paste_sheet = app, shop, focus, paste_sheet
         self.view, self.editor = FormView(app, self._apply, focus), Editor(app, self._typed)
+        self.view.gallery = Gallery()
         self.verdict = Verdict(self.go_to)
         self.quiet = 0.0
         """Seconds since the last edit."""
@@ -54,14 +56,14 @@ class Bench:
     def update(self, seconds: float) -> None:
         self.view.update(seconds)
         self.quiet += seconds
-        if self.quiet >= _PAUSE:
+        if not self.is_on_text and self.shop.review.text != self.shop.text:
+            self.shop.read()  # a choice on an outdated page would drop what has been typed since
+        elif self.quiet >= _PAUSE:
             self.shop.catch_up()
         self._show()
 
     def _show(self) -> None:
         self.editor.show(self.shop.text, self.shop.review.reading.problems)
-        if self.shop.review.form is None and self.shop.review.reading.problems:
-            self.view.page = TEXT  # or the keystroke that mends the sheet would take the editor away
 
     def change(self, act: Callable[[], object], at_once: bool = True, joins: bool = False) -> bool:
         """Do something to the sheet. Returns whether it was allowed."""
@@ -121,8 +123,9 @@ class Bench:
             # While the text does not read, the other tabs stay in their places and lead nowhere.
             self._titles = [page.title for page in form.pages] if form else self._titles
             pages = form.pages if form else tuple(Page[str](title, ()) for title in self._titles)
+            # It stays on the text, or the keystroke that mends the sheet would take the editor away.
             self.view.page = TEXT if form is None else self.view.page
-            self.view.barred = "" if form else "the sheet cannot be read yet; mend its text, or undo"
+            self.view.barred = "" if form else "this page needs a sheet that can be read; mend its text, or undo"
             self.view.draw(canvas, room, replace(form or Form(()), pages=(*pages, Page(TEXT, ()))))
             room = below(room, room.y + TABS - 4)
         if self.is_on_text:

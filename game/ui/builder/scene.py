@@ -13,7 +13,7 @@ from game.engine.problems import InputError
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
 from game.files import unsaved
-from game.files.disk import MEGABYTE, fault
+from game.files.disk import MEGABYTE, fault, is_file
 from game.files.manual import has_page
 from game.play.reviews import as_read
 from game.play.workshop import Workshop, rules_of_sheet
@@ -23,7 +23,7 @@ from game.ui.aids import clipboard
 from game.ui.app import App
 from game.ui.builder import filing
 from game.ui.builder.bench import Bench
-from game.ui.builder.frame import Command, Frame, frame_of
+from game.ui.builder.frame import Command, frame_of
 from game.ui.builder.practice import RangeScene
 from game.ui.canvas import Canvas, sentence
 from game.ui.focus import Focus
@@ -178,9 +178,9 @@ class BuilderScene(Scene):
             return
         if bar := shop.careers.bar(as_read(shop.text), shop.shelf):
             self._app.push(Dialog(self._app, "This one cannot join", [Row(sentence(bar))]))
-        elif is_saved and shop.path:
+        elif shop.own_path and (is_saved or (not shop.is_changed and is_file(shop.own_path))):
             self._app.close(self)
-            self._done(shop.path)
+            self._done(shop.own_path)
         else:
             filing.save(self._app, shop, partial(self._take, is_saved=True))
 
@@ -252,6 +252,7 @@ class BuilderScene(Scene):
         commands, chord = self._commands(), chord_of(event)
         keys = {each.key: each.action for each in commands.values() if each.key.startswith("Ctrl+")}
         keys |= {"F8": self.bench.go_to_next_problem, "Ctrl+C": self._copy, "Ctrl+V": self._paste_on_form}
+        keys["Ctrl+Enter"] = self._take
         keys["F1"] = partial(self._read, "builders")
         if (name := command_of(event).title()) in ("Save", "Undo", "Redo", "Rules"):
             commands[name].action()
@@ -288,10 +289,10 @@ class BuilderScene(Scene):
                 self.notice = f"No draft is being kept. {error}", theme.DANGER
 
     def draw(self, canvas: Canvas) -> None:
-        frame: Frame = frame_of(canvas)
+        frame = frame_of(canvas)
         frame.draw_ground(canvas)
         self.bench.draw(canvas, frame.left.inflate(-32, -28), self.takes_text)
-        self.bench.verdict.draw(canvas, frame.middle.inflate(-28, -28), self.shop, self.bench.is_on_text)
+        self.bench.verdict.draw(canvas, frame.middle.inflate(-28, -28), self.shop)
         frame.draw_bars(canvas, self.shop, self._commands(), None if self._done else self._turn_to, self.notice)
         self.bench.verdict.draw_character(canvas, frame.right.inflate(-28, -28), self.shop)
         self.focus.draw_with_reasons(canvas)

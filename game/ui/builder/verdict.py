@@ -1,11 +1,13 @@
 """The builder's middle and right: what the rules make of a sheet, and the character that it gives."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.problems import Problem
+from game.draw.scene import Colour
 from game.play.reviews import Review
 from game.play.workshop import Workshop
 from game.ui import theme
@@ -15,7 +17,21 @@ from game.ui.forms.figures import Remark, draw_remark, draw_tiles, remark_height
 from game.ui.widgets import heading, scrollbar
 
 _STOCK, _METER, _LONGEST = 100, 54, 500
+_LONGEST_ACCOUNT = 30_000  # letters; wrapping more would stall the window
+_LEAD = re.compile(r"[^:.]{1,40}:")
 _GOOD = theme.NOTES["good"]
+
+
+class _Line(NamedTuple):
+    """A row of the reader's account. `lead` is how many of its letters name what it is about."""
+
+    words: str
+    inset: float = 0
+    lead: int = 0
+    gap: float = 0
+
+
+_ACCOUNT = _Line("How it is read", gap=12)
 
 
 class Verdict:
@@ -26,68 +42,58 @@ class Verdict:
         self.news: Sequence[str] = ()
         self.before: Review | None = None
         """Figures that differ from this one's are marked."""
-        self._made: tuple[object, list[Remark]] = None, []
+        self._facts: object = None
+        self._items: list[Remark | _Line] = []
 
-    def draw(self, canvas: Canvas, room: FRect, shop: Workshop, tells_account: bool) -> None:
+    def draw(self, canvas: Canvas, room: FRect, shop: Workshop) -> None:
         review = shop.review
-        if form := shop.sound and shop.sound.form:
+        if shop.sound and (form := shop.sound.form):
             heading(canvas, "Figures", room.x, room.y)
             earlier = self.before.form.figures if self.before and self.before.form else ()
+            figures = [each for each in form.figures if each[:2] != ("Strength", str(shop.sound.strength))]
             tiles = FRect(room.x, room.y + 20, room.w, room.h - 160)
-            room = below(room, draw_tiles(canvas, tiles, form.figures, {f.label: f.value for f in earlier}) + 8)
-        errors = sum(problem.severity == "error" for problem in review.reading.problems)
-        faults = len(review.form.faults) if review.form else 0
-        state, ink = (
-            ("Reading", theme.MUTED)
-            if review.reading.profile is None and not errors
-            else (f"{errors} to mend before it can fight", theme.DANGER)
-            if errors
-            else (f"It plays, but breaks {faults} rule{'s' * (faults > 1)}", theme.DANGER)
-            if faults
-            else ("Ready to fight", _GOOD)
-        )
+            room = below(room, draw_tiles(canvas, tiles, figures, {f.label: f.value for f in earlier}) + 8)
+        state, ink = _state_of(review)
         canvas.box(FRect(room.x, room.y + 4, 9, 9), ink, radius=4)
         canvas.label(state, (room.x + 16, room.y + 8), 14, ink, bold=True, width=room.w - 16)
-        facts = (id(review), review.text, self.news, tells_account)
-        if self._made[0] != facts:
-            self._made = facts, self._remarks(review, tells_account)
-        self._draw_remarks(canvas, below(room, room.y + 26), self._made[1])
+        if self._facts != (facts := (review, self.news, canvas.scale)):
+            self._facts, self._items = facts, [*self._remarks(review), *_account(canvas, review, room.w - 4)]
+        self._draw_items(canvas, below(room, room.y + 26))
 
-    def _remarks(self, review: Review, tells_account: bool) -> list[Remark]:
+    def _remarks(self, review: Review) -> Iterator[Remark]:
         problems = sorted(review.reading.problems, key=lambda each: (each.severity != "error", each.line or 0))
-        remarks = [*(Remark(line, theme.LINK) for line in self.news), *map(self._remark_on, problems)]
-        remarks += remarks_on(review.form) if review.form else []
-        if tells_account and review.reading.account:
-            remarks += [
-                Remark("How it is read", is_heading=True),
-                *map(Remark, filter(str.strip, review.reading.account)),
-            ]
-        return [
-            each._replace(words=each.words[:_LONGEST] + "…") if len(each.words) > _LONGEST else each for each in remarks
-        ]
+        yield from (Remark(line, theme.LINK) for line in self.news)
+        for problem in problems:
+            words = problem.message[:_LONGEST] + "…" * (len(problem.message) > _LONGEST)
+            colour = theme.DANGER if problem.severity == "error" else theme.GOLD
+            if problem.line and not problem.file:
+                yield Remark(f"Line {problem.line}: {words}", colour, partial(self._go_to, problem.line))
+            else:
+                yield Remark(str(problem) if problem.file else sentence(words), colour)
+        yield from remarks_on(review.form) if review.form else ()
 
-    def _remark_on(self, problem: Problem) -> Remark:
-        colour = theme.DANGER if problem.severity == "error" else theme.GOLD
-        if problem.file or not problem.line:
-            return Remark(str(problem) if problem.file else sentence(problem.message), colour)
-        return Remark(f"Line {problem.line}: {problem.message}", colour, partial(self._go_to, problem.line))
+    def _draw_items(self, canvas: Canvas, room: FRect) -> None:
+        def height_of(item: Remark | _Line) -> float:
+            return remark_height(canvas, item, room.w) if isinstance(item, Remark) else line_height(12) + item.gap
 
-    def _draw_remarks(self, canvas: Canvas, room: FRect, remarks: Sequence[Remark]) -> None:
-        last, left = len(remarks), room.h
-        while last and (left := left - remark_height(canvas, remarks[last - 1], room.w)) >= 0:
+        items, last, left = self._items, len(self._items), room.h
+        while last and (left := left - height_of(items[last - 1])) >= 0:
             last -= 1
-        first = self.first = max(0, min(self.first, last, len(remarks) - 1))
+        first = self.first = max(0, min(self.first, last, len(items) - 1))
         top, count, clip = room.y, 0, canvas.surface.get_clip()
         canvas.surface.set_clip(canvas.pixels(room))
-        for remark in remarks[first : first + 60]:
-            height = remark_height(canvas, remark, room.w)
-            if count and top + height > room.bottom:
+        for item in items[first : first + int(room.h // 12)]:
+            rect = FRect(room.x, top, room.w, height_of(item))
+            if count and rect.bottom + 20 * (item is _ACCOUNT) > room.bottom:
                 break
-            draw_remark(canvas, FRect(room.x, top, room.w, height), remark)
-            top, count = top + height, count + 1
+            if isinstance(item, Remark):
+                draw_remark(canvas, rect, item)
+            else:
+                _draw_line(canvas, rect, item)
+            top, count = rect.bottom, count + 1
         canvas.surface.set_clip(clip)
         track = FRect(room.right + 4, room.y, 5, room.h)
-        scrollbar(canvas, track, first, count, len(remarks), partial(setattr, self, "first"))
+        scrollbar(canvas, track, first, count, len(items), partial(setattr, self, "first"))
 
     def draw_character(self, canvas: Canvas, room: FRect, shop: Workshop) -> None:
         if shop.sound is None or (profile := shop.sound.reading.profile) is None:
@@ -121,3 +127,37 @@ class Verdict:
         canvas.box(bar.move_to(w=bar.w * max(strength, 0) / (max(strength, 0) + _STOCK)), theme.GOLD, radius=4)
         canvas.box(FRect(bar.centerx - 1, bar.y - 3, 2, bar.h + 6), theme.TEXT, radius=0)
         canvas.label("stock", (bar.centerx, bar.y - 11), 10, theme.FAINT, anchor="center")
+
+
+def _state_of(review: Review) -> tuple[str, Colour]:
+    if errors := sum(problem.severity == "error" for problem in review.reading.problems):
+        return f"{errors} problem{'s' * (errors > 1)} to mend", theme.DANGER
+    if review.reading.profile is None:
+        return "Reading", theme.MUTED
+    if faults := len(review.form.faults) if review.form else 0:
+        return f"It plays, but breaks {faults} rule{'s' * (faults > 1)}", theme.DANGER
+    return "Ready to fight", _GOOD
+
+
+def _account(canvas: Canvas, review: Review, width: float) -> Iterator[_Line]:
+    left = _LONGEST_ACCOUNT
+    yield from [_ACCOUNT] * bool(review.reading.account)
+    for told in review.reading.account:
+        inset, lead = min(24, 5 * (len(told) - len(told.lstrip()))), _LEAD.match(told.strip())
+        words = told if len(told) < left else "It goes on. Save the sheet, and 'highground check' tells it all."
+        rows = canvas.wrap(words, width - inset, 12)
+        for number, row in enumerate(rows, 1):
+            yield _Line(
+                row, inset, lead.end() if lead and number == 1 and words is told else 0, 4 * (number == len(rows))
+            )
+        if (left := left - len(told)) <= 0:
+            return
+
+
+def _draw_line(canvas: Canvas, rect: FRect, line: _Line) -> None:
+    if line is _ACCOUNT:
+        heading(canvas, line.words, rect.x, rect.y + 8)
+        return
+    left = rect.x + line.inset
+    lead = canvas.label(line.words[: line.lead], (left, rect.y), 12, theme.TEXT, anchor="topleft")
+    canvas.label(line.words[line.lead :], (lead.right, rect.y), 12, theme.MUTED, anchor="topleft")

@@ -1,5 +1,6 @@
 """A character as it would come to a battle: its figure on a plinth, its body, and all that its panel shows."""
 
+from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
 
@@ -12,19 +13,23 @@ from game.draw.figures import body
 from game.draw.ink import rasterise
 from game.draw.projection import Projection
 from game.draw.scene import SIDE_COLOURS, Figure
-from game.engine.panels import BodyDiagram, Card, Gauge, Note
+from game.engine.panels import Action, BodyDiagram, Card, Gauge, Note
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
-from game.play.proving import card_of
+from game.play.proving import panel_of
 from game.ui import theme
 from game.ui.canvas import Canvas, below, line_height, sentence
+from game.ui.forms.pictures import clauses_within
 from game.ui.hud import body_areas
 from game.ui.hud.body import draw_body
 from game.ui.hud.facts import draw_details, draw_gauges, is_detailed
 from game.ui.tableau import Dossier
+from game.ui.widgets import grid
 
 _NAME, _BODY, _LEGEND = 30, (126, 250), 16
-_LOWEST, _TALLEST, _STACKED, _AREAS = 110, 300, 380, 146
+_LOWEST, _TALLEST, _STACKED, _AREAS = 110, 300, 330, 146
+_ACTION = 37
+_panel_of = lru_cache(maxsize=32)(panel_of)
 _PLINTH = """<svg width="200" height="200"><defs><radialGradient id="g">
 <stop offset="0" stop-color="#5d7fb8" stop-opacity=".55"/><stop offset="1" stop-color="#5d7fb8" stop-opacity="0"/>
 </radialGradient></defs><circle cx="100" cy="100" r="100" fill="url(#g)"/>
@@ -39,7 +44,7 @@ def draw_character(canvas: Canvas, rect: FRect, rules: Ruleset, profile: Profile
 
     Returns its bottom.
     """
-    card = _card(rules, profile)
+    card, actions = _panel_of(rules, profile)
     dossier = Dossier("own", profile.name, "", SIDE_COLOURS[0], Direction.SOUTH, card, profile.picture)
     canvas.label(profile.name, (rect.centerx, rect.y + 12), 22, theme.GOLD, bold=True, anchor="center", width=rect.w)
     room = below(rect, rect.y + _NAME)
@@ -49,7 +54,8 @@ def draw_character(canvas: Canvas, rect: FRect, rules: Ruleset, profile: Profile
     need = _draw_facts(trial, room, dossier) - room.y + 8
     stage = room.move_to(h=max(_LOWEST, room.h - need))
     bottom = _draw_stage(canvas, stage, profile, dossier)
-    return _draw_facts(canvas, below(room, bottom + 8), dossier)
+    bottom = _draw_facts(canvas, below(room, bottom + 8), dossier)
+    return _draw_actions(canvas, below(room, bottom + 8), actions)
 
 
 def _draw_stage(canvas: Canvas, room: FRect, profile: Profile, dossier: Dossier) -> float:
@@ -71,9 +77,23 @@ def _draw_stage(canvas: Canvas, room: FRect, profile: Profile, dossier: Dossier)
     return place.bottom
 
 
-@lru_cache(maxsize=32)
-def _card(rules: Ruleset, profile: Profile) -> Card:
-    return card_of(rules, profile)
+def _draw_actions(canvas: Canvas, room: FRect, actions: Sequence[Action]) -> float:
+    """As many as there is room for. Returns their bottom."""
+    rows = min(-(-len(actions) // 2), int((room.h + 3) // _ACTION))
+    if rows < 1:
+        return room.y - 8
+    cells = grid(room.move_to(h=rows * _ACTION - 3), 2, rows, 3)
+    if len(actions) > len(cells):
+        last, rest = cells.pop(), actions[len(cells) :]
+        canvas.hotspot("more actions", last, tip=", ".join(action.name for action in rest[:40]))
+        canvas.label(f"and {len(rest)} more", last.center, 12, theme.MUTED, anchor="center")
+    for cell, action in zip(cells, actions, strict=False):
+        hovered = canvas.hotspot(f"action {action.name}", cell, tip=" ".join(action.help.split()))
+        canvas.box(cell, theme.BUTTON if hovered else theme.WELL)
+        canvas.label(action.name, (cell.x + 8, cell.y + 10), 12, bold=True, width=cell.w - 12)
+        detail = clauses_within(canvas, action.detail, cell.w - 12, 10)
+        canvas.label(detail, (cell.x + 8, cell.y + 24), 10, theme.MUTED)
+    return room.y + rows * _ACTION - 3
 
 
 def _draw_facts(canvas: Canvas, room: FRect, dossier: Dossier) -> float:
@@ -88,7 +108,7 @@ def _draw_facts(canvas: Canvas, room: FRect, dossier: Dossier) -> float:
             " · ".join([*heads[:n], *[f"{len(heads) - n} more"] * (n < len(heads))]) for n in range(len(heads), 0, -1)
         )
         words = next((each for each in wordings if canvas.measure(each, 12) <= row.w), heads[0])
-        canvas.label(words, row.midleft, 12, theme.NOTES[notes[0].tone], width=row.w)
+        canvas.label(words[:1].upper() + words[1:], row.midleft, 12, theme.NOTES[notes[0].tone], width=row.w)
         top = row.bottom
     return top
 

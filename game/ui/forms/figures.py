@@ -9,18 +9,14 @@ from game.draw.scene import Colour
 from game.engine.forms import Figure, Form, S
 from game.ui import theme
 from game.ui.canvas import Canvas, below, columns, line_height, sentence
-from game.ui.widgets import heading
 
-_TILE, _GAP, _SIZE, _MORE, _HEADING = 38, 4, 12, 20, 26
+_TILE, _GAP, _SIZE, _MORE = 38, 4, 12, 20
 
 
 class Remark(NamedTuple):
-    """With no `colour` it is plain words, and otherwise it has a bar of that colour."""
-
     words: str
-    colour: Colour | None = None
+    colour: Colour
     action: Callable[[], object] | None = None
-    is_heading: bool = False
 
 
 def remarks_on(form: Form[S]) -> list[Remark]:
@@ -72,28 +68,12 @@ def _draw_tile(canvas: Canvas, cell: FRect, figure: Figure, was: str) -> None:
     canvas.label(figure.value, (cell.centerx, cell.y + 26), 15, ink, bold=True, anchor="center", width=width)
 
 
-def _inset(remark: Remark) -> float:
-    return 18 if remark.colour else min(24, 5 * (len(remark.words) - len(remark.words.lstrip())))
-
-
 def remark_height(canvas: Canvas, remark: Remark, width: float) -> float:
-    if remark.is_heading:
-        return _HEADING
-    lines = len(canvas.wrap(remark.words, width - _inset(remark), _SIZE))
-    return lines * line_height(_SIZE) + (14 if remark.colour else 4)
+    return len(canvas.wrap(remark.words, width - 18, _SIZE)) * line_height(_SIZE) + 14
 
 
 def draw_remark(canvas: Canvas, rect: FRect, remark: Remark) -> None:
     """`rect` is as tall as `remark_height` says."""
-    if remark.is_heading:
-        heading(canvas, remark.words, rect.x, rect.y + 6)
-        return
-    if remark.colour is None:
-        inset = _inset(remark)
-        canvas.paragraph(
-            remark.words, (rect.x + inset, rect.y), rect.w - inset, _SIZE, theme.MUTED if inset else theme.TEXT
-        )
-        return
     card = rect.move_to(h=rect.h - 4)
     hovered = remark.action is not None and canvas.hotspot(remark.words, card, remark.action)
     canvas.box(card, (*remark.colour, 64 if hovered else 26), radius=4)

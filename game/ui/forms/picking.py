@@ -7,14 +7,12 @@ from typing import Generic
 import pygame
 from pygame import Event, FRect
 
-from game.draw.emblems import emblem
-from game.draw.figures import portrait
-from game.draw.scene import SIDE_COLOURS
 from game.engine.forms import Choice, Pick, S
 from game.engine.looks import LOOKS
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, below, columns, line_height, sentence
+from game.ui.forms.pictures import clauses_within, draw_picture, offers_looks, picture_of
 from game.ui.keys import ENTER
 from game.ui.scene import Scene
 from game.ui.widgets import form_box, scrollbar
@@ -31,7 +29,7 @@ class PickScene(Scene, Generic[S]):
         """It closes before `take`."""
         self._app, self._pick, self._take = app, pick, take
         self._rows = max(_LEAST_ROWS, min(len(pick.choices), _MOST_ROWS))
-        self._are_looks = all(each.label.casefold() in LOOKS and not each.emblem for each in pick.choices)
+        self._are_looks = offers_looks(pick)
         self._list = FRect()
         self._retype("")
         self._at = next((n for n, choice in enumerate(pick.choices) if choice.is_on), 0)
@@ -101,11 +99,12 @@ class PickScene(Scene, Generic[S]):
             fill = theme.BUTTON_CHOSEN if choice.is_on else theme.BUTTON if is_at else theme.BUTTON_OFF
             canvas.box(row, fill, theme.TEXT if is_at else theme.GOLD if choice.is_on else None)
             icon = FRect(row.x + 6, row.y + 2, 26, 26)
-            if self._draw_picture(canvas, icon, choice) and choice.refusal:
+            draw_picture(canvas, icon, picture := picture_of(choice, self._are_looks))
+            if picture and choice.refusal:
                 canvas.box(icon, (*fill, 150), radius=0)
             ink, at = theme.FAINT if choice.refusal else theme.TEXT, (row.x + indent, row.centery)
             name = canvas.label(choice.label, at, 13, ink, bold=True, width=row.w - indent - 10)
-            detail = _clauses_within(canvas, choice.detail, row.right - name.right - 24)
+            detail = clauses_within(canvas, choice.detail, row.right - name.right - 24)
             ink = theme.FAINT if choice.refusal else theme.TEXT if choice.is_on else theme.MUTED
             canvas.label(detail, (row.right - 10, row.centery), 11, ink, anchor="midright")
         if not self.matches:
@@ -114,19 +113,10 @@ class PickScene(Scene, Generic[S]):
         track = FRect(room.right + 8, room.y, 6, room.h)
         scrollbar(canvas, track, first, self._rows, len(self.matches), partial(setattr, self, "_first"))
 
-    def _draw_picture(self, canvas: Canvas, rect: FRect, choice: Choice[S]) -> bool:
-        """Returns whether it has one."""
-        size = round(rect.h * canvas.scale)
-        if self._are_looks or choice.emblem in LOOKS:
-            canvas.picture(portrait(SIDE_COLOURS[0], size, choice.emblem or choice.label.casefold()), rect)
-        elif choice.emblem:
-            canvas.picture(emblem(choice.emblem, size), rect)
-        return self._are_looks or bool(choice.emblem)
-
     def _draw_whole(self, canvas: Canvas, room: FRect, choice: Choice[S]) -> None:
-        picture = room.move_to(h=140 if self._are_looks or choice.emblem in LOOKS else 64)
-        if self._draw_picture(canvas, picture, choice):
-            room = below(room, picture.bottom + 8)
+        if picture := picture_of(choice, self._are_looks):
+            draw_picture(canvas, place := room.move_to(h=140 if picture in LOOKS else 64), picture)
+            room = below(room, place.bottom + 8)
         top = room.y
         for words, size, ink in (
             (choice.label, 17, theme.GOLD),
@@ -146,10 +136,3 @@ class PickScene(Scene, Generic[S]):
 
 def _unlikeness(label: str, sought: str) -> tuple[bool, ...]:
     return label != sought, not label.startswith(sought), sought not in label
-
-
-def _clauses_within(canvas: Canvas, detail: str, width: float) -> str:
-    """As much of its start as fits. The whole stands beside the list."""
-    while canvas.measure(detail, 11) > width and detail:
-        detail = detail[: max(0, *map(detail.rfind, (", ", "; ", ". ", " · ")))]
-    return detail

@@ -6,10 +6,10 @@ from typing import Generic, NamedTuple
 
 from pygame import FRect
 
-from game.draw.emblems import emblem
 from game.engine.forms import Choice, Control, Pick, Row, S, Stepper, Typed
 from game.ui import theme
 from game.ui.canvas import Canvas, columns, line_height, sentence
+from game.ui.forms.pictures import clauses_within, draw_picture, offers_looks, picture_of
 
 PITCH = 32
 _HEIGHT, _STEPPER, _SIGN, _EMBLEM, _SMALL, _MOST_LINES = 28, 132, 30, 30, 12, 6
@@ -115,7 +115,7 @@ def _draw_fact(canvas: Canvas, rect: FRect, field: FRect, row: Row[S], hands: Ha
         cells = columns(field.move_to(x=rect.x, w=rect.w), len(row.choices))
     left = rect.x + 10
     if row.emblem:
-        canvas.picture(emblem(row.emblem, round(24 * canvas.scale)), FRect(rect.x + 4, field.y, _EMBLEM, field.h))
+        draw_picture(canvas, FRect(rect.x + 7, rect.centery - 12, 24, 24), row.emblem)
         left += _EMBLEM - 2
     right = field.x if row.value else cells[0].x if cells else rect.right
     if row.label:
@@ -142,12 +142,12 @@ def _draw_stepper(canvas: Canvas, rect: FRect, stepper: Stepper[S], hands: Hands
 def _draw_pick(canvas: Canvas, rect: FRect, pick: Pick[S], hands: Hands[S]) -> None:
     canvas.button(pick.label, rect, partial(hands.pick, pick), "", tip=" ".join(pick.help.split()))
     chosen, left = next((choice for choice in pick.choices if choice.is_on), None), rect.x + 10
-    if chosen and chosen.emblem:
-        canvas.picture(emblem(chosen.emblem, round(22 * canvas.scale)), rect.move_to(x=rect.x + 2, w=_EMBLEM))
+    if chosen and (picture := picture_of(chosen, offers_looks(pick))):
+        draw_picture(canvas, FRect(rect.x + 5, rect.centery - 12, 24, 24), picture)
         left += _EMBLEM - 6
     words, ink = (pick.value, theme.TEXT) if pick.value else ("Choose", theme.MUTED)
     value = canvas.label(words, (left, rect.centery), 13, ink, bold=True, width=rect.right - left - 28)
-    if chosen and canvas.measure(chosen.detail, 11) <= rect.right - value.right - 44:
-        canvas.label(chosen.detail, (rect.right - 30, rect.centery), 11, theme.MUTED, anchor="midright")
+    detail = clauses_within(canvas, chosen.detail if chosen else "", rect.right - value.right - 44)
+    canvas.label(detail, (rect.right - 30, rect.centery), 11, theme.MUTED, anchor="midright")
     x, y = rect.right - 15, rect.centery
     canvas.polygon([(x - 5, y - 3), (x + 5, y - 3), (x, y + 4)], theme.GOLD)

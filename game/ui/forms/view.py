@@ -16,6 +16,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas, below, line_height, sentence
 from game.ui.focus import Focus
 from game.ui.forms.entry import EntryScene
+from game.ui.forms.gallery import Gallery
 from game.ui.forms.picking import PickScene
 from game.ui.forms.rows import Hands, draw_row, height_of, label_width
 from game.ui.keys import chord_of, command_of
@@ -51,6 +52,8 @@ class FormView(Generic[S]):
         """The open page's title. If the form has no such page, it is the first."""
         self.refusal = ""
         """Why the last click did nothing."""
+        self.gallery: Gallery[S] | None = None
+        """With one, spare room shows the entries of the page's lists, each to be taken by a single click."""
         self.barred = ""
         """Why no other page can be turned to, if none can."""
         self._form: Form[S] = Form(())
@@ -157,6 +160,8 @@ class FormView(Generic[S]):
             draw_row(canvas, FRect(room.x, top, room.w, heights[index] - 2), control, indent, hands)
             self._rows |= {spot.name: index for spot in canvas.hotspots[before:]}
             top += heights[index]
+        if self.gallery and self._shown >= len(controls):
+            self.gallery.draw(canvas, below(room, top + 4), page, hands)
         track = FRect(room.right + 5, room.y, 5, room.h)
         scrollbar(canvas, track, first, self._shown, len(controls), partial(self._firsts.__setitem__, page.title))
 
