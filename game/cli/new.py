@@ -1,15 +1,23 @@
-"""Write a starter map, sheet or scenario to edit. Nothing is ever overwritten."""
+"""Write a map, sheet or scenario: a starter to edit, or a random one. Nothing is ever overwritten."""
 
 import os
 import shlex
 import subprocess
 from argparse import ArgumentParser, Namespace
+from collections.abc import Collection
+from functools import partial
 from pathlib import Path
+from random import Random
 
+from game.board.making import SIZES, STYLES, MadeMap, make_map
 from game.engine.problems import hint
+from game.engine.ruleset import Ruleset
 from game.files.disk import fault
+from game.files.generated import SEEDS, passing_map
 from game.files.kit import PROJECT
-from game.files.starters import new_map, new_scenario, new_sheet
+from game.files.library import read_candidate, read_field
+from game.files.starters import Written, new_map, new_scenario, new_sheet, random_sheet, write_battle, write_map
+from game.files.tmx import tmx_text
 from game.rules import RULESETS
 
 _WRITERS = {"map": new_map, "sheet": new_sheet, "scenario": new_scenario}
@@ -20,21 +28,58 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("path", metavar="PATH", help="the file to write, or a folder; a map brings the Tiled kit")
     rulesets = f"{', '.join(RULESETS)} (default: %(default)s)"
     parser.add_argument("--ruleset", metavar="R", default=next(iter(RULESETS)), help=rulesets)
-    parser.add_argument("--seed", metavar="N", type=int, help="for the dice, in the play command that it prints")
+    parser.add_argument("--random", action="store_true", help="a new character, an even map, or a fair battle on one")
+    seed = "decides what --random makes; otherwise it is for the dice, in the play command that is printed"
+    parser.add_argument("--seed", metavar="N", type=int, help=seed)
+    parser.add_argument("--style", metavar="S", default="", help=f"of a random map: {', '.join(STYLES)}")
+    parser.add_argument("--size", metavar="S", default="", help=f"of a random map: {', '.join(SIZES)}")
 
 
 def run(args: Namespace) -> int:
-    rules = RULESETS.get(args.ruleset.strip().casefold())
-    if rules is None:
-        raise fault("--ruleset", f"there is no ruleset '{args.ruleset}'; {hint(args.ruleset, RULESETS)}")
-    path, kit = _WRITERS[args.kind](args.path, rules)
+    rules = RULESETS[_chosen("ruleset", args.ruleset, RULESETS)]
+    is_random = bool(args.random or args.style or args.size)
+    (path, kit, field), about = _random(args, rules) if is_random else (_WRITERS[args.kind](args.path, rules), "")
     print(f"Wrote {path}, a {args.kind} for {rules.title}.")
+    if about:
+        print(about)
+    if field:
+        print(f"Its map is {field}.")
     if kit:
         print(f"Added the Tiled kit beside it: {', '.join(_entries(kit, path.parent))}.")
     print("Next:")
-    for purpose, words in _next_steps(args.kind, path, rules.name, args.seed).items():
+    for purpose, words in _next_steps(args.kind, path, rules.name, None if is_random else args.seed).items():
         print(f"  {purpose}:\n    {_typed(words)}")
     return 0
+
+
+def _chosen(flag: str, typed: str, choices: Collection[str]) -> str:
+    if (name := typed.strip().casefold()) not in choices:
+        raise fault(f"--{flag}", f"there is no {flag} '{typed}'; {hint(typed, choices)}")
+    return name
+
+
+def _random(args: Namespace, rules: Ruleset) -> tuple[Written, str]:
+    """With a line that says what was made, and from which seed."""
+    seed = Random().choice(SEEDS) if args.seed is None else args.seed
+    if args.kind == "sheet":
+        if args.style or args.size:
+            raise fault("--style" if args.style else "--size", "this is for a map or a scenario; leave it out")
+        written = random_sheet(args.path, rules, seed)
+        return written, f"It is {read_candidate(written.path, rules).name}, from --seed {seed}."
+    style, size = args.style and _chosen("style", args.style, STYLES), args.size and _chosen("size", args.size, SIZES)
+    made = make_map(seed, style, size)
+    text = tmx_text(made, rules.name)
+    about = f"It is {made.name}, from {made.recipe}."
+    if args.kind == "map":
+        return write_map(args.path, text), about
+    return write_battle(args.path, text, partial(_fair_scenario, rules, made)), about
+
+
+def _fair_scenario(rules: Ruleset, made: MadeMap, map_path: Path) -> str:
+    from game.play.skirmish import fair_battle  # it brings in the AI, which no other starter needs
+
+    field = read_field(passing_map(made.seed, made.style, made.size))._replace(path=map_path)
+    return fair_battle(rules, field, Random(made.seed)).text(made.name, map_path.parent)
 
 
 def _entries(paths: tuple[Path, ...], folder: Path) -> list[str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.board.making import make_map
+from game.engine.problems import InputError, Problem
 from game.files import home
 from game.files.disk import is_file
 from game.files.starters import write_map
@@ -22,9 +23,13 @@ def generated_map(seed: int) -> Path:
     return _map_in(home.home() / home.MAPS / _FOLDER, seed)
 
 
-def passing_map(seed: int) -> Path:
+def passing_map(seed: int, style: str = "", size: str = "") -> Path:
     """The same map, in a folder that goes when the game ends. Raises InputError."""
-    return _map_in(Path(_scratch().name), seed)
+    try:
+        folder = Path(_scratch().name)
+    except OSError as error:
+        raise InputError(Problem(f"a new map cannot be written: {error}; free some room on the disk")) from None
+    return _map_in(folder / style / size, seed, style, size)
 
 
 @cache
@@ -32,8 +37,8 @@ def _scratch() -> TemporaryDirectory[str]:
     return TemporaryDirectory(prefix="highground-", ignore_cleanup_errors=True)
 
 
-def _map_in(folder: Path, seed: int) -> Path:
-    made = make_map(seed)
+def _map_in(folder: Path, seed: int, style: str = "", size: str = "") -> Path:
+    made = make_map(seed, style, size)
     stem = home.file_stem(made.name.replace("'", ""), "map")
     path = folder / f"{stem}-{seed}.tmx"
     return path if is_file(path) else write_map(str(path), tmx_text(made, next(iter(RULESETS)))).path

@@ -3,17 +3,19 @@
 import os
 import re
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
 from game.engine.ruleset import Ruleset
+from game.files.cards import shelf_for
 from game.files.disk import fault, is_file, is_folder, read_start
 from game.files.kit import PROJECT, kit_files
 from game.files.sheets import shipped_units
 from game.files.shipped import STARTERS, shipped_maps
+from game.rules import careers_of
 
 _SUFFIX = re.compile(r"\.[a-z]{2,5}", re.IGNORECASE)
 _MAP_SUFFIXES = (".tmx", ".xml")
@@ -27,6 +29,8 @@ class Written(NamedTuple):
 
     path: Path
     kit: tuple[Path, ...] = ()
+    map: Path | None = None
+    """A scenario's own."""
 
 
 def new_map(name: str, rules: Ruleset) -> Written:
@@ -48,6 +52,25 @@ def new_sheet(name: str, rules: Ruleset) -> Written:
     path = _target(name, "my-unit", source.suffix)
     _create({path: _read(source.name).encode()})
     return Written(path)
+
+
+def random_sheet(name: str, rules: Ruleset, seed: int) -> Written:
+    """It may draw on any card that a sheet in its folder can name."""
+    careers = careers_of(rules)
+    path = _target(name, "my-unit", careers.suffix)
+    _create({path: careers.random_sheet(shelf_for(rules, path.parent), seed).encode()})
+    return Written(path)
+
+
+def write_battle(name: str, map_text: str, scenario_on: Callable[[Path], str]) -> Written:
+    """A scenario, with its map of the same name beside it, and the kit."""
+    path = _target(name, "my-battle", ".toml")
+    if path.suffix.casefold() in _MAP_SUFFIXES:
+        raise fault(path, "that name is for the scenario's map; end the scenario's in .toml")
+    field = _target(str(path.parent / f"{path.stem}.tmx"), "", ".tmx")
+    kit = _missing_kit(path.parent, field.name)
+    _create({path: scenario_on(field).encode(), field: map_text.encode()} | kit)
+    return Written(path, tuple(kit), field)
 
 
 def new_scenario(name: str, rules: Ruleset) -> Written:

@@ -34,7 +34,7 @@ def tmx_text(made: MadeMap, ruleset: str) -> str:
         f'nextlayerid="{top + 5}" nextobjectid="{len(areas) + len(units) + 1}">',
         *_properties(
             1,
-            ("generated", "", f"--seed {made.seed} --style {made.style} --size {made.size}"),
+            ("generated", "", made.recipe),
             ("indoors", ' type="bool"', str(style.indoors).lower()),
             ("name", "", made.name),
             ("region", ' propertytype="Region"', style.region),

@@ -12,7 +12,7 @@ def reference(path: Path, folder: Path) -> str:
     """How a scenario in `folder` names a map or sheet, so that the player's folder can be moved as a whole."""
     if is_shipped(path):
         return path.stem
-    if path.is_relative_to(home.home()):
+    if path.parent == folder or path.is_relative_to(home.home()):
         return Path(os.path.relpath(path, folder)).as_posix()
     return path.absolute().as_posix()
 

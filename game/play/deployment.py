@@ -70,6 +70,26 @@ def arrange(board: Board, zone: Zone, squad: Sequence[Profile], taken: Collectio
     """
     if not zone:
         return [None] * len(squad)
+    if 2 * (middle(zone).y - board.bounds.top) < board.bounds.height - 2 and _is_even(board):
+        # Ties go to the north, which would put one of two sides nearer the middle.
+        turn = partial(_turned, board)
+        twins = _arrange(board, tuple(turn(spot) for spot in reversed(zone)), squad, {turn(spot) for spot in taken})
+        return [spot and turn(spot, profile.size) for spot, profile in zip(twins, squad, strict=True)]
+    return _arrange(board, zone, squad, taken)
+
+
+@lru_cache(maxsize=4)
+def _is_even(board: Board) -> bool:
+    """Whether it is the same after half a turn."""
+    return all(board.column(*_turned(board, Spot(*cell, 0)).cell) == column for cell, column in board.columns.items())
+
+
+def _turned(board: Board, corner: Spot, size: tuple[int, int] = (1, 1)) -> Spot:
+    left, top, width, height = board.bounds
+    return Spot(2 * left + width - corner.x - size[0], 2 * top + height - corner.y - size[1], corner.h)
+
+
+def _arrange(board: Board, zone: Zone, squad: Sequence[Profile], taken: Collection[Spot]) -> list[Spot | None]:
     places: list[Spot | None] = [None] * len(squad)
     used, inside, heart = set(taken), set(zone), middle(zone)
     nearby = sorted(zone, key=partial(distance, heart))[: 8 * _ZONE]  # an area may be half of a huge map

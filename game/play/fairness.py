@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import combinations
 from random import Random
 
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
 from game.files.library import Candidate, shipped_candidates
-from game.play.squads import MOST_UNITS, USUAL_SQUAD
+from game.files.shipped import is_shipped
+from game.play.squads import MOST_UNITS, USUAL_SQUAD, Member
 from game.rules import careers_of
 
 _SLACK = 50
@@ -47,26 +49,53 @@ def fair_squad(
 
 
 def _draw(weights: Sequence[int], strength: int, chance: Random, near: int) -> list[int]:
-    """A set of sums is kept as the bits of a number, so all the squads that there are take microseconds to weigh."""
-    sums = [1]
-    for _ in range(MOST_UNITS):
-        sums.append(_union(sums[-1] << weight for weight in weights))
+    sums = _sums(weights)
     wanted = _nearest(_union(sums[1:]), max(strength, 0))
-
-    def squad(size: int) -> list[int]:
-        picked, total = list[int](), 0
-        for left in reversed(range(size)):
-            lots = sorted(chance.sample(range(len(weights)), len(weights)), key=picked.count)
-            picked.append(next(n for n in lots if sums[left] << (total + weights[n]) & wanted))
-            total += weights[picked[-1]]
-        return picked
 
     def drawback(picked: list[int]) -> float:
         return abs(len(picked) - near) + _REPEAT * (len(picked) - len(set(picked)))
 
     sizes = [size for size in range(1, MOST_UNITS + 1) if sums[size] & wanted]
-    best = [min((squad(size) for _ in range(_DRAWS)), key=drawback) for size in sizes]
+    best = [min((_pick(weights, sums[:size], wanted, chance) for _ in range(_DRAWS)), key=drawback) for size in sizes]
     return min(best, key=lambda picked: drawback(picked) + _WHIM * chance.random())
+
+
+def amended(rules: Ruleset, members: Sequence[Member], strength: int, chance: Random) -> list[Member]:
+    """A squad brought as close to a strength as it can be, with the fewest units sent away and added.
+
+    A player's own characters stay, and so does a unit that is only ever picked.
+    """
+    roster = [(path, profile) for path, profile, _ in shipped_candidates(rules) if profile and profile.drawable]
+    weights = [strength_of(rules, profile) for _, profile in roster]
+    sums, spare = _sums(weights), [each for each in members if is_shipped(each.sheet) and each.profile.drawable]
+    options = []
+    for count in range(len(spare) + 1):
+        for gone in combinations(spare[::-1], count):  # the leader goes last
+            kept = [each for each in members if each not in gone]
+            base = total_strength(rules, (each.profile for each in kept))
+            options += [(kept, base, added) for added in range(not kept, MOST_UNITS - len(kept) + 1)]
+    wanted = _nearest(_union(sums[added] << base for _, base, added in options), max(strength, 0))
+    fitting = ((kept, base, added) for kept, base, added in options if sums[added] << base & wanted)
+    kept, base, added = min(fitting, key=lambda option: option[2] - len(option[0]))
+    return kept + [Member(*roster[index]) for index in _pick(weights, sums[:added], wanted >> base, chance)]
+
+
+def _sums(weights: Sequence[int]) -> list[int]:
+    """The strengths that each number of units can have. A set of them is kept as the bits of a number, for speed."""
+    sums = [1]
+    for _ in range(MOST_UNITS):
+        sums.append(_union(sums[-1] << weight for weight in weights))
+    return sums
+
+
+def _pick(weights: Sequence[int], sums: Sequence[int], wanted: int, chance: Random) -> list[int]:
+    """As many units as there are `sums`, which come to a wanted strength. One comes twice only if no other serves."""
+    picked, total = list[int](), 0
+    for rest in reversed(sums):
+        lots = sorted(chance.sample(range(len(weights)), len(weights)), key=picked.count)
+        picked.append(next(n for n in lots if rest << (total + weights[n]) & wanted))
+        total += weights[picked[-1]]
+    return picked
 
 
 def _nearest(sums: int, strength: int) -> int:

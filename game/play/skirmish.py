@@ -4,6 +4,7 @@ It is played by writing it as a scenario and reading that back, so a saved set-u
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -13,17 +14,21 @@ from game.engine.goals import Goal
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset
 from game.files import library, writing
+from game.files.generated import SEEDS, generated_map, passing_map
 from game.files.home import home
 from game.files.library import Candidate, Field
 from game.files.scenarios import Scenario, read_scenario
 from game.files.shipped import shipped_maps
 from game.play.aims import ROUNDS, Aim
 from game.play.deployment import arrange, fits, landmark_of, zones_of
+from game.play.fairness import fair_squad, total_strength
 from game.play.match import HUMAN, Match, fresh_dice
 from game.play.squads import CALL_SIGNS, MOST_UNITS, USUAL_SQUAD, Member, Squad, draw_lots, name_members
 
 SIDES = tuple(CALL_SIGNS)
 ROUND_LIMITS = (10, 15, 20, 30, 50, None)
+_NEW_MAPS = 0.4
+"""The share of quick battles that are on a generated map."""
 
 
 class Skirmish:
@@ -38,6 +43,8 @@ class Skirmish:
         self.options: set[str] = set()
         self.region = ""
         """One of the ruleset's regions, in place of the map's own."""
+        self.passing: int | None = None
+        """The seed of a generated map that is not yet in the player's folder."""
         self._survey()
 
     @classmethod
@@ -72,8 +79,22 @@ class Skirmish:
         return self.aim.goals(self.squads, self.zones, self.landmark)
 
     def move_to(self, field: Field) -> None:
-        self.field = field
+        self.field, self.passing = field, None
         self._survey()
+
+    def generate(self, seed: int) -> None:
+        """Move to a generated map, which is not kept unless the player asks or saves. Raises InputError."""
+        self.move_to(library.read_field(passing_map(seed)))
+        self.passing = seed
+
+    def keep_map(self) -> None:
+        """Put a generated map in the player's folder. Raises InputError."""
+        if self.passing is None:
+            return
+        field = library.read_field(generated_map(self.passing))
+        if field.map.board.columns != self.field.map.board.columns:  # it was kept before, and has been edited
+            self.move_to(field)
+        self.field, self.passing = field, None
 
     def add_side(self) -> None:
         """It starts with the first side's units, on a team of its own."""
@@ -154,7 +175,7 @@ class Skirmish:
 
     def draft(self, name: str = "") -> tuple[str, Path]:
         """The scenario's text, and the file that it is read as. Raises InputError."""
-        return self._text(name or self.field.name, home()), home() / "skirmish"
+        return self.text(name or self.field.name, home()), home() / "skirmish"
 
     def begin(self) -> Match:
         """A rematch has the same set-up, whatever is changed here meanwhile."""
@@ -165,15 +186,13 @@ class Skirmish:
         """Write it to the player's folder. Raises FileExistsError or InputError, with nothing written."""
         self.scenario(name)
         path = writing.own_scenario_path(name)
-        writing.write_scenario(path, self._text(name, path.parent), replace=replace)
+        if self.passing is not None and (replace or not path.exists()):
+            self.keep_map()
+        writing.write_scenario(path, self.text(name, path.parent), replace=replace)
         return path
 
-    def _survey(self) -> None:
-        self.zones = zones_of(self.field.map, [squad.side for squad in self.squads])
-        self.landmark = landmark_of(self.field.map)
-        self.deploy()
-
-    def _text(self, name: str, folder: Path) -> str:
+    def text(self, name: str, folder: Path) -> str:
+        """The scenario, for a file in this folder. Raises InputError."""
         if fault := self.fault():
             raise InputError(Problem(fault))
         values: dict[str, object] = {
@@ -196,14 +215,33 @@ class Skirmish:
         }
         return writing.scenario_text(_given(values))
 
+    def _survey(self) -> None:
+        self.zones = zones_of(self.field.map, [squad.side for squad in self.squads])
+        self.landmark = landmark_of(self.field.map)
+        self.deploy()
+
     def _side_table(self, squad: Squad) -> dict[str, object]:
         allies = [other.side for other in self.squads if other is not squad and other.team == squad.team]
         return _given({"name": squad.side, "player": squad.seat, "allies": allies})
 
 
 def quick_battle(rules: Ruleset, chance: Random) -> Skirmish:
-    """A random shipped map and even random squads, against the AI."""
-    return Skirmish.stocked(rules, library.read_field(chance.choice(shipped_maps())), chance, chance.choice((3, 4)))
+    """A random map, shipped or new, and unlike random squads of one strength, against the AI."""
+    skirmish = fair_battle(rules, library.read_field(chance.choice(shipped_maps())), chance)
+    if chance.random() < _NEW_MAPS:
+        with suppress(InputError):  # with nowhere to write one, the shipped map serves
+            skirmish.generate(chance.choice(SEEDS))
+    return skirmish
+
+
+def fair_battle(rules: Ruleset, field: Field, chance: Random) -> Skirmish:
+    """Two sides of one strength, with no unit in common."""
+    skirmish, roster = Skirmish(rules, field), library.shipped_candidates(rules)
+    own = draw_lots(roster, chance.choice((3, 4)), chance)
+    strength, others = total_strength(rules, (each.profile for each in own)), [e for e in roster if e not in own]
+    skirmish.fill(skirmish.squads[0], own)
+    skirmish.fill(skirmish.squads[1], fair_squad(rules, others, strength, chance, len(own)))
+    return skirmish
 
 
 def _goal_table(goal: Goal) -> dict[str, object]:

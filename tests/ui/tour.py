@@ -58,6 +58,8 @@ def menus(player):
         "keyboard": ["Players", "Keyboard"],
         "files": ["Open a file", "Your folder"],
         "skirmish": ["Skirmish"],
+        "new map": ["Skirmish", "New map", "Fair enemy"],
+        "roster": ["Skirmish", "red units"],
         "deploy": ["Skirmish", "Deploy"],
         "tutorial": ["Tutorial"],
     }

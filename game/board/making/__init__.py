@@ -36,6 +36,11 @@ class MadeMap(NamedTuple):
     landmark: tuple[Spot, ...]
     landmark_name: str
 
+    @property
+    def recipe(self) -> str:
+        """The flags that make it again."""
+        return f"--seed {self.seed} --style {self.style} --size {self.size}"
+
 
 def make_map(seed: int, style: str = "", size: str = "") -> MadeMap:
     """The seed picks whatever is not given. To name what it would have picked changes nothing."""

@@ -5,16 +5,22 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.ruleset import Ruleset
+from game.play.balance import squad_strength
+from game.play.fairness import strength_of
 from game.play.skirmish import SIDES, Skirmish
 from game.play.squads import MOST_UNITS, Member, Squad
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.skirmish.board import COLOURS
+from game.ui.skirmish.scales import draw_strength
 from game.ui.skirmish.seats import SEAT_NAMES, SEAT_NOTES, face
 from game.ui.widgets import chooser, grid, legible, panel
 
 HEIGHT = 242
 _VACANT = (0, 0, 0, 50)
+_NAMED = 62
+"""The narrowest slot that has room for a name."""
 _WIDEST, _ADD_WIDTH, _GAP = 372, 100, 8
 
 
@@ -56,20 +62,22 @@ def _draw_card(canvas: Canvas, rect: FRect, skirmish: Skirmish, squad: Squad, ed
     for number, slot in enumerate(grid(slots, MOST_UNITS // 2, 2)):
         member = squad.members[number] if number < len(squad.members) else None
         if member:
-            draw_member(canvas, slot, f"{side} unit {number + 1}", squad, member, edit)
+            draw_member(canvas, slot, f"{side} unit {number + 1}", skirmish.rules, squad, member, edit)
         elif number == len(squad.members):
             hovered = canvas.hotspot(f"{side} next unit", slot, edit)
             canvas.box(slot, theme.BUTTON if hovered else _VACANT, theme.EDGE)
             canvas.label("+", slot.center, 20, theme.MUTED, anchor="center")
         else:
             canvas.box(slot, _VACANT)
-    canvas.button(f"{side} units", FRect(room.x, room.bottom - 30, room.w, 30), edit, "Choose units")
+    total, button = grid(FRect(room.x, room.bottom - 30, room.w, 30), 2, 1)
+    canvas.label(f"Strength {squad_strength(skirmish, squad)}", total.midleft, 13, bold=True, width=total.w)
+    canvas.button(f"{side} units", button, edit, "Choose units" if button.w > 110 else "Units")
 
 
 def draw_member(
-    canvas: Canvas, slot: FRect, name: str, squad: Squad, member: Member, action: Callable[[], object]
+    canvas: Canvas, slot: FRect, name: str, rules: Ruleset, squad: Squad, member: Member, action: Callable[[], object]
 ) -> None:
-    """A portrait over a name. The leader's has a gold edge."""
+    """A portrait and its strength, over a name. The leader's has a gold edge."""
     leads = member is squad.members[0]
     tip = f"{member.id}{', the leader' * leads}\n{member.profile.name}. {member.profile.summary}".strip()
     hovered = canvas.hotspot(name, slot, action, tip)
@@ -78,4 +86,16 @@ def draw_member(
     room = FRect(slot.x + 2, slot.y + 2, slot.w - 4, slot.h * 0.8 - 4)
     face(canvas, room, COLOURS[squad.side], member.profile.look, member.profile.picture)
     size = 10 if slot.w < 70 else 11 if slot.h < 70 else 12
-    canvas.label(member.profile.name, (slot.centerx, slot.bottom - size + 2), size, anchor="center", width=slot.w - 2)
+    strength, foot = strength_of(rules, member.profile), (slot.centerx, slot.bottom - size + 2)
+    if slot.w < _NAMED:
+        canvas.label(str(strength), foot, size, theme.GOLD, anchor="center")
+    else:
+        draw_strength(canvas, (slot.right - 2, slot.y + 2), strength, size)
+        canvas.label(fitting(canvas, member.profile.name, size, slot.w), foot, size, anchor="center", width=slot.w - 2)
+
+
+def fitting(canvas: Canvas, name: str, size: float, width: float) -> str:
+    """As many of its last words as fit. They tell most, since a species comes before a class."""
+    words = name.split()
+    endings = [" ".join(words[first:]) for first in range(len(words))] or [name]
+    return next((ending for ending in endings if canvas.measure(ending, size) <= width), endings[-1])

@@ -10,6 +10,8 @@ from pygame import Event, FRect
 
 from game.files import home
 from game.files.library import Candidate, own_candidates, read_candidate, shipped_candidates
+from game.play.balance import comparison, redraw, squad_strength
+from game.play.fairness import strength_of
 from game.play.skirmish import Skirmish
 from game.play.squads import MOST_UNITS, Squad, draw_lots
 from game.ui import theme
@@ -21,12 +23,14 @@ from game.ui.scene import Scene
 from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import problem_dialog
 from game.ui.skirmish.board import COLOURS
-from game.ui.skirmish.cards import draw_member
+from game.ui.skirmish.cards import draw_member, fitting
+from game.ui.skirmish.scales import draw_strength
 from game.ui.skirmish.seats import face
 from game.ui.widgets import grid, heading, legible, scrollbar
 
 _ACROSS, _DOWN = 4, 4
 _SIZE = (1180, 672)
+_TIPS = {"Fair squad": "Draw a fair squad\nRandom shipped units, as strong as this side's strongest enemy."}
 
 
 class RosterScene(Scene):
@@ -89,6 +93,8 @@ class RosterScene(Scene):
         )
         advice = "The squad is full." if len(self.squad.members) >= MOST_UNITS else "Click a unit to add it."
         canvas.label(advice, (title.right + 16, room.y + 17), 13, theme.MUTED)
+        strength = f"Strength {squad_strength(self._skirmish, self.squad)} \N{MIDDLE DOT} {comparison(self._skirmish)}"
+        canvas.label(strength, (room.right, room.y + 16), 15, theme.GOLD, bold=True, anchor="midright", width=640)
         self._draw_candidates(canvas, FRect(room.x, room.y + 42, room.w, 424))
         folder = f"Your own sheets go in {home.home() / home.UNITS}, or drop one on this window."
         canvas.label(folder, (room.x, room.y + 484), 12, theme.MUTED, width=room.w)
@@ -112,11 +118,14 @@ class RosterScene(Scene):
         canvas.box(cell, theme.BUTTON if hovered else theme.BUTTON_OFF, theme.EDGE if profile else theme.DANGER)
         if profile:
             face(canvas, FRect(cell.x + 6, cell.y, 68, cell.h), COLOURS[self.squad.side], profile.look, profile.picture)
+            draw_strength(canvas, (cell.x + 76, cell.y + 4), strength_of(self._skirmish.rules, profile), 12)
         count = sum(member.sheet == candidate.path for member in self.squad.members)
         tags = ["yours"] * (candidate not in self._shipped) + [f"{count} in squad"] * bool(count)
         tag = canvas.label(" · ".join(tags), (text.right, text.y + 11), 11, theme.GOLD, anchor="midright")
         colour = theme.TEXT if profile else theme.DANGER
-        canvas.label(candidate.name, (text.x, text.y + 10), 15, colour, bold=True, width=tag.x - text.x - 4)
+        width = tag.x - text.x - 4
+        name = fitting(canvas, candidate.name, 14, width) if tags else candidate.name
+        canvas.label(name, (text.x, text.y + 10), 15, colour, bold=True, width=width)
         for number, line in enumerate([*lines[:3], " ".join(lines[3:])]):
             canvas.label(line, (text.x, text.y + 31 + number * 15.5), 11.5, theme.MUTED, width=text.w)
 
@@ -129,7 +138,8 @@ class RosterScene(Scene):
         for number, slot in enumerate(grid(slots, MOST_UNITS, 1, 6)):
             if number < len(squad.members):
                 member = squad.members[number]
-                draw_member(canvas, slot, f"drop {number + 1}", squad, member, partial(skirmish.dismiss, squad, member))
+                drop = partial(skirmish.dismiss, squad, member)
+                draw_member(canvas, slot, f"drop {number + 1}", skirmish.rules, squad, member, drop)
             else:
                 canvas.box(slot, theme.WELL, theme.BUTTON_OFF)
 
@@ -137,14 +147,14 @@ class RosterScene(Scene):
         copies = [Candidate(member.sheet, member.profile) for member in rival.members]
         actions: dict[str, Callable[[], object]] = {
             "Random": lambda: self._fill(draw_lots(self._shipped, len(squad.members or rival.members) or 3, Random())),
+            "Fair squad": lambda: redraw(skirmish, squad, Random()),
             f"Same as {rival.side}": partial(self._fill, copies),
             "Clear": partial(self._fill, []),
             "Open a sheet": lambda: self._app.push(FileBrowser(self._app, self.add_file, "Open a character sheet")),
         }
-        buttons = FRect(slots.right + 20, room.y, room.right - slots.right - 20, 72)
-        for cell, (label, action) in zip(grid(buttons, 2, 2, 6), actions.items(), strict=True):
-            canvas.button(label, cell, action)
-        done = FRect(buttons.x, room.bottom - 46, buttons.w, 46)
+        *cells, done = grid(FRect(slots.right + 20, room.y, room.right - slots.right - 20, room.h), 2, 3, 6)
+        for cell, (label, action) in zip(cells, actions.items(), strict=True):
+            canvas.button(label, cell, action, tip=_TIPS.get(label, ""))
         canvas.button("Done", done, partial(self._app.close, self), key="Esc", chosen=True)
 
     def _fill(self, candidates: Sequence[Candidate]) -> None:

@@ -12,9 +12,11 @@ from game.draw.scene import side_colours
 from game.engine.problems import InputError
 from game.files import home
 from game.files.disk import fault
+from game.files.generated import SEEDS
 from game.files.library import map_paths, read_field
 from game.files.shipped import shipped_maps
 from game.files.sources import Kind, identify
+from game.play.balance import even_sides, redraw_enemies
 from game.play.match import HUMAN, Match
 from game.play.skirmish import Skirmish
 from game.play.squads import Squad
@@ -30,7 +32,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import Dialog, Row, problem_dialog
 from game.ui.scenes.players import House
-from game.ui.skirmish import cards, evenness
+from game.ui.skirmish import cards, evenness, scales
 from game.ui.skirmish.board import FOG, board_scene
 from game.ui.skirmish.deploy import DeployScene
 from game.ui.skirmish.roster import RosterScene
@@ -91,9 +93,23 @@ class SetupScene(Scene):
             self._broken_map = path
             self._app.push(problem_dialog(self._app, error.problems))
 
+    def _new_map(self) -> None:
+        try:
+            self.skirmish.generate(Random().choice(SEEDS))
+        except InputError as error:
+            self._app.push(problem_dialog(self._app, error.problems))
+        self._broken_map, self._lens = None, Lens()
+
+    def _keep_map(self) -> None:
+        try:
+            self.skirmish.keep_map()
+        except InputError as error:
+            self._app.push(problem_dialog(self._app, error.problems))
+
     def _step_rules(self, way: int) -> None:
-        rules = after(self.skirmish.rules, list(RULESETS.values()), way)
-        self.skirmish = Skirmish.stocked(rules, self.skirmish.field, Random())
+        old, rules = self.skirmish, after(self.skirmish.rules, list(RULESETS.values()), way)
+        self.skirmish = Skirmish.stocked(rules, old.field, Random())
+        self.skirmish.passing = old.passing
         self._added_sheets.clear()
 
     def _edit(self, squad: Squad) -> RosterScene:
@@ -166,6 +182,10 @@ class SetupScene(Scene):
         keys: dict[int, Callable[[], object]] = {
             **dict.fromkeys(ENTER, self._go_on),
             pygame.K_F2: self._save,
+            pygame.K_e: lambda: even_sides(self.skirmish, Random()),
+            pygame.K_f: lambda: redraw_enemies(self.skirmish, Random()),
+            pygame.K_n: self._new_map,
+            pygame.K_k: self._keep_map,
             pygame.K_h: self._toggle_trial,
             pygame.K_o: self._browse,
             pygame.K_p: self._players,
@@ -185,19 +205,29 @@ class SetupScene(Scene):
         known = [squad for squad in skirmish.squads if FOG not in skirmish.options or squad.seat == HUMAN]
         shown = [] if skirmish.has_secrets else known
         self._app.painter.paint(canvas.surface, self._lens.camera, board_scene(skirmish, shown))
-        bounds, name = skirmish.field.map.board.bounds, skirmish.field.name
-        canvas.label(name, (row.x + 6, 34), 20, theme.GOLD, bold=True, width=320)
-        size = f"{bounds.width} \N{MULTIPLICATION SIGN} {bounds.height} tiles"
-        canvas.label(size, (row.x + 6, 58), 13, theme.MUTED)
         self._draw_column(canvas, FRect(12, 12, _COLUMN, area.h - 24))
         cards.draw_cards(canvas, row, skirmish, self._edit)
+        self._draw_caption(canvas, row.x)
+        scales.draw_scales(canvas, stage.inflate(0, -8), skirmish)
         corner = FRect(row.right - evenness.WIDTH, 12, evenness.WIDTH, stage.h)
         evenness.draw_evenness(canvas, corner, skirmish, self.trial, self._toggle_trial)
         if lack := skirmish.fault():
-            banner = FRect(0, 0, canvas.measure(lack, 14) + 32, 32).move_to(midbottom=(row.centerx, row.y - 8))
+            banner = FRect(0, 0, canvas.measure(lack, 14) + 32, 32)
+            banner.midbottom = row.centerx, row.y - scales.HEIGHT - 16
             canvas.box(banner, theme.TIP, theme.DANGER)
             canvas.label(lack, banner.center, 14, theme.DANGER, anchor="center")
         self.focus.draw(canvas)
+
+    def _draw_caption(self, canvas: Canvas, left: float) -> None:
+        field, seed = self.skirmish.field, self.skirmish.passing
+        canvas.label(field.name, (left + 6, 26), 20, theme.GOLD, bold=True, width=320)
+        size = f"{field.map.board.bounds.width} \N{MULTIPLICATION SIGN} {field.map.board.bounds.height} tiles"
+        canvas.label(size + f", from seed {seed}" * (seed is not None), (left + 6, 50), 13, theme.MUTED)
+        tip = "Generate a map\nIt is the same for each side, and is not saved unless you keep it."
+        canvas.button("New map", FRect(left, 66, 124, 32), self._new_map, key="N", tip=tip)
+        if seed is not None:
+            tip = "Keep this map\nIt joins the list, as a file in your folder that opens in Tiled."
+            canvas.button("Keep map", FRect(left, 102, 124, 32), self._keep_map, "Keep it", key="K", tip=tip)
 
     def _draw_column(self, canvas: Canvas, column: FRect) -> None:
         room = column.inflate(-36, -32)
