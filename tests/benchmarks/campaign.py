@@ -47,7 +47,9 @@ def camp_of(band):
 
 
 def setting_out(campaign):
-    return Warband("Trial", campaign.rules.name, 0, fellows=campaign.fellows, cards=campaign.cards, journey=campaign.journey)
+    return Warband(
+        "Trial", campaign.rules.name, 0, fellows=campaign.fellows, cards=campaign.cards, journey=campaign.journey
+    )
 
 
 def camped(band, chance):
@@ -106,7 +108,8 @@ def main():
     for number, chapter in enumerate(campaign.journey.chapters):
         if tries := [each[number] for each in runs if len(each) > number]:
             wins, rounds, levels = zip(*tries, strict=True)
-            print(f"{chapter.title:22}{len(tries):5}{fmean(levels):7.1f}{fmean(rounds):8.1f}  {interval(sum(wins), len(wins))}")
+            won = interval(sum(wins), len(wins))
+            print(f"{chapter.title:22}{len(tries):5}{fmean(levels):7.1f}{fmean(rounds):8.1f}  {won}")
 
 
 if __name__ == "__main__":
