@@ -22,7 +22,7 @@ from game.files.warbands.contents import own_cards, profile_of, read_fellow, she
 from game.files.warbands.layout import LONGEST_NAME, MOST_MEMBERS, Cards, Fellow, Warband
 from game.files.warbands.ledger import Ledger, OvertakenError, own_warbands
 from game.play.fairness import strength_of
-from game.play.proving import card_of
+from game.play.proving import panel_of
 from game.rules import RULESETS, careers_of
 
 
@@ -166,4 +166,4 @@ class Camp:
 
 @lru_cache(maxsize=2 * MOST_MEMBERS)
 def _health(rules: Ruleset, profile: Profile) -> float:
-    return float(card_of(rules, profile).health)
+    return float(panel_of(rules, profile)[0].health)
