@@ -64,6 +64,26 @@ def menus(player):
         "tutorial": ["Tutorial"],
     }
     yield "menu"
+    yield from _visited(player, visits)
+
+
+def warbands(player):
+    """From the menu, with one warband at hand."""
+    camp = ["Warbands", "Go on"]
+    visits = {
+        "hall": ["Warbands"],
+        "founding": ["Warbands", "New warband"],
+        "fire": camp,
+        "band": [*camp, "The whole band"],
+        "tent": [*camp, "member 1"],
+        "recruits": [*camp, "Recruit"],
+        "campaigns": [*camp, "Campaign"],
+        "foray": [*camp, "Skirmish"],
+    }
+    yield from _visited(player, visits)
+
+
+def _visited(player, visits):
     for name, buttons in visits.items():
         for button in buttons:
             player.press(button)

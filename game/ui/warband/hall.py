@@ -25,7 +25,7 @@ from game.ui.warband.founding import FoundingScene
 from game.ui.warband.page import Page
 from game.ui.widgets import grid, panel, scrollbar
 
-_COLUMN, _ROW = 368, 50
+_COLUMN, _ROW, _PAGE = 368, 50, 8
 
 
 class HallScene(Page):
@@ -90,11 +90,15 @@ class HallScene(Page):
         self._app.push(FileBrowser(self._app, self.take_file, "Open a warband or a campaign"))
 
     def shortcuts(self) -> Mapping[int, Callable[[], object]]:
-        return {pygame.K_RETURN: self._go_on, pygame.K_n: self._found, pygame.K_o: self._browse}
+        pages = {pygame.K_PAGEUP: partial(self._scroll, -_PAGE), pygame.K_PAGEDOWN: partial(self._scroll, _PAGE)}
+        return {pygame.K_RETURN: self._go_on, pygame.K_n: self._found, pygame.K_o: self._browse, **pages}
+
+    def _scroll(self, rows: int) -> None:
+        self._first += rows
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self._first -= event.y
+            self._scroll(-event.y)
         super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:

@@ -36,7 +36,8 @@ def recruiting(app: App, camp: Camp, welcome: Callable[[Path | None], object]) -
             refusal = next(problem.message for problem in error.problems if problem.severity == "error")
         detail = f"{whose} · strength {strength_of(camp.rules, profile)}" if profile else whose
         deed = partial(welcome, candidate.path)
-        return _choice(candidate.name, deed, refusal=refusal, detail=detail, help=profile.summary if profile else "")
+        summary, look = (profile.summary, profile.look) if profile else ("", "")
+        return _choice(candidate.name, deed, refusal=refusal, detail=detail, help=summary, emblem=look)
 
     choices = (
         _choice("Build a character", build, help="Open the builder, and bring back whoever you make.", emblem="hammer"),
