@@ -134,6 +134,12 @@ class Workshop:
         if text != self.text:
             self._go(_Step(text, self._now.origin), joins)
 
+    def paste(self, text: str) -> None:
+        """A whole sheet, which may be someone else's, so the last one does not stand in for it. Raises InputError."""
+        is_another = text != self.text
+        self.edit(text)
+        self.sound = None if is_another else self.sound
+
     def begin(self, is_random: bool) -> None:
         make = self.careers.random_sheet if is_random else self.careers.fresh_sheet
         text = make(self._shelf_in(_units()), self._seed())

@@ -31,7 +31,8 @@ class Bench:
 
     def __init__(self, app: App, shop: Workshop, focus: Focus, paste_sheet: Callable[[str], object]) -> None:
         self._app, self.shop, self._focus, self._paste_sheet = app, shop, focus, paste_sheet
-        self.view, self.editor = FormView(app, self._apply, focus), Editor(app, self._typed)
+        self.view = FormView(app, self._apply, focus)
+        self.editor = Editor(app, self._typed, has_remarks=shop.careers.suffix == ".toml")
         self.view.gallery = Gallery()
         self.verdict = Verdict(self.go_to)
         self.quiet = 0.0

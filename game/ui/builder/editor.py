@@ -25,8 +25,12 @@ _KEY_INK = theme.blend(theme.LINK, theme.TEXT, 0.25)
 
 
 class Editor:
-    def __init__(self, app: App, changed: Callable[[str, bool], bool]) -> None:
-        """`changed` is given each new text, and whether it only carries on the last edit. It may refuse one."""
+    def __init__(self, app: App, changed: Callable[[str, bool], bool], has_remarks: bool) -> None:
+        """`changed` is given each new text, and whether it only carries on the last edit. It may refuse one.
+
+        Unless the text `has_remarks`, a line that begins with # is a heading, as on a forum.
+        """
+        self._hash_ink = theme.FAINT if has_remarks else theme.GOLD
         self._app, self._changed, self.buffer = app, changed, Buffer()
         self._galley = Galley(app.canvas, 500)
         self._problems: Sequence[Problem] = ()
@@ -188,7 +192,7 @@ class Editor:
             canvas.box(FRect(left + x, strip.y, right - x, strip.h), SELECTION, radius=0)
         words = text[row.start : row.end]
         head = words if is_first else text[(begin := text.rfind("\n", 0, row.start) + 1) : begin + 40]
-        ink = theme.FAINT if head.lstrip().startswith("#") else theme.GOLD if _HEADING.match(head) else theme.TEXT
+        ink = self._hash_ink if head.lstrip().startswith("#") else theme.GOLD if _HEADING.match(head) else theme.TEXT
         key = found.end() if is_first and ink == theme.TEXT and (found := _KEY.match(words)) else 0
         for offset, piece, colour in ((0, words[:key], _KEY_INK), (key, words[key:], ink)):
             if piece.strip():

@@ -89,7 +89,7 @@ def save(app: App, shop: Workshop, then: Then, replace: bool = False) -> None:
 
 
 def _failure(app: App, error: InputError, *choices: Choice) -> Dialog:
-    rows = [Row(str(error)), Row("Your work is still here, and Copy puts it on the clipboard.", theme.MUTED)]
+    rows = [Row(str(error)), Row("Your work is still here, and Copy all puts it on the clipboard.", theme.MUTED)]
     return Dialog(app, "The sheet was not saved", rows, [*choices, Choice("Back")], colour=theme.DANGER)
 
 

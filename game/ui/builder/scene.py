@@ -136,7 +136,7 @@ class BuilderScene(Scene):
             if not (self._done or self.shop.rules.is_sheet(text)):
                 owner = next((name for name, rules in RULESETS.items() if rules.is_sheet(text)), self.shop.rules.name)
                 self._turn_to(owner, recovers=False)
-        if self.bench.change(partial(self.shop.edit, text)):
+        if self.bench.change(partial(self.shop.paste, text)):
             self.bench.begin()
 
     def _paste_on_form(self) -> None:

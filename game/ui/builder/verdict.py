@@ -18,7 +18,7 @@ from game.ui.widgets import heading, scrollbar
 
 _STOCK, _METER, _LONGEST = 100, 54, 500
 _LONGEST_ACCOUNT = 30_000  # letters; wrapping more would stall the window
-_LEAD = re.compile(r"[^:.]{1,40}:")
+_LEAD = re.compile(r"[^:.]{1,140}:")
 _GOOD = theme.NOTES["good"]
 
 
@@ -146,10 +146,10 @@ def _account(canvas: Canvas, review: Review, width: float) -> Iterator[_Line]:
         inset, lead = min(24, 5 * (len(told) - len(told.lstrip()))), _LEAD.match(told.strip())
         words = told if len(told) < left else "It goes on. Save the sheet, and 'highground check' tells it all."
         rows = canvas.wrap(words, width - inset, 12)
+        bright = lead.end() if lead and words is told else 0
         for number, row in enumerate(rows, 1):
-            yield _Line(
-                row, inset, lead.end() if lead and number == 1 and words is told else 0, 4 * (number == len(rows))
-            )
+            yield _Line(row, inset, bright, 4 * (number == len(rows)))
+            bright = max(0, bright - len(row) - 1)
         if (left := left - len(told)) <= 0:
             return
 

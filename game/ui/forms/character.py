@@ -107,7 +107,8 @@ def _draw_facts(canvas: Canvas, room: FRect, dossier: Dossier) -> float:
         wordings = (
             " · ".join([*heads[:n], *[f"{len(heads) - n} more"] * (n < len(heads))]) for n in range(len(heads), 0, -1)
         )
-        words = next((each for each in wordings if canvas.measure(each, 12) <= row.w), heads[0])
+        whole = " · ".join(note.text for note in notes)
+        words = next((each for each in (whole, *wordings) if canvas.measure(each, 12) <= row.w), heads[0])
         canvas.label(words[:1].upper() + words[1:], row.midleft, 12, theme.NOTES[notes[0].tone], width=row.w)
         top = row.bottom
     return top

@@ -46,7 +46,7 @@ def draw_tiles(canvas: Canvas, room: FRect, figures: Sequence[Figure], earlier: 
     top, waiting = room.y, list(figures)
     while waiting and top + _TILE <= room.bottom:
         across = next((n for n in (3, 2) if _fit(canvas, waiting[:n], (room.w + _GAP) / n - _GAP - 12)), 1)
-        across = min(across, len(waiting))
+        across = min(across, 2 if len(waiting) == 4 else len(waiting))  # none is left alone in the last row
         for cell, figure in zip(columns(FRect(room.x, top, room.w, _TILE), across, _GAP), waiting, strict=False):
             _draw_tile(canvas, cell, figure, earlier.get(figure.label, figure.value))
         top, waiting = top + _TILE + _GAP, waiting[across:]

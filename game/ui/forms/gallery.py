@@ -11,21 +11,22 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.forms.pictures import clauses_within, draw_picture, offers_looks, picture_of
 from game.ui.forms.rows import Hands, tip_of
-from game.ui.widgets import grid
+from game.ui.widgets import chooser, grid
 
-_HEAD, _GAP, _MOST_LISTS = 30, 4, 5
-_TILE, _PORTRAIT = (180, 46), (46, 46)
+_HEAD, _GAP, _MOST_TABS, _RIM = 30, 4, 5, 6
+_TILE, _PORTRAIT = (176, 46), (46, 46)
 
 
 class Gallery(Generic[S]):
-    """Its hotspots are `show LABEL` for each list, `tile CHOICE`, and `all of LABEL`."""
+    """Its hotspots are `show LABEL` for each list (or `next list`, among many), `tile CHOICE`, and `all of LABEL`."""
 
     def __init__(self) -> None:
         self._shown: dict[str, str] = {}
 
     def draw(self, canvas: Canvas, room: FRect, page: Page[S], hands: Hands[S]) -> None:
         """It keeps to the bottom, so that a tile stays under the mouse when taking it adds a row above."""
-        picks = [each for each in page.controls if isinstance(each, Pick) and _is_worth_showing(each)][:_MOST_LISTS]
+        picks = [each for each in page.controls if isinstance(each, Pick) and _is_worth_showing(each)]
+        room = room.inflate(-2 * _RIM, 0).move_to(h=room.h - _RIM)
         rows = int((room.h - _HEAD) // (_TILE[1] + _GAP))
         if not picks or rows < 1:
             return
@@ -33,6 +34,8 @@ class Gallery(Generic[S]):
         pick = next((each for each in picks if each.label == self._shown.get(page.title)), usual)
         rows = min(rows, max(-(-len(each.choices) // _across(each, room.w)) for each in picks))
         tiles = FRect(0, 0, room.w, rows * (_TILE[1] + _GAP) - _GAP).move_to(bottomleft=room.bottomleft)
+        tray = FRect(tiles.x - _RIM, tiles.y - _HEAD - 3, tiles.w + 2 * _RIM, tiles.h + _HEAD + 3 + _RIM)
+        canvas.box(tray, theme.WELL, radius=8)
         self._draw_tabs(canvas, FRect(room.x, tiles.y - _HEAD, room.w, _HEAD - 6), page.title, picks, pick)
         cells, choices, is_look = grid(tiles, _across(pick, room.w), rows, _GAP), pick.choices, offers_looks(pick)
         if len(choices) > len(cells):
@@ -43,6 +46,10 @@ class Gallery(Generic[S]):
             _draw_tile(canvas, cell, choice, is_look, partial(hands.take, choice))
 
     def _draw_tabs(self, canvas: Canvas, row: FRect, title: str, picks: list[Pick[S]], shown: Pick[S]) -> None:
+        if len(picks) > _MOST_TABS:
+            labels = {pick.label: pick.label for pick in picks}
+            chooser(canvas, "list", row.move_to(w=240), labels, shown.label, partial(self._shown.__setitem__, title))
+            return
         canvas.box(FRect(row.x, row.bottom, row.w, 1), theme.EDGE, radius=0)
         needs, left = [canvas.measure(pick.label.upper(), 11, True) + 20 for pick in picks], row.x
         for pick, need in zip(picks, needs, strict=True):

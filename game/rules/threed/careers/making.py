@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.engine.forms import Change, Choice, Control, Page, Pick, Row, Stepper, Typed
@@ -45,6 +46,7 @@ def origin_page(desk: Desk[str]) -> Page[str]:
         )
         for card in stock.of(Culture)
     )
+    cultures = (replace(each, is_on=bool(culture and each.label == culture.name)) for each in cultures)
     controls: tuple[Control[str], ...] = (
         Typed("Name", person.name, name),
         Pick("Look", look.title(), tuple(looks), "Its figure on the board."),
