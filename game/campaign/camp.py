@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from typing import Self
 
@@ -120,6 +121,20 @@ class Camp:
         if len(self.band.fellows) >= MOST_MEMBERS:
             raise InputError(Problem(f"a warband has at most {MOST_MEMBERS} members; dismiss one first"))
         self._change(replace(self.band, fellows=(*self.band.fellows, fellow), cards=self._cards_with(cards)))
+        *names, name = (profile.name for profile in self.profiles)
+        if name in names:
+            with suppress(InputError):
+                self.rename(len(names), next(each for n in count(2) if (each := f"{name} {n}") not in names))
+
+    def rename(self, place: int, name: str) -> None:
+        """Raises InputError."""
+        fellow, old = self.band.fellows[place], self.profiles[place]
+        sheet = self.careers.renamed(fellow.sheet, self.shelf, old.name, name := " ".join(name.split()))
+        new = self.rules.read_sheet(sheet, self.shelf).profile
+        if new is None or new.name.casefold() != name.casefold():
+            mend = "try another, or copy the sheet out and edit it"
+            raise InputError(Problem(f"the sheet of {old.name} does not read with the name '{name}'; {mend}"))
+        self._change(self.band.with_company(self.band.company.with_sheet(place, sheet)))
 
     def dismiss(self, place: int) -> None:
         self._regroup([fellow for other, fellow in enumerate(self.band.fellows) if other != place])

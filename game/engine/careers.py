@@ -4,6 +4,7 @@ A character is the text of its sheet, at every stage. What a builder, a battle o
 so `check` reads it, a player can post it, and a warband needs no second model of it.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -12,7 +13,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.engine.events import Entry, Event
-from game.engine.forms import Change, Form
+from game.engine.forms import Change, Form, Typed
 from game.engine.ruleset import Shelf
 from game.engine.setup import Profile
 from game.engine.view import View
@@ -56,7 +57,7 @@ class Careers:
     fresh_sheet: Callable[[Shelf, int], str]
     """What a builder opens with."""
     builder: Callable[[str, Shelf, int], Form[str]] | None
-    """With None, a sheet is edited as text alone."""
+    """It has a `Typed` labelled Name. With None, a sheet is edited as text alone, and begins with its name."""
     random_sheet: Callable[[Shelf, int], str]
     """A new character that is legal, has a name, and can fight."""
     suffix: str = ".toml"
@@ -76,3 +77,10 @@ class Careers:
     """What the member at this place does alone."""
     returns_to_checkpoint: bool = False
     """Whether a lost battle is undone, in place of a debrief."""
+
+    def renamed(self, sheet: str, shelf: Shelf, old: str, new: str) -> str:
+        """Raises InputError."""
+        if self.builder is None:
+            return re.sub(re.escape(old), lambda _: new, sheet, count=1, flags=re.IGNORECASE)
+        controls = self.builder(sheet, shelf, 0).controls()
+        return next(each for each in controls if isinstance(each, Typed) and each.label == "Name").enter(new).subject

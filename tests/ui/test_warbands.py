@@ -105,11 +105,14 @@ def test_opening_a_warband_that_is_afield_goes_back_to_its_battle(start):
     assert "returns to its checkpoint" in player.scene.camp.band.news[0]
 
 
-def test_dismissing_asks_first(start):
+def test_a_member_is_renamed_and_is_dismissed_only_after_a_question(start):
     founded()
     player = start()
-    press(player, "Warbands", "Go on", "member 1", "Dismiss", "Cancel")
-    assert len(player.scene.camp.profiles) == 2
+    press(player, "Warbands", "Go on", "member 1", "Rename")
+    player.type("Ilse")
+    player.key(pygame.K_RETURN)
+    press(player, "Dismiss", "Cancel")
+    assert player.scene.camp.profiles[0].name == "Ilse"
     press(player, "Dismiss", "Dismiss")
     assert len(Camp.open(*own_warbands()).profiles) == 1
 

@@ -95,3 +95,20 @@ def test_a_member_is_copied_out_as_a_sheet_and_replaces_none(ruleset):
     first, second = camp.copy_out(0), camp.copy_out(0)
     assert first != second
     assert check(second).fields["unit"]["name"] == camp.profiles[0].name
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_members_are_told_apart_by_name(ruleset):
+    camp = founded(ruleset, 3)
+    name = camp.profiles[0].name
+    camp.rename(0, ' Zoë  "the Bold" ')
+    names = [each.name for each in Camp.open(camp.ledger.path).profiles]
+    assert names == ['Zoë "the Bold"', f"{name} 2", f"{name} 3"]
+
+
+def test_a_name_that_would_spoil_a_sheet_changes_nothing():
+    camp = founded("pvp-rp", 1)
+    before = camp.band
+    with pytest.raises(InputError, match="try another"):
+        camp.rename(0, "[VITALITY]")
+    assert camp.band == before

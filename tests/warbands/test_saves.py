@@ -156,5 +156,5 @@ def test_the_layout_is_that_of_its_version():
 
 
 def schema():
-    types = msgspec.json.schema(Warband)["$defs"]
+    types = json.loads(json.dumps(msgspec.json.schema(Warband)["$defs"]))
     return {name: {key: each[key] for key in ("properties", "required")} for name, each in types.items()}

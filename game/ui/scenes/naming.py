@@ -52,6 +52,9 @@ class NamingScene(Scene):
     def _path(self) -> Path:
         raise NotImplementedError
 
+    def _note(self) -> str:
+        return str(self._path())[-160:]
+
     def _save(self, replace: bool = False) -> None:
         raise NotImplementedError
 
@@ -69,7 +72,7 @@ class NamingScene(Scene):
         caret = canvas.label(f"{self._typed}|", (entry.x + 12, entry.centery), 16, width=entry.w - 24)
         if not self._typed:
             canvas.label(self._suggestion, caret.midright, 16, theme.FAINT, width=entry.w - 36)
-        canvas.paragraph(str(self._path())[-160:], (room.x, entry.bottom + 8), room.w, 12, theme.MUTED)
+        canvas.paragraph(self._note(), (room.x, entry.bottom + 8), room.w, 12, theme.MUTED)
         self.draw_more(canvas, FRect(room.x, room.bottom - 42 - self.more, room.w, self.more))
         save, cancel = grid(FRect(room.x, room.bottom - 38, room.w, 38), 2, 1, 8)
         canvas.button(self.deed, save, self._save, key="Enter", chosen=True)

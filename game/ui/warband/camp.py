@@ -30,6 +30,7 @@ from game.ui.scenes.dialog import Choice, Dialog, Row
 from game.ui.scenes.players import House
 from game.ui.warband import offers
 from game.ui.warband.fireside import draw_fireside, draw_lines
+from game.ui.warband.founding import RenamingScene
 from game.ui.warband.march import EpisodeScene, ForayScene
 from game.ui.warband.page import Page
 from game.ui.warband.roster import FIRE, WIDTH, Place, draw_roster
@@ -209,13 +210,15 @@ class CampScene(Page):
     def _draw_member(self, canvas: Canvas, box: FRect, place: int) -> None:
         camp, room, fellow = self.camp, box.inflate(-24, -28), self.camp.band.fellows[place]
         panel(canvas, box)
-        rests, lead, copy, dismiss = grid(below(room, room.bottom - 64), 2, 2, 5)
+        upper, lower = grid(below(room, room.bottom - 64), 1, 2, 5)
+        rests, lead, rename, copy, dismiss = *grid(upper, 2, 1, 5), *grid(lower, 3, 1, 5)
         tip = "One who stays in camp does not fight."
         canvas.button(
             "Stay in camp", rests, partial(self._do, camp.switch_resting, place), chosen=fellow.rests, tip=tip
         )
         tip = "The first member takes the leader's part in a goal."
         canvas.button("Lead", lead, partial(self._lead, place), chosen=not place, tip=tip)
+        canvas.button("Rename", rename, partial(self._rename, place))
         tip = "Write this sheet, as it stands, among your units."
         canvas.button("Copy out", copy, partial(self._do, self._copy_out, place), tip=tip)
         canvas.button("Dismiss", dismiss, partial(self._dismiss, place))
@@ -229,6 +232,12 @@ class CampScene(Page):
     def _lead(self, place: int) -> None:
         if self.attempt(partial(self.camp.promote, place)):
             self.place = 0
+
+    def _rename(self, place: int) -> None:
+        def rename(name: str) -> None:
+            self.attempt(partial(self.camp.rename, place, name))
+
+        self._app.push(RenamingScene(self._app, self.camp.profiles[place].name, rename))
 
     def _copy_out(self, place: int) -> None:
         self.news = (f"Written to {self.camp.copy_out(place)}",)

@@ -1,4 +1,4 @@
-"""The box that asks a new warband's name and ruleset."""
+"""The boxes that ask a new warband's name and ruleset, and a member's name."""
 
 from collections.abc import Callable
 from functools import partial
@@ -49,3 +49,18 @@ class FoundingScene(NamingScene):
             canvas.label("Its ruleset, which Tab changes", (room.x, room.y + 6), 12, theme.MUTED)
             row = FRect(room.x, room.y + 20, room.w, 34)
             switch(canvas, "ruleset", row, TITLES, self._ruleset, partial(setattr, self, "_ruleset"))
+
+
+class RenamingScene(NamingScene):
+    title, deed = "Rename this member", "Rename"
+
+    def __init__(self, app: App, name: str, rename: Callable[[str], object]) -> None:
+        super().__init__(app, name)
+        self._rename = rename
+
+    def _note(self) -> str:
+        return "Only the warband's copy of the sheet changes."
+
+    def _save(self, replace: bool = False) -> None:
+        self._app.close(self)
+        self._rename(self.name)
