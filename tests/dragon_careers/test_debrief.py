@@ -51,7 +51,14 @@ def test_11c_and_g38_a_check_gives_its_difficulty_once_to_the_one_who_passed():
     t = Outing("a red 0,0", "c red 1,1", "b blue 9,6", a=made(), c=made(name="Bo"), setup={"obstacles": (wall,)})
     t.begin("a", "c").play("a: move 2,0 via 1,0", "a melee 2", "c: move 0,0 via 1,0", "c melee 2")
     assert [who(sheet).xp for sheet in t.home().sheets] == [2, 0]
-    assert "Ann earns 2 XP, 2 of it by checks." in t.news
+    assert "Ann earns 2 XP, 2 of it by checks and awards." in t.news
+
+
+def test_11d_a_referee_awards_experience_for_role_play():
+    t = Outing("a red 0,0", "c red 1,1", "b blue 9,6", a=made(xp=8), c=made(name="Bo"))
+    t.begin("a", "c").order("set a XP +3")
+    t.order("concede blue")
+    assert [(who(sheet).xp, who(sheet).level) for sheet in t.home().sheets] == [(11, 2), (0, 1)]
 
 
 @pytest.mark.parametrize(

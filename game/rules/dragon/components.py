@@ -55,7 +55,7 @@ class Summoned(Component, frozen=True, tag="dragon.summoned"):
 
 
 class Experience(Component, frozen=True, tag="dragon.experience"):
-    """The health of the enemies killed, which `sharers` divide, and its own points from checks."""
+    """The health of the enemies killed, which `sharers` divide, and its own points from checks and awards."""
 
     killed: int = 0
     sharers: int = 1

@@ -173,6 +173,7 @@ def _of_a_character(view: View, unit: str) -> Iterator[Field]:
         *([] if magic.cantrip is None else [("cantrip points", Magic, "cantrip", magic.cantrip, _MOST_POINTS)]),
         ("initiative", Turns, "count", turns.count, _MOST_POINTS),
         ("actions", Turns, "left", turns.left, _MOST_ACTIONS),
+        ("XP", Experience, "checks", view.get(unit, Experience).checks, _MOST_POINTS),
     ]
     for name, kind, part, amount, most in numbers:
         yield Number(name=name, group="Status", amount=amount, most=most, put=partial(_put, unit, kind, part))

@@ -70,9 +70,9 @@ def _survivor(before: Character, aftermath: Aftermath, unit: str, news: list[str
         news.append(f"{home.name} was killed, and comes back as a level {home.level} {home.fighter.die.name}.")
         news += ["A player whose character is raised goes on with it."] * (home.species.rises > before.species.rises)
     earned = experience(view.get(unit, Experience))
-    after, checks = home.earning(earned), view.get(unit, Experience).checks
-    gain = f"earns {told_xp(earned)} XP" + f", {checks} of it by checks" * bool(checks) if earned else "earns no XP"
-    news.append(f"{home.name} {gain}. It has {told_progress(after.xp)}.")
+    after, own = home.earning(earned), view.get(unit, Experience).checks
+    gain = f"{told_xp(earned) if earned else 'no'} XP" + f", {own} of it by checks and awards" * bool(own)
+    news.append(f"{home.name} earns {gain}. It has {told_progress(after.xp)}.")
     news += _growth(home, after)
     return after
 
