@@ -26,8 +26,13 @@ def test_recovery_15_gives_4_each_in_an_hour_and_30_in_eight_however_they_are_br
 
 def test_vigor_23_limits_the_day_to_23_and_the_next_day_to_what_it_has_then():
     camp = Camp("current = { desire = 10, vigor = 23 }\n")
-    assert camp.wait("Eight hours").caps[::3] == camp.wait("Eight hours", 2).caps[::3] == (16, 29)
-    assert camp.wait("A day").caps[::3] == (23, 36)
+    assert camp.wait("Eight hours").caps[::3] == camp.wait("Eight hours", 2).caps[::3] == (15, 28)
+    assert camp.wait("A day").caps[::3] == (22, 35)
+
+
+@pytest.mark.parametrize("vigor", [4, 22, 23, 24, 99])
+def test_a_day_never_heals_more_in_all_than_current_vigor(vigor):
+    assert vigor - 4 < sum(Camp(f"current = [1, 1, 1, {vigor}]\n").wait("A day").caps) - 3 - vigor <= vigor
 
 
 def test_one_point_of_vigor_heals_in_the_end():
@@ -62,6 +67,22 @@ def test_a_skill_is_known_only_when_its_training_ends_which_wounds_and_practice_
     assert "Hurgar has learned Parry." in camp.wait("Until a training ends").news
     assert (camp.subject.stores["hours"], camp.person.free_lxp) == (240, 16)
     assert camp.click("Parry", "Practise").control("Parry").value == "lapses in 10 days"
+
+
+def test_a_teacher_is_paid_once_and_saves_a_third():
+    lesson = '[career]\ntraining = { skill = "Parry", hours = 900, paid = 4 }\n'
+    assert "costs 15, and the purse has 14" in Camp(lesson, coin=14).refusal("Teacher", "Hire")
+    camp = Camp(lesson, coin=20).click("Teacher", "Hire, 15")
+    assert (camp.person.life.training.hours, camp.subject.stores["coin"]) == (600, 5)
+    assert (camp.control("Teacher").value, choices_of(camp.control("Teacher"))) == ("hired", ())
+
+
+def test_a_higher_type_of_general_skill_is_only_for_a_profession_that_lists_it():
+    medic = {'"Frost Fetter"': '"First Aid"'}
+    assert "needs General training" in Camp("", medic).refusal("Learn a skill", "Field Surgery")
+    camp = keen("", medic | {'"Soldier"': '"Knight"'}).click("Learn a skill", "Field Surgery")
+    assert {"First Aid", "Field Surgery"} <= {*camp.wait("Until a training ends").skills}
+    assert camp.click("Knight", "Leave").skills == ["Flame Pebble", "First Aid"]
 
 
 def test_giving_up_a_training_costs_half_so_its_check_is_not_rolled_again_for_free():

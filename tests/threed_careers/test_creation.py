@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.problems import InputError
 from game.rules.threed.careers import creation
-from tests.threed_careers.desk import ROLLED, Builder, queued
+from tests.threed_careers.desk import ROLLED, Builder, Camp, queued
 from tests.threed_sheets.desk import BARE, SWORD
 
 
@@ -159,3 +159,11 @@ def test_a_total_edited_by_hand_is_kept_until_it_is_added_up_again():
     builder = Builder(ROLLED, {"vigor = 135": "vigor = 160"}).click("Vigor from age", "+1")
     assert "Vigor is 161, but its dice and points make 136" in builder.form.faults[0]
     assert builder.click("Eight scores", "Add up").person.maps.vigor == 136
+
+
+def test_a_percentage_of_lxps_may_be_for_skills_only():
+    builder = Builder().click("For skills only", "75%").click("LXPs left", "Spread evenly")
+    assert (builder.person.experience.aptitude_lxp, builder.form.faults) == (7, ())
+    assert "75% of its LXPs are for skills only" in builder.refusal("Mind from life", "+1")
+    assert "75% of its LXPs are for skills only" in Camp(text=builder.text).refusal("Mind from life", "+1")
+    assert "take 7 back" in builder.click("For skills only", "100%").form.faults[0]

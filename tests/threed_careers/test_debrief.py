@@ -11,7 +11,7 @@ from game.rules.threed.sheet import read_sheet
 from tests.boards import FIELD
 from tests.tables import BaseTable
 from tests.threed.table import BODY, HEAD, HIGH, LOW, OPENING, hit
-from tests.threed_careers.desk import VETERAN
+from tests.threed_careers.desk import ROLLED, VETERAN, Camp
 from tests.threed_sheets.desk import BARE, SHIPPED
 
 FOE = BARE + 'weapons = ["Sword"]\n'
@@ -59,7 +59,7 @@ def test_the_loser_keeps_its_wounds_and_leaves_what_it_dropped():
     person = field.home()
     assert (person.current.caps, person.current.is_out) == (tuple(field["a"]["caps"].values()), False)
     assert (person.is_hurt, person.kit.gone, person.free_lxp) == (True, (("Javelin", 1),), 21)
-    assert field.company.stores == {"coin": 0, "pedlar": 0}
+    assert field.company.stores == {"coin": 0, "pedlar": 0, "bonus": 9}
 
 
 def test_shots_stay_spent_but_the_bow_is_loaded_and_no_skill_is_in_force():
@@ -78,3 +78,28 @@ def test_the_dead_stay_dead():
     assert (field.home(), field.news) == (GONE, ("Hurgar is dead.",))
     assert "dead stay dead" in CAREERS.bar(RULESET.write_sheet(field.view, "a"), SHIPPED)
     assert CAREERS.bar(VETERAN, SHIPPED) == ""
+
+
+def at_home(field, *sheets):
+    field.home()
+    camp = Camp()
+    camp.subject = replace(field.company, sheets=sheets or field.company.sheets[::-1])
+    return camp
+
+
+def earned(camp):
+    return [open_person(sheet, SHIPPED).person.experience.earned_lxp for sheet in camp.subject.sheets]
+
+
+def test_a_bonus_goes_to_those_who_have_fought_and_stops_at_10_for_the_battle():
+    camp = at_home(Field().play("a: attack b", dice=HIGH).play("concede blue"))
+    assert earned(camp.click("Game Designer's bonus", "+1", 6)) == [57, 47]
+    assert "10 LXPs at most" in camp.refusal("Game Designer's bonus", "+1")
+    assert at_home(Field().play("concede red")).refusal("Game Designer's bonus", "+1")
+
+
+def test_one_newcomer_for_each_of_the_dead_starts_with_the_mean_lxps():
+    veterans = (VETERAN.replace("= 47", f"= {lxp}") + "[career]\nbattles = 1\n" for lxp in (60, 80))
+    camp = at_home(slay(Field(dice=HIGH + LOW), "b: attack a"), ROLLED, ROLLED, *veterans)
+    assert earned(camp.click("2. Replace the dead", "+40")) == [30, 70, 60, 80]
+    assert not any("Replace" in control.label for control in camp.common.controls())

@@ -41,6 +41,9 @@ def test_the_printed_figures_are_kept():
     assert (ALL["Sword"].force, ALL["Sword"].damage_force) == (130, 154)
     assert (ALL["Human"].age_span, ALL["Human"].age_peak) == (100, 30)
     assert (ALL["Elf"].age_span, ALL["Elf"].bonuses) == (2250, Points(18, 16, 20, 14))
+    assert (ALL["Dragon"].bonuses, ALL["Picking Locks"].lxp) == (Points(24, 35, 30, 40), 3)
+    assert 2 <= ALL["Picking Locks"].lore_months <= 4
+    assert all(s.lxp == s.lore_months for s in SKILLS if s.check is Category.GENERAL)
     assert (ALL["Flame Pebble"].lxp, ALL["Flame Stone"].lxp, ALL["Flame Stone"].builds_on) == (10, 15, "Flame Pebble")
     for name, printed in {
         "Sweeping Blow 1": (5, 1, -10, 3, 5, -50, 100),

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from game.rules.threed.model import Aptitude, Points, Skill, rounded
+from game.rules.threed.model import Aptitude, Skill, rounded
 
 DAY = 24
 """Hours."""
@@ -13,20 +13,9 @@ MONTH, YEAR = 30, 360
 _REFUNDS = {"upgraded": 1, "unlearned": 2, "lapsed": 3}
 
 
-def points_of_rest(recovery: int, hours: int, vigor: int) -> int:
-    """A day gives no more than the current Vigor with which the rest began."""
-    return min(recovery * hours, vigor)
-
-
 def share_of_rest(recovery: int, hours: int, vigor: int) -> int:
-    """What each aptitude gets of that."""
-    return rounded(Fraction(points_of_rest(recovery, hours, vigor), len(Aptitude)))
-
-
-def rested(caps: Points, maps: Points, recovery: int, hours: int) -> Points:
-    """After one day's hours of rest. The share of an aptitude that is full is lost."""
-    share = share_of_rest(recovery, hours, caps.vigor)
-    return Points(*(min(own + share, most) for own, most in zip(caps, maps, strict=True)))
+    """What each aptitude gets from a day's hours. The four come to no more than the Vigor with which it began."""
+    return min(rounded(recovery * hours, len(Aptitude)), vigor // len(Aptitude))
 
 
 def age_points(age: int, peak: int) -> int:

@@ -24,6 +24,7 @@ from game.rules.threed.sheet.record import Creation
 from game.rules.threed.wording import months_text, pounds
 
 _STEPS = (-5, -1, 1, 5)
+_SKILL_PERCENTS = (0, 25, 50, 75, 100)
 
 
 @dataclass(frozen=True)
@@ -62,14 +63,22 @@ def _points_page(desk: Desk[str]) -> Page[str]:
         return Row(label, f"{points} of {total}", (evenly,), help)
 
     by_age = f"A point for each year of Human Age up to {person.peak}, and one fewer for each year after it."
-    controls = [
+    controls: list[Control[str]] = [
         *[left("age", "Age points left", person.age_points, by_age), *desk.point_rows("age", _STEPS)]
         * person.is_rolled,
         Row("Life experience", f"{earned} LXPs", tuple(map(grant, _STEPS)), "The older have usually seen more."),
         left("life", "LXPs left", earned, "They buy skills too, on the Training page."),
         *desk.point_rows("life", _STEPS),
+        _skills_only(desk),
     ]
     return Page("Points", tuple(controls), "Age points go on aptitudes. Life experience goes on aptitudes or skills.")
+
+
+def _skills_only(desk: Desk[str]) -> Pick[str]:
+    chosen, reserve = desk.person.experience.skill_percent, desk.person.with_experience
+    shares = (desk.choice(f"{n}%", partial(reserve, skill_percent=n), is_on=n == chosen) for n in _SKILL_PERCENTS)
+    help = "An optional rule: so many of its LXPs, now and in camp, cannot go on aptitudes."
+    return Pick("For skills only", f"{chosen}%", tuple(shares), help)
 
 
 def _training_page(desk: Desk[str]) -> Page[str]:

@@ -11,6 +11,7 @@ from game.engine.forms import Change, Choice, Figure, Form, Page, Row
 from game.engine.problems import InputError
 from game.engine.ruleset import Shelf
 from game.rules.threed.careers import learning, trade
+from game.rules.threed.careers.awards import award_rows
 from game.rules.threed.careers.days import days_text, enlisted, hours_text, hours_to_finish, hours_to_heal, passed
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.sheets import Sheet, open_person
@@ -37,6 +38,7 @@ def camp(company: Company, shelf: Shelf, seed: int) -> Form[Company]:
     pages = (
         Page("Time", (*rows, *_skill_rows(company, sheets), _supplies(company, sheets)), note),
         Page("Members", tuple(_member_row(place, person) for place, person in enumerate(people, 1))),
+        Page("Awards", tuple(award_rows(company, sheets)), "Life experience that no battle gives by itself."),
     )
     hurt = sum(person.is_hurt for person in people)
     figures = (

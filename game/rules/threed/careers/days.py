@@ -48,7 +48,7 @@ def rest(person: Person, hours: int) -> tuple[Person, int]:
 
 
 def _share(recovery: int, hours: int, limit: int) -> int:
-    """A quarter of 1 Vigor would round to nothing for ever, so a whole day gives at least a point."""
+    """Under 4 Vigor would heal nothing for ever, so a whole day gives at least a point."""
     return max(share_of_rest(recovery, hours, limit), hours // DAY)
 
 

@@ -14,6 +14,7 @@ from game.engine.forms import Change
 from game.engine.problems import InputError
 from game.engine.ruleset import Shelf
 from game.rules.threed.careers import trade
+from game.rules.threed.careers.awards import BONUS, VACANCIES, earning
 from game.rules.threed.careers.days import enlisted, hours_text, hours_to_heal
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.sheets import Sheet, open_person
@@ -25,7 +26,7 @@ from game.rules.threed.gear import holdings_of, tallied
 from game.rules.threed.model import Character, rounded
 from game.rules.threed.sheet import write_sheet
 from game.rules.threed.sheet.current import Current
-from game.rules.threed.sheet.fields import MOST_POINTS, name_key
+from game.rules.threed.sheet.fields import name_key
 
 FOR_FIGHTING, FOR_WINNING, FOR_EQUALS, MOST_AWARD = 1, 3, 4, 10
 """LXPs. `FOR_EQUALS` is for slaying as much strength as the warband brought."""
@@ -42,19 +43,19 @@ def debrief(company: Company, aftermath: Aftermath, shelf: Shelf, seed: int) -> 
     lxp, news = award(aftermath), []
     for place, unit in aftermath.units.items():
         if is_dead(aftermath, unit):
-            company = company.with_sheet(place, GONE)
+            company = company.with_sheet(place, GONE).with_stores(**{VACANCIES: company.stores.get(VACANCIES, 0) + 1})
             news.append(f"{aftermath.view.get(unit, Character).name} is dead.")
             continue
         sheet = _as_it_stands(aftermath, unit, open_person(company.sheets[place], shelf))
         person = _returned(sheet.person, aftermath, unit, open_person(company.sheets[place], shelf).person)
-        person = person.with_experience(earned_lxp=min(MOST_POINTS, person.experience.earned_lxp + lxp))
-        company = company.with_sheet(place, sheet.written(person))
+        company = company.with_sheet(place, sheet.written(earning(person, lxp)))
         wounds = f", and needs {hours_text(hours_to_heal(person))} of rest" * person.is_hurt
         news.append(f"{person.name} earns {counted(lxp, 'LXP')}{wounds}.")
     if coin := loot(aftermath):
         news.append(f"The field yields {coin} coin.")
     pedlar = pedlar_of(company) + PEDLAR * bool(_slain(aftermath))
-    return Change(company.with_stores(coin=coin_of(company) + coin, pedlar=pedlar), tuple(news))
+    bonus = {BONUS: (MOST_AWARD - lxp) * bool(lxp)}
+    return Change(company.with_stores(coin=coin_of(company) + coin, pedlar=pedlar, **bonus), tuple(news))
 
 
 def is_dead(aftermath: Aftermath, unit: str) -> bool:

@@ -31,6 +31,8 @@ def faults(person: Person) -> Iterator[str]:
 def _of_points(person: Person) -> Iterator[str]:
     if person.experience.earned_lxp > MOST_LXP:
         yield f"A new character has at most {MOST_LXP} LXPs, not {person.experience.earned_lxp}; grant fewer"
+    if (share := person.experience.skill_percent) and person.aptitude_room < 0:
+        yield f"{share}% of its LXPs are for skills only; take {-person.aptitude_room} back from its aptitudes"
     if not (person.creation and person.creation.rolls):
         return
     if 0 < (least := person.creation.discard) <= max(person.creation.rolls):

@@ -35,6 +35,8 @@ def raising_refusal(person: Person, source: Source, aptitude: Aptitude, amount: 
     if (left := free(person, source)) < amount:
         mend = "more come with the years, up to the peak" if source == "age" else "more come with battles"
         return f"{max(0, left)} {source} points are left; {mend if person.career else 'take some back from elsewhere'}"
+    if source == "life" and person.aptitude_room < amount:
+        return f"{person.experience.skill_percent}% of its LXPs are for skills only; spend these on a skill"
     most = within_limits(person.maps.plus(aptitude, amount), person.culture).of(aptitude)
     if most < person.maps.of(aptitude) + amount:
         return f"its culture limits {aptitude.title()} to {most}; raise another aptitude"

@@ -3,6 +3,8 @@
 from math import ceil
 from typing import Literal
 
+from msgspec.structs import replace
+
 from game.engine.chance import Roller, roll_chance
 from game.engine.english import listed
 from game.engine.forms import Change
@@ -10,13 +12,15 @@ from game.rules.threed.careers.creation import CHILDHOOD, months_spare
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.stock import Stock
 from game.rules.threed.downtime import MONTH, months_to_learn, refund
-from game.rules.threed.model import Aptitude, Profession, Skill
+from game.rules.threed.model import Aptitude, Category, Profession, Skill
 from game.rules.threed.sheet.fitness import closed
 from game.rules.threed.sheet.record import Training
 from game.rules.threed.wording import months_text
 
 WORKING_DAY, LEAST_WORK = 10, 2
 """Hours. Each skill that is practised takes one of them from training."""
+TEACHER_FEE = 5
+"""Coin, for each month of training that is still to do."""
 MOST_CARDS = 60
 """In one of a sheet's lists."""
 
@@ -27,8 +31,15 @@ def points_refusal(person: Person, card: Skill | Profession) -> str:
     return ""
 
 
+def _shut(skill: Skill, professions: tuple[Profession, ...]) -> list[Category]:
+    """A higher type of skill needs a profession even in the categories that are otherwise open to all."""
+    if not skill.builds_on:
+        return closed(skill, professions)
+    return [each for each in skill.categories if not any(each in held.categories for held in professions)]
+
+
 def category_refusal(person: Person, skill: Skill) -> str:
-    shut = listed(each.title() for each in closed(skill, person.character.professions))
+    shut = listed(each.title() for each in _shut(skill, person.character.professions))
     return shut and f"{skill.name} needs {shut} training; take up a profession that opens it"
 
 
@@ -82,7 +93,7 @@ def losing(person: Person, skill: Skill, how: Literal["upgraded", "unlearned", "
 def closing(person: Person, profession: Profession) -> list[Skill]:
     """The skills that only this profession opens."""
     held, others = person.character.professions, person.without(profession).character.professions
-    return [skill for skill in person.learned if closed(skill, others) and not closed(skill, held)]
+    return [skill for skill in person.learned if _shut(skill, others) and not _shut(skill, held)]
 
 
 def leaving(person: Person, profession: Profession) -> Person:
@@ -121,6 +132,15 @@ def studying(person: Person, skill: Skill, traded: Skill | None, roll: Roller) -
     )
     news = f"{person.name} begins {skill.name}. Desire {desire}: {check}, {result}."
     return Change(spending(person, paid).with_career(training=training), (news,))
+
+
+def teacher_fee(training: Training) -> int:
+    return ceil(TEACHER_FEE * training.hours / (MONTH * WORKING_DAY))
+
+
+def taught(person: Person, training: Training) -> Person:
+    """A teacher saves a third of the hours that are left."""
+    return person.with_career(training=replace(training, hours=training.hours - training.hours // 3, taught=True))
 
 
 def quitting(person: Person) -> Person:

@@ -83,6 +83,12 @@ class Person(Struct, frozen=True, kw_only=True):
         return self.experience.earned_lxp - self.experience.skill_lxp - self.experience.aptitude_lxp
 
     @property
+    def aptitude_room(self) -> int:
+        """The LXPs that may still go on aptitudes, where some are for skills only. Below 0 if too many have."""
+        held = self.experience
+        return held.earned_lxp * (100 - held.skill_percent) // 100 - held.aptitude_lxp
+
+    @property
     def learned(self) -> tuple[Skill, ...]:
         """Its skills but for its culture's, which cost nothing and are never lost."""
         inborn = self.culture.skills if self.culture else ()

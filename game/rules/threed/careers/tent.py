@@ -7,14 +7,14 @@ from game.engine.careers import Company
 from game.engine.english import counted, listed
 from game.engine.forms import Change, Choice, Control, Form, Page, Pick, Row
 from game.engine.ruleset import Shelf
-from game.rules.threed.careers import learning
+from game.rules.threed.careers import learning, trade
 from game.rules.threed.careers.controls import Desk, card_row, figures_of, lessons, number_advice, open_first
 from game.rules.threed.careers.creation import roller
 from game.rules.threed.careers.days import days_text, enlisted, hours_text, hours_to_heal
 from game.rules.threed.careers.growth import declining
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.sheets import open_person
-from game.rules.threed.careers.shop import shop_page, traded
+from game.rules.threed.careers.shop import coin_of, shop_page, traded
 from game.rules.threed.downtime import YEAR, refund
 from game.rules.threed.model import Aptitude, Profession, Skill
 from game.rules.threed.wording import months_text
@@ -24,9 +24,9 @@ _STEPS = (1, 5)
 
 def tent(company: Company, place: int, shelf: Shelf, seed: int) -> Form[Company]:
     sheet = open_person(company.sheets[place], shelf)
-    person = enlisted(sheet.person)
+    person, coin = enlisted(sheet.person), coin_of(company)
     desk = Desk(sheet, person, seed, lambda text, coin: traded(company.with_sheet(place, text), coin))
-    pages = (_growth_page(desk), _skills_page(desk), _professions_page(desk), shop_page(desk, company))
+    pages = (_growth_page(desk), _skills_page(desk, coin), _professions_page(desk, coin), shop_page(desk, company))
     return Form(pages, figures_of(person), advice=(*_advice(person), *number_advice(person)))
 
 
@@ -62,16 +62,20 @@ def _busy(person: Person) -> str:
     return f"it is training in {training.name}; finish that, or give it up" if training else ""
 
 
-def _training_row(desk: Desk[Company]) -> Iterator[Row[Company]]:
+def _training_row(desk: Desk[Company], coin: int) -> Iterator[Row[Company]]:
     person = desk.person
     if training := person.life.training:
         back = f"{training.paid // 2} of its {training.paid} LXPs come back." * bool(training.paid)
         give_up = desk.choice("Give up", lambda: learning.quitting(person), help=back)
         help = f"{training.hours} hours, at {learning.daily_hours(person)} a day. Wounds must heal first."
         yield Row(f"Learning {training.name}", days_text(learning.days_to_go(person)), (give_up,), help)
+        fee, rule = learning.teacher_fee(training), "A teacher saves a third of the time that is left."
+        edit, refusal = partial(learning.taught, person, training), trade.coin_refusal(fee, coin)
+        hire = () if training.taught else (desk.choice(f"Hire, {fee}", edit, refusal, coin=-fee),)
+        yield Row("Teacher", "hired" if training.taught else "none", hire, rule)
 
 
-def _skills_page(desk: Desk[Company]) -> Page[Company]:
+def _skills_page(desk: Desk[Company], coin: int) -> Page[Company]:
     person = desk.person
 
     def lesson(label: str, skill: Skill, traded: Skill | None) -> Choice[Company]:
@@ -86,7 +90,7 @@ def _skills_page(desk: Desk[Company]) -> Page[Company]:
     help = "Each point by which a Desire check is made is 1% more speed."
     controls: list[Control[Company]] = [
         Pick("Learn a skill", f"{person.free_lxp} LXPs left", offers, help),
-        *_training_row(desk),
+        *_training_row(desk, coin),
         *(_skill_row(desk, skill) for skill in person.character.skills),
     ]
     note = "A skill lapses when it has gone unused for as long as it took to learn. Practice keeps it."
@@ -115,7 +119,7 @@ def _skill_row(desk: Desk[Company], skill: Skill) -> Row[Company]:
     return card_row(skill, f"lapses in {counted(days, 'day')}" if days else "kept", practise, unlearn)
 
 
-def _professions_page(desk: Desk[Company]) -> Page[Company]:
+def _professions_page(desk: Desk[Company], coin: int) -> Page[Company]:
     person, held = desk.person, desk.person.character.professions
 
     def offer(card: Profession) -> Choice[Company]:
@@ -135,7 +139,7 @@ def _professions_page(desk: Desk[Company]) -> Page[Company]:
     ]
     controls: tuple[Control[Company], ...] = (
         Pick("Take up a profession", "", open_first(map(offer, offered))),
-        *_training_row(desk),
+        *_training_row(desk, coin),
         *map(row, held),
     )
     note = "A profession takes its years of training. Leaving one loses the skills that only it opens."

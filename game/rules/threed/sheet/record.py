@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.engine import current
-from game.engine.current import Values, without_empty
+from game.engine.current import Values
 from game.engine.english import counted, listed
 from game.engine.naming import COMMAS
 from game.engine.tables import Table
@@ -41,7 +41,7 @@ class Creation(NamedTuple):
 
 
 class Experience(Struct, frozen=True):
-    """`skill_lxp` includes what was lost with skills that are gone."""
+    """`skill_lxp` includes what was lost with skills that are gone. `skill_percent` of its LXPs are for skills only."""
 
     axp: int = 0
     earned_lxp: int = 0
@@ -49,6 +49,7 @@ class Experience(Struct, frozen=True):
     aptitude_lxp: int = 0
     age_points: Points = Points()
     life_points: Points = Points()
+    skill_percent: int = 0
 
 
 class Training(Struct, frozen=True):
@@ -60,6 +61,7 @@ class Training(Struct, frozen=True):
     days: int = 0
     paid: int = 0
     replaces: str = ""
+    taught: bool = False
 
     @property
     def name(self) -> str:
@@ -123,7 +125,7 @@ def _experience(sheet: Table) -> Experience:
     if skills + aptitudes > earned:
         table.warn("earned_lxp", f"{skills + aptitudes} LXPs are spent, and only {earned} earned; check the three")
     placed = fields.points(table, "age_points", -MOST_POINTS), fields.points(table, "life_points")
-    return Experience(axp, earned, skills, aptitudes, *placed)
+    return Experience(axp, earned, skills, aptitudes, *placed, table.whole("skill_percent", 0, 100, "%") or 0)
 
 
 def _career(sheet: Table, skills: list[str]) -> Career | None:
@@ -162,6 +164,7 @@ def _training(career: Table, skills: list[str]) -> Training | None:
         days=table.whole("days", 0, LONGEST) or 0,
         paid=table.whole("paid", 0, MOST_POINTS) or 0,
         replaces=current.card_named(table, "replaces", table.text("replaces"), skills) or "",
+        taught=bool(table.flag("taught")),
     )
 
 
@@ -187,6 +190,8 @@ def told(record: Record, sheet: Table) -> list[str]:
         )
     elif "experience" in sheet:
         lines.append(f"Experience: {earned} LXPs earned.")
+    if share := record.experience.skill_percent:
+        lines.append(f"{share}% of its LXPs are for skills only.")
     placed = {"Age": record.experience.age_points, "Life": record.experience.life_points}
     lines += [f"{source} has given {points}." for source, points in placed.items() if any(points)]
     return lines + (_career_told(record.career) if record.career else [])
@@ -199,8 +204,9 @@ def _career_told(career: Career) -> list[str]:
     lines = [f"Career: {counted(career.battles, 'battle')}, and {counted(career.days, 'day')} past a birthday."]
     if training := career.training:
         trade = f", in place of {training.replaces}" * bool(training.replaces)
+        teacher = ", with a teacher" * training.taught
         done = f"{counted(training.days, 'day')} done, {counted(training.hours, 'hour')} to go"
-        lines.append(f"Training in {training.name}{trade}: {done}, {training.paid} LXPs paid.")
+        lines.append(f"Training in {training.name}{trade}{teacher}: {done}, {training.paid} LXPs paid.")
     return [
         *lines,
         *[f"Has rested {career.rest_hours} h of a day that heals up to {career.rest_limit}."] * bool(career.rest_hours),
@@ -218,7 +224,7 @@ def record_values(record: Record) -> dict[str, Values | None]:
     placed = {key: _filled(getattr(experience, key)._asdict()) for key in ("age_points", "life_points")}
     return {
         "creation": None if creation is None else _filled(creation._asdict()),
-        "experience": totals | without_empty({**placed}),
+        "experience": totals | _filled({**placed, "skill_percent": experience.skill_percent}),
         "career": None if career is None else _career_values(career),
     }
 
