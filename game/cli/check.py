@@ -1,4 +1,4 @@
-"""Say how a sheet, card file, map, scenario or save is read, and list every problem in it."""
+"""Say how a sheet, card file, map, scenario, campaign, warband or save is read, and list every problem in it."""
 
 import sys
 from argparse import ArgumentParser, Namespace

@@ -50,7 +50,8 @@ def fair_squad(
 
 def _draw(weights: Sequence[int], strength: int, chance: Random, near: int) -> list[int]:
     sums = _sums(weights)
-    wanted = _nearest(_union(sums[1:]), max(strength, 0))
+    possible = _union(sums[1:])
+    wanted = _within(possible, strength, max(strength // _SLACK, _miss(possible, strength)))
 
     def drawback(picked: list[int]) -> float:
         return abs(len(picked) - near) + _REPEAT * (len(picked) - len(set(picked)))
@@ -72,12 +73,13 @@ def amended(rules: Ruleset, members: Sequence[Member], strength: int, chance: Ra
     for count in range(len(spare) + 1):
         for gone in combinations(spare[::-1], count):  # the leader goes last
             kept = [each for each in members if each not in gone]
-            base = total_strength(rules, (each.profile for each in kept))
-            options += [(kept, base, added) for added in range(not kept, MOST_UNITS - len(kept) + 1)]
-    wanted = _nearest(_union(sums[added] << base for _, base, added in options), max(strength, 0))
-    fitting = ((kept, base, added) for kept, base, added in options if sums[added] << base & wanted)
-    kept, base, added = min(fitting, key=lambda option: option[2] - len(option[0]))
-    return kept + [Member(*roster[index]) for index in _pick(weights, sums[:added], wanted >> base, chance)]
+            lack = strength - total_strength(rules, (each.profile for each in kept))
+            options += [(kept, lack, added) for added in range(not kept, MOST_UNITS - len(kept) + 1)]
+    slack = max(strength // _SLACK, min(_miss(sums[added], lack) for _, lack, added in options))
+    fitting = ((kept, lack, added) for kept, lack, added in options if _miss(sums[added], lack) <= slack)
+    kept, lack, added = min(fitting, key=lambda option: option[2] - len(option[0]))
+    picked = _pick(weights, sums[:added], _within(sums[added], lack, slack), chance)
+    return kept + [Member(*roster[index]) for index in picked]
 
 
 def _sums(weights: Sequence[int]) -> list[int]:
@@ -98,14 +100,17 @@ def _pick(weights: Sequence[int], sums: Sequence[int], wanted: int, chance: Rand
     return picked
 
 
-def _nearest(sums: int, strength: int) -> int:
-    """Those within the slack of a strength, or else the very nearest."""
-    miss, greatest = strength // _SLACK, sums.bit_length() - 1
-    if strength >= greatest:
-        return 1 << greatest
-    while not (found := sums & ((2 << (strength + miss)) - (1 << max(0, strength - miss)))):
-        miss += 1
-    return found
+def _miss(sums: int, strength: int) -> int:
+    """How far the nearest is from a strength. That is never made a bit, since a player's sheet can have any."""
+    inside = max(0, min(strength, sums.bit_length()))
+    above, below = sums >> inside, sums & ((1 << inside) - 1)
+    nearest = [inside + (above & -above).bit_length() - 1] * bool(above) + [below.bit_length() - 1] * bool(below)
+    return min(abs(each - strength) for each in nearest)
+
+
+def _within(sums: int, strength: int, slack: int) -> int:
+    least, most = (max(0, min(end, sums.bit_length())) for end in (strength - slack, strength + slack))
+    return sums & ((2 << most) - (1 << least))
 
 
 def _union(sets: Iterable[int]) -> int:

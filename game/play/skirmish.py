@@ -92,7 +92,8 @@ class Skirmish:
         if self.passing is None:
             return
         field = library.read_field(generated_map(self.passing))
-        if field.map.board.columns != self.field.map.board.columns:  # it was kept before, and has been edited
+        kept, passing = ((each.board.columns, each.areas) for each in (field.map, self.field.map))
+        if kept != passing:  # it was kept before, and has been edited
             self.move_to(field)
         self.field, self.passing = field, None
 

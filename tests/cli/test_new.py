@@ -152,3 +152,43 @@ def test_the_kit_opens_on_the_map_and_its_commands_need_no_path():
     words = shlex.split(f"{command['command']} {command['arguments']}".replace("%mapfile", f'"{path}"'))
     ran = subprocess.run(words, cwd=path.parent, env=os.environ | {"PATH": ""}, capture_output=True, text=True)
     assert (words[0], ran.returncode, ran.stdout.startswith("A map of")) == (sys.executable, 0, True)
+
+
+@each_kind
+@each_ruleset
+def test_a_random_one_passes_check_and_its_seed_makes_it_again(kind, ruleset):
+    first, again, other = (
+        new(kind, f"{folder}/", "--ruleset", ruleset, "--random", "--seed", seed)
+        for folder, seed in zip("abc", (8, 8, 9), strict=True)
+    )
+    assert verdict(first) == verdict(other) == (kind, ruleset, [])
+    assert first.read_bytes() == again.read_bytes() != other.read_bytes()
+
+
+@each_kind
+def test_with_no_seed_it_prints_the_flags_that_make_it_again(kind):
+    flags = re.search(r"from (--seed .*)\.", highground("new", kind, "a/", "--random").out)[1].split()
+    path = new(kind, "b/", "--random", *flags)
+    assert path.read_bytes() == Path("a", path.name).read_bytes()
+
+
+def test_a_style_or_a_size_asks_for_a_random_map():
+    found = highground("check", new("map", "a", "--style", " Marsh", "--size", "small"), "--json").json
+    assert (found["width"], "swamp" in {terrain for *_, terrain in found["surfaces"]}) == (17, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["map", "a", "--style", "hils"], "--style: there is no style 'hils'; did you mean 'hills'"),
+        (["scenario", "a", "--size", "9"], "--size: there is no size '9'"),
+        (["sheet", "a", "--size", "small"], "--size: this is for a map"),
+        (["scenario", "a.tmx"], "that name is for the scenario's map"),
+        (["scenario", "taken"], "taken.tmx: is already there"),
+        (["sheet", "taken.tmx"], "taken.tmx: is already there"),
+    ],
+)
+def test_a_random_one_that_is_refused_writes_nothing(arguments, words):
+    Path("taken.tmx").write_text("precious")
+    assert words in complaint("new", *arguments, "--random")
+    assert everything() == {Path("taken.tmx"): b"precious"}

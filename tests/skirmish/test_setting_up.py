@@ -16,6 +16,7 @@ from game.files.checks import check
 from game.files.scenarios import load_scenario
 from game.files.shipped import MAPS, UNITS, shipped_maps
 from game.play.aims import Aim
+from game.play.balance import is_even
 from game.play.skirmish import Skirmish, quick_battle
 from game.play.squads import MOST_UNITS
 from game.rules import RULESETS
@@ -72,8 +73,7 @@ def test_four_full_random_squads_fit_on_every_shipped_map(path):
 @pytest.mark.parametrize("seed", range(8))
 def test_a_quick_battle_is_even_and_ready(seed):
     skirmish = quick_battle(RULES, Random(seed))
-    blue, red = ([member.sheet for member in squad.members] for squad in skirmish.squads)
-    assert blue == red
+    assert is_even(skirmish)
     assert skirmish.begin().battle.decision is not None
 
 

@@ -1,4 +1,4 @@
-"""The real Tiled opens and saves every shipped map and the starter, and each then plays as it did."""
+"""The real Tiled opens and saves every shipped map, the starter and a generated map, and each then plays as it did."""
 
 import os
 import shutil
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game import ai
 from game.engine.dice import Dice
+from game.files.generated import passing_map
 from game.files.kit import PROJECT
 from game.files.library import read_field
 from game.files.scenarios import scenario_in_map
@@ -69,3 +70,7 @@ def test_a_shipped_map_plays_the_same(tmp_path, path):
 
 def test_the_starter_plays_the_same(tmp_path):
     assert_tiled_keeps(new_map(str(tmp_path / "kit" / "house"), RULESETS["pvp-rp"]).path, tmp_path)
+
+
+def test_a_generated_map_plays_the_same(tmp_path):
+    assert_tiled_keeps(passing_map(1, "river", "small"), tmp_path)

@@ -10,6 +10,7 @@ from pygame import Event
 from game.engine.components import Identity
 from game.files.checks import check
 from game.files.shipped import SCENARIOS, UNITS
+from game.play.balance import is_even
 from game.play.match import SEATS
 from game.rules import RULESETS
 from game.ui.pointer import Pointed
@@ -218,3 +219,36 @@ def test_it_opens_on_a_small_map_and_a_ruleset_with_regions_lets_one_be_chosen(m
     menu.press("previous region")
     menu.key(pygame.K_RETURN, pygame.K_RETURN)
     assert menu.battle.view().setup.region == menu.battle.rules.regions[-1]
+
+
+def test_uneven_sides_are_shown_and_evened_by_mouse_or_keys(player, written):
+    press(player, "blue units", "Clear", *[ADD_SOLDIER] * 3, "Done", "red units", "Clear", ADD_SOLDIER, ADD_SOLDIER)
+    assert "Strength 200 \N{MIDDLE DOT} Blue is 50% stronger" in written(player)
+    press(player, "Done", "Even sides")
+    assert "The sides are even" in written(player)
+    assert "even already" in player.buttons()["Even sides"].tip
+    blue, red = skirmish_of(player).squads
+    for change in (lambda: player.key(pygame.K_e), lambda: player.key(pygame.K_f), lambda: player.press("Fair enemy")):
+        press(player, "red units", "Clear", "Done")
+        change()
+        assert (is_even(skirmish_of(player)), len(blue.members)) == (True, 3)
+    press(player, "blue units", "Clear", "Fair squad")
+    assert is_even(skirmish_of(player)) and red.members
+
+
+def test_a_new_map_outlasts_a_change_of_ruleset_is_kept_on_request_and_plays(player, home, written):
+    press(player, "New map", "next ruleset")
+    name, seed = skirmish_of(player).field.name, skirmish_of(player).passing
+    assert f"from seed {seed}" in written(player)
+    assert not list(home.rglob("*.tmx"))
+    press(player, "Keep map", "next map", "previous map")
+    assert [skirmish_of(player).field.path] == list((home / "maps" / "generated").glob(f"*-{seed}.tmx"))
+    press(player, "Deploy", "Ready")
+    assert player.battle.view().setup.name == name
+
+
+def test_a_map_that_cannot_be_kept_says_why_and_stays(player, home, written):
+    (home / "maps" / "generated").touch()
+    player.key(pygame.K_n, pygame.K_k)
+    assert "cannot be written" in " ".join(written(player).split())
+    assert skirmish_of(player).passing is not None

@@ -88,7 +88,7 @@ def draw_member(
     size = 10 if slot.w < 70 else 11 if slot.h < 70 else 12
     strength, foot = strength_of(rules, member.profile), (slot.centerx, slot.bottom - size + 2)
     if slot.w < _NAMED:
-        canvas.label(str(strength), foot, size, theme.GOLD, anchor="center")
+        draw_strength(canvas, (slot.right - 2, slot.bottom - size - 5), strength, size)
     else:
         draw_strength(canvas, (slot.right - 2, slot.y + 2), strength, size)
         canvas.label(fitting(canvas, member.profile.name, size, slot.w), foot, size, anchor="center", width=slot.w - 2)

@@ -1,5 +1,6 @@
 """The strengths on the skirmish screen: a unit's badge, how the sides compare, and the buttons that even them."""
 
+from functools import partial
 from random import Random
 
 from pygame import FRect
@@ -14,6 +15,7 @@ from game.ui.widgets import grid, legible, panel
 
 HEIGHT = 68
 _WIDTH, _BUTTONS = 236, 164
+_CHANCE = Random()
 _TIP = (
     "Strength\nAn estimate from each unit's sheet, in which the ruleset's plain fighter is 100. "
     "It knows nothing of the map, the goal or the players."
@@ -37,23 +39,20 @@ def draw_scales(canvas: Canvas, stage: FRect, skirmish: Skirmish) -> None:
         middle = room.y + 14 + 15 * number - 7 * (len(lines) > 1)
         canvas.label(line, (room.x, middle), 13, theme.TEXT if is_even else theme.GOLD)
     _draw_bar(canvas, FRect(room.x, room.bottom - 12, room.w, 10), skirmish)
+    _draw_buttons(canvas, FRect(stage.right - _BUTTONS, box.y, _BUTTONS, HEIGHT), skirmish, is_even)
 
-    even, fair = grid(FRect(stage.right - _BUTTONS, box.y, _BUTTONS, HEIGHT), 1, 2)
-    ready = balance.can_compare(skirmish)
-    tip = "Even the sides\nAdds, removes or swaps as few shipped units as it can. Your own characters stay."
-    canvas.button(
-        "Even sides",
-        even,
-        lambda: balance.even_sides(skirmish, Random()),
-        key="E",
-        enabled=ready and not is_even,
-        tip=tip,
-    )
-    sides = listed(squad.side for squad in balance.enemies_to_redraw(skirmish)) if ready else "the enemy"
-    tip = f"Draw a fair enemy\nReplaces the units of {sides} with random ones that make an even fight."
-    canvas.button(
-        "Fair enemy", fair, lambda: balance.redraw_enemies(skirmish, Random()), key="F", enabled=ready, tip=tip
-    )
+
+def _draw_buttons(canvas: Canvas, room: FRect, skirmish: Skirmish, is_even: bool) -> None:
+    even, fair = grid(room, 1, 2)
+    lack = "" if balance.can_compare(skirmish) else "This needs two teams, and a unit on one of them."
+    why_not = lack or "They are even already." * is_even
+    does = "Adds, removes or swaps as few shipped units as it can. Your own characters stay."
+    action = partial(balance.even_sides, skirmish, _CHANCE)
+    canvas.button("Even sides", even, action, key="E", enabled=not why_not, tip=f"Even the sides\n{why_not or does}")
+    sides = listed(squad.side for squad in balance.enemies_to_redraw(skirmish))
+    does = f"Replaces the units of {sides} with random ones that make an even fight."
+    action = partial(balance.redraw_enemies, skirmish, _CHANCE)
+    canvas.button("Fair enemy", fair, action, key="F", enabled=not lack, tip=f"Draw a fair enemy\n{lack or does}")
 
 
 def _draw_bar(canvas: Canvas, track: FRect, skirmish: Skirmish) -> None:
