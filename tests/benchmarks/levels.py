@@ -1,4 +1,4 @@
-"""The table in docs/ai.md: how the levels do against each other, how long they think, and whether they ever fail.
+"""For docs/measurements.md: how the levels do against each other, how long they think, and whether they ever fail.
 
 `python -m tests.benchmarks.levels RULESET [--only MEASURE ...] [--jobs N] [--fresh]`
 
