@@ -66,6 +66,10 @@ def _prepare_streams() -> None:
 
 def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("highground", description="Turn-based tactics. With no command, opens the menu.")
+    if "--version" in words:
+        from importlib.metadata import version
+
+        parser.add_argument("--version", action="version", version=f"Highground {version('highground')}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name in words[:1] if not words or words[0] in _COMMANDS else _COMMANDS:
         module = _module(name)
