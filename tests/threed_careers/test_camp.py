@@ -184,3 +184,8 @@ def test_a_skill_that_another_written_card_needs_does_not_stop_the_clock():
     camp = Camp(card.format("Whistle", 1) + card.format("Yodel", 0) + 'builds_on = "Whistle"\n', text=VETERAN, lapses=1)
     assert ("Whistle" in camp.wait("A month").skills, camp.person.life.days) == (True, 30)
     assert "left as it was" in camp.click("Whistle", "Unlearn").news[0]
+
+
+@pytest.mark.parametrize("experience", ["47", "{ earned_lxp = 47 }"])
+def test_a_veteran_written_by_hand_has_its_age_in_its_points_already(experience):
+    assert Camp("[career]\nbattles = 2\n", {"= 47": f"= {experience}"}).person.free_axp == 0

@@ -11,6 +11,7 @@ from game.engine.drafts import Draft
 from game.engine.problems import InputError, Problem, raise_errors
 from game.engine.ruleset import Shelf
 from game.engine.sheets import listed_cards
+from game.engine.tables import Table, tidy
 from game.rules.threed.careers.lists import with_cards
 from game.rules.threed.careers.person import Person
 from game.rules.threed.components import Kit
@@ -70,10 +71,10 @@ def open_person(text: str, shelf: Shelf) -> Sheet:
         career=career,
         written=frozenset(card.name for card in character.gear if name_key(card.name) in written),
     )
-    return Sheet(draft, shelf, replace(person, experience=_reckoned(person, "experience" in table)))
+    return Sheet(draft, shelf, replace(person, experience=_reckoned(person, table)))
 
 
-def _reckoned(person: Person, is_given: bool) -> Experience:
+def _reckoned(person: Person, sheet: Table) -> Experience:
     """The totals as the rest of the sheet bears them out. Points that were written by hand have their age in them."""
     given, training = person.experience, person.life.training
     is_new = person.is_rolled and not person.career
@@ -81,8 +82,10 @@ def _reckoned(person: Person, is_given: bool) -> Experience:
         sum(skill.lxp for skill in person.learned) + (training.paid if training else 0), given.skill_lxp * (not is_new)
     )
     aptitudes = max(sum(given.life_points), given.aptitude_lxp * (not is_new))
-    axp = sum(given.age_points) if is_new else given.axp if person.career and is_given else person.age_points
-    earned = given.earned_lxp if is_given else skills
+    axp = sum(given.age_points) if person.is_rolled else person.age_points
+    if person.career and isinstance(totals := sheet.raw("experience"), dict) and any("axp" in tidy(k) for k in totals):
+        axp = given.axp
+    earned = given.earned_lxp if "experience" in sheet else skills
     return replace(given, axp=axp, earned_lxp=earned, skill_lxp=skills, aptitude_lxp=aptitudes)
 
 
