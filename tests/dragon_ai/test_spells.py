@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.board.space import footprint
 from game.engine.goals import Goal, GoalKind
 from game.rules.dragon.causes import Cause
-from game.rules.dragon.components import Magic, Turns
+from game.rules.dragon.components import Magic, Statuses, Turns
 from game.rules.dragon.dragons import pose_at
 from game.rules.dragon.model import Aim, Boon, Do, Effect, Flag
 from game.rules.dragon.steps.boons import grant_widely
@@ -51,6 +51,8 @@ def test_every_shipped_spell_is_cast_where_it_pays(spell):
     caster = f"a red 0,3 {CASTERS[spell.species or spell.colours[0]]}"
     book = [spell, *ANSWERS.get(spell.name, ())]
     t = casting(caster, *units, points=spell.cost + 4, book=book, on=LONG, **terms)
+    if choice(t) == "standing choices ask":
+        obey(t)
     assert obey(t).startswith(f"cast {spell.name}")
 
 
@@ -127,3 +129,10 @@ def test_it_sends_a_fighter_to_the_enemy_and_a_runner_to_its_exit():
     goals = (Goal(GoalKind.REACH, "red", spots((29, 0)), "c"),)
     t = casting("a red 0,3 Wizard", *AFAR, points=4, on=LONG, setup={"goals": goals})
     assert [obey(t), obey(t), t.winner] == ["cast Path on c", "move 29,0,0", "red"]
+
+
+def test_mud_is_divided_among_the_enemy():
+    table = casting("a red 0,3 Wizard", *BRAWL, points=9, book=["Transmute Rock to Mud"], on=LONG)
+    assert casts(table) == ["Transmute Rock to Mud"]
+    shares = [status.add for unit in "be" for status in table.view.get(unit, Statuses).held]
+    assert (len(shares), sum(shares)) == (2, -6)

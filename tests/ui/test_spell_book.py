@@ -108,3 +108,21 @@ def test_a_cantrip_says_whose_action_it_interrupts(dragon_dice, written):
     player.press("Stop, and lose 4")
     player.wait()
     assert "book" not in player.buttons()
+
+
+def test_a_spell_is_divided_by_a_choice_made_after_the_roll(casting, written):
+    player = casting("evoker", 4)
+    player.press("Wind Walk")
+    player.hover(player.pixel_of("f"))
+    assert "All of it goes on f." in written(player)
+    player.press("Reactions")
+    player.press(next(b for b in player.buttons() if b.startswith("Choices")))
+    player.key(pygame.K_ESCAPE)
+    player.wait()
+    player.press("Wind Walk")
+    player.click_on("f")
+    for unit in "FAFA":
+        player.wait()
+        player.press(unit)
+    player.wait()
+    assert [[each.add for each in player.battle.view().get(unit, Statuses).held] for unit in "af"] == [[2], [2]]

@@ -59,6 +59,12 @@ def cost_of(view: View, unit: str, spell: Spell, target: str = "") -> int:
     return spell.cost * (view.get(target, Fighter).health if spell.per_health and target else 1)
 
 
+def can_share_out(view: View, unit: str) -> bool:
+    """Whether it can now cast a spell that its player may divide among an army."""
+    shared = (spell for spell in spells_of(view, unit) if any(each.do is Do.SHARE for each in spell.effects))
+    return any(not spell_refusal(view, unit, spell) for spell in shared)
+
+
 def cause_of(view: View, cast: Cast) -> Cause:
     """With no target named, a spell for a friend is for its caster, and one for an army for the nearest enemy's."""
     spell, unit = codex_of(view).spell_named[cast.spell], cast.unit

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from game.engine.view import View
 from game.rules.dragon.causes import Cause, amount_of, can_touch, purpose_of_test
 from game.rules.dragon.components import Vitals
 from game.rules.dragon.harm import Harm, blow_of, harm_of
-from game.rules.dragon.model import Do, Effect, Fighter, Reroll, Result, Saves, Who
+from game.rules.dragon.model import Boon, Do, Effect, Fighter, Reroll, Result, Saves, Who
 from game.rules.dragon.rolls import Mark, Purpose, Roller, Tally, Worth, roller_of, rolls_on
 from game.rules.dragon.traits import codex_of
 
@@ -86,6 +86,16 @@ def totals(roller: Roller) -> Spread:
 
 def chance_of_at_least(roller: Roller, least: int) -> Fraction:
     return sum((chance for total, chance in totals(roller).items() if total >= least), Fraction(0))
+
+
+def least_wasteful(view: View, units: Sequence[str], boon: Boon, picked: Sequence[str]) -> str:
+    """Of the units that could have one more share of a hex, the likeliest to roll something for it to take."""
+
+    def bites(unit: str) -> Fraction:
+        rollers = (roller_of(view, unit, Purpose(result)) for result in boon.to)
+        return sum((chance_of_at_least(each, 1 - int(boon.add) * picked.count(unit)) for each in rollers), Fraction())
+
+    return max(units, key=bites)
 
 
 def _shares(weights: Counter[int], whole: int = 0) -> Spread:

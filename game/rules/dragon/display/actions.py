@@ -15,7 +15,7 @@ from game.engine.view import View
 from game.rules.dragon import legality
 from game.rules.dragon.components import Magic, Prone
 from game.rules.dragon.dragons import pose_at
-from game.rules.dragon.magic import casts_of, cost_of, purse, spell_refusal, spells_of
+from game.rules.dragon.magic import can_share_out, casts_of, cost_of, purse, spell_refusal, spells_of
 from game.rules.dragon.model import Aim, Fighter, Flag, Spell
 from game.rules.dragon.orders import (
     CHOICES,
@@ -81,18 +81,14 @@ def actions(view: View, unit: str) -> list[Action]:
     if isinstance(view.decision, Sending):
         return []
     if isinstance(view.decision, Casting):
-        return [_spell(view, unit, spell) for spell in spells_of(view, unit)]
-    settings = (
-        Action(
-            topic.capitalize(),
-            view.stance(unit, topic),
-            rule,
-            (Standing.following(view, unit, topic),),
-            is_setting=True,
-        )
-        for topic, rule in _TOPICS.items()
-    )
-    return [*_deeds(view, unit), *settings]
+        spells = (_spell(view, unit, spell) for spell in spells_of(view, unit))
+        return [*spells, *[_setting(view, unit, CHOICES)] * can_share_out(view, unit)]
+    return [*_deeds(view, unit), *(_setting(view, unit, topic) for topic in _TOPICS)]
+
+
+def _setting(view: View, unit: str, topic: str) -> Action:
+    order = Standing.following(view, unit, topic)
+    return Action(topic.capitalize(), view.stance(unit, topic), _TOPICS[topic], (order,), is_setting=True)
 
 
 def _deeds(view: View, unit: str) -> Iterator[Action]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from game.board.space import Spot, footprint
-from game.engine.components import Out
+from game.engine.components import Out, Stance
 from game.engine.obstacles import on_path
 from game.engine.orders import End, Move, Order
 from game.engine.panels import Chance, Peril, Preview, percent
@@ -19,7 +19,7 @@ from game.rules.dragon.legality import missile_range
 from game.rules.dragon.magic import cause_of, cost_of, most_kept, purse
 from game.rules.dragon.model import Aim, Do, Fighter, Flag, Result, Who
 from game.rules.dragon.odds import Forecast, Spread, attack_purpose, chance_of_at_least, effect_losses, forecast, totals
-from game.rules.dragon.orders import Assault, Cast, Charge, Conjure, Shoot, Stand, Teleport
+from game.rules.dragon.orders import CHOICES, Assault, Cast, Charge, Conjure, Shoot, Stand, Teleport
 from game.rules.dragon.rolls import Purpose, roller_of
 from game.rules.dragon.routes import STRIDE, free_attacks, path_beside, stride_for
 from game.rules.dragon.steps.casting import Casting, Sending, dispellers
@@ -168,6 +168,8 @@ def _cast(view: View, cast: Cast) -> Preview:
     warnings = [f"{other} rolls to dispel it, which these odds leave out." for other in dispellers(view, spell, cause)]
     if cost and has_flag(view, unit, Flag.BACKLASH):
         warnings.append(f"{unit} will take {cost} damage for it, less saves.")
+    if any(each.do is Do.SHARE for each in spell.effects) and view.stance(unit, CHOICES) is not Stance.ASK:
+        warnings.append(f"All of it goes on {target}. To divide it, set Choices to ask, under Reactions.")
     pose = pose_at(view, cause.tile) if cause.tile and spell.aim is Aim.TILE else None
     area = footprint(*pose) if pose else view.footprint(target) if target and view.has(target, Out) else ()
     if trodden := [other for spot, other in view.occupants().items() if pose and spot in area]:

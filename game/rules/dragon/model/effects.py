@@ -151,3 +151,9 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     on_id: tuple["Effect", ...] = ()
     spreads: bool = False
     """Whether a failed test passes on to another of the unit's army."""
+
+    @property
+    def shared_hex(self) -> Boon | None:
+        """Its boon, if that is shared out and takes from rolls. Too many shares on one unit are then wasted."""
+        boon = self.boon
+        return boon if self.do is Do.SHARE and boon and isinstance(boon.add, int) and boon.add < 0 else None

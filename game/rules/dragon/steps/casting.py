@@ -3,12 +3,12 @@
 from game.board.space import Spot
 from game.engine.components import Out
 from game.engine.fog import FOG
-from game.engine.orders import End, Move, Order
+from game.engine.orders import End, Move, Order, Standing
 from game.engine.places import Place, surfaces_at
 from game.engine.refusals import Refusal
 from game.engine.rounds import CheckVictory
 from game.engine.state import State
-from game.engine.steps import Decision, Steps, UnitProcedure
+from game.engine.steps import Decision, Steps, TakeStance, UnitProcedure
 from game.engine.view import View
 from game.rules.dragon.causes import Cause
 from game.rules.dragon.components import Magic
@@ -16,6 +16,7 @@ from game.rules.dragon.events import ESSENCES, ColourCast, Rolled
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.legality import landings
 from game.rules.dragon.magic import (
+    can_share_out,
     cast_refusal,
     casts_of,
     cause_of,
@@ -28,7 +29,7 @@ from game.rules.dragon.magic import (
     spells_of,
 )
 from game.rules.dragon.model import Aim, Do, Fighter, Flag, Lasts, Occasion, Result, Spell, Who
-from game.rules.dragon.orders import Cast
+from game.rules.dragon.orders import CHOICES, Cast
 from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.steps.attacks import Apply, Defend, face_towards, set_off
 from game.rules.dragon.steps.boons import lift
@@ -83,10 +84,12 @@ class Casting(Decision, frozen=True, tag="dragon.casting"):
 
     def options(self, view: View) -> list[Order]:
         unit = self.unit
-        return [End(unit), *(cast for spell in spells_of(view, unit) for cast in casts_of(view, unit, spell))]
+        casts = (cast for spell in spells_of(view, unit) for cast in casts_of(view, unit, spell))
+        return [End(unit), *casts, *[Standing.following(view, unit, CHOICES)] * can_share_out(view, unit)]
 
     def refusal(self, view: View, order: Order) -> Refusal | None:
-        if order.unit == self.unit and isinstance(order, Cast | End):
+        is_choosing = isinstance(order, Standing) and order.topic == CHOICES
+        if order.unit == self.unit and (is_choosing or isinstance(order, Cast | End)):
             return cast_refusal(view, order) if isinstance(order, Cast) else None
         mend = f"give '{self.unit}: cast SPELL' or '{self.unit}: end'"
         return Refusal("casting", f"{self.unit} has {purse(view, self.unit)} spell points to spend first; {mend}")
@@ -101,6 +104,8 @@ class Casting(Decision, frozen=True, tag="dragon.casting"):
     def answer(self, view: View, order: Order) -> Steps:
         if isinstance(order, Cast):
             return [CastSpell(self.unit, cause_of(view, order)), CheckVictory(), OfferSpells(self.unit, self.side)]
+        if isinstance(order, Standing):
+            return [TakeStance(self.unit, order.topic, order.stance), self]
         return [EndCasting(self.unit)]
 
 

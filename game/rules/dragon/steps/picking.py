@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.engine.components import Out
+from game.engine.components import Out, Stance
 from game.engine.fog import FOG
 from game.engine.orders import Order, React
 from game.engine.state import State
@@ -13,6 +13,7 @@ from game.engine.view import View
 from game.rules.dragon.causes import Cause, amount_of, can_touch
 from game.rules.dragon.components import Vitals
 from game.rules.dragon.model import Boon, Do, Effect, Fighter, Flag, Who
+from game.rules.dragon.odds import least_wasteful
 from game.rules.dragon.orders import CHOICES
 from game.rules.dragon.steps.attacks import Apply
 from game.rules.dragon.traits import has_flag
@@ -84,6 +85,9 @@ class Pick(Reaction, frozen=True, tag="dragon.pick"):
         return super().is_automatic(view) or (FOG in view.setup.options and len(self.choices(view)) == 1)
 
     def standing_order(self, view: View) -> Order:
+        """A unit that asks has none, so that answer is the AI's."""
+        if (boon := self.effect.shared_hex) and view.stance(self.unit, CHOICES) is Stance.ASK:
+            return React(self.unit, least_wasteful(view, self.candidates(view), boon, self.picked))
         return super().standing_order(view) if self.is_by_health else self.options(view)[0]
 
     def answer(self, view: View, order: Order) -> Steps:

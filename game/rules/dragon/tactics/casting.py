@@ -3,20 +3,22 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.orders import End
+from game.engine.components import Stance
+from game.engine.orders import End, Standing
 from game.engine.tactics.plans import Plan
 from game.engine.tactics.sandbox import Work
 from game.rules.dragon.components import Magic
 from game.rules.dragon.legality import action_refusal
 from game.rules.dragon.magic import cost_of, most_kept, purse, spells_of
 from game.rules.dragon.model import Result
-from game.rules.dragon.orders import Conjure
+from game.rules.dragon.orders import CHOICES, Conjure
 from game.rules.dragon.tactics.budget import Basket, Budget
 from game.rules.dragon.tactics.conditions import PLAIN
 from game.rules.dragon.tactics.consequences import Consequences
 from game.rules.dragon.tactics.gists import casting_gist
 from game.rules.dragon.tactics.offers import Offers
 from game.rules.dragon.tactics.outlook import Outlook
+from game.rules.dragon.traits import codex_of
 
 _MOST_POINTS = 20  # that are budgeted at once
 _OTHER_SPELLS = 2  # the plans besides the best and casting nothing
@@ -64,7 +66,10 @@ class Caster:
         magic = box.get(unit, Magic)
         left = magic.points - sum(offer.cost for offer in basket.offers)
         kept = min(left, most_kept(box, unit)) if magic.cantrip is None else 0
-        return Plan(casts or (End(unit),), basket.value, partial(casting_gist, self._outlook, casts, kept))
+        effects = (each for cast in casts for each in codex_of(box).spell_named[cast.spell].effects)
+        must_ask = box.stance(unit, CHOICES) is not Stance.ASK and any(each.shared_hex for each in effects)
+        orders = (*[Standing(unit, CHOICES, Stance.ASK)] * must_ask, *casts)
+        return Plan(orders or (End(unit),), basket.value, partial(casting_gist, self._outlook, casts, kept))
 
     def _budget(self, now: int, is_glance: bool) -> Work[Budget]:
         """For a unit that may spend so many points `now`."""

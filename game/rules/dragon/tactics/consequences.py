@@ -10,7 +10,7 @@ from game.rules.dragon.components import Fallen, Turns, Vitals
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.magic import spells_of
 from game.rules.dragon.model import Boon, Do, Effect, Fighter, Flag, Result, Who
-from game.rules.dragon.odds import odds_of_test
+from game.rules.dragon.odds import least_wasteful, odds_of_test
 from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.tactics.appraisal import SPELL_POINT
@@ -77,10 +77,8 @@ class Consequences:
         box, source, target = self._box, cause.source, cause.target
         if not target and (effect.on in (Who.TARGET, Who.TARGET_ARMY, Who.THEIR_PICK) or effect.health == "target"):
             return 0.0
-        if effect.do is Do.SHARE:  # the standing order gives every share to the target
-            boon = effect.boon or Boon()
-            add = amount_of(boon.add, cause) * amount_of(effect.amount, cause)
-            return self._on(target, Effect(Do.GRANT, boon=replace(boon, add=add)), cause)
+        if effect.do is Do.SHARE:
+            return self._shared(effect, cause)
         if effect.on in (Who.TARGET, Who.SELF):
             return self._on(source if effect.on is Who.SELF else target, effect, cause)
         if effect.on in (Who.PICKED_ENEMIES, Who.PICKED_DEAD):
@@ -98,6 +96,16 @@ class Consequences:
             holders = [unit for unit in units if effect.species in ("", box.get(unit, Fighter).species)]
             return self._boons.on_army(army, effect.species, effect.boon, cause, holders)
         return sum(self._on(unit, effect, cause) for unit in units)
+
+    def _shared(self, effect: Effect, cause: Cause) -> float:
+        """A spell's hex is divided. Of anything else, the standing order gives every share to the target."""
+        box, boon, picked = self._box, effect.boon or Boon(), list[str]()
+        army = [unit for unit in self._outlook.bodies if box.controller(unit) == box.controller(cause.target)]
+        is_divided = cause.is_spell and effect.shared_hex and army
+        for _ in range(amount_of(effect.amount, cause)):
+            picked.append(least_wasteful(box, army, boon, picked) if is_divided else cause.target)
+        boons = {unit: replace(boon, add=amount_of(boon.add, cause) * picked.count(unit)) for unit in picked}
+        return sum(self._on(unit, Effect(Do.GRANT, boon=own), cause) for unit, own in boons.items())
 
     def _picked(self, effect: Effect, cause: Cause) -> float:
         """The largest first, as the standing order takes them."""

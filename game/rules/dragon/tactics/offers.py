@@ -102,7 +102,7 @@ class Offers:
                 return [*dict.fromkeys(spot for cell in cells for spot in box.board.surfaces(*cell)[-1:])]
             case Aim.FRIEND if does(spell.effects, Do.SEND):
                 return sorted(own, key=self._restlessness, reverse=True)[: min(most, _MOST_SENT)]
-            case Aim.ENEMY_ARMY if not does(spell.effects, Do.SHARE):
+            case Aim.ENEMY_ARMY:
                 return list({box.controller(foe): foe for foe in reversed(foes)}.values())
         units = own if spell.aim is Aim.FRIEND else foes
         return sorted(units, key=self._involvement, reverse=True)[:most] if is_slow else units
