@@ -8,6 +8,7 @@ import tomli_w
 
 from game.engine.key_lines import remark_of
 from game.engine.naming import COMMAS
+from game.engine.problems import InputError, Problem
 from game.engine.sheets import with_picture_quoted
 from game.engine.tables import parse_table
 
@@ -39,6 +40,8 @@ class Draft:
     def with_list(self, keys: Sequence[str], entries: Sequence[object]) -> Self:
         """In place of all that `listed` gives."""
         free = [key for key in keys if not self._is_headed(key)]
+        if not free:
+            raise InputError(Problem(f"cards are headed both [[{keys[0]}]] and [[{keys[1]}]]; use one of the two"))
         home = next((key for key in free if key in self.table), free[0])
         return self.with_values(**dict.fromkeys(free) | {home: list(entries) or None})
 

@@ -24,7 +24,7 @@ class Offer(NamedTuple):
                 return Change(put(self.take().text))
             except InputError as error:  # as when two of a player's own cards clash
                 reason = next(each.message for each in error.problems if each.severity == "error")
-                return Change(put(hero.text), (f"Nothing is changed, since then {reason}.",))
+                return Change(put(hero.text), (f"Nothing is changed: {reason}.",))
 
         return Choice(label, take, self.refusal, detail, help, emblem)
 

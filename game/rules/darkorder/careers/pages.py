@@ -26,7 +26,7 @@ def told(card: Gear) -> str:
 def training_page(hero: Hero, put: Put[S]) -> Page[S]:
     subjects = [each for each in hero.subjects.values() if isinstance(each.card, Weapon) or each.card.form is Form.ITEM]
     subjects.sort(key=lambda each: (not hero.holds(each.card.name), not isinstance(each.card, Weapon)))
-    note = "Training multiplies a weapon's damage and an item's effect. The third point costs 3 lessons, and so on."
+    note = "Training multiplies a weapon's damage and an item's effect. A point costs its own number in lessons."
     return Page("Training", tuple(_stepper(hero, put, each) for each in subjects), note)
 
 
