@@ -29,7 +29,7 @@ _PRICES = {
         f"{repairs.WEAPON_PRICE} for a weapon, and 1 for any other use or item."
     ),
 }
-_ORDER = "First what lets someone fight, then vital parts, ammunition, lost parts, other stores, and the rest."
+_ORDER = "First what lets someone fight, then vital parts, what attacks spend, lost parts, other stores, and the rest."
 _WIN_MORE = "win more in battle"
 
 

@@ -77,7 +77,7 @@ def _return(name: str, before: Fighter, after: Fighter) -> str:
     lost = [anatomy.parts[part].name for part in severed(anatomy, after.body) if part not in before.hurts.lost]
     if not (owed := bill(after)):
         return f"{name} comes back unhurt."
-    how = f" without the {listed(lost)}" if lost else " unhurt" * (after.body == unhurt(anatomy))
+    how = f" without the {listed(lost)}" if lost else " unhurt" if after.body == unhurt(anatomy) else " battered"
     return f"{name} comes back{how}, and needs {supplies_text(owed)}."
 
 
