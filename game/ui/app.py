@@ -22,7 +22,7 @@ from game.play.rescue import Rescue, UnexpectedError, rescue
 from game.ui import theme
 from game.ui.aids import Keypad, Roamer, draw_leftover_tip, pasted
 from game.ui.canvas import Canvas, Hotspot
-from game.ui.display import open_display, set_mode, start_video
+from game.ui.display import drawing_surface, open_display, present, set_mode, start_video
 from game.ui.keys import BINDINGS, DEFAULTS, Keys, chord_of, spelled
 from game.ui.layers import Layers
 from game.ui.scene import Scene
@@ -74,9 +74,7 @@ class App:
 
     @property
     def screen(self) -> pygame.Surface:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        return drawing_surface()
 
     def keep_settings(self) -> str:
         """Write them down. Returns why not, if they could not be."""
@@ -309,7 +307,7 @@ class App:
         self._roamer.draw(canvas)
         draw_leftover_tip(canvas)
         self.canvas, self._drawn = canvas, top.stillness
-        pygame.display.flip()
+        present(canvas.surface)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from functools import lru_cache
 
 import pygame
 
@@ -9,7 +10,7 @@ from game.engine.problems import InputError, Problem
 from game.files.settings import Settings
 
 BASE_SIZE = (1280, 720)
-_SMALLEST = (960, 540)
+_SMALLEST, _TINY = (960, 540), (320, 180)
 
 
 def open_display(settings: Settings) -> pygame.Surface:
@@ -21,6 +22,25 @@ def open_display(settings: Settings) -> pygame.Surface:
         raise _no_window(str(error)) from None
     pygame.key.set_repeat(300, 70)
     return surface
+
+
+def drawing_surface() -> pygame.Surface:
+    """The window's own, unless that is so small that icons and tiles would have no size. It then shows a corner."""
+    window = pygame.display.get_surface()
+    assert window is not None
+    size = max(window.width, _TINY[0]), max(window.height, _TINY[1])
+    return window if size == window.size else _stand_in(size)
+
+
+def present(surface: pygame.Surface) -> None:
+    if (window := pygame.display.get_surface()) and window is not surface:
+        window.blit(surface)
+    pygame.display.flip()
+
+
+@lru_cache(maxsize=1)
+def _stand_in(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size)
 
 
 def start_video() -> None:

@@ -14,7 +14,6 @@ from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
 from game.files import unsaved
 from game.files.disk import MEGABYTE, fault, is_file
-from game.files.manual import has_page
 from game.play.reviews import as_read
 from game.play.workshop import Workshop, rules_of_sheet
 from game.rules import RULESETS
@@ -29,7 +28,7 @@ from game.ui.canvas import Canvas, sentence
 from game.ui.focus import Focus
 from game.ui.forms.buffer import put_on_clipboard
 from game.ui.keys import chord_of, command_of
-from game.ui.manual.reader import ReaderScene
+from game.ui.manual.reader import ReaderScene, careers_page
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog, Row, problem_dialog
 
@@ -184,8 +183,8 @@ class BuilderScene(Scene):
         else:
             filing.save(self._app, shop, partial(self._take, is_saved=True))
 
-    def _read(self, page: str) -> None:
-        self._app.push(ReaderScene(self._app, Citation(page if has_page(page) else self.shop.rules.name)))
+    def _read(self, page: Citation) -> None:
+        self._app.push(ReaderScene(self._app, page))
 
     def _leave(self) -> None:
         if name := next((name for name, each in self._benches.items() if each.shop.is_changed), None):
@@ -196,7 +195,7 @@ class BuilderScene(Scene):
 
     def _commands(self) -> dict[str, Command]:
         app, shop, bench, key = self._app, self.shop, self.bench, self._app.keys.label
-        careers = f"{shop.rules.name}-careers"
+        careers = careers_page(shop.rules.name)
         commands = [
             Command("New", "Ctrl+N", partial(self._begin, False), "Begin a new character"),
             Command("Random", "Ctrl+R", partial(self._begin, True), "Draw a legal character at random"),
@@ -253,7 +252,7 @@ class BuilderScene(Scene):
         keys = {each.key: each.action for each in commands.values() if each.key.startswith("Ctrl+")}
         keys |= {"F8": self.bench.go_to_next_problem, "Ctrl+C": self._copy, "Ctrl+V": self._paste_on_form}
         keys["Ctrl+Enter"] = self._take
-        keys["F1"] = partial(self._read, "builders")
+        keys["F1"] = partial(self._read, Citation("builders"))
         if (name := command_of(event).title()) in ("Save", "Undo", "Redo", "Rules"):
             commands[name].action()
         elif chord in keys:

@@ -14,7 +14,6 @@ from game.engine.battle import Battle
 from game.engine.careers import Company
 from game.engine.english import counted
 from game.engine.forms import Change, Form
-from game.engine.outlooks import Citation
 from game.files.campaigns import load_campaign
 from game.files.sources import Kind, kind_of
 from game.play.match import Match, seated
@@ -24,7 +23,7 @@ from game.ui.canvas import Canvas, below, line_height
 from game.ui.forms import FormView, draw_character, draw_figures
 from game.ui.keys import command_of
 from game.ui.lens import Lens
-from game.ui.manual.reader import ReaderScene
+from game.ui.manual.reader import ReaderScene, careers_page
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.dialog import Choice, Dialog, Row
 from game.ui.scenes.players import House
@@ -132,7 +131,7 @@ class CampScene(Page):
             self._app.push(offers.campaigns(self._app, self.camp, self._take_up))
 
     def _read_rules(self) -> None:
-        self._app.push(ReaderScene(self._app, Citation(f"{self.camp.rules.name}-careers")))
+        self._app.push(ReaderScene(self._app, careers_page(self.camp.rules.name)))
 
     def shortcuts(self) -> Mapping[int, Callable[[], object]]:
         return {pygame.K_r: self._recruit, pygame.K_s: self._skirmish, pygame.K_c: self._campaign}
