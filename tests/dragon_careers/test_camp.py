@@ -1,11 +1,12 @@
 """The camp: promotion, mounts, and passing items."""
 
 from game.engine.careers import Company
+from game.engine.ruleset import CardFile
 from game.rules.dragon.careers import CAREERS
 from game.rules.dragon.careers.camp import MOST_HANDED
 from tests.dragon_careers.band import choice, control, figures, made, take, tent, who
 from tests.dragon_careers.test_builder import WHIP
-from tests.dragon_sheets.desk import SHIPPED
+from tests.dragon_sheets.desk import RULESET_LINE, SHIPPED
 
 
 def test_7e_and_g16_a_promotion_is_chosen_at_sixteen_and_is_for_good():
@@ -60,3 +61,10 @@ def test_3i_a_recruit_who_comes_hurt_can_rest():
 def test_the_camp_shows_everyones_progress_and_opens_with_nobody():
     assert control(CAREERS.camp(Company((made(xp="12 1/3"),)), SHIPPED, 1), "Ann").value == "Level 2, 12 1/3 of 20 XP"
     assert list(CAREERS.camp(Company(()), SHIPPED, 1).controls()) == []
+
+
+def test_7e_a_king_of_the_players_own_is_offered_as_a_promotion():
+    king = '[[die]]\nname = "King"\nspecies = "Dwarves"\nclass = "heavy"\nfaces = "ID 4, melee 4, save 4"\n'
+    shelf = (*SHIPPED, CardFile("king.toml", RULESET_LINE + king))
+    (sheet,) = take(tent(made(level=16), shelf=shelf), "Promotion", "King").sheets
+    assert (who(sheet, shelf).fighter.health, who(sheet, shelf).fighter.hit_points) == (4, 64)

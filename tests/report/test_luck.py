@@ -11,10 +11,10 @@ from game.engine.timeline import InitiativeRolled, start_second
 from game.files.sheets import read_sheet, shipped_units
 from game.report import luck
 from game.rules import RULESETS
+from game.rules.dragon.logged_odds import terms_of
 from game.rules.dragon.model import Result
 from game.rules.dragon.odds import totals
 from game.rules.dragon.rolls import Purpose, roller_of
-from game.rules.dragon.terms import terms_of
 from tests.report.battles import begin, order, shipped, text_of
 from tests.report.pasting import paste
 

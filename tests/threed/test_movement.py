@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.threed import RULESET
-from game.rules.threed.legality import legal_orders
 from game.rules.threed.model import Item, Points
+from game.rules.threed.offers import legal_orders
 from game.rules.threed.orders import Attack
 from tests.threed.table import DUELIST, HIGH, LOW, OPENING, SWORD, Table, duelist, guard
 

@@ -55,7 +55,7 @@ def test_an_lxp_is_a_point_of_an_aptitude():
 def test_a_desire_check_made_by_28_trains_28_percent_faster(roll, hours):
     parry = stock_of(SHIPPED).named(Skill, "Parry")
     person = learning.studying(enlisted(Camp().person), parry, None, queued(*chance(roll))).subject
-    assert (person.life.training.hours, person.free_lxp) == (hours, 16)
+    assert (person.career_so_far.training.hours, person.free_lxp) == (hours, 16)
 
 
 def test_a_skill_is_known_only_when_its_training_ends_which_wounds_and_practice_put_off():
@@ -73,7 +73,7 @@ def test_a_teacher_is_paid_once_and_saves_a_third():
     lesson = '[career]\ntraining = { skill = "Parry", hours = 900, paid = 4 }\n'
     assert "costs 15, and the purse has 14" in Camp(lesson, coin=14).refusal("Teacher", "Hire")
     camp = Camp(lesson, coin=20).click("Teacher", "Hire, 15")
-    assert (camp.person.life.training.hours, camp.subject.stores["coin"]) == (600, 5)
+    assert (camp.person.career_so_far.training.hours, camp.subject.stores["coin"]) == (600, 5)
     assert (camp.control("Teacher").value, choices_of(camp.control("Teacher"))) == ("hired", ())
 
 
@@ -182,7 +182,7 @@ def test_an_empty_camp_passes_time():
 def test_a_skill_that_another_written_card_needs_does_not_stop_the_clock():
     card = '[[skill]]\nname = "{}"\ncategories = ["general"]\nlore_months = {}\n'
     camp = Camp(card.format("Whistle", 1) + card.format("Yodel", 0) + 'builds_on = "Whistle"\n', text=VETERAN, lapses=1)
-    assert ("Whistle" in camp.wait("A month").skills, camp.person.life.days) == (True, 30)
+    assert ("Whistle" in camp.wait("A month").skills, camp.person.career_so_far.days) == (True, 30)
     assert "left as it was" in camp.click("Whistle", "Unlearn").news[0]
 
 

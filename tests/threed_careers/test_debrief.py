@@ -43,7 +43,7 @@ def test_a_victory_gives_lxps_and_coin_and_what_was_thrown_is_picked_up():
     field = slay(Field(), "a: throw b with Javelin")
     person = field.home()
     assert 1 + 3 < person.free_lxp - 20 < 10
-    assert (person.kit.gone, person.kit.in_hand, person.life.battles) == ((), "", 1)
+    assert (person.kit.gone, person.kit.in_hand, person.career_so_far.battles) == ((), "", 1)
     assert field.company.stores["coin"] > 60 // 4
     assert field.news[0] == f"Hurgar earns {person.free_lxp - 20} LXPs."
 
@@ -70,7 +70,7 @@ def test_shots_stay_spent_but_the_bow_is_loaded_and_no_skill_is_in_force():
 
 def test_a_skill_that_was_tried_in_battle_starts_afresh():
     field = Field(VETERAN + IDLE).play("a: use Sweeping Blow 1", "a: use Flame Pebble on b", dice=HIGH + HIGH)
-    assert field.play("concede red").home().life.unused == (("Frost Fetter", 40),)
+    assert field.play("concede red").home().career_so_far.unused == (("Frost Fetter", 40),)
 
 
 def test_the_dead_stay_dead():

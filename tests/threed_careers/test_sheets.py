@@ -11,8 +11,8 @@ from game.engine.forms import choices_of
 from game.files.shipped import UNITS
 from game.rules.threed.careers import CAREERS
 from game.rules.threed.careers.sheets import open_person
+from game.rules.threed.record import Career, Creation, Experience, Training
 from game.rules.threed.sheet import read_sheet
-from game.rules.threed.sheet.record import Career, Creation, Experience, Training
 from tests.threed_careers.desk import ROLLED, VETERAN, Builder, Camp, shelf_with
 from tests.threed_sheets.desk import BARE, SHIPPED, SWORD, read, told
 

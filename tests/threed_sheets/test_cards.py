@@ -1,7 +1,8 @@
 import pytest
 
+from game.rules.threed.emblems import emblem_of
 from game.rules.threed.model import Character, Target
-from game.rules.threed.wording import emblem_of, figures
+from game.rules.threed.wording import figures
 from tests.threed_sheets.desk import cards, character, part, read, told
 
 SKILL = '[[skill]]\nname = "X"\ncategories = ["mental"]\n'

@@ -9,12 +9,13 @@ from game.engine.looks import EMBLEMS
 from game.engine.ruleset import CardFile
 from game.files.checks import check
 from game.files.shipped import CARDS, UNITS
+from game.rules.threed.emblems import emblem_of
 from game.rules.threed.model import Bonus, Category, Change, Points, Skill
 from game.rules.threed.sheet import is_sheet, read_cards, read_sheet
 from game.rules.threed.sheet.catalogue import Catalogue
 from game.rules.threed.sheet.keys import SHEET_KEYS
 from game.rules.threed.sheet.links import finish
-from game.rules.threed.wording import emblem_of, figures
+from game.rules.threed.wording import figures
 from tests.threed_sheets.desk import SHIPPED
 
 CATALOGUE = Catalogue(SHIPPED)

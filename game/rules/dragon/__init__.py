@@ -6,7 +6,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
 from game.rules.dragon import components, events, options, sheet
 from game.rules.dragon.citations import cite
-from game.rules.dragon.display import actions, cards, previews
+from game.rules.dragon.display import actions, cards, previews, turns
 from game.rules.dragon.display.exchanges import DiceExchanges
 from game.rules.dragon.dragons import gait_of
 from game.rules.dragon.legality import TOPICS
@@ -16,12 +16,12 @@ from game.rules.dragon.orders import Attack, Cast, Charge, Conjure, Shoot, Stand
 from game.rules.dragon.referee import REFEREE
 from game.rules.dragon.secrets import veil
 from game.rules.dragon.soundness import is_sound
-from game.rules.dragon.steps import acting, attacks, casting, death, effects, picking, rampage, rounds, walking
+from game.rules.dragon.steps import acting, attacks, casting, death, effects, picking, rampage, rounds, sending, walking
 from game.rules.dragon.tactics import plans
 from game.rules.dragon.tactics.sketching import sketch
 from game.rules.dragon.tactics.temper import STYLES
 
-_STEPS = (acting, attacks, casting, death, effects, picking, rampage, rounds, walking)
+_STEPS = (acting, attacks, casting, death, effects, picking, rampage, rounds, sending, walking)
 
 RULESET = Ruleset(
     name="dragon-dice",
@@ -48,8 +48,8 @@ RULESET = Ruleset(
     outcome=rounds.outcome,
     topics=lambda view, unit: TOPICS,
     unit_fields=cards.unit_fields,
-    coming=cards.coming,
-    phases=cards.phases,
+    coming=turns.coming,
+    phases=turns.phases,
     card=cards.card,
     reach=actions.reach,
     actions=actions.actions,

@@ -1,5 +1,7 @@
 """What changes about a unit, and about the battle."""
 
+from fractions import Fraction
+
 from game.engine.components import Component
 from game.engine.conditions import Condition, Conditions
 from game.rules.dragon.model import Boon, Codex, Fighter, Flag
@@ -22,6 +24,9 @@ class Turns(Component, frozen=True, tag="dragon.turns"):
 
     count: int = 0
     left: int = 0
+
+    def less_one(self) -> "Turns":
+        return Turns(self.count - 1, self.left - 1)
 
 
 class Count(Component, frozen=True, tag="dragon.count"):
@@ -62,6 +67,10 @@ class Experience(Component, frozen=True, tag="dragon.experience"):
     checks: int = 0
     is_counted: bool = False
     """Whether its own death has been, since a unit may die more than once."""
+
+    @property
+    def total(self) -> Fraction:
+        return (Fraction(self.killed, self.sharers) if self.sharers else Fraction(0)) + self.checks
 
 
 class Status(Condition, frozen=True):

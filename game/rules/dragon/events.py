@@ -7,9 +7,9 @@ from msgspec import Struct
 from game.board.space import Spot
 from game.engine.events import Affected, Attacked, Blame, Delivery, Essence, Event, Harmed, Swept
 from game.rules.dragon.harm import Blow
+from game.rules.dragon.logged_odds import Terms
 from game.rules.dragon.model import Face, Result
 from game.rules.dragon.rolls import Tally
-from game.rules.dragon.terms import Terms
 
 _PLURALS = {Result.MANEUVER: "maneuvers", Result.SAVE: "saves"}
 _LONGEST_VERDICT = 24
@@ -18,7 +18,7 @@ ESSENCES: dict[str, Essence] = {"gold": "earth", "blue": "storm", "red": "fire",
 _TURNED_BACK = {"its own blow": "a blow turned back", "its prey's struggles": "struggling"}
 
 
-def counted(amount: int, result: Result) -> str:
+def _icons(amount: int, result: Result) -> str:
     return f"{amount} {result if amount == 1 else _PLURALS.get(result, result)}"
 
 
@@ -49,7 +49,7 @@ class Throw(Struct, frozen=True):
         return ", ".join(map(str, self.shown)) or "nothing"
 
     def sum(self) -> str:
-        return counted(self.points + self.piercing, self.result) + f", {self.piercing} unsavable" * bool(self.piercing)
+        return _icons(self.points + self.piercing, self.result) + f", {self.piercing} unsavable" * bool(self.piercing)
 
     def why(self) -> tuple[str, ...]:
         return (

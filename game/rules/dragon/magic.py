@@ -11,9 +11,9 @@ from game.engine.view import View
 from game.rules.dragon.causes import Cause, can_return, can_touch
 from game.rules.dragon.components import Fallen, Magic, Status, Vitals
 from game.rules.dragon.dragons import pose_at
-from game.rules.dragon.model import Aim, Codex, Colour, Do, Fighter, Flag, Species, Spell, Who
+from game.rules.dragon.model import Aim, Codex, Colour, Do, Fighter, Flag, Occasion, Species, Spell, Who
 from game.rules.dragon.orders import Cast
-from game.rules.dragon.traits import codex_of, has_flag, species_of, status_with, statuses_on
+from game.rules.dragon.traits import codex_of, has_flag, icons_for, species_of, status_with, statuses_on
 from game.rules.dragon.zones import nearest_enemy
 
 
@@ -184,3 +184,11 @@ def casts_of(view: View, unit: str, spell: Spell) -> list[Cast]:
         near = ((x + dx, y + dy) for x, y, _ in centres for dx, dy in ((-1, 0), (1, 0), (-4, 0), (-1, 1), (-1, -2)))
         targets = [*dict.fromkeys(spot for cell in near for spot in view.board.surfaces(*cell)[-1:])]
     return [cast for target in targets if not cast_refusal(view, cast := replace(plain, target=target))]
+
+
+def dispellers(view: View, spell: Spell, cause: Cause) -> list[str]:
+    """The caster's enemies that have an icon against spells, in any army that this one touches."""
+    is_general = any(effect.on is Who.EVERYONE for effect in spell.effects)
+    army = view.controller(cause.target) if cause.target and spell.aim is not Aim.NONE else None
+    touched = (unit for unit in view.enemies(cause.source) if is_general or view.controller(unit) == army)
+    return [unit for unit in touched if icons_for(codex_of(view), view.get(unit, Fighter), Occasion.SPELL)]

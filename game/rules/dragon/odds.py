@@ -13,9 +13,10 @@ from game.engine.view import View
 from game.rules.dragon.causes import Cause, amount_of, can_touch, purpose_of_test
 from game.rules.dragon.components import Vitals
 from game.rules.dragon.harm import Harm, blow_of, harm_of
-from game.rules.dragon.model import Boon, Do, Effect, Fighter, Reroll, Result, Saves, Who
+from game.rules.dragon.magic import dispellers
+from game.rules.dragon.model import Boon, Do, Effect, Fighter, Occasion, Reroll, Result, Saves, Spell, Who
 from game.rules.dragon.rolls import Mark, Purpose, Roller, Tally, Worth, roller_of, rolls_on
-from game.rules.dragon.traits import codex_of
+from game.rules.dragon.traits import codex_of, icons_for
 
 _RAREST = 10**12  # a chain of rerolls is followed until it is less likely than one in this many
 _LONGEST = 100
@@ -34,7 +35,11 @@ class Forecast(NamedTuple):
 
     @property
     def mean(self) -> Fraction:
-        return sum((loss * chance for loss, chance in self.losses.items()), Fraction(0))
+        return mean_of(self.losses)
+
+
+def mean_of(spread: Spread) -> Fraction:
+    return sum((amount * chance for amount, chance in spread.items()), Fraction(0))
 
 
 @lru_cache(maxsize=512)
@@ -190,9 +195,7 @@ def effect_losses(view: View, unit: str, effects: Iterable[Effect], cause: Cause
 def _effect_loss(view: View, unit: str, effect: Effect, cause: Cause, pool: int | None) -> Spread | None:
     vitals = view.get(unit, Vitals)
     if effect.do is Do.BREATHE:
-        colour = view.get(cause.source, Fighter).colour
-        breaths = (breath for breath in codex_of(view).breaths if breath.colour is colour)
-        return effect_losses(view, unit, (each for breath in breaths for each in breath.effects), cause, pool)
+        return effect_losses(view, unit, codex_of(view).breath_of(view.get(cause.source, Fighter).colour), cause, pool)
     if effect.on not in (Who.TARGET, Who.TARGET_ARMY) or not can_touch(view, unit, effect, cause):
         return None
     match effect.do:
@@ -225,6 +228,15 @@ def odds_of_test(view: View, unit: str, effect: Effect) -> tuple[Fraction, Fract
         weights[0 if effect.on_id and tally.opens_with_id else 1 if tally.total else 2] += weight
     on_id, passed, failed = (Fraction(weights[branch], weights.total()) for branch in range(3))
     return on_id, passed, failed
+
+
+def chance_undispelled(view: View, spell: Spell, cause: Cause) -> Fraction:
+    def fails(unit: str) -> Fraction:
+        icons = icons_for(codex_of(view), view.get(unit, Fighter), Occasion.SPELL)
+        die = roller_of(view, unit, Purpose(Result.SAVE, alone=True)).die
+        return 1 - Fraction(sum(worth.face.icon in icons for worth in die), len(die) or 1)
+
+    return math.prod(map(fails, dispellers(view, spell, cause)), start=Fraction(1))
 
 
 def _added(one: Spread, other: Spread, most: int) -> Spread:

@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from game.engine.components import Identity, Out
 from game.engine.index import reads
 from game.engine.view import View
 from game.engine.world import BATTLE
 from game.rules.dragon.components import Prone, Status, Statuses
-from game.rules.dragon.model import Codex, Fighter, Flag, Item, Occasion, Result, Species
+from game.rules.dragon.model import Class, Codex, Fighter, Flag, Item, Occasion, Result, Species, first_level
 from game.rules.dragon.options import QUICK
 
 
@@ -63,7 +65,7 @@ def lure_of(view: View, unit: str) -> Status | None:
     return next((status for status in marked if status.mark in view.standing()), None)
 
 
-def has_icon_for(codex: Codex, fighter: Fighter, occasion: Occasion) -> set[str]:
+def icons_for(codex: Codex, fighter: Fighter, occasion: Occasion) -> set[str]:
     """The icons on its die that have a rule for this occasion."""
     icons = (codex.icon_named.get(face.icon) for face in fighter.die.faces)
     return {icon.key for icon in icons if icon and any(occasion in rule.when for rule in icon.rules)}
@@ -79,6 +81,16 @@ def is_magic_user(codex: Codex, fighter: Fighter) -> bool:
         return counted == {Occasion.MAGIC}
 
     return any(is_magic(face.icon) for face in fighter.die.faces)
+
+
+def stepped_down(codex: Codex, fighter: Fighter) -> Fighter | None:
+    """What it rises as when it is killed, if its species does. A monster becomes a heavy unit."""
+    die, as_heavy = fighter.die, {Class.MONSTER: Class.HEAVY}
+    smaller = codex.die_for(die.species, as_heavy.get(die.kind, die.kind), die.health - 1)
+    if smaller is None or not codex.species_named(die.species).rises:
+        return None
+    kind = as_heavy.get(fighter.kind, fighter.kind)
+    return replace(fighter, die=smaller, kind=kind, level=first_level(smaller.health))
 
 
 def usable_items(codex: Codex, fighter: Fighter) -> list[Item]:

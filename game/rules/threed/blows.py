@@ -69,7 +69,7 @@ def guard_of(view: View, unit: str, kind: str = "") -> Guard:
     warding = bonus_from(held, view.get(unit, Effects)).armor
     return Guard(
         stats.defense,
-        _ranks(held.armor, kind, warding),
+        ranks_against(held.armor, kind, warding),
         stats.toughness,
         view.get(unit, Caps).points,
         view.get(unit, Character).maps,
@@ -79,7 +79,7 @@ def guard_of(view: View, unit: str, kind: str = "") -> Guard:
 
 
 @lru_cache(maxsize=1024)
-def _ranks(armor: tuple[Armor, ...], kind: str, warding: int) -> tuple[int, ...]:
+def ranks_against(armor: tuple[Armor, ...], kind: str, warding: int) -> tuple[int, ...]:
     ranks = (sum(rank_against(piece, kind) for piece in armor if area in piece.areas) for area in Area)
     return tuple(max(0, rank + warding) for rank in ranks)
 

@@ -8,7 +8,7 @@ from game.engine.obstacles import Trial
 from game.engine.view import View
 from game.rules.threed.components import Caps
 from game.rules.threed.gear import holdings_of
-from game.rules.threed.model import Aptitude, Category, Character, Skill, rounded
+from game.rules.threed.model import Aptitude, Category, Character, Points, Skill, rounded
 
 UNTRAINED = -25
 
@@ -29,14 +29,16 @@ class Check(Struct, frozen=True):
 
 def skill_check(view: View, unit: str, skill: Skill) -> Check:
     """By the skill's category if the unit has learned it, and otherwise untrained."""
-    if skill not in holdings_of(view, unit).skills:
-        return Check(
-            (_mean(view, unit, (category.aptitude for category in skill.categories)), ("untrained", UNTRAINED))
-        )
+    caps = view.get(unit, Caps).points
+    if skill in holdings_of(view, unit).skills:
+        return learned_check(skill, caps, view.get(unit, Character).age)
+    return Check((_mean(caps, (category.aptitude for category in skill.categories)), ("untrained", UNTRAINED)))
+
+
+def learned_check(skill: Skill, caps: Points, age: int) -> Check:
     if skill.check is Category.GENERAL:
-        half = rounded(view.get(unit, Caps).points.desire, 2)
-        return Check((("half Desire", half), ("age", view.get(unit, Character).age), ("skill", skill.modifier)))
-    return Check((_mean(view, unit, [skill.check.aptitude]), ("skill", skill.modifier)))
+        return Check((("half Desire", rounded(caps.desire, 2)), ("age", age), ("skill", skill.modifier)))
+    return Check((_mean(caps, [skill.check.aptitude]), ("skill", skill.modifier)))
 
 
 def trial_check(view: View, unit: str, trial: Trial) -> Check:
@@ -44,11 +46,12 @@ def trial_check(view: View, unit: str, trial: Trial) -> Check:
     if learned := next((skill for skill in holdings_of(view, unit).skills if skill.name.casefold() == wanted), None):
         terms = skill_check(view, unit, learned).terms
     else:
-        terms = (_mean(view, unit, map(Aptitude, trial.stats)), ("untrained", UNTRAINED * bool(wanted)))
+        caps = view.get(unit, Caps).points
+        terms = (_mean(caps, map(Aptitude, trial.stats)), ("untrained", UNTRAINED * bool(wanted)))
     return Check((*terms, ("difficulty", -trial.difficulty)))
 
 
-def _mean(view: View, unit: str, aptitudes: Iterable[Aptitude]) -> tuple[str, int]:
-    caps, each = view.get(unit, Caps).points, list(dict.fromkeys(aptitudes))
+def _mean(caps: Points, aptitudes: Iterable[Aptitude]) -> tuple[str, int]:
+    each = list(dict.fromkeys(aptitudes))
     name = " and ".join(aptitude.title() for aptitude in each)
     return "mean of " * (len(each) > 1) + name, rounded(sum(map(caps.of, each)), len(each))

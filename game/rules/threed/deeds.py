@@ -16,6 +16,7 @@ from game.rules.threed.components import Effects, Kit
 from game.rules.threed.gear import damage_force, holdings, holdings_of
 from game.rules.threed.model import POUND, Area, Armor, Character, Gear, Item, Skill, Target, Weapon
 from game.rules.threed.numbers import bonus_from, stats_with, wielding_rate
+from game.rules.threed.options import CALLED_SHOTS
 from game.rules.threed.orders import Attack, Drop, Take, Throw, Use
 from game.rules.threed.ranges import SQUARE, TOUCH, Range, feet
 from game.rules.threed.routes import Path, ground_of, path_into_range, stand_of
@@ -81,6 +82,11 @@ def is_hostile(view: View, unit: str, deed: Deed) -> bool:
 def is_errand(view: View, unit: str, deed: Deed) -> bool:
     """Whether it is neither an attack nor a skill, so that it runs on into the next round at no cost."""
     return deed.is_handling or isinstance(card_of(view, unit, deed), Item)
+
+
+def aims_of(view: View, weapon: Weapon) -> list[str]:
+    """The areas that it may be aimed at, after the empty aim that leaves the choice to a die."""
+    return ["", *(area.value for area in Area if CALLED_SHOTS in view.setup.options and not weapon.areas)]
 
 
 def kit_for(view: View, unit: str, deed: Deed) -> Kit:

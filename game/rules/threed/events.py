@@ -6,16 +6,13 @@ from msgspec import Struct
 
 from game.board.space import Spot
 from game.engine.chance import ChanceRoll
+from game.engine.english import listed
 from game.engine.essences import essence_in
 from game.engine.events import Affected, Attacked, Blame, Delivery, Essence, Event, Harmed
 from game.rules.threed.blows import Blow
 from game.rules.threed.checks import Check
 from game.rules.threed.model import Aptitude, Area, Points
 from game.rules.threed.random_damage import DamageRoll
-
-
-def listed(areas: tuple[Area, ...]) -> str:
-    return " and ".join(filter(None, (", ".join(areas[:-1]), areas[-1])))
 
 
 class Rolled(Struct, frozen=True):

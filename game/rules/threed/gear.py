@@ -36,7 +36,7 @@ class Holdings(NamedTuple):
 
     @property
     def borne(self) -> list[Gear]:
-        return [card for card in self.gear if not (card.natural or (isinstance(card, Item) and card.speed))]
+        return [card for card in self.gear if not (card.natural or card.is_mount)]
 
     @property
     def carried(self) -> int:

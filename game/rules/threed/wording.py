@@ -1,19 +1,18 @@
 """Cards in plain words, for a sheet's account and for the window's hand."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec.structs import asdict
 
-from game.engine.english import listed
+from game.engine.english import counted, listed
+from game.rules.threed.durations import months_text
 from game.rules.threed.model import (
     POUND,
     Aptitude,
     Area,
     Armor,
     Bonus,
-    Category,
     Change,
     Culture,
     Gear,
@@ -37,20 +36,6 @@ _CHANGES = {
     "reload": " s to reload",
     "rank": " rank",
 }
-_EMBLEMS_BY_WORD = {
-    "crossbow": "crossbow|arbalest",
-    "bow": "bow",
-    "sling": "sling",
-    "dagger": "dagger|knife|knives|dirk",
-    "axe": "axe|hatchet|cleaver",
-    "hammer": "hammer|mace|maul|club|flail",
-    "spear": "spear|pike|lance|javelin|halberd|glaive|trident",
-    "staff": "staff|wand|rod",
-    "sword": "sword|blade|sabre|saber|rapier",
-}
-_EMBLEMS_BY_AREA = {Area.HEAD: "helm", Area.ARMS: "gauntlet", Area.LEGS: "boot"}
-_EMBLEMS_BY_DAMAGE = {"fire": "flame", "frost": "frost", "cold": "frost", "ice": "frost"}
-_EMBLEMS_BY_CATEGORY = {Category.MENTAL: "book", Category.PHYSICAL: "fist", Category.REACTIVE: "wind"}
 
 
 @lru_cache(maxsize=1024)
@@ -71,28 +56,6 @@ def figures(card: Card) -> tuple[str, ...]:
         case Item():
             lines = [*_item(card), *_gear(card, "Ridden" if card.speed else "Carried")]
     return tuple(line[0].upper() + line[1:] for line in lines if line)
-
-
-def emblem_of(card: Card) -> str:
-    if card.picture:
-        return card.picture
-    match card:
-        case Culture():
-            return "people"
-        case Profession():
-            return "banner"
-        case Skill():
-            return _skill_emblem(card)
-        case Weapon():
-            named = (emblem for emblem, words in _EMBLEMS_BY_WORD.items() if re.search(words, card.name.casefold()))
-            return next(named, "claw" if card.natural else "bow" if card.is_fired else "sword")
-        case Armor():
-            if card.held or card.natural:
-                return "shield" if card.held else "leather"
-            return "mail" if Area.BODY in card.areas else _EMBLEMS_BY_AREA.get(card.areas[0], "mail")
-        case Item():
-            return "horse" if card.speed else "potion" if card.heal else "pack" if card.weight > POUND else "ring"
-    return "card"
 
 
 def pounds(weight: int) -> str:
@@ -117,11 +80,6 @@ def _line(*parts: object) -> str:
 
 def _between(pair: tuple[int, int]) -> str:
     return str(pair[0]) if pair[0] == pair[1] else f"{pair[0]}-{pair[1]}"
-
-
-def months_text(months: int) -> str:
-    counts = zip(divmod(months, 12), ("year", "month"), strict=True)
-    return " ".join(f"{count} {unit}{'s' * (count > 1)}" for count, unit in counts if count)
 
 
 def _areas(areas: Sequence[Area]) -> str:
@@ -190,7 +148,7 @@ def _learning(card: Skill) -> list[str]:
 
 def _weapon(card: Weapon) -> list[str]:
     least = card.penetration if card.least_penetration is None else card.least_penetration
-    shots = f"{card.ammunition} shot{'s' * (card.ammunition > 1)}"
+    shots = counted(card.ammunition, "shot")
     return [
         _line(f"Damage Force {_between((card.force + least, card.damage_force))}", card.damage_kind),
         f"Force {card.force}, Penetration {_between((least, card.penetration))}",
@@ -225,15 +183,3 @@ def _gear(card: Gear, while_: str) -> list[str]:
         *map(change_text, card.changes),
         _line(weight, card.penalty and f"+{pounds(card.penalty)} encumbrance", card.cost and f"cost {card.cost}"),
     ]
-
-
-def _skill_emblem(card: Skill) -> str:
-    if card.sweep:
-        return "sweep"
-    if card.damage_force:
-        return _EMBLEMS_BY_DAMAGE.get(card.damage_kind, "bolt")
-    if card.heal:
-        return "heart"
-    if card.bonus.defense > 0 or card.bonus.armor > 0:
-        return "shield"
-    return "sword" if card.one_blow else _EMBLEMS_BY_CATEGORY.get(card.check, "star")

@@ -10,7 +10,7 @@ from game.engine.looks import LOOKS
 from game.engine.problems import InputError
 from game.engine.ruleset import Shelf
 from game.rules.dragon.careers.character import Character, character_of
-from game.rules.dragon.careers.controls import EMBLEM_OF, about, apart, mount_row, promotions, talents, use_choice
+from game.rules.dragon.careers.controls import EMBLEM_OF, about, mount_row, numbered, promotions, talents, use_choice
 from game.rules.dragon.careers.review import NO_UNDEAD, reviewed
 from game.rules.dragon.careers.roster import CLASSES, MONSTER_HEALTH, grade_of
 from game.rules.dragon.model import Class, Colour, Die, Item, Species, die_health, first_level
@@ -137,7 +137,7 @@ def _items(character: Character) -> Iterator[Control[str]]:
     items = character.fighter.items
     offers = tuple(_offer(character, item) for item in character.roster.items)
     yield Pick("Add an item", f"{len(items)} held", offers, "A unit may hold what it cannot use.")
-    for place, (item, label) in enumerate(zip(items, apart(item.name for item in items), strict=True)):
+    for place, (item, label) in enumerate(zip(items, numbered(item.name for item in items), strict=True)):
         drop = Choice("Drop", _keep(partial(character.without_item, place)))
         state = f"{item.kind}, {'carried' if character.idle[place] else 'in use'}"
         yield Row(

@@ -8,7 +8,7 @@ from game.engine.english import counted
 from game.engine.forms import Change, Choice, Control, Figure, Form, Page, Pick, Row
 from game.engine.ruleset import Shelf
 from game.rules.dragon.careers.character import Character, character_of
-from game.rules.dragon.careers.controls import about, apart, mount_row, promotions, talents, use_choice
+from game.rules.dragon.careers.controls import about, mount_row, numbered, promotions, talents, use_choice
 from game.rules.dragon.careers.review import reviewed
 from game.rules.dragon.careers.roster import MONSTER_HEALTH
 from game.rules.dragon.model import experience_for
@@ -23,11 +23,11 @@ MOST_HANDED = 6
 
 def camp(company: Company, shelf: Shelf, seed: int) -> Form[Company]:
     members = [character_of(sheet, shelf) for sheet in company.sheets]
-    names = apart(member.name for member in members)
+    names = numbered(member.name for member in members)
     rows = tuple(_progress(member, name) for member, name in zip(members, names, strict=True))
     note = "Wounds are gone once a battle ends. Kills and checks give experience, and every 10 give a level."
     held = [(place, n) for place, member in enumerate(members) for n in range(len(member.fighter.items))]
-    labels = apart(members[place].fighter.items[n].name for place, n in held)
+    labels = numbered(members[place].fighter.items[n].name for place, n in held)
     items = tuple(_item_pick(company, members, *each, label) for each, label in zip(held, labels, strict=True))
     figures = (
         Figure("Levels", str(sum(member.level for member in members)), "Of all its members."),
@@ -43,7 +43,7 @@ def camp(company: Company, shelf: Shelf, seed: int) -> Form[Company]:
 def tent(company: Company, place: int, shelf: Shelf, seed: int) -> Form[Company]:
     members = [character_of(sheet, shelf) for sheet in company.sheets]
     member = members[place]
-    labels = apart(item.name for item in member.fighter.items)
+    labels = numbered(item.name for item in member.fighter.items)
     items = tuple(_item_pick(company, members, place, n, label) for n, label in enumerate(labels))
     career = Page("Career", tuple(_career(company, place, member.named())), member.species.text)
     pages = career, Page("Items", items, _items_note(company, bool(items)))
@@ -95,7 +95,7 @@ def _items_note(company: Company, has_any: bool) -> str:
 
 def _item_pick(company: Company, members: list[Character], place: int, number: int, label: str) -> Pick[Company]:
     member, keep = members[place], partial(_keep, company, place)
-    item, names = member.fighter.items[number], apart(each.name for each in members)
+    item, names = member.fighter.items[number], numbered(each.name for each in members)
     gifts = (_gift(company, members, place, number, to, name) for to, name in enumerate(names) if to != place)
     drop = Choice("Throw away", keep(partial(member.without_item, number)), help="It is gone for good.")
     state = f"{names[place]} {'carries' if member.idle[number] else 'uses'} it"

@@ -33,7 +33,7 @@ EMBLEM_OF = {
 _CHECKS = {"Dexterity": Result.MANEUVER, "Strength, constitution": Result.MELEE, "Intelligence, wisdom": Result.MAGIC}
 
 
-def apart(names: Iterable[str]) -> list[str]:
+def numbered(names: Iterable[str]) -> list[str]:
     """A name that comes again is numbered, since a page's labels must differ."""
     seen, labels = Counter[str](), list[str]()
     for name in names:

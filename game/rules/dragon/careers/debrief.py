@@ -17,7 +17,6 @@ from game.rules.dragon.careers.character import Character, character_of
 from game.rules.dragon.careers.loot import LOOT_DIE, bearer_for, search
 from game.rules.dragon.careers.roster import MONSTER_HEALTH
 from game.rules.dragon.components import Experience, Summoned
-from game.rules.dragon.display.cards import experience
 from game.rules.dragon.model import Class, Fighter, Item, die_health, first_level
 from game.rules.dragon.sheet import write_sheet
 from game.rules.dragon.sheet.experience import told_progress, told_xp
@@ -69,7 +68,7 @@ def _survivor(before: Character, aftermath: Aftermath, unit: str, news: list[str
         home = _transformed(home, fighter)
         news.append(f"{home.name} was killed, and comes back as a level {home.level} {home.fighter.die.name}.")
         news += ["A player whose character is raised goes on with it."] * (home.species.rises > before.species.rises)
-    earned = experience(view.get(unit, Experience))
+    earned = view.get(unit, Experience).total
     after, own = home.earning(earned), view.get(unit, Experience).checks
     gain = f"{told_xp(earned) if earned else 'no'} XP" + f", {own} of it by checks and awards" * bool(own)
     news.append(f"{home.name} earns {gain}. It has {told_progress(after.xp)}.")

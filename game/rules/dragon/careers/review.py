@@ -7,8 +7,8 @@ from game.engine.forms import Figure, Form, Page, S
 from game.engine.ruleset import Shelf
 from game.rules.dragon.careers.character import Character, character_of
 from game.rules.dragon.careers.roster import MONSTER_HEALTH
-from game.rules.dragon.model import Class, Result, die_health, first_level
-from game.rules.dragon.odds import totals
+from game.rules.dragon.model import Class, Result, actions_for, die_health, first_level
+from game.rules.dragon.odds import mean_of, totals
 from game.rules.dragon.rolls import Purpose, Roller, roller_at_ease
 from game.rules.dragon.sheet.account import class_name
 from game.rules.dragon.sheet.experience import told_progress, told_xp
@@ -39,7 +39,7 @@ def roller(character: Character, purpose: Purpose, region: str = "") -> Roller:
 
 
 def _mean(roll: Roller) -> float:
-    return sum(total * float(chance) for total, chance in totals(roll).items())
+    return float(mean_of(totals(roll)))
 
 
 def _figures(character: Character) -> Iterator[Figure]:
@@ -51,7 +51,7 @@ def _figures(character: Character) -> Iterator[Figure]:
     yield Figure("Experience", told_xp(character.xp), f"It has {told_progress(character.xp)}.")
     yield from (_result(character, result) for result in Result)
     counts = totals(roller(character, Purpose(Result.MANEUVER))).items()
-    actions = sum(max(1, -(-count // 2)) * float(chance) for count, chance in counts)
+    actions = sum(actions_for(count) * float(chance) for count, chance in counts)
     yield Figure("Actions", f"{actions:.2f}", "The mean in a round: half its maneuvers, rounded up, and at least one.")
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.engine.ruleset import Shelf
-from game.rules.dragon.model import Class, Codex, Die, Item, Species
+from game.rules.dragon.model import Class, Die, Item, Species
 from game.rules.dragon.sheet.choosing import NAMED_ONLY
 from game.rules.dragon.sheet.dice import PLAIN_ICONS
 from game.rules.dragon.sheet.keys import Kind
@@ -20,14 +20,13 @@ class Roster:
         named = {"", *(species.name for species in self.codex.species)}
         self.dice: list[Die] = [die for die in stock.sound(stock.names.of(Kind.DIE)) if die.species in named]
         self.items: tuple[Item, ...] = stock.sound(stock.names.of(Kind.ITEM))
-        self._every = Codex(dice=tuple(die for _, die in stock.dice))
         self._sound = set(self.dice)
         peopled = {die.species for die in self.dice if die.kind in CLASSES}
         self.species: list[Species] = [species for species in self.codex.species if species.name in peopled]
 
     def usual(self, species: str, kind: Class, health: int) -> Die | None:
         """The die that a sheet gets by its species, class and level."""
-        die = self._every.die_for(species, kind, health)
+        die = self.stock.die_for(species, kind, health)
         return die if die in self._sound else None
 
     def is_usual(self, die: Die) -> bool:

@@ -7,16 +7,14 @@ fitted to battles of `normal` against `normal`.
 
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from game.engine.components import Out
 from game.engine.referee import among
 from game.engine.setup import Profile
 from game.rules.dragon.components import Vitals
-from game.rules.dragon.model import Class, Codex, Die, Do, Effect, Face, Fighter, Flag, Occasion, Result, first_level
+from game.rules.dragon.model import Class, Codex, Die, Do, Effect, Face, Fighter, Flag, Occasion, Result
 from game.rules.dragon.rolls import Purpose, roller_at_ease
 from game.rules.dragon.tactics.chances import FATAL, Roll, actions_after, attack_toll, roll_of, wounds_of
-from game.rules.dragon.traits import has_icon_for, is_magic_user
+from game.rules.dragon.traits import icons_for, is_magic_user, stepped_down
 
 _SCALE = 35.9  # makes the Dwarf Footman 100
 _POWER = 0.58
@@ -48,12 +46,10 @@ def _might(codex: Codex, fighter: Fighter, vitals: Vitals) -> float:
     """With that of the lives that it has to come."""
     might = _harm(codex, fighter) * (vitals.hp + vitals.pool + _OVERKILL) / _frailty(codex, fighter)
     die, species = fighter.die, codex.species_named(fighter.species)
-    risings = has_icon_for(codex, fighter, Occasion.DEATH)
+    risings = icons_for(codex, fighter, Occasion.DEATH)
     might /= 1 - sum(face.icon in risings for face in die.faces) / len(die.faces)
-    kind = Class.HEAVY if die.kind is Class.MONSTER else die.kind
-    if species.rises and (smaller := codex.die_for(die.species, kind, die.health - 1)):
-        risen = replace(fighter, die=smaller, level=first_level(smaller.health))
-        might += _might(codex, risen, Vitals(risen.hit_points, risen.hit_points, smaller.pool))
+    if risen := stepped_down(codex, fighter):
+        might += _might(codex, risen, Vitals(risen.hit_points, risen.hit_points, risen.die.pool))
     return might * (_MUTATION if species.mutates else 1)
 
 

@@ -31,7 +31,8 @@ from game.rules.dragon.orders import (
 )
 from game.rules.dragon.routes import STRIDE, stride_for
 from game.rules.dragon.steps.acting import TakeAction
-from game.rules.dragon.steps.casting import Casting, Sending
+from game.rules.dragon.steps.casting import Casting
+from game.rules.dragon.steps.sending import Sending
 from game.rules.dragon.traits import codex_of, is_magic_user
 from game.rules.dragon.zones import slips_away, takes_free_attacks, watchers, zone_of
 

@@ -1,17 +1,15 @@
-"""A unit at a glance: for the panel and the ribbon, and for the public JSON."""
+"""A unit at a glance: for the panel, and for the public JSON."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from game.engine.components import Component, Out
-from game.engine.panels import Card, DieFaces, Gauge, Note, Phases, Turn
+from game.engine.panels import Card, DieFaces, Gauge, Note
 from game.engine.view import View
-from game.engine.world import BATTLE
-from game.rules.dragon.components import Count, Experience, Fallen, Magic, Prone, Status, Statuses, Turns, Vitals
+from game.rules.dragon.components import Experience, Fallen, Magic, Prone, Status, Statuses, Turns, Vitals
 from game.rules.dragon.magic import most_kept, purse
 from game.rules.dragon.model import ID, Codex, Face, Fighter, Result
 from game.rules.dragon.options import DRAGON_STAYS
-from game.rules.dragon.steps.casting import Casting, Sending
 from game.rules.dragon.traits import codex_of, is_at_home, is_magic_user, species_of, statuses_on, usable_items
 
 _PLAIN: dict[str, str] = {
@@ -21,10 +19,6 @@ _PLAIN: dict[str, str] = {
     Result.MANEUVER: "Initiative: the higher the count, the sooner it acts, and every two give an action.",
     Result.SAVE: "Comes off the damage that it is dealt.",
 }
-
-
-def experience(earned: Experience) -> Fraction:
-    return (Fraction(earned.killed, earned.sharers) if earned.sharers else Fraction(0)) + earned.checks
 
 
 def unit_fields(components: Sequence[Component]) -> dict[str, object]:
@@ -50,50 +44,12 @@ def unit_fields(components: Sequence[Component]) -> dict[str, object]:
                 "max_hp": vitals.most,
                 "automatic_saves": vitals.pool,
                 "cantrip_points": magic.cantrip or 0,
-                "xp": float(experience(earned)),
+                "xp": float(earned.total),
             },
             "prone": "yes" if Prone in own else "no",
             "buried": "yes" if isinstance(fallen, Fallen) and fallen.is_gone else "no",
         },
     }
-
-
-def coming(view: View) -> list[Turn]:
-    """Each action still to come this round, under its count."""
-    count = view.get(BATTLE, Count)
-    turns = {unit: turns for unit, turns in view.each(Turns) if not view.has(unit, Out)}
-    place = {unit: number for number, unit in enumerate(count.queue)}
-    actions = [(own.count - n, unit) for unit, own in turns.items() for n in range(own.left)]
-    if count.queue and count.number is not None and (acting := count.queue[0]) in turns:
-        actions += [(count.number, acting)] * ((count.number, acting) not in actions)
-    actions.sort(key=lambda action: (-action[0], place.get(action[1], len(place)) * (action[0] == count.number)))
-    return [Turn(unit, None, False, heading=f"count {number}") for number, unit in actions]
-
-
-def phases(view: View, unit: str) -> Phases:
-    names, decision = ("Action", "Casting"), view.decision
-    if isinstance(decision, Casting):
-        return _casting(view, unit, names)
-    if isinstance(decision, Sending):
-        prompt = f"{decision.spell}: click the square that {unit} is to be teleported to."
-        return Phases(names, "Casting", "Stay here", "nothing, since it teleports", prompt=prompt)
-    prompt = f"{unit} is knocked down, and must use an action to stand." * view.has(unit, Prone)
-    return Phases(names, "Action", "Pass", "the squares that it would have left", prompt=prompt)
-
-
-def _casting(view: View, unit: str, names: tuple[str, ...]) -> Phases:
-    points = purse(view, unit)
-    book = f"{points} spell point{'s' * (points != 1)}"
-    if view.get(unit, Magic).cantrip is not None:
-        queue = view.get(BATTLE, Count).queue
-        acting = queue[0] if queue and queue[0] in view.known_units() else None
-        during = "its own action" if acting == unit else f"{acting}'s action" if acting else "play"
-        prompt = f"{unit} rolled a Cantrip, which interrupts {during}. Cast now, or lose the points."
-        ending = f"Stop, and lose {points}" if points else "Stop"
-        return Phases(names, "Casting", ending, prompt=prompt, interrupts=True, book=f"Cantrip: {book}, for now only")
-    kept = min(points, most_kept(view, unit))
-    ending = f"Stop, and keep {kept}" + f" of {points}" * (kept < points) if points else "Stop"
-    return Phases(names, "Casting", ending, book=f"{book}; up to {most_kept(view, unit)} can be kept")
 
 
 def card(view: View, unit: str) -> Card:
@@ -110,7 +66,7 @@ def card(view: View, unit: str) -> Card:
         ),
         *(DieFaces(item.name, _faces(codex, item.faces), item not in usable) for item in fighter.items),
     ]
-    earned = experience(view.get(unit, Experience))
+    earned = view.get(unit, Experience).total
     return Card(
         Fraction(vitals.hp, vitals.most),
         (*gauges, *_notes(view, unit), *dice),
@@ -142,7 +98,7 @@ def _faces(codex: Codex, faces: Sequence[Face]) -> tuple[tuple[str, int, str], .
 
 
 def _notes(view: View, unit: str) -> Iterator[Note]:
-    species, earned = species_of(view, unit), experience(view.get(unit, Experience))
+    species, earned = species_of(view, unit), view.get(unit, Experience).total
     if not view.has(unit, Out):
         if view.has(unit, Prone):
             yield Note("knocked down: it has no threat zone, and must use an action to stand", badge="Down")

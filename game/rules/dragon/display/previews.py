@@ -16,13 +16,22 @@ from game.engine.view import View
 from game.rules.dragon.components import Magic, Vitals
 from game.rules.dragon.dragons import pose_at
 from game.rules.dragon.legality import missile_range
-from game.rules.dragon.magic import cause_of, cost_of, most_kept, purse
+from game.rules.dragon.magic import cause_of, cost_of, dispellers, most_kept, purse
 from game.rules.dragon.model import Aim, Do, Fighter, Flag, Result, Who
-from game.rules.dragon.odds import Forecast, Spread, attack_purpose, chance_of_at_least, effect_losses, forecast, totals
+from game.rules.dragon.odds import (
+    Spread,
+    attack_purpose,
+    chance_of_at_least,
+    effect_losses,
+    forecast,
+    mean_of,
+    totals,
+)
 from game.rules.dragon.orders import CHOICES, Assault, Cast, Charge, Conjure, Shoot, Stand, Teleport
 from game.rules.dragon.rolls import Purpose, roller_of
 from game.rules.dragon.routes import STRIDE, free_attacks, path_beside, stride_for
-from game.rules.dragon.steps.casting import Casting, Sending, dispellers
+from game.rules.dragon.steps.casting import Casting
+from game.rules.dragon.steps.sending import Sending
 from game.rules.dragon.traits import codex_of, has_flag, species_of
 from game.rules.dragon.zones import squares_between, takes_free_attacks, threatening, touches
 
@@ -101,7 +110,7 @@ def _obstacles(view: View, unit: str, path: Path) -> Iterator[str]:
 
 
 def _odds(losses: Spread, view: View, target: str) -> str:
-    mean, kill = Forecast(losses, {}).mean, losses.get(view.get(target, Vitals).hp, Fraction(0))
+    mean, kill = mean_of(losses), losses.get(view.get(target, Vitals).hp, Fraction(0))
     return f"{percent(1 - losses.get(0, Fraction(0)))} to hurt, {float(mean):.1f} mean damage, {percent(kill)} to kill"
 
 
@@ -150,7 +159,7 @@ def _assault(view: View, order: Assault, target: str) -> Preview:
 def _conjure(view: View, unit: str) -> Preview:
     kept = view.get(unit, Magic).points
     spread = {kept + total: chance for total, chance in totals(roller_of(view, unit, Purpose(Result.MAGIC))).items()}
-    mean = float(Forecast(spread, {}).mean)
+    mean = float(mean_of(spread))
     return Preview(
         f"{mean:.1f} spell points on average",
         (f"It has {kept}, and can keep {most_kept(view, unit)}.",),

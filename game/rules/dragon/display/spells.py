@@ -1,6 +1,5 @@
 """What an enemy's spell could do to a unit: after one roll for magic, and with one casting."""
 
-import math
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
@@ -13,13 +12,12 @@ from game.engine.view import View
 from game.rules.dragon.causes import Cause, can_touch
 from game.rules.dragon.components import Magic, Vitals
 from game.rules.dragon.magic import cause_of, cost_of
-from game.rules.dragon.model import Aim, Boon, Do, Effect, Fighter, Flag, Occasion, Result, Spell, Who
-from game.rules.dragon.odds import chance_of_at_least, effect_losses, odds_of_test, only_if
+from game.rules.dragon.model import Aim, Boon, Do, Effect, Flag, Result, Spell, Who
+from game.rules.dragon.odds import chance_of_at_least, chance_undispelled, effect_losses, odds_of_test, only_if
 from game.rules.dragon.orders import Cast
 from game.rules.dragon.rolls import Purpose, roller_of
-from game.rules.dragon.steps.casting import dispellers
 from game.rules.dragon.steps.picking import Pick
-from game.rules.dragon.traits import can_move, codex_of, has_flag, has_icon_for
+from game.rules.dragon.traits import can_move, has_flag
 
 _ON_ENEMIES = (Who.TARGET, Who.TARGET_ARMY, Who.THEIR_PICK)
 _DEEDS = {Do.FLEE: "flee", Do.SLOW: "lose an action", Do.STRIKE: "strike a friend", Do.LURE: "be taken for an enemy"}
@@ -74,7 +72,7 @@ def spell_odds(view: View, caster: str, spell: Spell, target: str) -> Odds | Non
     cause = cause_of(view, Cast(caster, spell.name, target=None if spell.aim is Aim.NONE else target))
     wanting = cost_of(view, caster, spell, cause.target) - view.get(caster, Magic).points
     works = _at_least(roller_of(view, caster, Purpose(Result.MAGIC)), wanting)
-    works *= math.prod(1 - _dispels(view, unit) for unit in dispellers(view, spell, cause))
+    works *= chance_undispelled(view, spell, cause)
     cause = replace(cause, target=target)
     effects = [replace(each, on=Who.TARGET) for each in _aimed(spell) if _falls_on(view, target, each, cause)]
     if not hurts(spell):
@@ -84,12 +82,6 @@ def spell_odds(view: View, caster: str, spell: Spell, target: str) -> Odds | Non
 
 
 _at_least = lru_cache(maxsize=1024)(chance_of_at_least)
-
-
-def _dispels(view: View, unit: str) -> Fraction:
-    icons = has_icon_for(codex_of(view), view.get(unit, Fighter), Occasion.SPELL)
-    die = roller_of(view, unit, Purpose(Result.SAVE, alone=True)).die
-    return Fraction(sum(worth.face.icon in icons for worth in die), len(die) or 1)
 
 
 def _falls_on(view: View, unit: str, effect: Effect, cause: Cause) -> bool:

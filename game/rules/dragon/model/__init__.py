@@ -3,7 +3,7 @@
 from game.rules.dragon.model.codex import Breath, Codex, Conversion, Region, Species
 from game.rules.dragon.model.dice import ID, Class, Colour, Die, Face, Item, Result
 from game.rules.dragon.model.effects import Boon, Burial, Do, Effect, Flag, Lasts, Saves, Who
-from game.rules.dragon.model.fighter import Fighter, die_health, experience_for, first_level, level_for
+from game.rules.dragon.model.fighter import Fighter, actions_for, die_health, experience_for, first_level, level_for
 from game.rules.dragon.model.powers import Aim, Icon, IconRule, Occasion, Origin, Reroll, Spell
 
 __all__ = [
@@ -35,6 +35,7 @@ __all__ = [
     "Species",
     "Spell",
     "Who",
+    "actions_for",
     "die_health",
     "experience_for",
     "first_level",

@@ -10,6 +10,8 @@ from game.rules.dragon.model.dice import Class, Colour, Die, Result
 from game.rules.dragon.model.effects import Effect
 from game.rules.dragon.model.powers import Icon, Spell
 
+SUMMONED_DRAGONS = 2
+"""One for outdoors and one for indoors. A player's further dragons come only from sheets."""
 _STAND_INS = {Class.MISSILE: Class.LIGHT_MAGIC, Class.LIGHT_MAGIC: Class.MISSILE}
 
 
@@ -56,7 +58,7 @@ class Breath(Struct, frozen=True, forbid_unknown_fields=True):
 class Codex(Component, frozen=True, dict=True, cache_hash=True, tag="dragon.codex"):
     """Each sheet brings one, and the battle joins them, so that a save needs no file.
 
-    `dice` need hold only those that a unit can become or summon. Of dragons, the first flies and the last does not.
+    `dice` need hold only those that a unit can become or summon.
     """
 
     icons: tuple[Icon, ...] = ()
@@ -80,6 +82,20 @@ class Codex(Component, frozen=True, dict=True, cache_hash=True, tag="dragon.code
     def die_for(self, species: str, kind: Class, health: int) -> Die | None:
         own = [die for die in self.dice if die.species == species and die.health == health]
         return next((die for wanted in (kind, _STAND_INS.get(kind)) for die in own if die.kind is wanted), None)
+
+    @property
+    def kin_die(self) -> Die | None:
+        """The one that a spell summons beside its caster."""
+        dice = (self.die_for(species.name, Class.HEAVY, 1) for species in self.species if species.is_kin)
+        return next(filter(None, dice), None)
+
+    def dragon_die(self, indoors: bool) -> Die | None:
+        """The one that a spell summons."""
+        dice = [die for die in self.dice if die.kind is Class.DRAGON][:SUMMONED_DRAGONS]
+        return dice[-1 if indoors else 0] if dice else None
+
+    def breath_of(self, colour: Colour | None) -> list[Effect]:
+        return [effect for breath in self.breaths if breath.colour is colour for effect in breath.effects]
 
 
 def joined(codices: Iterable[Codex]) -> Codex:

@@ -26,6 +26,10 @@ def die_health(level: int) -> int:
     return min(3, (level + 4) // 5)
 
 
+def actions_for(maneuvers: int) -> int:
+    return max(1, -(-maneuvers // 2))
+
+
 def level_for(experience: int) -> int:
     return experience // 10 + 1
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.engine.english import counted
 from game.rules.dragon.model import Breath, Class, Codex, Die, Face, Fighter, Icon, Item, Region, Species, Spell
 
 
@@ -28,7 +29,7 @@ def card_line(card: object) -> str:
     match card:
         case Die():
             terms = [card.species, class_name(card.kind), f"health {card.health}"]
-            terms += [f"{card.pool} automatic save{'s' * (card.pool > 1)}"] * bool(card.pool)
+            terms += [counted(card.pool, "automatic save")] * bool(card.pool)
             return _line(f"Die {card.name}", terms, _faces(card.faces))
         case Item():
             what = "Artifact" if card.is_artifact else "Item"

@@ -112,8 +112,7 @@ def _mount(sheet: Table, stock: Stock, die: Die) -> Die | None:
 
 
 def _stock_die(sheet: Table, key: str, stock: Stock, wanted: tuple[str, Class, int], lack: str) -> Die | None:
-    """The first that suits, as a battle would choose it."""
-    die = Codex(dice=tuple(die for _, die in stock.dice)).die_for(*wanted)
+    die = stock.die_for(*wanted)
     if die is None:
         sheet.error(key, lack)
         return None

@@ -10,6 +10,7 @@ from game.engine.problems import Problem
 from game.engine.ruleset import Shelf
 from game.engine.tables import Table
 from game.rules.dragon.model import Breath, Class, Codex, Die, Icon, Item, Region, Species, Spell
+from game.rules.dragon.model.codex import SUMMONED_DRAGONS
 from game.rules.dragon.sheet.dice import PLAIN_ICONS, read_die, read_item
 from game.rules.dragon.sheet.keys import Kind
 from game.rules.dragon.sheet.names import Draft, Names
@@ -22,8 +23,6 @@ _RECORDS: dict[Kind, type[Struct]] = {
     Kind.REGION: Region,
     Kind.BREATH: Breath,
 }
-_SUMMONED_DRAGONS = 2
-"""One for outdoors and one for indoors. A player's further dragons come only from sheets."""
 
 S = TypeVar("S", bound=Struct)
 
@@ -68,6 +67,14 @@ class Stock:
         read = ((draft, self.reading(draft).card) for draft in self.names.of(Kind.DIE))
         return [(draft, die) for draft, die in read if isinstance(die, Die)]
 
+    def die_for(self, species: str, kind: Class, health: int) -> Die | None:
+        """The first that suits, as a battle would choose it. It may be faulty."""
+        return self._all_dice.die_for(species, kind, health)
+
+    @cached_property
+    def _all_dice(self) -> Codex:
+        return Codex(dice=tuple(die for _, die in self.dice))
+
     @cached_property
     def codex(self) -> Codex:
         return Codex(
@@ -95,7 +102,7 @@ class Stock:
         """The dice that a unit can become or summon."""
         species = self.sound(self.names.of(Kind.SPECIES))
         wanted = {each.name for each in species if each.mutates or each.rises or each.is_kin}
-        dragons = [draft for draft, die in self.dice if die.kind is Class.DRAGON][:_SUMMONED_DRAGONS]
+        dragons = [draft for draft, die in self.dice if die.kind is Class.DRAGON][:SUMMONED_DRAGONS]
         return [draft for draft, die in self.dice if die.species in wanted and die.kind is not Class.DRAGON] + dragons
 
     def sound(self, drafts: list[Draft]) -> tuple[Any, ...]:

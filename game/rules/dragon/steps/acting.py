@@ -92,8 +92,7 @@ class TakeAction(UnitOrder, frozen=True, tag="dragon.take_action"):
 
 class Spend(UnitProcedure, frozen=True, tag="dragon.spend"):
     def run(self, state: State) -> Steps:
-        turns = state.get(self.unit, Turns)
-        state.put(self.unit, Turns(turns.count - 1, turns.left - 1))
+        state.put(self.unit, state.get(self.unit, Turns).less_one())
         return ()
 
 

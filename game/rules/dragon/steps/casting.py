@@ -1,10 +1,8 @@
-"""Rolling for spell points and spending them; and a spell's choice of where to send a unit."""
+"""Rolling for spell points, and spending them."""
 
-from game.board.space import Spot
 from game.engine.components import Out
 from game.engine.fog import FOG
-from game.engine.orders import End, Move, Order, Standing
-from game.engine.places import Place, surfaces_at
+from game.engine.orders import End, Order, Standing
 from game.engine.refusals import Refusal
 from game.engine.rounds import CheckVictory
 from game.engine.state import State
@@ -14,28 +12,26 @@ from game.rules.dragon.causes import Cause
 from game.rules.dragon.components import Magic
 from game.rules.dragon.events import ESSENCES, ColourCast, Rolled
 from game.rules.dragon.harm import Harm
-from game.rules.dragon.legality import landings
 from game.rules.dragon.magic import (
     can_share_out,
     cast_refusal,
     casts_of,
     cause_of,
     cost_of,
+    dispellers,
     gift_for,
-    landing_refusal,
     most_kept,
     purse,
     spell_refusal,
     spells_of,
 )
-from game.rules.dragon.model import Aim, Do, Fighter, Flag, Lasts, Occasion, Result, Spell, Who
+from game.rules.dragon.model import Aim, Do, Fighter, Flag, Lasts, Occasion, Result, Spell
 from game.rules.dragon.orders import CHOICES, Cast
 from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.steps.attacks import Apply, Defend, face_towards, set_off
 from game.rules.dragon.steps.boons import lift
 from game.rules.dragon.steps.throwing import throw, throw_once
-from game.rules.dragon.steps.walking import teleport
-from game.rules.dragon.traits import codex_of, has_flag, has_icon_for, status_with
+from game.rules.dragon.traits import codex_of, has_flag, icons_for, status_with
 
 
 class RollMagic(UnitProcedure, frozen=True, tag="dragon.roll_magic"):
@@ -134,17 +130,9 @@ class CastSpell(UnitProcedure, frozen=True, tag="dragon.cast_spell"):
         return [Apply(unit, effect, cause) for effect in spell.effects]
 
 
-def dispellers(view: View, spell: Spell, cause: Cause) -> list[str]:
-    """The caster's enemies that have an icon against spells, in any army that this one touches."""
-    is_general = any(effect.on is Who.EVERYONE for effect in spell.effects)
-    army = view.controller(cause.target) if cause.target and spell.aim is not Aim.NONE else None
-    touched = (unit for unit in view.enemies(cause.source) if is_general or view.controller(unit) == army)
-    return [unit for unit in touched if has_icon_for(codex_of(view), view.get(unit, Fighter), Occasion.SPELL)]
-
-
 def _dispels(state: State, unit: str, spell: Spell) -> bool:
     thrown, worth = throw_once(state, unit, f"{unit}'s roll against {spell.name}")
-    icons = has_icon_for(codex_of(state), state.get(unit, Fighter), Occasion.SPELL)
+    icons = icons_for(codex_of(state), state.get(unit, Fighter), Occasion.SPELL)
     dispels = worth is not None and worth.face.icon in icons
     state.emit(Rolled(unit, thrown, f"{spell.name} {'is dispelled' if dispels else 'is not dispelled'}"))
     return dispels
@@ -158,36 +146,3 @@ class EndCasting(UnitProcedure, frozen=True, tag="dragon.end_casting"):
             lift(state, unit, lambda status: status.boon.lasts is Lasts.CASTING)
         backlash = status_with(state, unit, Flag.BACKLASH)
         return [Defend(unit, unit, backlash.name, Harm(magic.spent))] if backlash else ()
-
-
-class Sending(Decision, frozen=True, tag="dragon.sending"):
-    """A spell teleports the unit. It is told where as a move, and `end` leaves it where it is."""
-
-    unit: str
-    spell: str
-
-    def prompt(self) -> str:
-        return f"Where does {self.spell} take {self.unit}?"
-
-    def options(self, view: View) -> list[Order]:
-        return [End(self.unit), *(Move(self.unit, Place(*spot)) for spot in landings(view, self.unit))]
-
-    def refusal(self, view: View, order: Order) -> Refusal | None:
-        if order.unit != self.unit or not isinstance(order, Move | End):
-            return Refusal("sending", f"{self.prompt()} Give '{self.unit}: move X,Y' or '{self.unit}: end'")
-        if isinstance(order, End):
-            return None
-        surfaces = surfaces_at(view.board, order.to)
-        return surfaces if isinstance(surfaces, Refusal) else landing_refusal(view, self.unit, surfaces[-1])
-
-    def answer(self, view: View, order: Order) -> Steps:
-        surfaces = surfaces_at(view.board, order.to) if isinstance(order, Move) else None
-        return [Send(self.unit, surfaces[-1])] if isinstance(surfaces, list) else ()
-
-
-class Send(UnitProcedure, frozen=True, tag="dragon.send"):
-    spot: Spot
-
-    def run(self, state: State) -> Steps:
-        teleport(state, self.unit, self.spot)
-        return ()

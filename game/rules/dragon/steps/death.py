@@ -10,11 +10,11 @@ from game.engine.steps import Steps, UnitProcedure
 from game.rules.dragon.causes import risen_die
 from game.rules.dragon.components import Experience, Fallen, Magic, Prone, Summoned, Turns, Vitals
 from game.rules.dragon.events import Changed, Rolled
-from game.rules.dragon.model import Burial, Class, Die, Fighter, Flag, Occasion, Result, first_level
+from game.rules.dragon.model import Burial, Die, Fighter, Flag, Occasion, Result
 from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.steps.boons import lift
 from game.rules.dragon.steps.throwing import throw, throw_once
-from game.rules.dragon.traits import codex_of, full_hp, has_flag, has_icon_for, species_of
+from game.rules.dragon.traits import codex_of, full_hp, has_flag, icons_for, species_of, stepped_down
 
 
 class Death(UnitProcedure, frozen=True, tag="dragon.death"):
@@ -51,7 +51,7 @@ def fall(state: State, unit: str, cause: str, is_gone: bool) -> None:
 
 
 def _rises_from_ashes(state: State, unit: str) -> bool:
-    if not (icons := has_icon_for(codex_of(state), state.get(unit, Fighter), Occasion.DEATH)):
+    if not (icons := icons_for(codex_of(state), state.get(unit, Fighter), Occasion.DEATH)):
         return False
     thrown, worth = throw_once(state, unit, f"{unit}'s roll to rise")
     rises = worth is not None and worth.face.icon in icons
@@ -85,14 +85,9 @@ def dismiss_summoned(state: State, unit: str) -> None:
 
 
 def _steps_down(state: State, unit: str) -> bool:
-    fighter = state.get(unit, Fighter)
-    die = fighter.die
-    kind = Class.HEAVY if die.kind is Class.MONSTER else die.kind
-    smaller = codex_of(state).die_for(die.species, kind, die.health - 1) if species_of(state, unit).rises else None
-    if smaller:
-        own_kind = kind if fighter.kind is Class.MONSTER else fighter.kind
-        _become(state, unit, replace(fighter, kind=own_kind, level=first_level(smaller.health)), smaller, "rises again")
-    return smaller is not None
+    if risen := stepped_down(codex_of(state), state.get(unit, Fighter)):
+        _become(state, unit, risen, risen.die, "rises again")
+    return risen is not None
 
 
 def _mutates(state: State, death: Death) -> bool:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.components import Out
+from game.engine.english import counted
 from game.engine.forcing import flight
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
@@ -18,6 +19,7 @@ from game.rules.dragon.routes import STRIDE, path_beside, path_towards, stride_f
 from game.rules.dragon.steps import boons, casting, death, rampage
 from game.rules.dragon.steps.attacks import Apply, Defend, Strike, attack
 from game.rules.dragon.steps.picking import OfferPick
+from game.rules.dragon.steps.sending import Sending
 from game.rules.dragon.steps.summoning import summon
 from game.rules.dragon.steps.throwing import throw, throw_once
 from game.rules.dragon.steps.walking import Walk, teleport
@@ -94,7 +96,7 @@ def _follow(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:
                 ]
             state.emit(Changed(unit, f"is held fast, and does not flee {cause.name}"))
         case Do.SEND if cause.tile is None:
-            return [casting.Sending(state.controller(unit), unit, cause.name)]
+            return [Sending(state.controller(unit), unit, cause.name)]
         case Do.STRIKE:
             return _strike(state, unit, effect, cause)
         case Do.CAST:
@@ -134,7 +136,7 @@ def _change(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:
         case Do.HASTEN:
             _hasten(state, unit, cause)
         case Do.SLOW if turns.left:
-            state.put(unit, Turns(turns.count - 1, turns.left - 1))
+            state.put(unit, turns.less_one())
             state.emit(Changed(unit, "loses an action", "-1 action"))
     return ()
 
@@ -145,7 +147,7 @@ def _hasten(state: State, unit: str, cause: Cause) -> None:
     turns, now = state.get(unit, Turns), state.get(BATTLE, Count).number
     if tally.total:
         state.put(unit, Turns(turns.count if turns.left or now is None else now - 1, turns.left + tally.total))
-    state.emit(Rolled(unit, thrown, f"{tally.total} more action{'s' * (tally.total != 1)}"))
+    state.emit(Rolled(unit, thrown, counted(tally.total, "more action")))
 
 
 def _test(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:

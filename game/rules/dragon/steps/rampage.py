@@ -127,7 +127,7 @@ def breathe(state: State, unit: str, cause: Cause) -> Steps:
         state.emit(BreathedByLot(*told, len(starts), face) if len(starts) > 1 else Breathed(*told))
         others = (other for other in state.standing() if other != unit)
         victims = [other for other in others if not crowded(state, (1, 1), [other]).isdisjoint(spots)]
-    effects = [each for breath in codex_of(state).breaths if breath.colour is fighter.colour for each in breath.effects]
+    effects = codex_of(state).breath_of(fighter.colour)
     name = f"{fighter.colour} breath"
     return [Apply(unit, effect, Cause(unit, name, victim)) for victim in victims for effect in effects]
 

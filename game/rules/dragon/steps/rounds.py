@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from itertools import groupby
 
 from game.engine.components import Hidden, Identity, Out, Outcome, Sides
+from game.engine.english import counted
 from game.engine.fog import FOG
 from game.engine.index import reads
 from game.engine.rounds import CheckVictory, Round, last_side_fighting
@@ -16,7 +17,7 @@ from game.rules.dragon.causes import Cause
 from game.rules.dragon.components import Count, Experience, Fallen, Status, Statuses, Summoned, Turns, Vitals
 from game.rules.dragon.dragons import dragons_of
 from game.rules.dragon.events import InitiativeRolled, TieRolled
-from game.rules.dragon.model import Codex, Fighter, Lasts, Result
+from game.rules.dragon.model import Codex, Fighter, Lasts, Result, actions_for
 from game.rules.dragon.model.codex import joined
 from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.steps.acting import Activate, end_icons_of
@@ -112,10 +113,10 @@ class RollInitiative(UnitProcedure, frozen=True, tag="dragon.roll_initiative"):
     def run(self, state: State) -> Steps:
         unit = self.unit
         thrown, tally = throw(state, unit, Purpose(Result.MANEUVER), f"{unit}'s initiative")
-        actions = max(1, -(-tally.total // 2))
+        actions = actions_for(tally.total)
         state.put(unit, Turns(tally.total, actions))
         lift(state, unit, lambda status: status.boon.lasts is Lasts.INITIATIVE)
-        state.emit(InitiativeRolled(unit, thrown, f"initiative {tally.total}, {actions} action{'s' * (actions > 1)}"))
+        state.emit(InitiativeRolled(unit, thrown, f"initiative {tally.total}, {counted(actions, 'action')}"))
         return set_off(unit, tally)
 
 

@@ -20,12 +20,10 @@ def summon(state: State, cause: Cause) -> None:
     """A dragon if the spell was aimed at a square, and otherwise a dragonkin."""
     codex, caster = codex_of(state), cause.source
     if cause.tile:
-        dice = [die for die in codex.dice if die.kind is Class.DRAGON][:2]
-        die, pose = dice[-1 if state.setup.indoors else 0] if dice else None, pose_at(state, cause.tile)
+        die, pose = codex.dragon_die(state.setup.indoors), pose_at(state, cause.tile)
     else:
-        kin = (codex.die_for(species.name, Class.HEAVY, 1) for species in codex.species if species.is_kin)
         spot = nearest_free(state, state.spot(caster))
-        die, pose = next(filter(None, kin), None), spot and (spot, (1, 1))
+        die, pose = codex.kin_die, spot and (spot, (1, 1))
     if not (die and pose):
         state.emit(Changed(caster, f"finds no room for its {cause.name}"))
         return

@@ -5,10 +5,10 @@ from game.engine.state import State
 from game.engine.world import BATTLE
 from game.rules.dragon.components import Status
 from game.rules.dragon.events import Throw, Thrown
+from game.rules.dragon.logged_odds import terms_of
 from game.rules.dragon.model import Face, Fighter, Lasts, Reroll, Result
 from game.rules.dragon.rolls import Purpose, Roller, Tally, Worth, bearing_on, roller_of, rolls_on, second_chance
 from game.rules.dragon.steps.boons import lift, stamp
-from game.rules.dragon.terms import terms_of
 from game.rules.dragon.traits import statuses_on
 
 _LONGEST = 100  # rolls of one die

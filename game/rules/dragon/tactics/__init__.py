@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from game.engine.steps import Decision
 from game.engine.tactics.plans import Plan, Style
 from game.engine.view import View
-from game.rules.dragon.steps.casting import Casting, Sending
+from game.rules.dragon.steps.casting import Casting
+from game.rules.dragon.steps.sending import Sending
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.tactics.planner import Planner
 

@@ -6,7 +6,7 @@ and the nearly dead are the best targets, and the last hit point counts most.
 
 import math
 from collections.abc import Iterator, Mapping
-from functools import lru_cache, partial
+from functools import partial
 
 from game.engine.components import Hidden, Identity
 from game.engine.tactics.missions import Mission
@@ -19,7 +19,7 @@ from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Class, Fighter, Result, first_level
 from game.rules.dragon.rolls import Purpose
 from game.rules.dragon.tactics.chances import Toll, actions_after, attack_toll, toll_of, wounds_of
-from game.rules.dragon.tactics.conditions import PLAIN, condition_of, roll_for
+from game.rules.dragon.tactics.known_rolls import PLAIN, known_rolls, roll_for
 from game.rules.dragon.tactics.temper import temper_of
 from game.rules.dragon.traits import codex_of, full_hp, is_magic_user, species_of
 
@@ -37,14 +37,11 @@ _CHARMED = 0.3  # it will go back to its owner
 _STRAY = 0.15  # a summoned dragon that is after a friend: killing it wins nothing, and takes long
 
 
-_is_magic_user = lru_cache(maxsize=256)(is_magic_user)
-
-
 class Appraisal:
     def __init__(self, box: Sandbox, unit: str, mission: Mission, style: Style) -> None:
         self._box, self._unit, self._mission, self._style = box, unit, mission, style
         self.temper = temper_of(style)
-        self.roll, self.condition = partial(roll_for, box), partial(condition_of, box)
+        self.roll, self.known_rolls = partial(roll_for, box), partial(known_rolls, box)
         # To a beginner, a unit's last hit point is worth no more than its first.
         self._curve = 1.0 if style.is_beginner else 0.5 / style.focus
         self._mettle: dict[str, float] = {}
@@ -77,7 +74,7 @@ class Appraisal:
     def _size_up(self, unit: str) -> Iterator[None]:
         fighter = self._box.get(unit, Fighter)
         weights = {Result.MELEE: 1.0, Result.MISSILE: fighter.has_missile_weapon * 1.0}
-        weights[Result.MAGIC] = SPELL_POINT * _is_magic_user(codex_of(self._box), fighter)
+        weights[Result.MAGIC] = SPELL_POINT * is_magic_user(codex_of(self._box), fighter)
         mights = {}
         for result in (result for result, weight in weights.items() if weight):
             roll = self.roll(unit, PLAIN[result])

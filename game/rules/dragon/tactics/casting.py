@@ -13,9 +13,9 @@ from game.rules.dragon.magic import cost_of, most_kept, purse, spells_of
 from game.rules.dragon.model import Result
 from game.rules.dragon.orders import CHOICES, Conjure
 from game.rules.dragon.tactics.budget import Basket, Budget
-from game.rules.dragon.tactics.conditions import PLAIN
 from game.rules.dragon.tactics.consequences import Consequences
 from game.rules.dragon.tactics.gists import casting_gist
+from game.rules.dragon.tactics.known_rolls import PLAIN
 from game.rules.dragon.tactics.offers import Offers
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.traits import codex_of

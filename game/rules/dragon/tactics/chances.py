@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.dragon.harm import Harm, blow_of, harm_of
-from game.rules.dragon.model import Saves
+from game.rules.dragon.model import Saves, actions_for
 from game.rules.dragon.odds import tallies
 from game.rules.dragon.rolls import Mark, Roller, Tally
 
@@ -117,4 +117,4 @@ def _harms(attack: Roll, is_melee: bool, shared_by: int) -> dict[Harm, float]:
 @lru_cache(maxsize=1 << 12)
 def actions_after(initiative: Roll, spent: int = 0) -> float:
     """The mean number that a round leaves, once so many have gone on getting there."""
-    return sum(chance * max(0, max(1, -(-total // 2)) - spent) for total, chance in initiative.totals.items())
+    return sum(chance * max(0, actions_for(total) - spent) for total, chance in initiative.totals.items())

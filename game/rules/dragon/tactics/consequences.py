@@ -162,10 +162,7 @@ class Consequences:
                 return amount * SPELL_POINT * outlook.rate(unit) * outlook.sign(unit)
             case Do.BREATHE if cause.target:
                 colour = box.get(unit, Fighter).colour
-                breaths = (
-                    each for breath in codex_of(box).breaths if breath.colour is colour for each in breath.effects
-                )
-                return self.of(breaths, replace(cause, name=f"{colour} breath"))
+                return self.of(codex_of(box).breath_of(colour), replace(cause, name=f"{colour} breath"))
         return 0.0
 
     def _is_overtime(self, caster: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.board.space import Spot
 from game.engine.components import Out
-from game.engine.english import listed
+from game.engine.english import counted, listed
 from game.engine.tactics.errands import ASIDE, errand
 from game.engine.tactics.plans import Gist
 from game.rules.dragon.causes import amount_of, can_touch
@@ -78,7 +78,7 @@ def casting_gist(outlook: Outlook, casts: Sequence[Cast], kept: int) -> Gist:
     named = {cast.spell: book[cast.spell].text.partition(". ")[0].rstrip(".") for cast in casts}
     glossed = [f"{name} ({text[:1].lower()}{text[1:]})" for name, text in named.items()]
     spells = [f"casts {listed(glossed)}"] if casts else []
-    keeps = [f"keeps {kept} spell point{'s' * (kept > 1)} for later"] if kept else []
+    keeps = [f"keeps {counted(kept, 'spell point')} for later"] if kept else []
     wounds = [each for cast in casts for each in _wounds(outlook, cast)]
     return _gist(outlook, outlook.box.spot(outlook.unit), wounds, ", and ".join(spells + keeps) or "casts nothing")
 

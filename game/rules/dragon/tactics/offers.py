@@ -1,6 +1,5 @@
 """The best use of each spell that a caster knows, as things stand."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,14 +10,13 @@ from game.engine.tactics.sandbox import Work
 from game.rules.dragon.causes import Cause
 from game.rules.dragon.components import Magic, Turns
 from game.rules.dragon.magic import cast_refusal, cause_of, cost_of, gift_for, spells_of
-from game.rules.dragon.model import Aim, Do, Fighter, Occasion, Spell, Who
+from game.rules.dragon.model import Aim, Do, Spell, Who
+from game.rules.dragon.odds import chance_undispelled
 from game.rules.dragon.orders import Cast
-from game.rules.dragon.steps.casting import dispellers
 from game.rules.dragon.tactics.boons import does
 from game.rules.dragon.tactics.consequences import Consequences
 from game.rules.dragon.tactics.ground import VICTORY, Ground
 from game.rules.dragon.tactics.outlook import Outlook
-from game.rules.dragon.traits import codex_of, has_icon_for
 
 _AGAIN = 0.9  # what a second casting of damage is worth, of the first
 _SUBTLE = (Do.GRANT, Do.SHARE, Do.SEND, Do.BURY, Do.FLEE)  # these neither hurt, heal nor summon
@@ -77,7 +75,7 @@ class Offers:
             cause = cause_of(box, cast)
             if (value := (yield from self._value(spell, cause))) > 0:
                 cost, is_attack = cost_of(box, unit, spell, cause.target), does(spell.effects, Do.HURT, Do.STRIKE)
-                weighed.append(Offer(cast, cost, value * self._undispelled(spell, cause), is_attack))
+                weighed.append(Offer(cast, cost, value * float(chance_undispelled(box, spell, cause)), is_attack))
             yield
         best: dict[int, Offer] = {}
         for offer in sorted(weighed, key=lambda offer: -offer.value):
@@ -139,14 +137,6 @@ class Offers:
         yield from ground.weigh([here, *spots])
         gain = max((ground.rest(spot, left) for spot in spots), default=-VICTORY) - ground.rest(here, left)
         return _SENT * gain
-
-    def _undispelled(self, spell: Spell, cause: Cause) -> float:
-        def fails(unit: str) -> float:
-            fighter = self._box.get(unit, Fighter)
-            icons = has_icon_for(codex_of(self._box), fighter, Occasion.SPELL)
-            return sum(face.icon not in icons for face in fighter.die.faces) / len(fighter.die.faces)
-
-        return math.prod(map(fails, dispellers(self._box, spell, cause)))
 
     def _repeats(self, spell: Spell, offer: Offer) -> list[Offer]:
         agains = {Do.HURT: _AGAIN, Do.SUMMON: self._outlook.appraisal.temper.crowding}

@@ -21,7 +21,7 @@ from game.rules.dragon.rolls import Mark, Purpose
 from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.tactics.appraisal import SPELL_POINT, Appraisal
 from game.rules.dragon.tactics.chances import Roll, Wounds, attack_toll, wounds_of
-from game.rules.dragon.tactics.conditions import PLAIN, Condition
+from game.rules.dragon.tactics.known_rolls import PLAIN, KnownRolls
 from game.rules.dragon.zones import can_trade_blows
 
 _MARKS = 2  # the nearest foes, among which a unit is taken to choose
@@ -35,7 +35,7 @@ def moves_to_cover(squares: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _icon_losses(striker: Condition, mark: Mark, target: Condition, vitals: Vitals) -> dict[int, float]:
+def _icon_losses(striker: KnownRolls, mark: Mark, target: KnownRolls, vitals: Vitals) -> dict[int, float]:
     """Filled by whoever first asks."""
     return {}
 
@@ -102,7 +102,7 @@ class Outlook:
 
     def blow(self, unit: str, target: str, result: Result = Result.MELEE) -> float:
         """One attack, with only those of its icons that hurt or kill."""
-        ours, theirs = self.appraisal.condition(unit), self.appraisal.condition(target)
+        ours, theirs = self.appraisal.known_rolls(unit), self.appraisal.known_rolls(target)
         if (key := (ours, theirs, target, result)) not in self._blows:
             is_barred = (ours.flags or theirs.flags) and not can_trade_blows(self.box, unit, target)
             self._blows[key] = 0.0 if is_barred else self._blow(unit, target, result)
@@ -120,8 +120,8 @@ class Outlook:
         return self._icons[mark, target]
 
     def icon_losses(self, unit: str, mark: Mark, target: str) -> dict[int, float]:
-        box, condition = self.box, self.appraisal.condition
-        known = _icon_losses(condition(unit), mark, condition(target), box.get(target, Vitals))
+        box, rolls = self.box, self.appraisal.known_rolls
+        known = _icon_losses(rolls(unit), mark, rolls(target), box.get(target, Vitals))
         if not known:
             losses = effect_losses(box, target, mark.rule.effects, Cause(unit, mark.name, target, amount=mark.amount))
             known |= {loss: float(chance) for loss, chance in losses.items()}
@@ -162,7 +162,7 @@ class Outlook:
         if Result.MAGIC not in self.appraisal.arms[unit]:
             return 0.0
         points = self.appraisal.roll(unit, PLAIN[Result.MAGIC]).mean
-        is_dear = Flag.BACKLASH in self.appraisal.condition(unit).flags
+        is_dear = Flag.BACKLASH in self.appraisal.known_rolls(unit).flags
         backlash = abs(self.appraisal.suffering(unit, Harm(round(points)))) if is_dear else 0.0
         return max(0.0, points * SPELL_POINT * self.rate(unit) - backlash)
 
@@ -175,7 +175,7 @@ class Outlook:
     def output_now(self, unit: str) -> float:
         """The same in a trial."""
         box, appraisal = self.box, self.appraisal
-        if Flag.HELPLESS in appraisal.condition(unit).flags:
+        if Flag.HELPLESS in appraisal.known_rolls(unit).flags:
             return 0.0
         if self.is_dragon(unit):
             return self.mauling(appraisal.roll(unit, PLAIN[Result.MELEE]), self.marks(unit))

@@ -16,12 +16,12 @@ from game.engine.tactics.sketch import Blow, Piece, Range, Sketch, legs
 from game.engine.view import View
 from game.rules.dragon.components import Prone, Turns, Vitals
 from game.rules.dragon.legality import missile_range
-from game.rules.dragon.model import Flag, Result
+from game.rules.dragon.model import Flag, Result, actions_for
 from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.steps.acting import TakeAction
 from game.rules.dragon.tactics.appraisal import SPELL_POINT
 from game.rules.dragon.tactics.chances import Roll
-from game.rules.dragon.tactics.conditions import PLAIN
+from game.rules.dragon.tactics.known_rolls import PLAIN
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.zones import squares_between, touches
 
@@ -49,7 +49,7 @@ def _round(initiatives: dict[str, Roll], chance: Random) -> list[str]:
     counts = []
     for unit, roll in initiatives.items():
         (total,) = chance.choices(list(roll.totals), list(roll.totals.values()))
-        counts += [(total - n, unit) for n in range(min(_MOST_ACTIONS, max(1, -(-total // 2))))]
+        counts += [(total - n, unit) for n in range(min(_MOST_ACTIONS, actions_for(total)))]
     chance.shuffle(counts)
     return _in_order(counts)
 
@@ -77,7 +77,7 @@ def _piece(outlook: Outlook, unit: str, cast: list[str]) -> Work[Piece]:
             span = missile_range(box, unit) if result is Result.MISSILE else None
             blows.append(Blow(harms, _range(box.board, span, size), None if span else walk))
             yield
-    idle = _MOST_ACTIONS if Flag.HELPLESS in appraisal.condition(unit).flags else int(box.has(unit, Prone))
+    idle = _MOST_ACTIONS if Flag.HELPLESS in appraisal.known_rolls(unit).flags else int(box.has(unit, Prone))
     post = tuple(Mission(box, unit).area) if box.setup.goals and not is_dragon else ()
     return Piece(unit, spot, -appraisal.losing(unit, {box.get(unit, Vitals).hp: 1.0}), walk, blows, foes, post, idle)
 

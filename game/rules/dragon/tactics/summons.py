@@ -6,12 +6,12 @@ from game.board.space import Spot, footprint
 from game.engine.world import BATTLE
 from game.rules.dragon.components import Statuses, Summoned, Vitals
 from game.rules.dragon.dragons import dragons_of, pose_at
-from game.rules.dragon.model import Class, Die, Do, Fighter, Result, first_level
+from game.rules.dragon.model import Die, Do, Fighter, Result, first_level
 from game.rules.dragon.options import DRAGON_STAYS
 from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.tactics.boons import does
 from game.rules.dragon.tactics.chances import Roll
-from game.rules.dragon.tactics.conditions import PLAIN, roll_for
+from game.rules.dragon.tactics.known_rolls import PLAIN, roll_for
 from game.rules.dragon.tactics.outlook import Outlook
 from game.rules.dragon.traits import codex_of, full_hp
 from game.rules.dragon.zones import squares_between
@@ -27,9 +27,8 @@ class Summons:
         self._dragons: dict[Spot, float] = {}
 
     def kin(self, caster: str) -> float:
-        box, codex, outlook = self._box, codex_of(self._box), self._outlook
-        dice = (codex.die_for(species.name, Class.HEAVY, 1) for species in codex.species if species.is_kin)
-        if (die := next(filter(None, dice), None)) is None:
+        box, outlook = self._box, self._outlook
+        if (die := codex_of(box).kin_die) is None:
             return 0.0
         strength = math.sqrt(self._melee(die).mean * (full_hp(box, _fighter(die)) + die.pool))
         crowd = sum(box.has(unit, Summoned) and not box.are_enemies(caster, unit) for unit in outlook.bodies)
@@ -43,10 +42,10 @@ class Summons:
 
     def _dragon(self, tile: Spot) -> float:
         box, outlook, appraisal = self._box, self._outlook, self._outlook.appraisal
-        dice = [die for die in codex_of(box).dice if die.kind is Class.DRAGON][:2]
-        if not (dice and (pose := pose_at(box, tile))):
+        die = codex_of(box).dragon_die(box.setup.indoors)
+        if not (die and (pose := pose_at(box, tile))):
             return 0.0
-        attack, body = self._melee(dice[-1 if box.setup.indoors else 0]), footprint(*pose)
+        attack, body = self._melee(die), footprint(*pose)
         leaves = sum(chance for mark, chance in attack.marks.items() if does(mark.rule.effects, Do.LEAVE))
         rounds = self._temper.dragon_rounds * (1 if DRAGON_STAYS in box.setup.options else 1 - leaves)
         gaps = {unit: squares_between(body, theirs) for unit, theirs in outlook.bodies.items()}

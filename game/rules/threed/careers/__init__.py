@@ -4,7 +4,7 @@ from game.engine.careers import Careers
 from game.rules.threed.careers.builder import builder
 from game.rules.threed.careers.camp import camp
 from game.rules.threed.careers.debrief import bar, debrief
-from game.rules.threed.careers.drawing import fresh_sheet, random_sheet
+from game.rules.threed.careers.recruits import fresh_sheet, random_sheet
 from game.rules.threed.careers.strength import strength
 from game.rules.threed.careers.tent import tent
 

@@ -11,7 +11,7 @@ from game.rules.threed.careers.days import enlisted
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.sheets import Sheet
 from game.rules.threed.model import rounded
-from game.rules.threed.sheet.fields import MOST_POINTS
+from game.rules.threed.model.terms import MOST_POINTS
 
 BONUS = "bonus"
 """The store of LXPs by which the last battle's award fell short of the most."""
@@ -25,19 +25,19 @@ def earning(person: Person, lxp: int) -> Person:
 
 def award_rows(company: Company, sheets: Sequence[Sheet]) -> Iterator[Row[Company]]:
     yield _bonus(company, sheets)
-    veterans = [sheet.person.experience.earned_lxp for sheet in sheets if sheet.person.life.battles]
+    veterans = [sheet.person.experience.earned_lxp for sheet in sheets if sheet.person.career_so_far.battles]
     if veterans and company.stores.get(VACANCIES, 0) > 0:
         for place, sheet in enumerate(sheets):
             short = rounded(sum(veterans), len(veterans)) - enlisted(sheet.person).experience.earned_lxp
-            if short > 0 and not sheet.person.life.battles:
+            if short > 0 and not sheet.person.career_so_far.battles:
                 yield _replacement(company, place, sheet, short)
 
 
 def _bonus(company: Company, sheets: Sequence[Sheet]) -> Row[Company]:
-    left = max(0, company.stores.get(BONUS, 0)) * any(sheet.person.life.battles for sheet in sheets)
+    left = max(0, company.stores.get(BONUS, 0)) * any(sheet.person.career_so_far.battles for sheet in sheets)
 
     def give() -> Change[Company]:
-        texts = (s.written(earning(s.person, 1)) if s.person.life.battles else s.draft.text for s in sheets)
+        texts = (s.written(earning(s.person, 1)) if s.person.career_so_far.battles else s.draft.text for s in sheets)
         after = replace(company, sheets=tuple(texts)).with_stores(**{BONUS: left - 1})
         return Change(after, ("All who have fought earn 1 LXP more.",))
 

@@ -8,20 +8,23 @@ from msgspec.structs import replace
 from game.engine.forms import Change, Choice, Control, Form, Page, Pick, Row
 from game.engine.ruleset import Shelf
 from game.rules.threed.careers import learning, trade
-from game.rules.threed.careers.controls import Desk, Edit, card_row, figures_of, lessons, open_first, ware_detail
+from game.rules.threed.careers.card_lists import counted_name
+from game.rules.threed.careers.controls import Desk, Edit, card_row, lessons, open_first
 from game.rules.threed.careers.creation import MOST_LXP, PURSE, coin_spare, months_spare
+from game.rules.threed.careers.dice_page import dice_page
 from game.rules.threed.careers.faults import advice, faults
+from game.rules.threed.careers.figures import figures_of, ware_detail
 from game.rules.threed.careers.growth import Source, free, spread
-from game.rules.threed.careers.lists import counted_name
-from game.rules.threed.careers.making import dice_page, origin_page
+from game.rules.threed.careers.origin_page import origin_page
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.sheets import open_person
 from game.rules.threed.careers.shop import SHELVES, in_hand
 from game.rules.threed.components import Kit
+from game.rules.threed.durations import months_text
 from game.rules.threed.gear import holdings
 from game.rules.threed.model import Gear, Profession
-from game.rules.threed.sheet.record import Creation
-from game.rules.threed.wording import months_text, pounds
+from game.rules.threed.record import Creation
+from game.rules.threed.wording import pounds
 
 _STEPS = (-5, -1, 1, 5)
 _SKILL_PERCENTS = (0, 25, 50, 75, 100)
@@ -129,7 +132,7 @@ def _gear_page(desk: Desk[str]) -> Page[str]:
         more = desk.choice("One more", lambda: trade.bought(person, card), trade.buying_refusal(person, card, coin))
         less = desk.choice("Remove", lambda: trade.parted(person, card))
         value = f"{card.cost * card.count} coin" + f", {pounds(card.weight * card.count)} lb" * (not card.natural)
-        return card_row(card, value, *[more] * trade.comes_in_numbers(card), less, label=counted_name(card))
+        return card_row(card, value, *[more] * (not card.comes_singly), less, label=counted_name(card))
 
     carried = pounds(holdings(person.character, Kit()).carried)
     controls: list[Control[str]] = [

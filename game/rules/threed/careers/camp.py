@@ -12,12 +12,13 @@ from game.engine.problems import InputError
 from game.engine.ruleset import Shelf
 from game.rules.threed.careers import learning, trade
 from game.rules.threed.careers.awards import award_rows
-from game.rules.threed.careers.days import days_text, enlisted, hours_text, hours_to_finish, hours_to_heal, passed
+from game.rules.threed.careers.days import enlisted, hours_to_finish, hours_to_heal, passed
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.sheets import Sheet, open_person
 from game.rules.threed.careers.shop import coin_of, pedlar_of, traded
 from game.rules.threed.careers.stock import Stock, stock_of
 from game.rules.threed.downtime import DAY, MONTH, YEAR
+from game.rules.threed.durations import days_text, hours_text
 
 _SPANS = {"An hour": 1, "Eight hours": 8, "A day": DAY, "A week": 7 * DAY, "A month": MONTH * DAY, "A year": YEAR * DAY}
 _LONGEST = 100 * YEAR * DAY
@@ -49,7 +50,7 @@ def camp(company: Company, shelf: Shelf, seed: int) -> Form[Company]:
         Figure(
             "Hurt", str(hurt), "An hour's rest shares Recovery among the four aptitudes.", "bad" if hurt else "plain"
         ),
-        Figure("In training", str(sum(bool(person.life.training) for person in people))),
+        Figure("In training", str(sum(bool(person.career_so_far.training) for person in people))),
     )
     return Form(pages, figures, advice=tuple(line for person in people for line in _advice(person)))
 
@@ -88,8 +89,8 @@ def _time_passed(sheet: Sheet, clock: int, hours: int, stock: Stock) -> Change[s
     with suppress(InputError):
         return Change(sheet.written(person), news)
     keen = _practising(sheet.person)
-    if keen.life.training:
-        keen = keen.with_career(training=replace(keen.life.training, replaces=""))
+    if keen.career_so_far.training:
+        keen = keen.with_career(training=replace(keen.career_so_far.training, replaces=""))
     person, news, _ = passed(keen, clock, hours, stock)
     return Change(sheet.written(person), (f"{person.name} keeps every skill, since its cards need each other.", *news))
 
@@ -134,7 +135,7 @@ def _supplies(company: Company, sheets: Sequence[Sheet]) -> Row[Company]:
 
 
 def _member_row(place: int, person: Person) -> Row[Company]:
-    training = person.life.training
+    training = person.career_so_far.training
     doing = [
         f"heals in {hours_text(hours_to_heal(person))}" * person.is_hurt,
         f"{training.name} in {days_text(learning.days_to_go(person))}" if training else "",

@@ -11,9 +11,9 @@ from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.stock import Stock
 from game.rules.threed.model import Culture, Points, Skill, rounded
 from game.rules.threed.numbers import human_age
+from game.rules.threed.record import ROLLS, Creation, summed_maps, within_limits
 from game.rules.threed.sheet.body import OLDEST, flesh_ends
 from game.rules.threed.sheet.fields import MOST_YEARS
-from game.rules.threed.sheet.record import ROLLS, Creation, summed_maps, within_limits
 
 MOST_LXP = 50
 PURSE = 300

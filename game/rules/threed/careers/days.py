@@ -10,7 +10,7 @@ from game.rules.threed.careers.growth import declined
 from game.rules.threed.careers.learning import daily_hours, days_to_go, days_to_lapse, graduated, losing
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.stock import Stock
-from game.rules.threed.downtime import DAY, MONTH, YEAR, refund, share_of_rest
+from game.rules.threed.downtime import DAY, YEAR, refund, share_of_rest
 from game.rules.threed.model import Points, Skill, rounded
 from game.rules.threed.numbers import human_age
 
@@ -33,7 +33,7 @@ def enlisted(person: Person) -> Person:
 def rest(person: Person, hours: int) -> tuple[Person, int]:
     """Also how many of the hours it needed. A day of rest is reckoned whole, however it is broken up."""
     caps, maps, recovery = person.current.caps, person.maps, rounded(person.maps.vigor, 10)
-    done, limit, spent = person.life.rest_hours, person.life.rest_limit, 0
+    done, limit, spent = person.career_so_far.rest_hours, person.career_so_far.rest_limit, 0
     while spent < hours and caps != maps:
         limit = limit if done else caps.vigor
         had, need = _share(recovery, done, limit), max(maps.less(caps))
@@ -58,7 +58,7 @@ def hours_to_heal(person: Person) -> int:
 
 def hours_to_finish(person: Person, clock: int) -> int:
     """Its training, which waits for its wounds. `clock` is the camp's hours so far."""
-    if not person.life.training:
+    if not person.career_so_far.training:
         return 0
     return (_first_day_of_work(clock, hours_to_heal(person)) + days_to_go(person)) * DAY - clock
 
@@ -77,9 +77,8 @@ def passed(person: Person, clock: int, hours: int, stock: Stock) -> Passage:
     def idle(days: int) -> None:
         nonlocal person
         going = [skill for skill in person.learned if (days_to_lapse(person, skill) or days + 1) <= days]
-        unused = {
-            s.name: dict(person.life.unused).get(s.name, 0) + days for s in person.learned if days_to_lapse(person, s)
-        }
+        earlier = dict(person.career_so_far.unused)
+        unused = {s.name: earlier.get(s.name, 0) + days for s in person.learned if days_to_lapse(person, s)}
         person = person.with_career(unused=tuple(sorted(unused.items()))) if days else person
         for skill in going:
             person = losing(person, skill, "lapsed")
@@ -89,7 +88,7 @@ def passed(person: Person, clock: int, hours: int, stock: Stock) -> Passage:
     worked = min(days_to_go(person), max(0, last - _first_day_of_work(clock, resting)))
     is_over, done = worked == days_to_go(person), worked * daily_hours(person)
     idle(last - today)
-    if worked and (training := person.life.training):
+    if worked and (training := person.career_so_far.training):
         training = replace(training, hours=max(0, training.hours - done), days=training.days + worked)
         person, told = graduated(person, training, stock) if is_over else (person.with_career(training=training), ())
         news += told
@@ -102,7 +101,7 @@ def _mending(before: Person, after: Person) -> str:
 
 
 def _older(person: Person, days: int) -> Person:
-    years, days = divmod(person.life.days + days, YEAR)
+    years, days = divmod(person.career_so_far.days + days, YEAR)
     if years and not age_refusal(person, person.real_age + years):
         real_age = person.real_age + years
         age = human_age(real_age, person.span) if person.culture else person.character.age + years
@@ -118,17 +117,3 @@ def _birthday(before: Person, after: Person) -> list[str]:
         *[f"{after.name} has {counted(gained, 'age point')} more to place."] * (gained > 0),
         *[f"Age takes {lost} from {after.name}."] * any(lost),
     ]
-
-
-def days_text(days: int) -> str:
-    """In its two largest units."""
-    years, days = divmod(days, YEAR)
-    parts = zip((years, *divmod(days, MONTH)), ("year", "month", "day"), strict=True)
-    return " ".join([counted(number, unit) for number, unit in parts if number][:2]) or "0 days"
-
-
-def hours_text(hours: int) -> str:
-    days, hours = divmod(hours, DAY)
-    if not days:
-        return counted(hours, "hour")
-    return days_text(days) + f" {hours} h" * bool(hours and days < MONTH)

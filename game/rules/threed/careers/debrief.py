@@ -15,12 +15,13 @@ from game.engine.problems import InputError
 from game.engine.ruleset import Shelf
 from game.rules.threed.careers import trade
 from game.rules.threed.careers.awards import BONUS, VACANCIES, earning
-from game.rules.threed.careers.days import enlisted, hours_text, hours_to_heal
+from game.rules.threed.careers.days import enlisted, hours_to_heal
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.sheets import Sheet, open_person
 from game.rules.threed.careers.shop import coin_of, pedlar_of
 from game.rules.threed.careers.strength import strength_of
 from game.rules.threed.components import Caps, Kit
+from game.rules.threed.durations import hours_text
 from game.rules.threed.events import Checked, Struck
 from game.rules.threed.gear import holdings_of, tallied
 from game.rules.threed.model import Character, rounded
@@ -114,9 +115,9 @@ def _returned(person: Person, aftermath: Aftermath, unit: str, before: Person) -
     person = enlisted(replace(person, current=Current(person.current.caps, kit)))
     for card in (card for card in person.character.gear if card.natural):
         person = trade.mended(person, card)
-    used, life = set(map(name_key, _skills_used(aftermath, unit))), person.life
-    unused = tuple((name, days) for name, days in life.unused if name_key(name) not in used)
-    return person.with_career(battles=life.battles + 1, unused=unused, rest_hours=0, rest_limit=0)
+    used, career = set(map(name_key, _skills_used(aftermath, unit))), person.career_so_far
+    unused = tuple((name, days) for name, days in career.unused if name_key(name) not in used)
+    return person.with_career(battles=career.battles + 1, unused=unused, rest_hours=0, rest_limit=0)
 
 
 def _skills_used(aftermath: Aftermath, unit: str) -> Iterator[str]:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from game.engine.english import counted
-from game.rules.threed.careers.controls import number_advice
 from game.rules.threed.careers.creation import CHILDHOOD, MOST_LXP, PURSE, coin_spare, flesh_range, months_spare, summed
+from game.rules.threed.careers.figures import number_advice
 from game.rules.threed.careers.learning import misfits
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.stock import Stock
+from game.rules.threed.durations import months_text
 from game.rules.threed.model import Aptitude
-from game.rules.threed.wording import months_text, pounds
+from game.rules.threed.wording import pounds
 
 
 def faults(person: Person) -> Iterator[str]:

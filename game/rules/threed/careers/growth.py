@@ -6,7 +6,7 @@ from typing import Literal
 from game.rules.threed.careers.creation import following
 from game.rules.threed.careers.person import Person
 from game.rules.threed.model import Aptitude
-from game.rules.threed.sheet.record import within_limits
+from game.rules.threed.record import within_limits
 
 Source = Literal["age", "life"]
 
@@ -67,7 +67,7 @@ def spread(person: Person, source: Source, pick: Callable[[list[Aptitude]], Apti
 
 def declining(person: Person) -> Aptitude:
     """The one that its player has chosen, while that has a point to spare, and otherwise the highest."""
-    chosen = person.life.declines
+    chosen = person.career_so_far.declines
     return chosen if chosen and person.maps.of(chosen) > 1 else max(Aptitude, key=person.maps.of)
 
 

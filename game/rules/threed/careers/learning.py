@@ -12,10 +12,10 @@ from game.rules.threed.careers.creation import CHILDHOOD, months_spare
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.stock import Stock
 from game.rules.threed.downtime import MONTH, months_to_learn, refund
+from game.rules.threed.durations import months_text
 from game.rules.threed.model import Aptitude, Category, Profession, Skill
+from game.rules.threed.record import Training
 from game.rules.threed.sheet.fitness import closed
-from game.rules.threed.sheet.record import Training
-from game.rules.threed.wording import months_text
 
 WORKING_DAY, LEAST_WORK = 10, 2
 """Hours. Each skill that is practised takes one of them from training."""
@@ -103,11 +103,11 @@ def leaving(person: Person, profession: Profession) -> Person:
 
 
 def daily_hours(person: Person) -> int:
-    return max(LEAST_WORK, WORKING_DAY - len(person.life.practises))
+    return max(LEAST_WORK, WORKING_DAY - len(person.career_so_far.practises))
 
 
 def days_to_go(person: Person) -> int:
-    training = person.life.training
+    training = person.career_so_far.training
     return max(1, ceil(training.hours / daily_hours(person))) if training else 0
 
 
@@ -145,7 +145,7 @@ def taught(person: Person, training: Training) -> Person:
 
 def quitting(person: Person) -> Person:
     """Half of what was paid comes back, as for a skill unlearned. So a Desire check is not rolled again for free."""
-    training = person.life.training
+    training = person.career_so_far.training
     return spending(person, -(training.paid // 2) if training else 0).with_career(training=None)
 
 
@@ -159,8 +159,8 @@ def graduated(person: Person, training: Training, stock: Stock) -> Change[Person
         return Change(person, (f"{person.name} has no {training.name} to learn, and has the LXPs back.",))
     traded = next((each for each in person.learned if each.name == training.replaces), None)
     person = knowing(person, skill, traded)
-    learned_in = tuple(sorted((dict(person.life.learned_in) | {skill.name: training.days}).items()))
-    person = person.with_career(learned_in=learned_in, practises=(*person.life.practises, skill.name))
+    learned_in = tuple(sorted((dict(person.career_so_far.learned_in) | {skill.name: training.days}).items()))
+    person = person.with_career(learned_in=learned_in, practises=(*person.career_so_far.practises, skill.name))
     return Change(
         person, (f"{person.name} has learned {skill.name}{f', in place of {traded.name}' if traded else ''}.",)
     )
@@ -168,13 +168,14 @@ def graduated(person: Person, training: Training, stock: Stock) -> Change[Person
 
 def days_to_lapse(person: Person, skill: Skill) -> int | None:
     """It lasts unused for as long as it took to learn. None if it is in no danger."""
-    life = person.life
-    span = dict(life.learned_in).get(skill.name, skill.lore_months * MONTH)
-    if not span or skill.name in life.practises or (life.training and life.training.replaces == skill.name):
+    career = person.career_so_far
+    span = dict(career.learned_in).get(skill.name, skill.lore_months * MONTH)
+    if not span or skill.name in career.practises or (career.training and career.training.replaces == skill.name):
         return None
-    return max(1, span - dict(life.unused).get(skill.name, 0))
+    return max(1, span - dict(career.unused).get(skill.name, 0))
 
 
 def practising(person: Person, skill: Skill, is_on: bool) -> Person:
-    names = {*person.life.practises, skill.name} if is_on else set(person.life.practises) - {skill.name}
+    others = set(person.career_so_far.practises) - {skill.name}
+    names = others | {skill.name} if is_on else others
     return person.with_career(practises=tuple(each.name for each in person.character.skills if each.name in names))

@@ -11,9 +11,9 @@ from game.rules.threed.gear import Tally
 from game.rules.threed.model import FISTS, Armor, Character, Culture, Item, Points, Profession, Skill, Weapon
 from game.rules.threed.model.cards import Card
 from game.rules.threed.numbers import human_age
+from game.rules.threed.record import Career, Creation, Experience
 from game.rules.threed.sheet.current import Current
 from game.rules.threed.sheet.fields import name_key
-from game.rules.threed.sheet.record import Career, Creation, Experience
 
 HUMAN_SPAN, HUMAN_PEAK = 100, 30
 _FIELD_OF: dict[type[Card], str] = {
@@ -95,8 +95,7 @@ class Person(Struct, frozen=True, kw_only=True):
         return tuple(skill for skill in self.character.skills if skill.name not in inborn)
 
     @property
-    def life(self) -> Career:
-        """Its career, which may be yet to begin."""
+    def career_so_far(self) -> Career:
         return self.career or Career()
 
     def has(self, name: str) -> bool:
@@ -107,7 +106,7 @@ class Person(Struct, frozen=True, kw_only=True):
         return replace(self, character=replace(self.character, **changes))
 
     def with_career(self, **changes: object) -> Self:
-        return replace(self, career=replace(self.life, **changes))
+        return replace(self, career=replace(self.career_so_far, **changes))
 
     def with_experience(self, **changes: object) -> Self:
         return replace(self, experience=replace(self.experience, **changes))

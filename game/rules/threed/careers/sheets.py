@@ -12,19 +12,20 @@ from game.engine.problems import InputError, Problem, raise_errors
 from game.engine.ruleset import Shelf
 from game.engine.sheets import listed_cards
 from game.engine.tables import Table, tidy
-from game.rules.threed.careers.lists import with_cards
-from game.rules.threed.careers.person import Person
+from game.rules.threed.careers.card_lists import with_cards
+from game.rules.threed.careers.person import HUMAN_SPAN, Person
 from game.rules.threed.components import Kit
 from game.rules.threed.gear import holdings
 from game.rules.threed.model import POUND, Aptitude, Character, rounded
 from game.rules.threed.numbers import human_age
+from game.rules.threed.record import Experience, Record
 from game.rules.threed.sheet import read_sheet
 from game.rules.threed.sheet.account import Workings
 from game.rules.threed.sheet.characters import BAGGAGE
 from game.rules.threed.sheet.current import Current, current_values, read_current
 from game.rules.threed.sheet.fields import MOST_YEARS, YEARS, name_key
 from game.rules.threed.sheet.keys import KIND_OF_KEY, SHEET_SPELLINGS, WORKED_OUT
-from game.rules.threed.sheet.record import Experience, Record, read_record, record_values
+from game.rules.threed.sheet.record import read_record, record_values
 from game.rules.threed.sheet.signs import as_read
 
 
@@ -60,7 +61,7 @@ def open_person(text: str, shelf: Shelf) -> Sheet:
     creation, experience, career = read_record(table, character)
     written = {name_key(card.entry.text("name") or "") for card in listed_cards(table, KIND_OF_KEY) if card.is_written}
     written |= {name_key(BAGGAGE)} if "carried_weight" in table else set()
-    span = character.culture.age_span if character.culture else 100
+    span = character.culture.age_span if character.culture else HUMAN_SPAN
     person = Person(
         character=character,
         current=read_current(table, character),
@@ -76,7 +77,7 @@ def open_person(text: str, shelf: Shelf) -> Sheet:
 
 def _reckoned(person: Person, sheet: Table) -> Experience:
     """The totals as the rest of the sheet bears them out. Points that were written by hand have their age in them."""
-    given, training = person.experience, person.life.training
+    given, training = person.experience, person.career_so_far.training
     is_new = person.is_rolled and not person.career
     skills = max(
         sum(skill.lxp for skill in person.learned) + (training.paid if training else 0), given.skill_lxp * (not is_new)

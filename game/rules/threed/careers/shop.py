@@ -6,7 +6,8 @@ from functools import partial
 from game.engine.careers import Company
 from game.engine.forms import Choice, Control, Page, Pick, Row, S
 from game.rules.threed.careers import trade
-from game.rules.threed.careers.controls import Desk, card_row, open_first, ware_detail
+from game.rules.threed.careers.controls import Desk, card_row, open_first
+from game.rules.threed.careers.figures import ware_detail
 from game.rules.threed.careers.person import Person
 from game.rules.threed.gear import holdings, shots_left
 from game.rules.threed.model import Armor, Gear, Item, Weapon

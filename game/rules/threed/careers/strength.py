@@ -12,10 +12,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.engine.setup import Profile
-from game.rules.threed.blows import LOCATIONS, rank_against
+from game.rules.threed.blows import LOCATIONS, ranks_against
+from game.rules.threed.checks import learned_check
 from game.rules.threed.components import Caps, Effects, Kit, Stats
 from game.rules.threed.gear import Holdings, holdings, shots_left
-from game.rules.threed.model import Area, Category, Character, Points, Skill, Target, Weapon
+from game.rules.threed.model import Area, Character, Points, Skill, Target, Weapon
 from game.rules.threed.numbers import derive
 from game.rules.threed.random_damage import GLANCE, outcomes
 from game.rules.threed.tactics.harm import chance
@@ -100,8 +101,7 @@ def _ranged(feet: int) -> float:
 
 
 def _check(character: Character, caps: Points, skill: Skill) -> float:
-    is_general = skill.check is Category.GENERAL
-    return chance((caps.desire // 2 + character.age if is_general else caps.of(skill.check.aptitude)) + skill.modifier)
+    return chance(learned_check(skill, caps, character.age).target)
 
 
 def _spells(character: Character, held: Holdings, stats: Stats, caps: Points) -> Iterator[_Arm]:
@@ -120,9 +120,9 @@ def _endurance(character: Character, held: Holdings, stats: Stats, caps: Points)
     life += _HEALING * min(life, _healing(character, held, caps))
     lasts = 1 / max(0.2, 1 - fmean(chance(character.maps.of(area.aptitude)) for area in LOCATIONS)) - 0.5
     blows = [
-        _through(force * 0.7, force * 0.3 - stats.toughness - _rank(held, area, kind), life)
+        _through(force * 0.7, force * 0.3 - stats.toughness - rank, life)
         for force, kind in _FOE_BLOWS
-        for area in Area
+        for rank in ranks_against(held.armor, kind, held.bonus.armor)
     ]
     wounds, damage = (_by_area([blow[n] for blow in blows]) for n in (0, 1))
     return (life / max(damage, 2) + lasts / max(wounds, 0.02)) / max(0.05, 1 - chance(stats.defense))
@@ -130,10 +130,6 @@ def _endurance(character: Character, held: Holdings, stats: Stats, caps: Points)
 
 def _by_area(amounts: Sequence[float]) -> float:
     return fmean(amounts, [LOCATIONS.count(area) for _ in _FOE_BLOWS for area in Area])
-
-
-def _rank(held: Holdings, area: Area, kind: str) -> int:
-    return max(0, held.bonus.armor + sum(rank_against(piece, kind) for piece in held.armor if area in piece.areas))
 
 
 def _healing(character: Character, held: Holdings, caps: Points) -> float:

@@ -8,16 +8,17 @@ from game.engine.english import counted, listed
 from game.engine.forms import Change, Choice, Control, Form, Page, Pick, Row
 from game.engine.ruleset import Shelf
 from game.rules.threed.careers import learning, trade
-from game.rules.threed.careers.controls import Desk, card_row, figures_of, lessons, number_advice, open_first
+from game.rules.threed.careers.controls import Desk, card_row, lessons, open_first
 from game.rules.threed.careers.creation import roller
-from game.rules.threed.careers.days import days_text, enlisted, hours_text, hours_to_heal
+from game.rules.threed.careers.days import enlisted, hours_to_heal
+from game.rules.threed.careers.figures import figures_of, number_advice
 from game.rules.threed.careers.growth import declining
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.sheets import open_person
 from game.rules.threed.careers.shop import coin_of, shop_page, traded
 from game.rules.threed.downtime import YEAR, refund
+from game.rules.threed.durations import days_text, hours_text, months_text
 from game.rules.threed.model import Aptitude, Profession, Skill
-from game.rules.threed.wording import months_text
 
 _STEPS = (1, 5)
 
@@ -38,9 +39,9 @@ def _advice(person: Person) -> Iterator[str]:
 
 
 def _growth_page(desk: Desk[Company]) -> Page[Company]:
-    person, life, held = desk.person, desk.person.life, desk.person.experience
+    person, career, held = desk.person, desk.person.career_so_far, desk.person.experience
     declines = [
-        desk.choice(label, partial(person.with_career, declines=each), is_on=each == life.declines)
+        desk.choice(label, partial(person.with_career, declines=each), is_on=each == career.declines)
         for label, each in (("The highest", None), *((each.title(), each) for each in Aptitude))
     ]
     spent = f"{held.earned_lxp} earned, {held.skill_lxp} spent on skills and {held.aptitude_lxp} on aptitudes."
@@ -48,23 +49,26 @@ def _growth_page(desk: Desk[Company]) -> Page[Company]:
     controls: list[Control[Company]] = [
         Row("LXPs left", str(person.free_lxp), help=spent),
         *desk.point_rows("life", _STEPS),
-        Row("Age", f"{person.real_age}; birthday in {days_text(YEAR - life.days)}", help=by_age),
+        Row("Age", f"{person.real_age}; birthday in {days_text(YEAR - career.days)}", help=by_age),
         *[Row("Age points left", str(person.free_axp)), *desk.point_rows("age", _STEPS)] * (person.free_axp > 0),
         Pick(
-            "Old age takes from", declining(person).title() if life.declines else "The highest", tuple(declines), by_age
+            "Old age takes from",
+            declining(person).title() if career.declines else "The highest",
+            tuple(declines),
+            by_age,
         ),
     ]
     return Page("Growth", tuple(controls), "An LXP is a point of any aptitude, for good. Skills cost them too.")
 
 
 def _busy(person: Person) -> str:
-    training = person.life.training
+    training = person.career_so_far.training
     return f"it is training in {training.name}; finish that, or give it up" if training else ""
 
 
 def _training_row(desk: Desk[Company], coin: int) -> Iterator[Row[Company]]:
     person = desk.person
-    if training := person.life.training:
+    if training := person.career_so_far.training:
         back = f"{training.paid // 2} of its {training.paid} LXPs come back." * bool(training.paid)
         give_up = desk.choice("Give up", lambda: learning.quitting(person), help=back)
         help = f"{training.hours} hours, at {learning.daily_hours(person)} a day. Wounds must heal first."
@@ -102,9 +106,9 @@ def _skill_row(desk: Desk[Company], skill: Skill) -> Row[Company]:
     if skill not in person.learned:
         return card_row(skill, "by birth")
     is_on, days, training = (
-        skill.name in person.life.practises,
+        skill.name in person.career_so_far.practises,
         learning.days_to_lapse(person, skill),
-        person.life.training,
+        person.career_so_far.training,
     )
     help = f"It takes one of the {learning.WORKING_DAY} hours of each day's training."
     practise = desk.choice("Practise", lambda: learning.practising(person, skill, not is_on), help=help, is_on=is_on)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.rules.threed.careers.learning import MOST_CARDS
 from game.rules.threed.careers.person import Person
 from game.rules.threed.gear import tallied
-from game.rules.threed.model import Armor, Gear, Item, Weapon
+from game.rules.threed.model import Armor, Gear, Weapon
 from game.rules.threed.sheet.equipment import MOST_COUNT
 
 _QUIVERS = 5
@@ -25,22 +25,18 @@ def lot_of(person: Person, card: Gear) -> int:
     return 1 if held_like(person, card) else card.count
 
 
-def comes_in_numbers(card: Gear) -> bool:
-    return not (isinstance(card, Armor) or (isinstance(card, Item) and card.speed))
-
-
 def buying_refusal(person: Person, card: Gear, coin: int) -> str:
-    held, is_mount = held_like(person, card), isinstance(card, Item) and card.speed
+    held = held_like(person, card)
     if held is None and person.has(card.name):
         return f"it has another card named {card.name}; give that up first"
-    if held is None and is_mount and any(item.speed for item in person.character.items):
+    if held is None and card.is_mount and any(item.speed for item in person.character.items):
         return "a character rides one mount; part with the other first"
     if held is None and sum(type(each) is type(card) for each in person.character.gear) >= MOST_CARDS:
         return f"a sheet lists at most {MOST_CARDS} such cards; part with one"
     if held and left_of(person, held) == held.count:
         if held.name in person.written:
             return f"the sheet writes {held.name} out; change its count in the text"
-        if held.count >= (MOST_COUNT if comes_in_numbers(card) else 1):
+        if held.count >= (1 if card.comes_singly else MOST_COUNT):
             return f"a character has at most {held.count} of {held.name}; choose something else"
     return coin_refusal(card.cost * lot_of(person, card), coin)
 

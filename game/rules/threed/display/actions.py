@@ -13,7 +13,7 @@ from game.engine.orders import Aimed, End, Order, Standing
 from game.engine.panels import Action, Marker
 from game.engine.timeline import SECONDS
 from game.engine.view import View
-from game.rules.threed import legality
+from game.rules.threed import legality, offers
 from game.rules.threed.blows import chosen_force
 from game.rules.threed.components import Kit, Stats
 from game.rules.threed.deeds import Deed, Kind, deed_of, is_hostile, range_of, wind_up
@@ -75,7 +75,7 @@ def _weapon(view: View, unit: str, weapon: Weapon, kind: type[Attack]) -> Action
     deed = Deed(Kind(kind.verb()), weapon.name, unit)
     left = shots_left(weapon, view.get(unit, Kit)) if weapon.is_fired else weapon.count * (kind is Throw)
     detail = f"{wind_up(view, unit, deed)} s, {range_of(view, unit, deed).feet} ft" + f", {left} left" * bool(left)
-    tried = legality.attacks_with(view, unit, weapon, kind)
+    tried = offers.attacks_with(view, unit, weapon, kind)
     name = f"Throw {weapon.name.removeprefix('Throwing ')}" if kind is Throw else weapon.name
     return _aimed(view, unit, deed, Action(name, detail, _help(weapon), (), is_ordinary=kind is Attack), tried)
 
@@ -88,7 +88,7 @@ def _use(view: View, unit: str, card: Skill | Item) -> Action:
     elif card.target is not Target.SELF:
         details.append(f"{range_of(view, unit, deed).feet} ft")
     blank = Action(card.name, ", ".join(details + ["untrained"] * (not is_learned)), _help(card), (), is_ordinary=False)
-    return _aimed(view, unit, deed, blank, legality.uses_of(view, unit, card))
+    return _aimed(view, unit, deed, blank, offers.uses_of(view, unit, card))
 
 
 def _aimed(view: View, unit: str, deed: Deed, blank: Action, tried: Sequence[Aimed]) -> Action:
@@ -124,13 +124,13 @@ def _menus(view: View, unit: str) -> Iterator[Action]:
 
     dashes = {
         order: f"{order.points * FEET_A_POINT} feet for {order.points} {order.aptitude.title()}"
-        for order in legality.sprints(view, unit)
+        for order in offers.sprints(view, unit)
     }
     refusal = legality.refusal(view, Sprint(unit, 1, SPRINTING[0]))
     rule = f"Each point of Reaction or Vigor buys {FEET_A_POINT} more feet in this round, at a quicker pace."
     yield _menu("Sprint", "instant", rule, dashes, refusal.text if refusal else "")
 
-    handling = [order for order in legality.handling_orders(view, unit) if not legality.refusal(view, order)]
+    handling = [order for order in offers.handling_orders(view, unit) if not legality.refusal(view, order)]
     labels = {order: preview(view, order).headline for order in handling}
     rule = "Less weight is more Movement, and so a better Attack and quicker blows. Worn armour takes seconds."
     name = "Drop or take" if any(isinstance(order, Take) for order in handling) else "Drop"
@@ -146,7 +146,7 @@ def _menu(name: str, detail: str, rule: str, labels: Mapping[Listed, str], refus
 def _settings(view: View, unit: str) -> Iterator[Action]:
     rule = "Takes on Desire just enough of a wound to keep the struck aptitude at 1. Ask lets you choose the amount."
     yield Action("Desire", view.stance(unit, DESIRE), rule, (Standing.following(view, unit, DESIRE),), is_setting=True)
-    yield from (_setting(view, order) for order in legality.settings(view, unit))
+    yield from (_setting(view, order) for order in offers.settings(view, unit))
 
 
 def _setting(view: View, order: Set) -> Action:

@@ -11,12 +11,13 @@ from game.engine.timeline import SECONDS, Start, now
 from game.engine.view import View
 from game.rules.threed.blows import chosen_force, guard_of
 from game.rules.threed.components import Bout, Caps, Effects, Idle, Kit, Stamina, Stats
+from game.rules.threed.emblems import emblem_of
 from game.rules.threed.gear import holdings, holdings_of, shots_left
 from game.rules.threed.model import Aptitude, Area, Character, Gear, Skill, Target, Weapon
 from game.rules.threed.options import CALLED_SHOTS
 from game.rules.threed.pace import feet_left, speed_of
 from game.rules.threed.steps.rounds import STAYING_POWER, WEARINESS
-from game.rules.threed.wording import emblem_of, figures
+from game.rules.threed.wording import figures
 
 _STAGES = ("Opening", "Fighting", "Moves only")
 

@@ -17,13 +17,12 @@ from game.engine.walks import Body, Footfall
 from game.rules.threed.blows import Blow, Guard, guard_of
 from game.rules.threed.checks import skill_check
 from game.rules.threed.components import Bout
-from game.rules.threed.deeds import Deed, Kind, blow_of, card_of, range_of
-from game.rules.threed.display.roaming import footfalls
+from game.rules.threed.deeds import Deed, Kind, aims_of, blow_of, card_of, range_of
+from game.rules.threed.display.footfalls import footfalls
 from game.rules.threed.forecast import forecast
 from game.rules.threed.gear import holdings_of
 from game.rules.threed.legality import card_refusal, longest_sprint
-from game.rules.threed.model import Area, Skill, Target
-from game.rules.threed.options import CALLED_SHOTS
+from game.rules.threed.model import Skill, Target
 from game.rules.threed.pace import speed_of
 from game.rules.threed.ranges import SQUARE, Range, feet
 from game.rules.threed.routes import HORIZON, Ground, path_into_range
@@ -90,7 +89,7 @@ def _deeds(view: View, unit: str) -> Iterator[tuple[str, Deed]]:
     """Each with its name. Neither a range nor a blow depends on the target, so the unit itself stands in."""
     held = holdings_of(view, unit)
     for weapon in sorted(held.weapons, key=lambda weapon: weapon != held.in_hand):
-        for aim in ["", *(area.value for area in Area if CALLED_SHOTS in view.setup.options and not weapon.areas)]:
+        for aim in aims_of(view, weapon):
             yield weapon.name, Deed(Kind.ATTACK, weapon.name, unit, aim)
             if weapon.can_be_thrown:
                 yield f"Throw {weapon.name.removeprefix('Throwing ')}", Deed(Kind.THROW, weapon.name, unit, aim)

@@ -30,6 +30,7 @@ from game.rules.threed.deeds import (
     seconds_for,
 )
 from game.rules.threed.display.ribbon import landings
+from game.rules.threed.emblems import emblem_of
 from game.rules.threed.forecast import forecast
 from game.rules.threed.gear import holdings_of, tallied
 from game.rules.threed.model import Gear, Points, Skill
@@ -39,7 +40,7 @@ from game.rules.threed.pace import FEET_A_POINT, arrival, feet_left, path_of
 from game.rules.threed.routes import Path, step_costs
 from game.rules.threed.steps.landing import handling_gain
 from game.rules.threed.steps.tasks import timing
-from game.rules.threed.wording import emblem_of, figures
+from game.rules.threed.wording import figures
 
 _MOST_LISTED = 3
 

@@ -5,8 +5,8 @@ from game.engine.timeline import SECONDS, acting_order
 from game.engine.view import View
 from game.rules.threed.components import Bout
 from game.rules.threed.deeds import card_of
+from game.rules.threed.emblems import emblem_of
 from game.rules.threed.steps.tasks import Task, has_target, timing
-from game.rules.threed.wording import emblem_of
 
 
 def coming(view: View) -> list[Turn]:

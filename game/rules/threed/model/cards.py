@@ -139,6 +139,14 @@ class Gear(Card, frozen=True, kw_only=True):
     bonus: Bonus = Bonus()
     changes: tuple[Change, ...] = ()
 
+    @property
+    def is_mount(self) -> bool:
+        return isinstance(self, Item) and self.speed > 0
+
+    @property
+    def comes_singly(self) -> bool:
+        return self.is_mount or isinstance(self, Armor)
+
 
 class Item(Gear, frozen=True, kw_only=True):
     speed: int = 0

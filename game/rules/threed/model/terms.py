@@ -5,6 +5,7 @@ from fractions import Fraction
 from operator import sub
 from typing import NamedTuple
 
+MOST_POINTS = 9999
 POUND = 10
 """Weights are whole tenths of a pound."""
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from game.engine.english import listed
+from game.rules.threed.blows import ranks_against
 from game.rules.threed.components import Effects, Kit
 from game.rules.threed.downtime import share_of_rest
 from game.rules.threed.gear import holdings
@@ -23,10 +24,7 @@ class Workings:
         self.character, self.held = character, holdings(character, kit)
         self.gait = gait(character, self.held, character.body_flesh, character.maps)
         self.stats = derive(character, kit, Effects())
-        self.ranks = {
-            area: self.held.bonus.armor + sum(piece.rank for piece in self.held.armor if area in piece.areas)
-            for area in Area
-        }
+        self.ranks = dict(zip(Area, ranks_against(self.held.armor, "", self.held.bonus.armor), strict=True))
         self.average_rank = rounded(Fraction(sum(self.ranks.values()), len(Area)))
 
     def numbers(self) -> dict[str, int | Fraction]:

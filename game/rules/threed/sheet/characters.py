@@ -14,6 +14,7 @@ from game.engine.tables import Table
 from game.rules.threed.components import Kit
 from game.rules.threed.gear import holdings
 from game.rules.threed.model import Aptitude, Armor, Character, Culture, Item, Points, Profession, Skill, Weapon
+from game.rules.threed.model.terms import MOST_POINTS
 from game.rules.threed.numbers import fresh_unit
 from game.rules.threed.sheet import fields
 from game.rules.threed.sheet.account import describe
@@ -57,7 +58,7 @@ def _character(sheet: Table, hand: Hand) -> Character:
     culture = next(iter(hand.of(Culture)), None)
     return Character(
         name=read_unit_name(sheet),
-        maps=Points(*(sheet.whole(aptitude, 1, fields.MOST_POINTS) or 0 for aptitude in Aptitude)),
+        maps=Points(*(sheet.whole(aptitude, 1, MOST_POINTS) or 0 for aptitude in Aptitude)),
         **read_body(sheet, culture, Kind.CULTURE in hand.missing)._asdict(),
         movement=sheet.whole("movement", 1, fields.MOST_FEET, fields.FEET),
         look=sheet.choice("look", LOOKS) or "duelist",

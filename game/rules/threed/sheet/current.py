@@ -14,6 +14,7 @@ from game.engine.view import View
 from game.rules.threed.components import Caps, Effect, Effects, Kit, Stamina
 from game.rules.threed.gear import Tally, holdings, shots_left
 from game.rules.threed.model import FISTS, Aptitude, Category, Character, Points, Skill
+from game.rules.threed.model.terms import MOST_POINTS
 from game.rules.threed.numbers import derive
 from game.rules.threed.sheet import fields
 from game.rules.threed.sheet.signs import SIGNS, as_read
@@ -43,7 +44,7 @@ def read_current(sheet: Table, character: Character) -> Current:
         return Current(_caps(sheet, character.maps, [points or None for points in listed]))
     table = current.open_current(sheet, (*Aptitude, *_OF_KIT, "exertion", "under"), "vigor = 100", fields.APTITUDES)
     least = 0 if table.flag("out") else 1
-    caps = _caps(sheet, character.maps, [table.whole(each, least, fields.MOST_POINTS) for each in Aptitude])
+    caps = _caps(sheet, character.maps, [table.whole(each, least, MOST_POINTS) for each in Aptitude])
     effects = Effects(tuple(_effect(each, character) for each in current.conditions(table, ("seconds", *_OF_EFFECT))))
     exertion = table.whole("exertion", 0, _LONGEST) or 0
     return Current(caps, _kit(table, character), effects, exertion, current.is_out(table, False))
@@ -93,7 +94,7 @@ def _kit(table: Table, character: Character) -> Kit:
         return tuple(sorted((name, most_of[name] - count) for name, count in left.items() if count < most_of[name]))
 
     def settings(key: str, names: list[str]) -> Tally:
-        return tuple(sorted(current.amounts(table, key, dict.fromkeys(names, fields.MOST_POINTS)).items()))
+        return tuple(sorted(current.amounts(table, key, dict.fromkeys(names, MOST_POINTS)).items()))
 
     arms = [*(weapon.name for weapon in character.weapons), FISTS.name]
     ammunition = {weapon.name: weapon.ammunition for weapon in character.weapons if weapon.is_fired}
@@ -106,7 +107,7 @@ def _kit(table: Table, character: Character) -> Kit:
         unloaded=tuple(sorted(filter(None, unloaded))),
         wear=settings("wear", [piece.name for piece in character.armor]),
         penetration=settings("penetration", arms),
-        force=table.whole("force", 0, fields.MOST_POINTS),
+        force=table.whole("force", 0, MOST_POINTS),
     )
 
 
@@ -118,7 +119,7 @@ def _own_skills(character: Character) -> dict[str, Skill]:
 def _effect(table: Table, character: Character) -> Effect:
     """A skill of the character's own needs only its name. Its seconds count from the start of the first round."""
     name, own = read_name(table), _own_skills(character)
-    sweep = table.whole("sweep", 0, fields.MOST_POINTS) or 0
+    sweep = table.whole("sweep", 0, MOST_POINTS) or 0
     skill = Skill(
         name=name,
         categories=(Category.GENERAL,),
@@ -126,7 +127,7 @@ def _effect(table: Table, character: Character) -> Effect:
         bonus=fields.bonus(table),
         one_blow=bool(table.flag("one_blow") or sweep),
         sweep=sweep,
-        range=table.whole("range", 0, fields.MOST_POINTS, fields.FEET) or 0,
+        range=table.whole("range", 0, MOST_POINTS, fields.FEET) or 0,
         areas=fields.areas(table),
         no_defense=bool(table.flag("no_defense")),
         needs_weapon=bool(table.flag("needs_weapon")),

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from game.engine.tables import Table
 from game.rules.threed.model import Armor, Bonus, Item, Weapon
+from game.rules.threed.model.terms import MOST_POINTS
 from game.rules.threed.sheet import fields
-from game.rules.threed.sheet.fields import FEET, MOST_FEET, MOST_MODIFIER, MOST_POINTS, refuse_keys
+from game.rules.threed.sheet.fields import FEET, MOST_FEET, MOST_MODIFIER, refuse_keys
 from game.rules.threed.wording import pounds
 
 MOST_COUNT = 99

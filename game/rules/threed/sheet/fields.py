@@ -11,9 +11,9 @@ from game.engine.sheets import AT_THE_TOP
 from game.engine.tables import Table, tidy
 from game.engine.words import plain
 from game.rules.threed.model import POUND, Aptitude, Area, Bonus, Category, Points, rounded
+from game.rules.threed.model.terms import MOST_POINTS
 from game.rules.threed.sheet.keys import BRITISH, KIND_OF_KEY, OF_CHARACTER
 
-MOST_POINTS = 9999
 MOST_POUNDS = 100_000
 MOST_INCHES = 2400
 MOST_YEARS = 100_000

@@ -6,10 +6,10 @@ from game.engine.english import listed
 from game.engine.tables import Table
 from game.rules.threed.model import Aptitude, Category, Character, Culture, Item, Points, Profession, Skill, Weapon
 from game.rules.threed.numbers import LEAST_MOVEMENT, wielding_rate
+from game.rules.threed.record import Record
 from game.rules.threed.sheet.account import SLOWEST, Workings
 from game.rules.threed.sheet.hand import Hand
 from game.rules.threed.sheet.keys import WORKED_OUT, Kind
-from game.rules.threed.sheet.record import Record
 
 FASTEST = 250
 _OPEN_TO_ALL = (Category.GENERAL, Category.SPECIALIZED)

@@ -9,7 +9,7 @@ from game.engine.problems import Problem
 from game.engine.ruleset import Shelf
 from game.engine.sheets import Listed, listed_cards
 from game.engine.tables import Table
-from game.rules.threed.model import FISTS, Armor, Culture, Gear, Item, Skill
+from game.rules.threed.model import FISTS, Culture, Gear, Skill
 from game.rules.threed.model.cards import Card
 from game.rules.threed.sheet.catalogue import FORMAT, Catalogue, Draft
 from game.rules.threed.sheet.equipment import MOST_COUNT
@@ -137,7 +137,7 @@ def _clash(one: Card, other: Card) -> bool:
 
 
 def _most_of(card: Gear) -> int:
-    return 1 if isinstance(card, Armor) or (isinstance(card, Item) and card.speed) else MOST_COUNT
+    return 1 if card.comes_singly else MOST_COUNT
 
 
 def _narrowed(card: C, names: set[str]) -> C:

@@ -4,9 +4,10 @@ from msgspec.structs import astuple
 
 from game.engine.tables import Table, tidy
 from game.rules.threed.model import Bonus, Category, Skill, Target
+from game.rules.threed.model.terms import MOST_POINTS
 from game.rules.threed.sheet import fields
 from game.rules.threed.sheet.equipment import EFFECT_SPELLINGS, check_range
-from game.rules.threed.sheet.fields import FEET, MOST_FEET, MOST_MODIFIER, MOST_POINTS, refuse_keys
+from game.rules.threed.sheet.fields import FEET, MOST_FEET, MOST_MODIFIER, refuse_keys
 from game.rules.threed.sheet.origins import CATEGORIES, REQUIRES
 
 _MOST_FOES = 24

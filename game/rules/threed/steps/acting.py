@@ -10,7 +10,7 @@ from game.engine.state import State
 from game.engine.steps import Steps, TakeStance, UnitOrder, UnitProcedure
 from game.engine.timeline import now
 from game.engine.view import View
-from game.rules.threed import legality
+from game.rules.threed import legality, offers
 from game.rules.threed.components import Bout, Idle, Kit, Walking
 from game.rules.threed.deeds import Deed, approach, deed_of, is_instant, kit_for, wind_up
 from game.rules.threed.events import Moved, Noted
@@ -73,7 +73,7 @@ class GiveOrder(UnitOrder, frozen=True, tag="threed.give_order"):
     """An order that takes no time is followed by another in the same second."""
 
     def options(self, view: View) -> list[Order]:
-        return legality.legal_orders(view, self.unit)
+        return offers.legal_orders(view, self.unit)
 
     def objection(self, view: View, order: Order) -> Refusal | None:
         return legality.refusal(view, order)

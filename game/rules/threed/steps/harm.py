@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.chance import roll_chance
 from game.engine.components import Out
+from game.engine.english import counted, listed
 from game.engine.orders import Order, React
 from game.engine.panels import percent
 from game.engine.refusals import Refusal
@@ -16,7 +17,7 @@ from game.engine.view import View
 from game.rules.threed.blows import LOCATIONS, Blow, Guard, guard_of, struck_aptitudes, worn_down
 from game.rules.threed.checks import Check
 from game.rules.threed.components import Caps, Kit
-from game.rules.threed.events import DeathChecked, Impact, Noted, Rolled, Struck, Wounded, listed
+from game.rules.threed.events import DeathChecked, Impact, Noted, Rolled, Struck, Wounded
 from game.rules.threed.forecast import death_chance
 from game.rules.threed.gear import tallied
 from game.rules.threed.model import Area, Points
@@ -69,7 +70,7 @@ def _wear_armor(state: State, unit: str, impact: Impact) -> None:
     for piece, ranks in worn_down(state, unit, impact.areas, impact.total).items():
         kit = state.get(unit, Kit)
         refresh(state, unit, replace(kit, wear=tallied(kit.wear, piece, ranks)))
-        state.emit(Noted(unit, f"loses {ranks} rank{'s' * (ranks > 1)} of its {piece}"))
+        state.emit(Noted(unit, f"loses {counted(ranks, 'rank')} of its {piece}"))
 
 
 def hurt(state: State, unit: str, damage: int, areas: tuple[Area, ...]) -> Steps:

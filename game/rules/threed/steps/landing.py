@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.board.space import Spot, towards
 from game.engine.components import Facing, Out
+from game.engine.english import counted
 from game.engine.essences import essence_in
 from game.engine.events import Essence
 from game.engine.state import State
@@ -14,7 +15,7 @@ from game.rules.threed.components import Bout, Caps, Effect, Effects, Idle, Kit,
 from game.rules.threed.deeds import Deed, Kind, blow_of, card_of, caught, effects_on, is_errand, is_hostile
 from game.rules.threed.events import Checked, Invoked, Noted, PointsChanged
 from game.rules.threed.gear import tallied
-from game.rules.threed.model import Bonus, Category, Character, Item, Points, Skill, Weapon
+from game.rules.threed.model import Bonus, Category, Character, Gear, Item, Points, Skill, Weapon
 from game.rules.threed.numbers import refresh
 from game.rules.threed.ranges import feet
 from game.rules.threed.steps.harm import Strike, roll_against
@@ -96,7 +97,7 @@ def _affect(state: State, unit: str, skill: Skill, is_instant: bool) -> None:
     if skill.delay:
         idle = state.find(unit, Idle) or Idle(0)
         state.put(unit, Idle(max(now(state) + skill.delay, idle.until), idle.lost + skill.delay))
-        state.emit(Noted(unit, f"loses {skill.delay} second{'s' * (skill.delay > 1)}"))
+        state.emit(Noted(unit, f"loses {counted(skill.delay, 'second')}"))
     if skill.bonus != Bonus() or skill.one_blow:
         refresh(state, unit, state.get(unit, Effects).plus(Effect(skill, _last_second(state, skill, is_instant))))
 
@@ -134,7 +135,7 @@ def _part_with(state: State, unit: str, name: str, spot: Spot | None) -> None:
 
 def _handle(state: State, unit: str, deed: Deed) -> None:
     card, kit, before = card_of(state, unit, deed), state.get(unit, Kit), state.get(unit, Stats)
-    is_mount = isinstance(card, Item) and card.speed
+    is_mount = isinstance(card, Gear) and card.is_mount
     if deed.kind is Kind.DROP:
         _part_with(state, unit, card.name, state.spot(unit))
         did = "gets down from" if is_mount else "drops"

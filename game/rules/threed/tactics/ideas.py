@@ -11,8 +11,9 @@ from game.engine.timeline import SECONDS
 from game.rules.threed.components import Bout
 from game.rules.threed.deeds import Deed, Kind, is_instant, range_of, wind_up
 from game.rules.threed.gear import holdings_of
-from game.rules.threed.legality import card_refusal, refusal, uses_of
+from game.rules.threed.legality import card_refusal, refusal
 from game.rules.threed.model import Skill
+from game.rules.threed.offers import uses_of
 from game.rules.threed.orders import Take
 from game.rules.threed.ranges import TOUCH, feet
 from game.rules.threed.tactics.arms import order_for

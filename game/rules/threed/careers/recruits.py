@@ -9,7 +9,8 @@ from game.engine.dice import mix
 from game.engine.looks import LOOKS
 from game.engine.ruleset import Shelf
 from game.rules.threed.careers import creation, learning, trade
-from game.rules.threed.careers.controls import lessons, number_advice
+from game.rules.threed.careers.controls import lessons
+from game.rules.threed.careers.figures import number_advice
 from game.rules.threed.careers.growth import spread
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.sheets import Sheet, open_person
@@ -18,7 +19,7 @@ from game.rules.threed.careers.strength import worth
 from game.rules.threed.components import Kit
 from game.rules.threed.gear import holdings
 from game.rules.threed.model import POUND, Armor, Category, Culture, Gear, Item, Profession, Skill, Weapon
-from game.rules.threed.sheet.record import ROLLS, Creation
+from game.rules.threed.record import ROLLS, Creation
 
 _BLANK = """ruleset = "3d-rpg"
 name = "Nameless"
