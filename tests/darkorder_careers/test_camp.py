@@ -1,7 +1,7 @@
 """Days of rest, drill and work, and what a member does with its lessons and coin."""
 
 from game.rules.darkorder.careers import CAREERS
-from tests.darkorder_careers.desk import Camp, made, names, training
+from tests.darkorder_careers.desk import Builder, Camp, made, names, training
 
 SPENT = made(more="[current]\nhp = 1\nmp = 0", lessons=0, coin=0)
 """Of 25 health and 20 magic."""
@@ -31,6 +31,22 @@ def test_lessons_that_are_spent_in_camp_do_not_come_back():
     assert "do not come back" in camp.refusal("Sword", "Less")
     assert "drill, or gain a level" in camp.refusal("Sword", "More")
     assert "Forget a power" not in [control.label for control in camp.form.controls()]
+
+
+def test_a_stat_rises_past_15_in_camp_and_health_follows_the_current_fortitude():
+    camp = Camp(made((8, 15, 9, 8, 8), "[current]\nhp = 20", lessons=17, coin=90))
+    assert "needs Fortitude 17" in camp.refusal("Buy a weapon", "Maul")
+    camp.click("Fortitude", "Raise for 8 lessons", times=2).click("Buy a weapon", "Maul")
+    assert (camp.hero.stats.fortitude, camp.figure("Health"), camp.hero.lessons) == (17, "24 / 33", 1)
+    assert "takes 9 lessons" in camp.refusal("Fortitude")
+    assert Camp(made((20, 8, 9, 8, 8), lessons=99)).refusal("Dexterity") == "No stat goes above 20."
+
+
+def test_the_builder_leaves_a_raised_stat_out_of_the_point_buy():
+    builder = Builder(made((8, 16, 9, 8, 8), "[raised]\nfortitude = 1", level=5))
+    assert (builder.form.faults, builder.figure("Stat points"), builder.figure("Lessons")) == ((), "14", "2")
+    hero = builder.click("Background", "Dwarf").click("", "Spend the rest").hero
+    assert (hero.stats.fortitude, hero.bought.fortitude, builder.form.faults) == (17, 15, ())
 
 
 def test_an_item_needs_training_and_keeps_it_when_it_is_sold():

@@ -103,3 +103,5 @@ def test_check_tells_the_career_on_the_page():
     reading = read_sheet(sheet, SHIPPED)
     assert reading.problems == ()
     assert "Has 340 experience (level 5 takes 500), 3 lessons to spend and 42 coin." in reading.account
+    assert "Has raised Dexterity by 1 since it was made." in reading.account
+    assert "stats are a legal 23-point buy" in reading.account[2]

@@ -1,6 +1,7 @@
 """Characters and their cards, as frozen data. No rule names a weapon, a spell, a class or a background."""
 
 from enum import StrEnum
+from operator import add, sub
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -29,6 +30,12 @@ class Stats(NamedTuple):
     def of(self, stat: Stat) -> int:
         value: int = getattr(self, stat)
         return value
+
+    def plus(self, other: "Stats") -> "Stats":
+        return Stats(*map(add, self, other))
+
+    def minus(self, other: "Stats") -> "Stats":
+        return Stats(*map(sub, self, other))
 
 
 def points_at(stat: int, level: int) -> int:

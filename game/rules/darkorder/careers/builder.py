@@ -12,21 +12,13 @@ from game.rules.darkorder.careers import creation, drafting
 from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.careers.lessons import LESSONS_A_LEVEL
 from game.rules.darkorder.careers.offers import Offer
-from game.rules.darkorder.careers.pages import gear_page, powers_page, told, training_page
+from game.rules.darkorder.careers.pages import STAT_USES, gear_page, powers_page, told, training_page
 from game.rules.darkorder.careers.review import advice_for, faults_of, figures_of
 from game.rules.darkorder.model import Stat
 from game.rules.darkorder.sheet.account import bonus_text, card_line
 from game.rules.darkorder.sheet.origins import Background, Calling
 from game.rules.darkorder.sheet.purchase import LEAST, MOST, POOL, price_of
 from game.rules.darkorder.wording import emblem_of
-
-_USES = {
-    Stat.DEXTERITY: "Hits with weapons, hides, and dodges traps. Some weapons need it.",
-    Stat.FORTITUDE: "Gives health, forces doors, and resists poison. Some weapons need it.",
-    Stat.INTELLECT: "Makes spells work, and makes spells and abilities easier to learn.",
-    Stat.PERCEPTION: "Acts first, and finds hidden foes and traps.",
-    Stat.WILLPOWER: "Gives magic points, and resists fear and curses.",
-}
 
 
 def builder(sheet: str, shelf: Shelf, seed: int) -> Form[str]:
@@ -111,4 +103,5 @@ def _stat(hero: Hero, stat: Stat) -> Stepper[str]:
     more = creation.raising(hero, stat).choice(hero, str, "More")
     note = counted(price_of(hero.bought.of(stat)), "point")
     note += f", {bonus:+} {hero.character.background}" if (bonus := hero.bonus.of(stat)) else ""
-    return Stepper(stat.title(), str(hero.stats.of(stat)), less, more, note, _USES[stat])
+    note += f", {raised:+} in camp" if (raised := hero.career.raised.of(stat)) else ""
+    return Stepper(stat.title(), str(hero.stats.of(stat)), less, more, note, STAT_USES[stat])

@@ -8,11 +8,14 @@ from game.engine.english import counted, listed
 from game.engine.forms import Change, Choice, Figure, Form, Page, Row
 from game.engine.ruleset import Shelf
 from game.rules.darkorder.careers.hero import Hero
-from game.rules.darkorder.careers.offers import first_of
+from game.rules.darkorder.careers.lessons import cost_to_raise
+from game.rules.darkorder.careers.offers import Put, first_of
 from game.rules.darkorder.careers.outfitting import can_restock, restocked
-from game.rules.darkorder.careers.pages import gear_page, powers_page, training_page
+from game.rules.darkorder.careers.pages import STAT_USES, gear_page, powers_page, training_page
 from game.rules.darkorder.careers.review import advice_for, figures_of, progress
+from game.rules.darkorder.careers.schooling import exercising
 from game.rules.darkorder.careers.strength import strength
+from game.rules.darkorder.model import DIE, Stat
 
 DAYS = "days"
 """In the stores: those left to spend. Below 0, they are owed for rest."""
@@ -66,7 +69,7 @@ def camp(company: Company, shelf: Shelf, seed: int) -> Form[Company]:
     bill = sum(hero.price(item) * hero.used[item.name] for hero in heroes for item in hero.items)
     doings = (
         Row("Rest", "half of health and magic", rest, "With no day left, one is taken from the next camp.", "heart"),
-        Row("Drill", "a lesson each", drill, "Lessons buy training and powers, in each member's tent.", "sword"),
+        Row("Drill", "a lesson each", drill, "Lessons buy training, powers and stats, in each member's tent.", "sword"),
         Row("Work", f"{WAGE} coin each", work, "Coin buys gear, in each member's tent.", "hammer"),
         Row("Used items", f"{bill} coin to replace" if wanting else "none", restock, "It takes no day.", "potion"),
     )
@@ -109,5 +112,14 @@ def tent(company: Company, place: int, shelf: Shelf, seed: int) -> Form[Company]
         return company.with_sheet(place, sheet)
 
     hero = _member(company.sheets[place], shelf)
-    pages = training_page(hero, put), powers_page(hero, put), gear_page(hero, put)
+    pages = training_page(hero, put), powers_page(hero, put), _stats_page(hero, put), gear_page(hero, put)
     return Form(pages, figures_of(hero), advice=tuple(advice_for(hero)))
+
+
+def _stats_page(hero: Hero, put: Put[Company]) -> Page[Company]:
+    def row(stat: Stat) -> Row[Company]:
+        value = hero.stats.of(stat)
+        label = "Raise" + f" for {counted(cost_to_raise(value + 1), 'lesson')}" * (value < DIE)
+        return Row(stat.title(), str(value), (exercising(hero, stat).choice(hero, put, label),), STAT_USES[stat])
+
+    return Page("Stats", tuple(map(row, Stat)), f"A stat rises by 1 for half its new value in lessons, up to {DIE}.")

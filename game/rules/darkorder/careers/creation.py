@@ -37,8 +37,8 @@ def lowering(hero: Hero, stat: Stat) -> Offer:
     return Offer(lambda: hero.with_values(**{stat.value: clamped(hero.stats.of(stat) - 1)}), refusal)
 
 
-def with_stats(draft: Draft, bought: Stats, bonus: Stats) -> Draft:
-    finals = {stat.value: clamped(bought.of(stat) + bonus.of(stat)) for stat in Stat}
+def with_stats(draft: Draft, bought: Stats, extra: Stats) -> Draft:
+    finals = {stat.value: clamped(bought.of(stat) + extra.of(stat)) for stat in Stat}
     return draft.with_values(**{key: value for key, value in finals.items() if draft.table.raw(key) != value})
 
 
@@ -54,7 +54,7 @@ def being_born(hero: Hero, background: Background) -> Offer:
     def take() -> Hero:
         draft = _with_origin(hero.draft, Kind.BACKGROUND, background)
         draft = without_training(draft, [hero.background.skill] if hero.background else [])
-        return hero.revised(with_stats(draft, hero.bought, background.bonus))
+        return hero.revised(with_stats(draft, hero.bought, background.bonus.plus(hero.career.raised)))
 
     return _change_of(hero, hero.background, background, Offer(take))
 

@@ -68,7 +68,7 @@ def with_stats_bought(hero: Hero, chance: Random) -> Hero:
     while open_ := [s for s in Stat if bought.of(s) < MOST and step_cost(bought.of(s)) <= pool_left(bought)]:
         stat = max(open_, key=lambda each: whims[each] - bought.of(each))
         bought = bought._replace(**{stat.value: bought.of(stat) + 1})
-    return hero.revised(with_stats(hero.draft, bought, hero.bonus))
+    return hero.revised(with_stats(hero.draft, bought, hero.stats.minus(hero.bought)))
 
 
 def _needs(hero: Hero) -> dict[Stat, int]:

@@ -11,7 +11,7 @@ from game.engine.naming import name_key
 from game.engine.problems import InputError
 from game.engine.ruleset import Shelf
 from game.engine.setup import Profile
-from game.rules.darkorder.careers.lessons import LESSONS_A_LEVEL, Subject, cost_to_learn
+from game.rules.darkorder.careers.lessons import LESSONS_A_LEVEL, Subject, cost_to_learn, cost_to_raise
 from game.rules.darkorder.careers.market import Gear, market_of, price_in, purse_at
 from game.rules.darkorder.components import Pack, Points, fresh_unit
 from game.rules.darkorder.model import UNARMED, Card, Character, Form, Power, Stats, Weapon
@@ -56,7 +56,7 @@ class Hero:
 
     @property
     def bought(self) -> Stats:
-        return Stats(*(final - extra for final, extra in zip(self.stats, self.bonus, strict=True)))
+        return self.stats.minus(self.bonus).minus(self.career.raised)
 
     @property
     def is_hurt(self) -> bool:
@@ -122,6 +122,8 @@ class Hero:
         """What a new character would have left after training like this one. It may be less than none."""
         intellect = self.stats.intellect
         trained = sum(each.cost(intellect) for each in self.subjects.values())
+        gains = zip(self.stats, self.career.raised, strict=True)
+        trained += sum(cost_to_raise(value - step) for value, steps in gains for step in range(steps))
         return LESSONS_A_LEVEL * self.level - trained - cost_to_learn(intellect) * len(self.learnt)
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Lessons, which buy training points and new powers, and how Intellect eases them."""
+"""Lessons, which buy training points, new powers and higher stats, and how Intellect eases them."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,11 @@ QUICK_WITS = 14
 def cost_to_learn(intellect: int) -> int:
     """A spell or an ability: 6 lessons at Intellect 8, and one fewer for each 2 above."""
     return max(1, 10 - intellect // 2)
+
+
+def cost_to_raise(value: int) -> int:
+    """A stat, by one, to this."""
+    return max(1, value // 2)
 
 
 def cost_of_point(card: Weapon | Power, point: int, intellect: int) -> int:

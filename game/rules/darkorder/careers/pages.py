@@ -11,12 +11,20 @@ from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.careers.lessons import QUICK_WITS, Subject, cost_to_learn
 from game.rules.darkorder.careers.market import Gear
 from game.rules.darkorder.careers.offers import Put
-from game.rules.darkorder.model import MOST_TRAINING, Armor, Form, Power, Weapon
+from game.rules.darkorder.model import MOST_TRAINING, Armor, Form, Power, Stat, Weapon
 from game.rules.darkorder.sheet.keys import Kind
 from game.rules.darkorder.sheet.training import subject as key_of
 from game.rules.darkorder.wording import emblem_of, figures
 
 S = TypeVar("S")
+
+STAT_USES = {
+    Stat.DEXTERITY: "Hits with weapons, hides, and dodges traps. Some weapons need it.",
+    Stat.FORTITUDE: "Gives health, forces doors, and resists poison. Some weapons need it.",
+    Stat.INTELLECT: "Makes spells work, and makes spells and abilities easier to learn.",
+    Stat.PERCEPTION: "Acts first, and finds hidden foes and traps.",
+    Stat.WILLPOWER: "Gives magic points, and resists fear and curses.",
+}
 
 
 def told(card: Gear) -> str:

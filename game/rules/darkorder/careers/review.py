@@ -23,7 +23,7 @@ def figures_of(hero: Hero) -> tuple[Figure, ...]:
     weapon = next((each for each in character.weapons if blow_of(hero, each)), character.weapons[-1])
     armor = sum(piece.value for piece in character.armor) + sum(boon.armor for boon in passive_boons(character))
     dexterity, intellect = standing(character, Stat.DEXTERITY), standing(character, Stat.INTELLECT)
-    lessons = f"They buy training and powers. Each level brings {LESSONS_A_LEVEL}."
+    lessons = f"They buy training, powers and, in camp, stats. Each level brings {LESSONS_A_LEVEL}."
     return (
         _experience(hero) if hero.in_camp else _funds("Stat points", pool_left(hero.bought), f"Left of the {POOL}."),
         _funds("Lessons", hero.lessons, lessons),
@@ -66,7 +66,7 @@ def faults_of(hero: Hero) -> Iterator[str]:
     if hero.calling is None:
         yield "It has no class; choose one."
     for stat in Stat:
-        value, before = hero.bought.of(stat), " before its bonus" * bool(hero.bonus.of(stat))
+        value, before = hero.bought.of(stat), " before its bonus" * (hero.bought.of(stat) != hero.stats.of(stat))
         if not LEAST <= value <= MOST:
             mend = f"raise it to {LEAST}" if value < LEAST else f"lower it to {MOST}"
             yield f"{stat.title()} is {value}{before}, and a stat is bought from {LEAST} to {MOST}; {mend}."

@@ -1,12 +1,12 @@
-"""Training, and learning spells and abilities."""
+"""What lessons buy: training, spells and abilities, and higher stats."""
 
 from game.engine.english import counted
 from game.rules.darkorder.careers.hero import Hero
-from game.rules.darkorder.careers.lessons import Subject, cost_to_learn
+from game.rules.darkorder.careers.lessons import Subject, cost_to_learn, cost_to_raise
 from game.rules.darkorder.careers.listing import with_card, with_training, without, without_training, written_refusal
 from game.rules.darkorder.careers.market import kind_of
 from game.rules.darkorder.careers.offers import Offer, first_of
-from game.rules.darkorder.model import MOST_TRAINING, Power
+from game.rules.darkorder.model import DIE, MOST_TRAINING, Power, Stat
 
 MOST_LEARNT = 12
 
@@ -53,6 +53,18 @@ def forgetting(hero: Hero, power: Power) -> Offer:
         return hero.revised(without_training(without(hero, hero.draft, kind_of(power), power.name), [power.name]))
 
     return Offer(take, written_refusal(hero, power))
+
+
+def exercising(hero: Hero, stat: Stat) -> Offer:
+    """The sheet notes the gain, so that its point buy can still be checked."""
+    value = hero.stats.of(stat) + 1
+    cost = cost_to_raise(value)
+
+    def take() -> Hero:
+        raised = {each.value: steps for each in Stat if (steps := hero.career.raised.of(each) + (each is stat))}
+        return hero.revised(hero.draft.with_values(**{stat.value: value}, raised=raised), -cost)
+
+    return Offer(take, first_of(f"No stat goes above {DIE}." * (value > DIE), _short_of(hero, cost)))
 
 
 def _short_of(hero: Hero, cost: int) -> str:

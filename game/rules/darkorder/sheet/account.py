@@ -6,12 +6,12 @@ from game.rules.darkorder.sheet.purchase import LEAST, MOST, POOL, price
 from game.rules.darkorder.wording import figures
 
 
-def describe(character: Character, background: Background | None) -> list[str]:
+def describe(character: Character, background: Background | None, raised: Stats) -> list[str]:
     who = " ".join(filter(None, (f"Level {character.level}", character.background, character.calling)))
     return [
         f"{who}: {character.most_hp} health points and {character.most_mp} magic points.",
         ", ".join(f"{stat.title()} {character.stats.of(stat)}" for stat in Stat) + ".",
-        _purchase(character.stats, background),
+        _purchase(character.stats.minus(raised), background),
         *(card_line(card) for cards in (character.weapons, character.armor, character.powers) for card in cards),
     ]
 
@@ -41,7 +41,7 @@ def bonus_text(background: Background) -> str:
 
 def _purchase(stats: Stats, background: Background | None) -> str:
     bonus = background.bonus if background else Stats()
-    cost = price(Stats(*(final - extra for final, extra in zip(stats, bonus, strict=True))))
+    cost = price(stats.minus(bonus))
     subject = f"Before the {background.name}'s {bonus_text(background)}, the" if background and any(bonus) else "The"
     if cost is None:
         return f"{subject} stats are no legal {POOL}-point buy, in which each is from {LEAST} to {MOST}."

@@ -43,7 +43,7 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
         character.name, components, look=character.look, summary=summary, drawable=not is_boss, named_picture=picture
     )
     account = (
-        *describe(character, next(iter(hand.of(Background)), None)),
+        *describe(character, next(iter(hand.of(Background)), None), career.raised),
         *career_lines(career, character.level),
         *[f"Notes: {notes}"] * bool(notes),
     )

@@ -33,7 +33,7 @@ GEAR = (Kind.WEAPON, Kind.ARMOR, Kind.ITEM)
 OF_CHARACTER = (*Stat, "level", "training", "look", "picture", "boss", "summary", "notes")
 SHEET_KEYS = ("ruleset", "name", *OF_CHARACTER, "current", *KIND_OF_KEY)
 HOMES = dict.fromkeys((key for key in SHEET_KEYS if key != "training"), AT_THE_TOP)
-OF_CAREER = ("experience", "lessons", "coin")
+OF_CAREER = ("experience", "lessons", "coin", "raised")
 """They are not among the `HOMES`, since a card of such a name can be trained."""
 
 STAT_SPELLINGS = {

@@ -113,7 +113,7 @@ class _Reader(records.RecordReader):
 
     def value(self, kind: inspect.Type, table: Table, key: str, path: records.Path) -> Any:
         if isinstance(kind, inspect.NamedTupleType):
-            return _stats(table, key, self.ranges[key])
+            return read_stats(table, key, self.ranges[key])
         if isinstance(kind, inspect.DictType):
             return read_training(table)
         if key == "damage" and not path:
@@ -139,7 +139,7 @@ class _TrainedReader(_Reader):
         """With no training, a boon may well do nothing."""
 
 
-def _stats(owner: Table, key: str, limits: tuple[int, int]) -> Stats:
+def read_stats(owner: Table, key: str, limits: tuple[int, int]) -> Stats:
     if (table := owner.table(key, "fortitude = 12" if key == "requires" else "fortitude = 1")) is None:
         return Stats()
     table.respell(STAT_SPELLINGS)
