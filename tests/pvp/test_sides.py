@@ -7,8 +7,8 @@ from game.engine.tactics.plans import Style
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.impact import impact_of
 from game.rules.pvp.model import Sheet
+from game.rules.pvp.tactics.briefing import Briefing
 from game.rules.pvp.tactics.dangers import Dangers
-from game.rules.pvp.tactics.outlook import Outlook
 from tests.pvp.table import BUTCHER, SOLDIER, Table, timeline_dice, with_command
 
 UNITS = ("a red 1,1 east", "b blue 3,1 west", "friend red 4,0 west", "foe blue 4,2 west")
@@ -63,7 +63,7 @@ def test_a_blast_keeps_its_users_side_when_an_enemy_with_the_same_sheet_stands_o
 
 
 def dangers(table, unit):
-    found = Dangers(Outlook(table.engine.view(), unit, Style()))
+    found = Dangers(Briefing(table.engine.view(), unit, Style()))
     list(found.survey())
     return found
 

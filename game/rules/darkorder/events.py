@@ -51,6 +51,23 @@ class Check(Struct, frozen=True):
         return f"{self.stat.title()}: {'passed' if self.passed else 'failed'}"
 
 
+class _ShowsCheck:
+    __slots__ = ()
+    check: Check | None
+
+    def why(self) -> tuple[str, ...]:
+        return (str(self.check),) if self.check else ()
+
+    def faces(self) -> tuple[tuple[str, int], ...]:
+        return ((NUMBERED, self.check.roll),) if self.check else ()
+
+    def verdict(self) -> str:
+        return self.check.verdict() if self.check else ""
+
+    def outcomes(self) -> tuple[Chance, ...]:
+        return check_outcomes(self.check.target) if self.check else ()
+
+
 class Swung(Attacked, frozen=True, tag="dark.swung"):
     target: str
     swing: Swing
@@ -66,9 +83,7 @@ class Swung(Attacked, frozen=True, tag="dark.swung"):
         said = [f"d20: {self.roll}, against Dexterity {swing.dexterity} and armour {swing.armor}"]
         if result is not Result.MISS:
             after = {Result.CRITICAL: ", doubled", Result.BLOCKED: f", less {swing.armor} armour"}.get(result, "")
-            said.append(
-                f"{swing.damage} damage x {swing.training} training" + f" {swing.bonus:+}" * bool(swing.bonus) + after
-            )
+            said.append(swing.sums + after)
         return tuple(said)
 
     def caption(self) -> str:
@@ -85,7 +100,7 @@ class Swung(Attacked, frozen=True, tag="dark.swung"):
         return swing_outcomes(self.swing)
 
 
-class Hurled(Attacked, frozen=True, tag="dark.hurled"):
+class HarmCast(_ShowsCheck, Attacked, frozen=True, tag="dark.hurled"):
     """A power that does damage. `what` follows the unit's name."""
 
     what: str
@@ -94,20 +109,8 @@ class Hurled(Attacked, frozen=True, tag="dark.hurled"):
     def text(self) -> str:
         return f"{self.unit} {self.what}."
 
-    def why(self) -> tuple[str, ...]:
-        return (str(self.check),) if self.check else ()
-
     def caption(self) -> str:
         return "" if self.hits else "fails"
-
-    def faces(self) -> tuple[tuple[str, int], ...]:
-        return ((NUMBERED, self.check.roll),) if self.check else ()
-
-    def verdict(self) -> str:
-        return self.check.verdict() if self.check else ""
-
-    def outcomes(self) -> tuple[Chance, ...]:
-        return check_outcomes(self.check.target) if self.check else ()
 
 
 class Damaged(Harmed, frozen=True, tag="dark.damaged"):
@@ -128,11 +131,11 @@ class Damaged(Harmed, frozen=True, tag="dark.damaged"):
             if isinstance(event, Swung) and self.cause in (f"{event.unit}'s {event.swing.weapon}", "an attack"):
                 return Blame(points, event.swing.weapon, event.unit)
         uses = (f"casts {self.cause} ", f"uses {self.cause} ")
-        users = (e.unit for e in reversed(past) if isinstance(e, Hurled | Changed) and f"{e.what} ".startswith(uses))
+        users = (e.unit for e in reversed(past) if isinstance(e, HarmCast | Changed) and f"{e.what} ".startswith(uses))
         return Blame(points, self.cause, next(users, None))
 
 
-class Changed(Affected, frozen=True, tag="dark.changed"):
+class Changed(_ShowsCheck, Affected, frozen=True, tag="dark.changed"):
     """`what` follows the unit's name."""
 
     kind = "effect"
@@ -143,30 +146,18 @@ class Changed(Affected, frozen=True, tag="dark.changed"):
     def text(self) -> str:
         return f"{self.unit} {self.what}."
 
-    def why(self) -> tuple[str, ...]:
-        return (str(self.check),) if self.check else ()
-
     def caption(self) -> str:
         return self.label
 
     def essence(self) -> Essence:
         return "mending" if self.what.startswith(("regains ", "is free of ")) else ""
 
-    def faces(self) -> tuple[tuple[str, int], ...]:
-        return ((NUMBERED, self.check.roll),) if self.check else ()
-
-    def verdict(self) -> str:
-        return self.check.verdict() if self.check else ""
-
-    def outcomes(self) -> tuple[Chance, ...]:
-        return check_outcomes(self.check.target) if self.check else ()
-
 
 class Checked(Changed, frozen=True, tag="dark.checked"):
     kind = "check"
 
 
-class Loosed(Hurled, frozen=True, kw_only=True, tag="dark.loosed"):
+class HarmCastWithTerms(HarmCast, frozen=True, kw_only=True, tag="dark.loosed"):
     """`terms`, here and below, say how the number to roll came about."""
 
     terms: tuple[str, ...]
@@ -179,7 +170,7 @@ class Loosed(Hurled, frozen=True, kw_only=True, tag="dark.loosed"):
         return self.aura
 
 
-class Worked(Changed, frozen=True, kw_only=True, tag="dark.worked"):
+class PowerUsed(Changed, frozen=True, kw_only=True, tag="dark.worked"):
     """A power that does no damage of its own."""
 
     terms: tuple[str, ...]
@@ -192,14 +183,14 @@ class Worked(Changed, frozen=True, kw_only=True, tag="dark.worked"):
         return self.aura
 
 
-class Tested(Checked, frozen=True, kw_only=True, tag="dark.tested"):
+class CheckedWithTerms(Checked, frozen=True, kw_only=True, tag="dark.tested"):
     terms: tuple[str, ...]
 
     def why(self) -> tuple[str, ...]:
         return (*super().why(), *self.terms)
 
 
-class Dealt(Swung, frozen=True, kw_only=True, tag="dark.dealt"):
+class SwungWithTerms(Swung, frozen=True, kw_only=True, tag="dark.dealt"):
     """An attack whose Dexterity, armour or damage something has changed."""
 
     terms: tuple[str, ...]
@@ -208,8 +199,8 @@ class Dealt(Swung, frozen=True, kw_only=True, tag="dark.dealt"):
         return (*super().why(), *self.terms)
 
 
-class Seared(Damaged, frozen=True, kw_only=True, tag="dark.seared"):
-    """By a power. `terms` say how the damage came about."""
+class DamagedByPower(Damaged, frozen=True, kw_only=True, tag="dark.seared"):
+    """`terms` say how the damage came about."""
 
     terms: tuple[str, ...]
     aura: Essence

@@ -31,10 +31,6 @@ def wounds(power: Power) -> bool:
     return any(effect.do in (*_HURTS, Do.STRIKE) and not effect.on_self for effect in power.effects)
 
 
-def strikes(power: Power) -> bool:
-    return any(effect.do is Do.STRIKE for effect in power.effects)
-
-
 def hindrances(power: Power) -> list[Effect]:
     """What a hostile power does to its victims, other than take health."""
     return [each for each in power.effects if power.is_hostile and each.do in _HINDERS and not each.on_self]

@@ -41,6 +41,10 @@ class Swing(Struct, frozen=True):
     def base(self) -> int:
         return max(0, self.damage * self.training + self.bonus)
 
+    @property
+    def sums(self) -> str:
+        return f"{self.damage} damage x {self.training} training" + f" {self.bonus:+}" * bool(self.bonus)
+
     def on(self, roll: int) -> Hit:
         if roll > self.dexterity:
             return Hit(Result.MISS, 0)

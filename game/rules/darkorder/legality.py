@@ -132,7 +132,7 @@ def power_refusal(view: View, unit: str, power: Power) -> Refusal | None:
         return Refusal("too-dear", f"{name} costs {power.cost} MP, and {unit} has {mp}; use something cheaper")
     if power.is_swift and view.get(unit, Slot).was_swift:
         return Refusal(TOO_SWIFT, f"{unit} has done one swift thing this turn; do something else")
-    return hide_refusal(view, unit) if any(effect.do is Do.HIDE for effect in power.effects) else None
+    return hide_refusal(view, unit) if power.does(Do.HIDE) else None
 
 
 def _aim_refusal(view: View, unit: str, power: Power, target: str | Spot | None) -> Refusal | None:
@@ -142,7 +142,7 @@ def _aim_refusal(view: View, unit: str, power: Power, target: str | Spot | None)
     if power.aim is Aim.SQUARE:
         if not isinstance(target, Spot) or target not in view.board.surfaces(*target.cell):
             return Refusal("no-target", f"{name} needs a square; add 'on X,Y'")
-        if any(effect.do is Do.TELEPORT for effect in power.effects):
+        if power.does(Do.TELEPORT):
             if target in view.occupants():
                 return Refusal("occupied", f"someone stands at {target}; pick a free square")
             if shut := _shut_refusal(view, unit, Place(*target)):

@@ -7,7 +7,7 @@ from fractions import Fraction
 from game.engine.events import Entry, Event
 from game.engine.luck import Draw, pass_or_fail
 from game.engine.view import View
-from game.rules.darkorder.events import Changed, Check, Checked, Hurled, Swung
+from game.rules.darkorder.events import Changed, Check, Checked, HarmCast, Swung
 from game.rules.darkorder.model import DIE, Stat
 
 
@@ -20,6 +20,6 @@ def draws(view: View, entries: Sequence[Entry[Event]]) -> Iterator[Draw]:
                 yield Draw(event.unit, "Weapon damage", swing.on(event.roll).damage, odds)
             case Checked(check=Check(stat=Stat.PERCEPTION)):
                 pass  # no side sees a failed glance, so those that it sees would make any side look lucky
-            case Hurled(check=Check() as check) | Changed(check=Check() as check):
+            case HarmCast(check=Check() as check) | Changed(check=Check() as check):
                 chance = Fraction(min(max(check.target, 0), DIE), DIE)
                 yield pass_or_fail(event.unit, "Checks passed", check.passed, chance)

@@ -146,6 +146,9 @@ class Power(Card, frozen=True, kw_only=True):
     count: int = 1
     """Of an item, which is used up."""
 
+    def does(self, *kinds: Do) -> bool:
+        return any(effect.do in kinds for effect in self.effects)
+
     @property
     def is_hostile(self) -> bool:
         return self.aim is Aim.ENEMY or any(e.do in _HARMS or e.resist for e in self.effects if not e.on_self)

@@ -48,7 +48,7 @@ def weapon_for(view: View, unit: str, there: Spot) -> Weapon | None:
 
 
 def range_of(view: View, unit: str, power: Power) -> int:
-    if any(effect.do is Do.STRIKE for effect in power.effects):
+    if power.does(Do.STRIKE):
         return max((weapon.range for weapon in usable_weapons(view, unit)), default=1)
     leaps = [effect.amount * power.training for effect in power.effects if effect.do is Do.TELEPORT]
     return max(leaps) if any(leaps) else power.range

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from game.engine.english import counted
 from game.rules.darkorder.model import Aim, Armor, Boon, Do, Effect, Form, Power, Stat, Stats, Weapon
 from game.rules.darkorder.traits import trained
 
@@ -29,7 +30,7 @@ def _power(power: Power) -> tuple[str, ...]:
     does = [_effect(effect, power) for effect in power.effects]
     if power.is_passive:
         return "Always holds", *does
-    has_own_range = not any(effect.do in (Do.STRIKE, Do.TELEPORT) for effect in power.effects)
+    has_own_range = not power.does(Do.STRIKE, Do.TELEPORT)
     whom = "enemies" if power.spares_friends else "everyone else"
     terms = {
         f"{power.cost} MP": power.cost,
@@ -89,7 +90,7 @@ def boon_text(boon: Boon, turns: int | None) -> str:
         *["Stunned"] * boon.stuns,
         *["Cannot move"] * boon.roots,
     ]
-    return ", ".join(parts) + f" for {turns} turn{'s' * (turns != 1)}" * bool(turns)
+    return ", ".join(parts) + f" for {counted(turns or 0, 'turn')}" * bool(turns)
 
 
 def _stats(stats: Stats, sign: str) -> list[str]:

@@ -1,6 +1,6 @@
 """PVP-RP: location damage, movement points and facing, with units written as plain-text sheets."""
 
-from game.engine.fog import is_foggy
+from game.engine.fog import FOG, is_foggy
 from game.engine.orders import End, Face, Move, React, Standing
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types
@@ -24,7 +24,7 @@ from game.rules.pvp.tactics.temper import STYLES
 
 _STEPS = (commands, facing, manual, moves, paying, terrain, turns, walking)
 _OPTIONS = {
-    sight.FOG: "A side knows only the enemies that its units can see.",
+    FOG: "A side knows only the enemies that its units can see.",
     FREE_AIM: "Any part can be aimed at, whatever the facing or cover.",
     RANDOM_LOCATION: "A die picks the part that is hit. Battles last far longer.",
     SCATTER: "A throw that misses goes off a tile or two away.",

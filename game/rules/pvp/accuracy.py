@@ -1,5 +1,6 @@
 """An Accuracy line: the dice of a command, and how many hits each total gives."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from enum import StrEnum
 from fractions import Fraction
@@ -83,3 +84,27 @@ def hit_odds(accuracy: Accuracy) -> Mapping[int, Fraction]:
 
     hits = (accuracy.dice @ icepool.d(accuracy.sides)).map(accuracy.hits)
     return {count: Fraction(ways, hits.denominator()) for count, ways in hits.items()}
+
+
+@lru_cache(maxsize=256)
+def chance_to_land(accuracy: Accuracy) -> float:
+    return 1 - float(hit_odds(accuracy).get(0, 0))
+
+
+@lru_cache(maxsize=256)
+def usual_hits(accuracy: Accuracy) -> int:
+    """About how many hits a roll gives, when it gives any."""
+    mean = sum(hits * float(chance) for hits, chance in hit_odds(accuracy).items())
+    return max(1, round(mean / chance_to_land(accuracy))) if mean else 1
+
+
+@lru_cache(maxsize=256)
+def total_hits(accuracy: Accuracy, uses: int) -> dict[int, float]:
+    """The chance of each number of hits from so many rolls."""
+    if uses == 0:
+        return {0: 1.0}
+    totals: dict[int, float] = defaultdict(float)
+    for earlier, chance in total_hits(accuracy, uses - 1).items():
+        for hits, odds in hit_odds(accuracy).items():
+            totals[earlier + hits] += chance * float(odds)
+    return totals

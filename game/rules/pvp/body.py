@@ -8,7 +8,7 @@ from game.engine.index import reads
 from game.engine.rounds import last_side_fighting
 from game.engine.view import View
 from game.rules.pvp.components import Body, Stumps
-from game.rules.pvp.model import Anatomy, Consequence, Critical, Sheet
+from game.rules.pvp.model import Anatomy, Consequence, Critical, Sheet, Stock
 
 
 class Injuries(NamedTuple):
@@ -19,6 +19,9 @@ class Injuries(NamedTuple):
 
     def cause(self, consequence: Consequence) -> bool:
         return any(critical.consequence is consequence for critical in self.criticals)
+
+    def have_taken(self, stock: Stock) -> bool:
+        return bool(stock.stored_on) and self.lost.issuperset(stock.stored_on)
 
     @property
     def mp_penalty(self) -> int:

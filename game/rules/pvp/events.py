@@ -72,7 +72,7 @@ class AttackRolled(Attacked, frozen=True, tag="pvp.attack_rolled"):
         return (str(self.accuracy), *_dice(self.accuracy, self.dice), *lots, *[f"cost {self.paid}"] * bool(self.paid))
 
 
-class Discharged(AttackRolled, frozen=True, kw_only=True, tag="pvp.discharged"):
+class AttackRolledWithAura(AttackRolled, frozen=True, kw_only=True, tag="pvp.discharged"):
     """An attack by flame, shock or the like."""
 
     aura: Essence

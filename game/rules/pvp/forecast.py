@@ -17,7 +17,7 @@ from game.rules.pvp.body import injuries, landing_parts
 from game.rules.pvp.components import Body
 from game.rules.pvp.damage import strike
 from game.rules.pvp.fitness import mobility_of, passives
-from game.rules.pvp.impact import Impact, blocks_hit, impact_of, push_path
+from game.rules.pvp.impact import Impact, impact_of
 from game.rules.pvp.model import (
     Afflict,
     Attack,
@@ -33,6 +33,7 @@ from game.rules.pvp.model import (
 )
 from game.rules.pvp.passives import answers, guards_of, has_room, is_entering, is_ready, ranks_fired
 from game.rules.pvp.routes import ways_of
+from game.rules.pvp.spread import blocks_hit, push_path
 
 
 class Case(NamedTuple):

@@ -7,9 +7,10 @@ from game.engine.refusals import Refusal
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim, can_hit_block, chooses_part, parts_for, tiles_in_reach
 from game.rules.pvp.blocks import breakable_tops
-from game.rules.pvp.legality import aim_refusal, command_refusal, may_target, take_aim
+from game.rules.pvp.legality import command_refusal
 from game.rules.pvp.model import Command, Sheet
 from game.rules.pvp.orders import Use
+from game.rules.pvp.targeting import aim_refusal, may_target, take_aim
 
 _BLOCKS_LISTED, _BLOCKS_WITHIN = 1, 8
 

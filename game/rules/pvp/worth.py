@@ -1,9 +1,8 @@
 """What a body is worth in a fight, and so what an attack on it is worth. All of it comes from the sheet's data."""
 
-from collections import defaultdict
 from functools import lru_cache
 
-from game.rules.pvp.accuracy import Accuracy, hit_odds
+from game.rules.pvp.accuracy import Accuracy, total_hits
 from game.rules.pvp.body import injuries, vital_parts
 from game.rules.pvp.components import Body, unhurt
 from game.rules.pvp.damage import behind, strike, struck_parts
@@ -53,27 +52,3 @@ def ranked_aims(anatomy: Anatomy, body: Body, blow: Blow, accuracy: Accuracy, us
     candidates = {*fleshed[:_WEAKEST_PARTS], *(part for part in left if behind(anatomy, part, blow) in vital)}
     losses = [(expected_loss(anatomy, body, blow, part, accuracy, uses), part) for part in sorted(candidates)]
     return sorted(losses, key=lambda pair: -pair[0])
-
-
-@lru_cache(maxsize=256)
-def chance_to_land(accuracy: Accuracy) -> float:
-    return 1 - float(hit_odds(accuracy).get(0, 0))
-
-
-@lru_cache(maxsize=256)
-def usual_hits(accuracy: Accuracy) -> int:
-    """About how many hits a roll gives, when it gives any."""
-    mean = sum(hits * float(chance) for hits, chance in hit_odds(accuracy).items())
-    return max(1, round(mean / chance_to_land(accuracy))) if mean else 1
-
-
-@lru_cache(maxsize=256)
-def total_hits(accuracy: Accuracy, uses: int) -> dict[int, float]:
-    """The chance of each number of hits from so many rolls."""
-    if uses == 0:
-        return {0: 1.0}
-    totals: dict[int, float] = defaultdict(float)
-    for earlier, chance in total_hits(accuracy, uses - 1).items():
-        for hits, odds in hit_odds(accuracy).items():
-            totals[earlier + hits] += chance * float(odds)
-    return totals

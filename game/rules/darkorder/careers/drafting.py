@@ -84,7 +84,7 @@ def _is_caster(hero: Hero) -> bool:
 
 def _harmful(hero: Hero) -> list[Power]:
     powers = (power for power in hero.character.powers if power.form is not Form.ITEM and power.is_hostile)
-    return [power for power in powers if any(effect.do in (Do.DAMAGE, Do.DRAIN) for effect in power.effects)]
+    return [power for power in powers if power.does(Do.DAMAGE, Do.DRAIN)]
 
 
 def equipped(hero: Hero, chance: Random) -> Hero:

@@ -9,6 +9,7 @@ from game.rules.darkorder.components import Pack, Points
 from game.rules.darkorder.hits import PLAIN, Swing
 from game.rules.darkorder.model import DIE, Aim, Boon, Character, Do, Effect, Form, Power, Stat, Weapon
 from game.rules.darkorder.sheet.fitness import lack_for, passive_boons, standing
+from game.rules.darkorder.tactics.arms import mean_of
 from game.rules.darkorder.traits import clamped, trained
 
 
@@ -53,11 +54,6 @@ def strength(profile: Profile, weights: Weights = WEIGHTS) -> int:
     return max(1, round(weights.scale * alertness * fighter.harm() ** weights.harm * fighter.life() ** weights.life))
 
 
-def _mean(swing: Swing) -> float:
-    blocked = min(swing.armor, swing.dexterity - 1)
-    return (swing.base * (swing.dexterity + 1) - blocked * min(swing.armor, swing.base)) / DIE
-
-
 class _Fighter:
     def __init__(self, profile: Profile, weights: Weights) -> None:
         self.character = character = part_of(profile, Character)
@@ -87,7 +83,7 @@ class _Fighter:
         # One that is nearly down will not live to heal.
         health = min(health + max(-health / 2, _TURNS * sum(boon.health for boon in self.boons)), 3 * self.points.hp)
         armor = max(0, sum(piece.value for piece in self.character.armor) + sum(boon.armor for boon in self.boons))
-        bare, armored = (_mean(Swing("", _FOE.dexterity, _FOE.damage, _FOE.training, each)) for each in (0, armor))
+        bare, armored = (mean_of(Swing("", _FOE.dexterity, _FOE.damage, _FOE.training, each)) for each in (0, armor))
         return health / (self.weights.bypass + (1 - self.weights.bypass) * armored / bare)
 
     def _uses(self, power: Power, magic: float) -> float:
@@ -113,9 +109,8 @@ class _Fighter:
         dexterity, armor = clamped(self.stats[Stat.DEXTERITY] + art.dexterity), 0 if art.pierces else _FOE.armor
 
         def mean(weapon: Weapon) -> float:
-            return _mean(Swing("", dexterity, weapon.damage, weapon.training, armor, bonus)) * self._ranged(
-                weapon.range
-            )
+            swing = Swing("", dexterity, weapon.damage, weapon.training, armor, bonus)
+            return mean_of(swing) * self._ranged(weapon.range)
 
         return max(map(mean, self.weapons), default=0)
 

@@ -16,7 +16,7 @@ from game.engine.strides import footfalls
 from game.engine.view import View
 from game.engine.walks import Body, Footfall
 from game.rules.darkorder.components import Hiding, Points, Statuses
-from game.rules.darkorder.forecast import ATTACK, chance_to_hinder, hindrances, losses, strikes, wounds
+from game.rules.darkorder.forecast import ATTACK, chance_to_hinder, hindrances, losses, wounds
 from game.rules.darkorder.legality import TOO_SWIFT, power_refusal
 from game.rules.darkorder.model import Aim, Do, Power, Weapon
 from game.rules.darkorder.reach import is_in_radius, is_in_range, is_shut_to, range_of, usable_weapons
@@ -76,7 +76,7 @@ def _hinders(view: View, unit: str, power: Power) -> bool:
 
 def _ways_to_use(view: View, unit: str, power: Power, walk: int) -> Iterator[Arm[Means]]:
     span = _round(power.radius) if power.aim is Aim.SELF else _ranged(range_of(view, unit, power))
-    if not strikes(power):
+    if not power.does(Do.STRIKE):
         burst = _round(power.radius) if power.aim is Aim.SQUARE and power.radius else None
         does = "" if wounds(power) else effects_text(power, hindrances(power))
         yield Arm(power.name, (power, None), span, walk, burst, does=does)

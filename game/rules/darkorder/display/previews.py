@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.board.areas import surfaces_within
 from game.board.space import Spot
 from game.engine.arms import Odds
+from game.engine.english import counted
 from game.engine.obstacles import on_path
 from game.engine.orders import End, Move, Order
 from game.engine.panels import Chance, Preview, percent
@@ -45,7 +46,7 @@ def preview(view: View, order: Order) -> Preview:
     power = power_named(view, order.unit, order.power) if isinstance(order, Invoke) else None
     if isinstance(order, Move | End) or (power and power.is_swift) or not left:
         return shown
-    return replace(shown, lines=(*shown.lines, f"Ends the turn, with {left} square{'s' * (left > 1)} unwalked."))
+    return replace(shown, lines=(*shown.lines, f"Ends the turn, with {counted(left, 'square')} unwalked."))
 
 
 def _preview(view: View, order: Order) -> Preview:
@@ -79,13 +80,12 @@ def _swings(swings: list[Swing], hp: int) -> Preview:
     hit = 1 - math.prod((1 - _FACE * each.dexterity for each in swings), start=Fraction(1))
     kill = Fraction(sum(count for damage, count in ways.items() if damage >= hp), ways.total())
     mean = float(sum(each.mean for each in swings))
-    sums = f"{swing.damage} damage x {swing.training} training" + f" {swing.bonus:+}" * bool(swing.bonus)
     return _with_faces(
         f"{percent(hit)} to hit, {mean:.3g} mean damage, {percent(kill)} to kill",
         swing_outcomes(swing),
         (
             f"Dexterity {swing.dexterity} against armour {swing.armor}.",
-            f"{swing.weapon}: {sums}" + f", {len(swings)} times" * (len(swings) > 1) + ".",
+            f"{swing.weapon}: {swing.sums}" + f", {len(swings)} times" * (len(swings) > 1) + ".",
         ),
     )
 
@@ -146,5 +146,5 @@ def _move(view: View, move: Move) -> Preview:
         odds, faces = percent(_FACE * target), faces or check_outcomes(target)
         warnings.append(f"{obstacle.name}: {odds} on {stat.title()}. Failure {obstacle.penalty()}.")
     near = (foe for foe in view.enemies(unit) if any(reaches(view, path[-1], view.spot(foe), far) for far in ranges))
-    headline = f"{squares} square{'s' * (squares > 1)}, {squares_left(view, unit) - squares} left"
+    headline = f"{counted(squares, 'square')}, {squares_left(view, unit) - squares} left"
     return Preview(headline, warnings=tuple(warnings), path=path, targets=tuple(near), faces=faces)

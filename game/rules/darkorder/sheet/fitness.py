@@ -41,4 +41,4 @@ def standing(character: Character, stat: Stat) -> int:
 
 def barred_by_armor(character: Character) -> list[str]:
     powers = character.powers
-    return [power.name for power in powers if power.is_arcane or any(each.do is Do.HIDE for each in power.effects)]
+    return [power.name for power in powers if power.is_arcane or power.does(Do.HIDE)]

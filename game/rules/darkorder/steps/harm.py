@@ -1,6 +1,4 @@
-"""Stat checks, weapon attacks, and the gain and loss of health."""
-
-from typing import NamedTuple
+"""Weapon attacks, and the gain and loss of health."""
 
 from msgspec.structs import replace
 
@@ -10,34 +8,11 @@ from game.engine.events import Delivery, Essence
 from game.engine.fog import may_name
 from game.engine.state import State
 from game.rules.darkorder.components import Hiding, Points, Statuses
-from game.rules.darkorder.events import Changed, Check, Checked, Damaged, Dealt, Seared, Swung, Tested
+from game.rules.darkorder.events import Changed, Damaged, DamagedByPower, Swung, SwungWithTerms
 from game.rules.darkorder.hits import PLAIN, Result, swing_of
-from game.rules.darkorder.model import DIE, Character, Effect, Stat, Weapon
+from game.rules.darkorder.model import DIE, Character, Effect, Weapon
 from game.rules.darkorder.reach import BY_HAND
-from game.rules.darkorder.terms import check_terms, swing_terms
-from game.rules.darkorder.traits import check_of
-
-
-class Made(NamedTuple):
-    """A check, with how its number came about."""
-
-    unit: str
-    check: Check
-    terms: tuple[str, ...]
-
-    @property
-    def passed(self) -> bool:
-        return self.check.passed
-
-    def told(self, what: str, label: str = "") -> Checked:
-        told = self.unit, what, label, self.check
-        return Tested(*told, terms=self.terms) if self.terms else Checked(*told)
-
-
-def roll_check(state: State, unit: str, stat: Stat, why: str, difficulty: int = 0) -> Made:
-    roll = state.roll(DIE, f"{unit}'s {stat.title()} check {why}", unit)
-    check = Check(stat, check_of(state, unit, stat, difficulty), roll)
-    return Made(unit, check, check_terms(state, unit, stat, difficulty))
+from game.rules.darkorder.terms import swing_terms
 
 
 def face(state: State, unit: str, spot: Spot) -> None:
@@ -59,7 +34,7 @@ def strike(state: State, unit: str, target: str, weapon: Weapon, art: Effect = P
     result, damage = swing.on(roll)
     delivery, hits = Delivery.SHOT if weapon.range > BY_HAND else Delivery.BLOW, int(result is not Result.MISS)
     told = unit, state.spot(target), delivery, hits, target, swing, roll
-    state.emit(Dealt(*told, terms=terms) if terms else Swung(*told), target)
+    state.emit(SwungWithTerms(*told, terms=terms) if terms else Swung(*told), target)
     hurt(state, target, damage, f"{unit}'s {weapon.name}" if may_name(state, unit, target) else "an attack")
     return bool(hits)
 
@@ -72,7 +47,7 @@ def hurt(state: State, unit: str, damage: int, cause: str, sums: str = "", aura:
     unhide(state, unit, "is hurt, and gives itself away")
     state.put(unit, replace(points, hp=points.hp - lost))
     told = unit, cause, points.hp, points.hp - lost
-    state.emit(Seared(*told, terms=(sums,), aura=aura) if sums else Damaged(*told))
+    state.emit(DamagedByPower(*told, terms=(sums,), aura=aura) if sums else Damaged(*told))
     if lost == points.hp:
         state.take_out(unit, f"felled by {cause}")
         state.put(unit, Statuses())

@@ -7,16 +7,17 @@ from msgspec.structs import replace
 from game.board.space import Spot
 from game.engine.components import Out
 from game.engine.conditions import impose, lift
-from game.engine.events import Delivery
+from game.engine.events import Delivery, Event
 from game.engine.forcing import flight, shove, teleport
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.rules.darkorder.components import Pack, Points, Status, Statuses
 from game.rules.darkorder.essences import essence_of
-from game.rules.darkorder.events import Changed, Loosed, Worked
+from game.rules.darkorder.events import Changed, HarmCastWithTerms, PowerUsed
 from game.rules.darkorder.model import Character, Do, Effect, Form, Power
 from game.rules.darkorder.reach import centre_of, stride_for, touched, weapon_for
-from game.rules.darkorder.steps.harm import Made, face, hurt, restore, roll_check, strike, unhide
+from game.rules.darkorder.steps.checks import RolledCheck, roll_check
+from game.rules.darkorder.steps.harm import face, hurt, restore, strike, unhide
 from game.rules.darkorder.steps.stealth import hide, look_around
 from game.rules.darkorder.steps.walking import enter, travel
 from game.rules.darkorder.traits import power_named, stride_of, trained
@@ -31,8 +32,7 @@ class Perform(UnitProcedure, frozen=True, tag="dark.perform"):
         assert power is not None
         centre, victims = centre_of(state, unit, self.target), touched(state, unit, power, self.target)
         _pay(state, unit, power)
-        does = {effect.do for effect in power.effects}
-        if power.is_hostile and Do.STRIKE not in does:  # a strike keeps its ambush
+        if power.is_hostile and not power.does(Do.STRIKE):  # a strike keeps its ambush
             unhide(state, unit, "comes out of hiding")
         face(state, unit, centre)
         check = roll_check(state, unit, power.check, f"for {power.name}") if power.check else None
@@ -49,17 +49,17 @@ class Perform(UnitProcedure, frozen=True, tag="dark.perform"):
                 _affect(state, unit, power, effect, unit, centre, effect.amount * power.training)
         return ()
 
-    def _announce(self, state: State, power: Power, centre: Spot, made: Made | None) -> None:
-        check, terms, aura = made and made.check, made.terms if made else (), essence_of(power)
+    def _announce(self, state: State, power: Power, centre: Spot, rolled: RolledCheck | None) -> None:
+        check, terms, aura = rolled and rolled.check, rolled.terms if rolled else (), essence_of(power)
         works, verb = not check or check.passed, "casts" if power.form is Form.SPELL else "uses"
         aimed = f" on {self.target}" * (self.target not in (None, self.unit))
         named = [self.target] if isinstance(self.target, str) else []
         what = f"{verb} {power.name}{aimed}" + ", but fails" * (not works)
-        if any(effect.do in (Do.DAMAGE, Do.DRAIN) for effect in power.effects):
+        event: Event = PowerUsed(self.unit, what, power.name if works else "fails", check, terms=terms, aura=aura)
+        if power.does(Do.DAMAGE, Do.DRAIN):
             delivery = Delivery.THROW if power.radius else Delivery.SHOT if power.range > 1 else Delivery.BLOW
-            state.emit(Loosed(self.unit, centre, delivery, int(works), what, check, terms=terms, aura=aura), *named)
-        else:
-            state.emit(Worked(self.unit, what, power.name if works else "fails", check, terms=terms, aura=aura), *named)
+            event = HarmCastWithTerms(self.unit, centre, delivery, int(works), what, check, terms=terms, aura=aura)
+        state.emit(event, *named)
 
 
 def _pay(state: State, unit: str, power: Power) -> None:

@@ -10,7 +10,8 @@ from game.rules.darkorder.components import Hiding
 from game.rules.darkorder.events import Changed
 from game.rules.darkorder.model import Character, Stat
 from game.rules.darkorder.reach import SEARCH, reaches
-from game.rules.darkorder.steps.harm import roll_check, unhide
+from game.rules.darkorder.steps.checks import roll_check
+from game.rules.darkorder.steps.harm import unhide
 
 
 def look_around(state: State) -> None:

@@ -15,8 +15,11 @@ from game.rules.darkorder.components import Slot
 from game.rules.darkorder.events import Moved
 from game.rules.darkorder.model import Stat
 from game.rules.darkorder.reach import is_shut_to
-from game.rules.darkorder.steps.harm import face, hurt, roll_check, unhide
+from game.rules.darkorder.steps.checks import roll_check
+from game.rules.darkorder.steps.harm import face, hurt, unhide
 from game.rules.darkorder.steps.stealth import look_around
+
+_WHOLE_MOVE = 1000
 
 
 class Walk(UnitProcedure, frozen=True, tag="dark.walk"):
@@ -26,7 +29,7 @@ class Walk(UnitProcedure, frozen=True, tag="dark.walk"):
         unit, slot = self.unit, state.get(self.unit, Slot)
         walked, is_stopped = travel(state, unit, self.path, "moves to", turns=True)
         # An obstacle that stops it takes the rest of its move, or it could be tried until it gave.
-        state.put(unit, replace(slot, walked=slot.walked + walked + 1000 * is_stopped))
+        state.put(unit, replace(slot, walked=slot.walked + walked + _WHOLE_MOVE * is_stopped))
         return ()
 
 

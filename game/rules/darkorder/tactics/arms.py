@@ -55,9 +55,9 @@ def arms_of(view: View, unit: str, foe: str) -> list[Arm]:
 def arts_of(box: Sandbox, unit: str, foe: str) -> list[Arm]:
     """What its abilities make of its weapons: harder strikes, poisons, and an ambush after swift hiding."""
     powers = [power for power in active_powers(box, unit) if _is_ready(box, unit, power)]
-    veils = (power for power in powers if power.is_swift and any(effect.do is Do.HIDE for effect in power.effects))
+    veils = (power for power in powers if power.is_swift and power.does(Do.HIDE))
     ambush = max((chance(box, unit, power.check) for power in veils), default=0.0)
-    arts = [power for power in powers if any(effect.do is Do.STRIKE for effect in power.effects)]
+    arts = [power for power in powers if power.does(Do.STRIKE)]
     arms = []
     for weapon in usable_weapons(box, unit):
         arms += [Arm(_art(box, unit, foe, weapon, power), weapon.range) for power in arts]
@@ -90,4 +90,4 @@ def _is_ready(view: View, unit: str, power: Power) -> bool:
     """As `power_refusal` has it, but on any turn."""
     is_barred = power.is_arcane and view.get(unit, Character).heavy_armor
     is_spent = power.form is Form.ITEM and not count_of(view, unit, power)
-    return not (is_barred or is_spent) and power.cost <= view.get(unit, Points).mp
+    return power.training > 0 and not (is_barred or is_spent) and power.cost <= view.get(unit, Points).mp

@@ -38,8 +38,7 @@ class Fighter(NamedTuple):
         return self._replace(amounts=Stores(self.amounts).changed(amounts).amounts)
 
     def can_carry(self, stock: int) -> bool:
-        holders = self.sheet.stocks[stock].stored_on
-        return not (holders and self.hurts.lost.issuperset(holders))
+        return not self.hurts.have_taken(self.sheet.stocks[stock])
 
     def is_able(self, command: Command) -> bool:
         """Whether its body allows a command."""

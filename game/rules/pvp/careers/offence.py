@@ -6,6 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from game.board.blocks import Terrain
+from game.rules.pvp.accuracy import total_hits
 from game.rules.pvp.careers.fighters import Fighter
 from game.rules.pvp.careers.yardsticks import MARKS
 from game.rules.pvp.components import unhurt
@@ -33,7 +34,6 @@ from game.rules.pvp.model import (
     Unseen,
 )
 from game.rules.pvp.tactics.lives import hits_to_destroy
-from game.rules.pvp.worth import total_hits
 
 _GAPS = range(1, 15)
 _NEARER = 0.95  # each distance to the enemy, as a move starts, is this much less usual than the one before

@@ -8,13 +8,13 @@ from functools import lru_cache
 from math import inf, sqrt
 
 from game.engine.setup import Profile
+from game.rules.pvp.accuracy import chance_to_land
 from game.rules.pvp.body import ancestors, open_wounds
 from game.rules.pvp.careers.fighters import Fighter
 from game.rules.pvp.careers.offence import offence
 from game.rules.pvp.careers.yardsticks import VOLLEYS
 from game.rules.pvp.model import STAMINA, Blow, Consequence, Loss, Mend, Trigger
 from game.rules.pvp.tactics.lives import hits_to_destroy, shields
-from game.rules.pvp.worth import chance_to_land
 
 _SOLDIER = 0.7781  # the stock unit's own measure, which is to be 100
 _DECOY = 0.004  # kills a move that one with no attack is worth, for the fire that it draws

@@ -2,18 +2,19 @@
 
 from game.board.areas import cells_within, surfaces_within
 from game.board.space import Spot
+from game.engine.fog import FOG
 from game.engine.orders import Standing
 from game.engine.panels import Action, Marker
 from game.engine.view import View
 from game.rules.pvp.aiming import tiles_in_reach
 from game.rules.pvp.components import Body, Clouds, Stores
 from game.rules.pvp.fitness import trait_of
-from game.rules.pvp.impact import danger_spots
 from game.rules.pvp.legality import command_refusal, equip_refusal, weapon_to_draw
 from game.rules.pvp.model import Command, Rank, Sheet, StockKind, Trait, mp_text
 from game.rules.pvp.orders import TURNING, Equip, Use, topics_of
 from game.rules.pvp.routes import reachable
-from game.rules.pvp.sight import FOG, notices
+from game.rules.pvp.sight import notices
+from game.rules.pvp.spread import danger_spots
 from game.rules.pvp.steps.commands import Pending
 from game.rules.pvp.uses import uses_of
 from game.rules.pvp.wording import describe_command, describe_reach

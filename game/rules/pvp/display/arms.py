@@ -12,7 +12,6 @@ from game.engine.arms import Arm
 from game.engine.spans import Span
 from game.rules.pvp.aiming import can_reach
 from game.rules.pvp.components import Activity, Phase
-from game.rules.pvp.impact import in_splash
 from game.rules.pvp.legality import command_refusal, equip_refusal, rounded_down
 from game.rules.pvp.model import (
     ANY_RANGE,
@@ -29,6 +28,7 @@ from game.rules.pvp.model import (
 from game.rules.pvp.model.effects import Whom
 from game.rules.pvp.orders import Equip, Use
 from game.rules.pvp.routes import mp_to_move
+from game.rules.pvp.spread import in_splash
 from game.rules.pvp.tactics.sandbox import Sandbox
 from game.rules.pvp.wording.effects import describe_ailment, describe_effect
 

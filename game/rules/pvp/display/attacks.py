@@ -15,18 +15,9 @@ from game.rules.pvp.components import Body
 from game.rules.pvp.damage import behind, modifiers
 from game.rules.pvp.events import hits_text
 from game.rules.pvp.forecast import Case, cases, drop_after, fate_of, replies
-from game.rules.pvp.impact import (
-    SCATTER,
-    Impact,
-    Landing,
-    blocks_hit,
-    danger_spots,
-    impact_of,
-    push_path,
-    recipients,
-    spots_behind,
-)
+from game.rules.pvp.impact import SCATTER, Impact, Landing, impact_of, recipients
 from game.rules.pvp.model import Afflict, Anatomy, Attack, Command, Push, Sheet, Trigger
+from game.rules.pvp.spread import blocks_hit, danger_spots, push_path, spots_behind
 from game.rules.pvp.wording import describe_costs
 
 _Tone = Literal["none", "some", "grave", "fatal"]

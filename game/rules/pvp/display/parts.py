@@ -13,9 +13,9 @@ from game.rules.pvp.body import can_fight, injuries, injuries_of, vital_parts
 from game.rules.pvp.components import Body, Stores
 from game.rules.pvp.damage import behind
 from game.rules.pvp.forecast import Fate, fates
-from game.rules.pvp.legality import take_aim
 from game.rules.pvp.model import Anatomy, Blow, Consequence, Sheet, mp_text
 from game.rules.pvp.orders import Use
+from game.rules.pvp.targeting import take_aim
 
 
 def part_odds(view: View, order: Order) -> Work[tuple[PartOdds, ...]]:

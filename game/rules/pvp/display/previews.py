@@ -15,16 +15,15 @@ from game.rules.pvp.aiming import Aim
 from game.rules.pvp.components import Activity, MovementPoints, Phase
 from game.rules.pvp.display.attacks import preview_attack
 from game.rules.pvp.forecast import overwatch_on
-from game.rules.pvp.impact import (
-    danger_spots,
-    recipients,
-)
-from game.rules.pvp.legality import aim_refusal, command_refusal, rounded_down, take_aim
+from game.rules.pvp.impact import recipients
+from game.rules.pvp.legality import command_refusal, rounded_down
 from game.rules.pvp.model import Command, Sheet, mp_text
 from game.rules.pvp.orders import Use
 from game.rules.pvp.passives import is_entering, is_ready
 from game.rules.pvp.routes import find_route, ways_of
+from game.rules.pvp.spread import danger_spots
 from game.rules.pvp.steps.paying import Pay
+from game.rules.pvp.targeting import aim_refusal, take_aim
 from game.rules.pvp.wording import describe_command
 
 

@@ -13,12 +13,9 @@ from game.engine.steps import Procedure, Reaction, Step, Steps, UnitProcedure
 from game.engine.timeline import SECONDS, Ongoing
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim
-from game.rules.pvp.components import (
-    Tripped,
-)
+from game.rules.pvp.components import Tripped
 from game.rules.pvp.events import Changed
 from game.rules.pvp.fitness import holds, passives
-from game.rules.pvp.legality import aim_refusal
 from game.rules.pvp.model import Command, Sheet, Trigger
 from game.rules.pvp.passives import answers, guards_of, is_entering, is_ready, passive_aim
 from game.rules.pvp.steps.facing import OfferTurn
@@ -26,6 +23,7 @@ from game.rules.pvp.steps.landing import land_command, lower_guards
 from game.rules.pvp.steps.manual import EnterResult
 from game.rules.pvp.steps.paying import Pay
 from game.rules.pvp.steps.terrain import Settle
+from game.rules.pvp.targeting import aim_refusal
 
 
 class _CommandStep(UnitProcedure, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.components import Out
 from game.engine.state import State
-from game.rules.pvp.body import injuries, vital_parts
+from game.rules.pvp.body import Injuries, injuries, vital_parts
 from game.rules.pvp.components import Body, Equipped, Stores
 from game.rules.pvp.damage import modifiers, strike
 from game.rules.pvp.events import Damaged, Maimed, Wound
@@ -48,14 +48,14 @@ def suffer_losses(state: State, unit: str, before: Body, after: Body) -> None:
     results = [
         *(["an open wound"] if now.open_wounds > was.open_wounds else []),
         *(str(critical) for critical in now.criticals if critical not in was.criticals),
-        *(f"{item} lost" for item in _lose_items(state, unit, now.lost)),
+        *(f"{item} lost" for item in _lose_items(state, unit, now)),
     ]
     state.emit(Maimed(unit, tuple(anatomy.parts[part].name for part in destroyed), tuple(results)))
 
 
-def _lose_items(state: State, unit: str, lost_parts: frozenset[int]) -> list[str]:
+def _lose_items(state: State, unit: str, hurts: Injuries) -> list[str]:
     stocks = state.get(unit, Sheet).stocks
-    return give_up(state, unit, [i for i, s in enumerate(stocks) if s.stored_on and lost_parts.issuperset(s.stored_on)])
+    return give_up(state, unit, [index for index, stock in enumerate(stocks) if hurts.have_taken(stock)])
 
 
 def give_up(state: State, unit: str, items: Sequence[int]) -> list[str]:

@@ -14,10 +14,11 @@ from game.rules.pvp.aiming import RANDOM_LOCATION, Aim, open_parts
 from game.rules.pvp.blocks import block_under, breakable_tops
 from game.rules.pvp.components import Guarding, Stores
 from game.rules.pvp.essences import essence_of
-from game.rules.pvp.events import AttackRolled, Changed, Discharged, Used
-from game.rules.pvp.impact import SCATTER, blocks_hit, impact_of, is_wading, recipients
+from game.rules.pvp.events import AttackRolled, AttackRolledWithAura, Changed, Used
+from game.rules.pvp.impact import SCATTER, impact_of, is_wading, recipients
 from game.rules.pvp.model import Attack, Command, DamageKind, Guard, Sheet, StockKind
 from game.rules.pvp.passives import guards_of
+from game.rules.pvp.spread import blocks_hit
 from game.rules.pvp.steps.effects import apply_effects
 from game.rules.pvp.steps.harm import hurt
 from game.rules.pvp.steps.terrain import crack, raise_clouds, settle
@@ -75,7 +76,7 @@ def _land_attack(state: State, unit: str, command: Command, aim: Aim, dice: tupl
         unit, aim.spot, delivery, hits, command.name, mark, command.accuracy, dice, paid, counter, twists, launched
     )
     aura = essence_of(command)
-    state.emit(Discharged(*astuple(rolled), aura=aura) if aura else rolled, *named)
+    state.emit(AttackRolledWithAura(*astuple(rolled), aura=aura) if aura else rolled, *named)
     if not hits:
         return Result(marked, [])
 

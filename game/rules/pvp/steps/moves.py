@@ -10,7 +10,7 @@ from game.engine.state import State
 from game.engine.steps import Decision, Steps, TakeStance, UnitProcedure
 from game.engine.view import View
 from game.rules.pvp.components import Activity, Phase
-from game.rules.pvp.legality import equip_refusal, take_aim
+from game.rules.pvp.legality import equip_refusal
 from game.rules.pvp.model import Sheet
 from game.rules.pvp.orders import Equip, Use, topics_of
 from game.rules.pvp.routes import find_route, reachable
@@ -19,6 +19,7 @@ from game.rules.pvp.steps.facing import Turn
 from game.rules.pvp.steps.paying import Draw, Pay
 from game.rules.pvp.steps.terrain import Settle
 from game.rules.pvp.steps.walking import Walk
+from game.rules.pvp.targeting import take_aim
 from game.rules.pvp.uses import block_uses, uses_of
 
 AFTERMATH = (Settle(), CheckLevels(), CheckVictory())

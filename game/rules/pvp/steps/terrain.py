@@ -7,7 +7,7 @@ from game.board.blocks import Edit, Terrain
 from game.board.sight import spots_facing
 from game.board.space import Spot, distance
 from game.engine.components import Out, Position, TerrainEdits
-from game.engine.fog import note_sightings
+from game.engine.fog import FOG, note_sightings
 from game.engine.index import reads
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps
@@ -17,10 +17,9 @@ from game.rules.pvp.body import landing_parts
 from game.rules.pvp.components import Cloud, Clouds, Cracks
 from game.rules.pvp.events import Changed, Cracked, Fell
 from game.rules.pvp.fitness import mobility_of
-from game.rules.pvp.impact import push_path
 from game.rules.pvp.model import Blow, Sheet
 from game.rules.pvp.routes import ways_of
-from game.rules.pvp.sight import FOG
+from game.rules.pvp.spread import push_path
 from game.rules.pvp.steps.harm import hurt
 
 _TUMBLE = 3  # how far a falling unit may roll to find a free tile

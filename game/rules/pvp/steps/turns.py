@@ -3,6 +3,7 @@
 from game.engine import timeline
 from game.engine.components import Out
 from game.engine.conditions import count_down, lift
+from game.engine.english import counted
 from game.engine.panels import Turn
 from game.engine.rounds import Round
 from game.engine.setup import Setup
@@ -120,7 +121,7 @@ def _run_down_ailments(state: State, unit: str) -> None:
 def _recover(state: State, unit: str) -> None:
     sheet, before, ailments = state.get(unit, Sheet), state.get(unit, Stores).amounts, ailments_of(state, unit)
     wounds = injuries_of(state, unit).open_wounds
-    named = [(f"{wounds} open wound{'s' * (wounds > 1)}", wounds * sheet.anatomy.wound_drain)]
+    named = [(counted(wounds, "open wound"), wounds * sheet.anatomy.wound_drain)]
     drains = tuple(drain for drain in (*named, *((each.name, each.drain) for each in ailments)) if drain[1])
     after = tuple(
         stock.clamped(before[index] + stock.regain - (index == STAMINA) * sum(amount for _, amount in drains))

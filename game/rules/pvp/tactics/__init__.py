@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from game.engine.components import Facing
+from game.engine.fog import FOG
 from game.engine.orders import Face
 from game.engine.steps import Decision
 from game.engine.tactics.plans import Gist, Plan, Style
 from game.engine.view import View
 from game.rules.pvp.components import Walked
-from game.rules.pvp.sight import FOG
-from game.rules.pvp.tactics.outlook import Outlook
+from game.rules.pvp.tactics.briefing import Briefing
 from game.rules.pvp.tactics.planner import Planner
 from game.rules.pvp.tactics.scouting import way_to_look
 
@@ -27,4 +27,4 @@ def plans(view: View, decision: Decision, seed: int, style: Style) -> Iterator[P
         if way and way != view.get(unit, Facing).way:
             yield Plan((Face(unit, way),), 0.0, lambda: Gist(view.spot(unit), motive="looks for the enemy"))
             return
-    yield from Planner(Outlook(view, unit, style), seed).plans()
+    yield from Planner(Briefing(view, unit, style), seed).plans()

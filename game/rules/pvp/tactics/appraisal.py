@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from game.board.space import distance
 from game.engine.components import Out
+from game.engine.fog import FOG
 from game.engine.tactics.missions import Mission
 from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.body import core_part, injuries_of
@@ -29,7 +30,6 @@ from game.rules.pvp.model import (
     Trigger,
 )
 from game.rules.pvp.passives import guards_of
-from game.rules.pvp.sight import FOG
 from game.rules.pvp.tactics.arms import arsenal, is_at_hand, punch, stride
 from game.rules.pvp.tactics.lives import shields
 from game.rules.pvp.tactics.sandbox import Sandbox

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.view import View
+from game.rules.pvp.accuracy import chance_to_land
 from game.rules.pvp.aiming import part_named
 from game.rules.pvp.body import can_fight
 from game.rules.pvp.components import Activity, Body, Phase, Stores
@@ -11,7 +12,7 @@ from game.rules.pvp.legality import MOST_SECONDARIES, rank_refusal, supply_refus
 from game.rules.pvp.model import STAMINA, TENTHS, Afflict, Bar, Command, FromBehind, Sheet, Still, TargetIs, Unseen
 from game.rules.pvp.routes import mp_to_move
 from game.rules.pvp.tactics.sandbox import Sandbox, by_condition
-from game.rules.pvp.worth import chance_to_land, expected_loss, ranked_aims
+from game.rules.pvp.worth import expected_loss, ranked_aims
 
 _HINDRANCE = 0.05  # for a hostile effect other than damage
 _PASSING = ("not-equipped", "barred")  # refusals that one Secondary, or time, will lift

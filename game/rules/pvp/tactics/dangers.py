@@ -10,18 +10,20 @@ from game.board.paths import flood
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.engine.tactics.sandbox import Work
+from game.rules.pvp.accuracy import chance_to_land, usual_hits
 from game.rules.pvp.aiming import Aim, can_reach
 from game.rules.pvp.components import Activity, Afflictions, Body, Phase
 from game.rules.pvp.fitness import afflictions_of, full_mp, mobility_of
-from game.rules.pvp.impact import danger_spots, impact_of, is_of_side
+from game.rules.pvp.impact import impact_of, is_of_side
 from game.rules.pvp.model import Bar, Command, Sheet
 from game.rules.pvp.routes import Ways, ways_of
+from game.rules.pvp.spread import danger_spots
 from game.rules.pvp.steps.commands import Pending
 from game.rules.pvp.tactics.arms import arsenal, bars_next_move, needs_stillness, punch
+from game.rules.pvp.tactics.briefing import Briefing
 from game.rules.pvp.tactics.lives import shares_taken
-from game.rules.pvp.tactics.outlook import Outlook
 from game.rules.pvp.tactics.sandbox import Sandbox
-from game.rules.pvp.worth import chance_to_land, usual_hits, worth
+from game.rules.pvp.worth import worth
 
 _FOES_WEIGHED = 5
 _FRIENDS_WEIGHED = 3  # the nearest to each
@@ -75,21 +77,21 @@ class _Menace(NamedTuple):
 
 
 class Dangers:
-    def __init__(self, outlook: Outlook) -> None:
-        self._outlook, self._box, self._unit, self._board = outlook, outlook.box, outlook.unit, outlook.box.board
+    def __init__(self, briefing: Briefing) -> None:
+        self._briefing, self._box, self._unit, self._board = briefing, briefing.box, briefing.unit, briefing.box.board
         self._menaces: list[_Menace] = []
         self._losses: dict[Spot, list[tuple[str, float]]] = {}
         self._landings: dict[Spot, float] = {}
         self._sights: list[tuple[Spot, Command, float]] = []
 
     def survey(self) -> Iterator[None]:
-        box, outlook = self._box, self._outlook
-        for foe in outlook.foes[:_FOES_WEIGHED]:
+        box, briefing = self._box, self._briefing
+        for foe in briefing.foes[:_FOES_WEIGHED]:
             menace = _Menace(foe, (yield from self._threats(foe, self._unit)))
-            if outlook.temper.reads_replies:
+            if briefing.temper.reads_replies:
                 menace = menace._replace(moves=self._moves(foe), diversion=(yield from self._diversion(foe)))
             self._menaces.append(menace)
-        for user, pending in box.each(Pending) if not outlook.style.is_beginner else ():
+        for user, pending in box.each(Pending) if not briefing.style.is_beginner else ():
             for each in pending.commands:
                 self._expect(user, box.get(user, Sheet).command(each.command), each.aim)
                 yield
@@ -105,7 +107,7 @@ class Dangers:
     def likely(self, spot: Spot, fallen: Mapping[str, float]) -> float:
         """The worth that the nearest foes could take in their next moves, given the chance that each has `fallen`."""
         losses = [loss * (1 - fallen.get(foe, 0.0)) for foe, loss in self._losses[spot]]
-        if self._outlook.temper.reads_replies:
+        if self._briefing.temper.reads_replies:
             return sum(losses)
         return _OTHER_FOES * sum(losses) + (1 - _OTHER_FOES) * max(losses, default=0.0)
 
@@ -141,12 +143,12 @@ class Dangers:
         return 0.5 + (self._box.get(foe, Activity).phase is Phase.WAITING)
 
     def _diversion(self, foe: str) -> Work[float]:
-        box, outlook, most = self._box, self._outlook, 0.0
-        for friend in sorted(outlook.mission.friends, key=lambda friend: box.distance(foe, friend))[:_FRIENDS_WEIGHED]:
+        box, briefing, most = self._box, self._briefing, 0.0
+        for friend in sorted(briefing.mission.friends, key=lambda friend: box.distance(foe, friend))[:_FRIENDS_WEIGHED]:
             threats = yield from self._threats(foe, friend)
             loss = next((threat.loss for threat in threats if threat.cover.holds(box.spot(friend))), 0.0)
-            most = max(most, loss * outlook.stakes.of(friend))
-        return outlook.temper.diversion * most / outlook.stakes.of(self._unit)
+            most = max(most, loss * briefing.stakes.of(friend))
+        return briefing.temper.diversion * most / briefing.stakes.of(self._unit)
 
     def _expect(self, user: str, command: Command, aim: Aim) -> None:
         box, unit = self._box, self._unit

@@ -8,8 +8,8 @@ from game.engine.tactics.errands import ASIDE, errand
 from game.engine.tactics.plans import Gist
 from game.rules.pvp.model import Afflict, Cure, Effect, Guard, Mend, Push, Restock, SetMode, Shed, Sheet, Smoke
 from game.rules.pvp.orders import Equip, Use
+from game.rules.pvp.tactics.briefing import Briefing
 from game.rules.pvp.tactics.ground import Ground
-from game.rules.pvp.tactics.outlook import Outlook
 from game.rules.pvp.tactics.volleys import Volley
 
 _PURPOSES: dict[type[Effect], str] = {
@@ -23,22 +23,22 @@ _PURPOSES: dict[type[Effect], str] = {
 }
 
 
-def gist_of(outlook: Outlook, ground: Ground, volley: Volley, end: Spot) -> Gist:
+def gist_of(briefing: Briefing, ground: Ground, volley: Volley, end: Spot) -> Gist:
     harms, kills = defaultdict[str, float](float), volley.kills()
     for wound in volley.wounds:
         harms[wound.unit] = min(1.0, harms[wound.unit] + wound.harm)
-    purposes = dict.fromkeys(_purpose(outlook, order, bool(harms)) for order in volley.orders)
+    purposes = dict.fromkeys(_purpose(briefing, order, bool(harms)) for order in volley.orders)
     motive = listed([each for each in purposes if each]) if any(purposes) else ""
     if not volley.orders:
-        motive = _errand(outlook, ground, end)
+        motive = _errand(briefing, ground, end)
     return Gist(end, dict(harms), kills, ground.dangers.life_at_risk(end), -ground.fear(end, kills), motive=motive)
 
 
-def _purpose(outlook: Outlook, order: Use | Equip, has_harms: bool) -> str:
+def _purpose(briefing: Briefing, order: Use | Equip, has_harms: bool) -> str:
     """Nothing for an attack whose harms speak for it."""
     if isinstance(order, Equip):
         return f"draws the {order.weapon}"
-    command = outlook.box.get(order.unit, Sheet).command(order.command)
+    command = briefing.box.get(order.unit, Sheet).command(order.command)
     whom = order.target if isinstance(order.target, str) and order.target != order.unit else "itself"
     if command.group or command.radius or isinstance(order.target, Spot):
         whom = "those in reach"
@@ -58,8 +58,8 @@ def _purpose(outlook: Outlook, order: Use | Equip, has_harms: bool) -> str:
             return _PURPOSES.get(type(effect), f"uses {command.name}").format("itself" if effect.on_self else whom)
 
 
-def _errand(outlook: Outlook, ground: Ground, end: Spot) -> str:
-    box, foes, here = outlook.box, outlook.foes, outlook.box.spot(outlook.unit)
+def _errand(briefing: Briefing, ground: Ground, end: Spot) -> str:
+    box, foes, here = briefing.box, briefing.foes, briefing.box.spot(briefing.unit)
 
     def otherwise() -> str:
         if foes and distance(end, box.spot(foes[0])) > distance(here, box.spot(foes[0])):
@@ -70,5 +70,5 @@ def _errand(outlook: Outlook, ground: Ground, end: Spot) -> str:
     sought = (unit for unit in box.standing() if gains and box.spot(unit) in ground.distances.goals)
     mark = min(sought, key=lambda unit: distance(end, box.spot(unit)), default="")
     return errand(
-        outlook.mission, [end], stays=end == here, is_onward=gains, mark=mark, is_seeking=not foes, otherwise=otherwise
+        briefing.mission, [end], stays=end == here, is_onward=gains, mark=mark, is_seeking=not foes, otherwise=otherwise
     )

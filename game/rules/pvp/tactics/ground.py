@@ -12,9 +12,9 @@ from game.rules.pvp.fitness import full_mp
 from game.rules.pvp.model import TENTHS, Command, Mend, Sheet
 from game.rules.pvp.steps.commands import Pending
 from game.rules.pvp.tactics.arms import arsenal, is_armed, is_at_hand, needs_stillness, punch
+from game.rules.pvp.tactics.briefing import Briefing
 from game.rules.pvp.tactics.dangers import Dangers
 from game.rules.pvp.tactics.distances import Distances
-from game.rules.pvp.tactics.outlook import Outlook
 from game.rules.pvp.tactics.sandbox import Sandbox
 from game.rules.pvp.tactics.scouting import could_see, foes_to_watch, places_to_search
 from game.rules.pvp.worth import worth
@@ -37,17 +37,17 @@ _HEIGHT = 0.001
 
 
 class Ground:
-    def __init__(self, outlook: Outlook, seed: int) -> None:
-        self._box, self._unit, self._mission = box, unit, mission = outlook.box, outlook.unit, outlook.mission
-        self._board, self._patience, self._foes = box.board, outlook.appraiser.patience, outlook.foes
-        self._style, self._stakes, self._seed = outlook.style, outlook.stakes, seed
+    def __init__(self, briefing: Briefing, seed: int) -> None:
+        self._box, self._unit, self._mission = box, unit, mission = briefing.box, briefing.unit, briefing.mission
+        self._board, self._patience, self._foes = box.board, briefing.appraiser.patience, briefing.foes
+        self._style, self._stakes, self._seed = briefing.style, briefing.stakes, seed
         self._is_sweeping = False
         self._is_armed, patients = is_armed(box, unit), self._patients()
         self._flees = not mission.area and (mission.role is Role.WARD or not (self._is_armed or patients))
         self._is_escorted = mission.role is Role.RUNNER and unit in mission.key_units and bool(mission.friends)
         self.distances = Distances(box, unit, self._goals(patients))
-        self.dangers = Dangers(outlook)
-        self._caution = outlook.style.caution * self._choose_caution()
+        self.dangers = Dangers(briefing)
+        self._caution = briefing.style.caution * self._choose_caution()
         self._watched = foes_to_watch(box, unit) if mission.role is Role.FIGHTER and not self._flees else []
         self._striking = 0
         """The walk, in tenths, from which the unit's best attack is one move away."""

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from game.engine.components import Out
 from game.engine.view import View
-from game.rules.pvp.accuracy import Accuracy
+from game.rules.pvp.accuracy import Accuracy, total_hits
 from game.rules.pvp.aiming import part_named
 from game.rules.pvp.body import vital_parts
 from game.rules.pvp.components import Body, Stores
 from game.rules.pvp.damage import behind, strike
 from game.rules.pvp.model import Anatomy, Blow, Command, Sheet
-from game.rules.pvp.worth import total_hits, worth
+from game.rules.pvp.worth import worth
 
 _ROLLS = 12
 _PLENTY = 10**6  # DP that no one hit gets through

@@ -9,9 +9,9 @@ from game.board.space import LEVEL, Spot, distance
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim, can_reach, target_refusal
 from game.rules.pvp.blocks import block_under, breakable_tops
-from game.rules.pvp.legality import aim_refusal
 from game.rules.pvp.model import Command, Smoke
 from game.rules.pvp.tactics.shots import spread_of
+from game.rules.pvp.targeting import aim_refusal
 
 
 class Marks:

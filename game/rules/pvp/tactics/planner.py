@@ -11,10 +11,10 @@ from game.engine.tactics.sandbox import Work
 from game.rules.pvp.components import Activity, Phase, Walked
 from game.rules.pvp.model import Sheet
 from game.rules.pvp.tactics.arms import needs_stillness
+from game.rules.pvp.tactics.briefing import Briefing
 from game.rules.pvp.tactics.dangers import would_fall
 from game.rules.pvp.tactics.gists import gist_of
 from game.rules.pvp.tactics.ground import VICTORY, Ground
-from game.rules.pvp.tactics.outlook import Outlook
 from game.rules.pvp.tactics.scouting import way_to_face
 from game.rules.pvp.tactics.stands import Stand, Stands
 from game.rules.pvp.tactics.volleys import Volley, usable
@@ -24,11 +24,11 @@ _ENDS_AFTER_A_VOLLEY = 5  # with breadth
 
 
 class Planner:
-    def __init__(self, outlook: Outlook, seed: int) -> None:
-        self._outlook, self._box, self._unit, self._style = outlook, outlook.box, outlook.unit, outlook.style
-        wariness = 0.0 if self._style.is_beginner else outlook.stakes.of(self._unit) * outlook.appraiser.patience
+    def __init__(self, briefing: Briefing, seed: int) -> None:
+        self._briefing, self._box, self._unit, self._style = briefing, briefing.box, briefing.unit, briefing.style
+        wariness = 0.0 if self._style.is_beginner else briefing.stakes.of(self._unit) * briefing.appraiser.patience
         self._walker = Walker(self._box, self._unit, wariness)
-        self._ground = Ground(outlook, seed)
+        self._ground = Ground(briefing, seed)
         self._restlessness = 0.0
         """What the unit gives up by walking at all."""
 
@@ -41,7 +41,7 @@ class Planner:
         if is_spent and self._style.breadth == 1:
             yield self._plan(idle, walks[here], 0.0)
             return
-        yield from self._outlook.stakes.size_up()
+        yield from self._briefing.stakes.size_up()
         yield from ground.prepare()
         self._restlessness = self._worth_of_stillness()
         yield None
@@ -55,7 +55,7 @@ class Planner:
 
         approaches = list(walks.values()) if phase is Phase.MOVEMENT else [walks[here]]
         best: dict[object, Plan] = {}
-        for stand in (yield from Stands(self._outlook, approaches, ground.walled_off()).worth_trying()):
+        for stand in (yield from Stands(self._briefing, approaches, ground.walled_off()).worth_trying()):
             for end, value in (yield from self._escapes(stand)):
                 rival = best.get(outcome := (stand.volley.orders, end.end if end.cost else stand.walk.end))
                 if rival is None or value > rival.value:
@@ -64,7 +64,7 @@ class Planner:
 
     def _plan(self, stand: Stand, end: Walk, value: float) -> Plan:
         orders = (*stand.walk.orders(self._unit), *stand.volley.orders, *end.orders(self._unit))
-        gist = partial(gist_of, self._outlook, self._ground, stand.volley, end.end)
+        gist = partial(gist_of, self._briefing, self._ground, stand.volley, end.end)
         return Plan(orders or self._finish(), value, gist)
 
     def _escapes(self, stand: Stand) -> Work[list[tuple[Walk, float]]]:
@@ -96,7 +96,7 @@ class Planner:
 
     def _worth_of_stillness(self) -> float:
         """What Passive commands that ask for it add. An Active one shows its worth by being usable only from here."""
-        box, unit, appraiser = self._box, self._unit, self._outlook.appraiser
+        box, unit, appraiser = self._box, self._unit, self._briefing.appraiser
         if not any(command.trigger and needs_stillness(command) for command in box.get(unit, Sheet).commands):
             return 0.0
         still = appraiser.fettle(unit)
@@ -106,7 +106,7 @@ class Planner:
 
     def _finish(self) -> tuple[Order, ...]:
         box, unit = self._box, self._unit
-        if self._style.is_beginner and self._outlook.foes:
+        if self._style.is_beginner and self._briefing.foes:
             return (End(unit),)
         way = way_to_face(box, unit, self._ground.distances.goals)
         return (End(unit),) if way == box.get(unit, Facing).way else (Face(unit, way), End(unit))

@@ -10,16 +10,15 @@ from game.board.space import Spot
 from game.engine.components import Facing, Position, Sightings
 from game.engine.tactics import sandbox
 from game.engine.timeline import Start
-from game.rules.pvp.accuracy import Accuracy
+from game.rules.pvp.accuracy import Accuracy, usual_hits
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.components import Activity, MovementPoints, Phase, Stores, Walked
 from game.rules.pvp.fitness import full_mp
-from game.rules.pvp.legality import take_aim
 from game.rules.pvp.model import Command, Sheet
 from game.rules.pvp.orders import Equip, Use
 from game.rules.pvp.steps.landing import land_command
 from game.rules.pvp.steps.paying import Draw, Pay
-from game.rules.pvp.worth import usual_hits
+from game.rules.pvp.targeting import take_aim
 
 T = TypeVar("T")
 

@@ -8,20 +8,22 @@ from typing import NamedTuple
 from game.engine.refusals import Refusal
 from game.engine.tactics.sandbox import Work
 from game.engine.timeline import SECONDS, Start
+from game.rules.pvp.accuracy import chance_to_land, total_hits, usual_hits
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.blocks import dp_left
 from game.rules.pvp.components import Activity, Body, Phase, Stores
 from game.rules.pvp.forecast import Case, cases, replies
-from game.rules.pvp.impact import blocks_hit, impact_of, recipients
-from game.rules.pvp.legality import take_aim
+from game.rules.pvp.impact import impact_of, recipients
 from game.rules.pvp.model import Command, Guard, SetMode, Shed, Sheet, Smoke, Trigger
 from game.rules.pvp.orders import Use
+from game.rules.pvp.spread import blocks_hit
 from game.rules.pvp.steps.effects import apply_effects
 from game.rules.pvp.tactics.arms import punch
+from game.rules.pvp.tactics.briefing import Briefing
 from game.rules.pvp.tactics.lives import Wound, life, life_of
-from game.rules.pvp.tactics.outlook import Outlook
 from game.rules.pvp.tactics.screens import concealment
-from game.rules.pvp.worth import chance_to_land, total_hits, usual_hits, worth
+from game.rules.pvp.targeting import take_aim
+from game.rules.pvp.worth import worth
 
 BOTHER = 0.002
 """Charged for each command, so that one that gains nothing is never given."""
@@ -41,9 +43,9 @@ class Shot(NamedTuple):
 
 
 class Scales:
-    def __init__(self, outlook: Outlook) -> None:
-        self._outlook, self._box, self._unit, self._board = outlook, outlook.box, outlook.unit, outlook.box.board
-        self._stakes, self._appraiser = outlook.stakes, outlook.appraiser
+    def __init__(self, briefing: Briefing) -> None:
+        self._briefing, self._box, self._unit, self._board = briefing, briefing.box, briefing.unit, briefing.box.board
+        self._stakes, self._appraiser = briefing.stakes, briefing.appraiser
 
     def weigh(self, order: Use, command: Command, uses: int, is_wall: bool) -> Work[Shot | None]:
         box, unit = self._box, self._unit
@@ -73,7 +75,7 @@ class Scales:
         # What a unit spends on itself weighs as much as what it gains, or a key unit would squander its stores.
         price = self._appraiser.price(unit, command, uses) * (self._stakes.of(unit) if aim.target == unit else 1)
         likely = tuple(_scaled(wound, self._still_there(command, aim, wound.unit)) for wound in wounds)
-        return Shot(order, value - self._outlook.style.thrift * price - BOTHER * uses, likely)
+        return Shot(order, value - self._briefing.style.thrift * price - BOTHER * uses, likely)
 
     def _damage(
         self, command: Command, marked: list[str], outcomes: list[Case]
@@ -115,12 +117,12 @@ class Scales:
             box.put(unit, stores.changed({c.stock: stores.amounts[c.stock] - c.amount for c in command.costs}))
             before = yield from self._fettles([*touched, unit] if is_personal else touched)
             lives = {other: life_of(box, other) for other in before}
-            hidden = concealment(box, unit, self._outlook.mission) if smokes else 0.0
+            hidden = concealment(box, unit, self._briefing.mission) if smokes else 0.0
             if command.attack:
                 apply_effects(box, unit, command, aim, touched, usual_hits(command.accuracy))
             else:
                 box.land(unit, command, aim)
-            screen = concealment(box, unit, self._outlook.mission) - hidden if smokes else 0.0
+            screen = concealment(box, unit, self._briefing.mission) - hidden if smokes else 0.0
             after = yield from self._fettles(before)
             harms = {other: 1 - life_of(box, other) / had for other, had in lives.items() if had}
         wounds = [Wound(other, harm, float(harm == 1)) for other, harm in harms.items() if harm]
@@ -136,7 +138,7 @@ class Scales:
     def _reprisal(self, command: Command, aim: Aim, lands: float) -> float:
         """What the target's counter-commands would take from the attacker."""
         box, unit = self._box, self._unit
-        if not command.is_hostile or self._outlook.style.is_beginner:
+        if not command.is_hostile or self._briefing.style.is_beginner:
             return 0.0
         chances = {Trigger.TARGETED: 1.0, Trigger.ATTACKED: 1.0, Trigger.HIT: lands}
         harm = sum(

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from game.board.areas import surfaces_within
 from game.board.space import Direction, Spot, distance, towards
 from game.engine.components import Facing
+from game.engine.fog import FOG
 from game.engine.tactics.missions import Mission
 from game.engine.tactics.searching import last_seen, leads_away, place_to_search, sectors, warm_trails
 from game.engine.view import View
 from game.rules.pvp.components import Activity
 from game.rules.pvp.model import Sheet
-from game.rules.pvp.sight import FOG, is_aware, would_notice
+from game.rules.pvp.sight import is_aware, would_notice
 
 _SECTOR = 6  # cells across: about what a unit sees from the middle
 _ROUNDS_A_SECTOR, _ROUNDS_A_BEAT = 2, 3

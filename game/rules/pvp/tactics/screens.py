@@ -1,12 +1,13 @@
 """What smoke is good for. It stops no shot: it blinds counter-commands and, under fog, hides a unit altogether."""
 
 from game.board.space import distance
+from game.engine.fog import FOG
 from game.engine.tactics.missions import Mission
 from game.engine.view import View
 from game.rules.pvp.components import Body
 from game.rules.pvp.fitness import trait_of
 from game.rules.pvp.model import Sheet, Trait
-from game.rules.pvp.sight import FOG, can_see_between
+from game.rules.pvp.sight import can_see_between
 from game.rules.pvp.worth import worth
 
 _HIDDEN = 0.15  # for a unit that no foe can see, in proportion to how hurt it is

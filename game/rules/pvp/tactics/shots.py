@@ -9,7 +9,7 @@ from game.rules.pvp.components import Body
 from game.rules.pvp.model import Command, Push, Sheet
 from game.rules.pvp.orders import Use
 from game.rules.pvp.sight import notices
-from game.rules.pvp.tactics.outlook import Outlook
+from game.rules.pvp.tactics.briefing import Briefing
 from game.rules.pvp.tactics.scales import Scales, Shot
 from game.rules.pvp.tactics.walks import Walk
 from game.rules.pvp.worth import ranked_aims
@@ -20,9 +20,9 @@ _PARTS_TRIED = 2
 class Shots:
     """Values one unit's commands as things stand. Most spots give the same answer, so answers are remembered."""
 
-    def __init__(self, outlook: Outlook) -> None:
-        self._box, self._unit = box, unit = outlook.box, outlook.unit
-        self._scales, self._is_beginner = Scales(outlook), outlook.style.is_beginner
+    def __init__(self, briefing: Briefing) -> None:
+        self._box, self._unit = box, unit = briefing.box, briefing.unit
+        self._scales, self._is_beginner = Scales(briefing), briefing.style.is_beginner
         self._board = box.board
         self.others = {spot: other for spot, other in box.occupants().items() if other != unit}
         self._known: dict[Hashable, Shot | None] = {}

@@ -19,8 +19,8 @@ from game.rules.pvp.model import Bar, Command, Sheet, Trait
 from game.rules.pvp.routes import Ways, ways_of
 from game.rules.pvp.steps.turns import TEAMS, coming
 from game.rules.pvp.tactics.arms import bars_next_move, needs_stillness, repertoire
+from game.rules.pvp.tactics.briefing import Briefing
 from game.rules.pvp.tactics.lives import shares_taken
-from game.rules.pvp.tactics.outlook import Outlook
 from game.rules.pvp.worth import worth
 
 _MOST_PIECES = 10  # the nearest to the unit that is thinking
@@ -29,11 +29,11 @@ _CHANCE_DICE = 49  # their standard deviation
 
 
 def sketch(view: View, unit: str, style: Style) -> Work[Sketch]:
-    outlook = Outlook(view, unit, style)
-    yield from outlook.stakes.size_up()
+    briefing = Briefing(view, unit, style)
+    yield from briefing.stakes.size_up()
     cast, pieces = sorted(view.standing(), key=partial(view.distance, unit))[:_MOST_PIECES], []
     for each in cast:
-        pieces.append((yield from _piece(outlook, each, cast)))
+        pieces.append((yield from _piece(briefing, each, cast)))
     order = list(dict.fromkeys(turn.unit for turn in coming(view) if turn.unit in cast))
     turns = [each for each in order if each != unit and view.get(each, Activity).phase is not Phase.DONE]
     if view.setup.turn_order == TEAMS:
@@ -45,8 +45,8 @@ def _round(initiatives: dict[str, int], chance: Random) -> list[str]:
     return sorted(initiatives, key=lambda unit: chance.gauss(-initiatives[unit], _CHANCE_DICE))
 
 
-def _piece(outlook: Outlook, unit: str, cast: list[str]) -> Work[Piece]:
-    box, blows = outlook.box, []
+def _piece(briefing: Briefing, unit: str, cast: list[str]) -> Work[Piece]:
+    box, blows = briefing.box, []
     walk, foes = legs(_ways(ways_of(box, unit)), full_mp(box, unit)), [f for f in cast if box.are_enemies(unit, f)]
     yield from walk.ways.warm(box.spot(unit))
     for command, (uses, pace) in repertoire(box, unit).items():
@@ -56,10 +56,10 @@ def _piece(outlook: Outlook, unit: str, cast: list[str]) -> Work[Piece]:
             blows.append(Blow(harms, _range(box.board, command), None if needs_stillness(command) else walk, rolls))
             yield
     blows.sort(key=lambda blow: -sum(blow.harms.values()))
-    left = outlook.stakes.felt(worth(box.get(unit, Sheet).anatomy, box.get(unit, Body)))
+    left = briefing.stakes.felt(worth(box.get(unit, Sheet).anatomy, box.get(unit, Body)))
     post = tuple(Mission(box, unit).area) if box.setup.goals else ()
     idle = int(Bar.COMMANDS in bars_next_move(box, unit))
-    return Piece(unit, box.spot(unit), outlook.stakes.of(unit) * left, walk, blows, foes, post, idle)
+    return Piece(unit, box.spot(unit), briefing.stakes.of(unit) * left, walk, blows, foes, post, idle)
 
 
 @lru_cache(maxsize=64)

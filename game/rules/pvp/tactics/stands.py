@@ -11,9 +11,9 @@ from game.rules.pvp.legality import rounded_down
 from game.rules.pvp.model import Command, Sheet
 from game.rules.pvp.orders import Use
 from game.rules.pvp.routes import mp_to_move, ways_of
+from game.rules.pvp.tactics.briefing import Briefing
 from game.rules.pvp.tactics.marks import Marks
 from game.rules.pvp.tactics.openings import openings
-from game.rules.pvp.tactics.outlook import Outlook
 from game.rules.pvp.tactics.shots import Shots
 from game.rules.pvp.tactics.volleys import Gunner, Volley, usable
 from game.rules.pvp.tactics.walks import Walk
@@ -29,13 +29,13 @@ class Stand(NamedTuple):
 
 
 class Stands:
-    def __init__(self, outlook: Outlook, approaches: list[Walk], walled_off: Sequence[Spot]) -> None:
+    def __init__(self, briefing: Briefing, approaches: list[Walk], walled_off: Sequence[Spot]) -> None:
         """The first of the `approaches` is to stay put."""
-        self._outlook, self._approaches, self._walled_off = outlook, approaches, walled_off
-        self._box, self._unit = outlook.box, outlook.unit
+        self._briefing, self._approaches, self._walled_off = briefing, approaches, walled_off
+        self._box, self._unit = briefing.box, briefing.unit
 
     def worth_trying(self) -> Work[list[Stand]]:
-        box, unit, shots = self._box, self._unit, Shots(self._outlook)
+        box, unit, shots = self._box, self._unit, Shots(self._briefing)
         stands, dashes = (yield from self._with(box.get(unit, Sheet).commands, shots)), []
         for opening in (yield from openings(box, unit, shots)):
             yield
@@ -46,7 +46,7 @@ class Stands:
         # Of equal volleys, prefer the one that leaves most MP for the escape, and always try the one from here.
         stands.sort(key=lambda stand: (round(stand.walk.toll - stand.volley.value, 3), stand.walk.cost))
         unmoved = [stand for stand in stands[_KEPT:] if not stand.walk.cost][:1]
-        others = _varied(stands) if self._outlook.style.breadth > 1 else []
+        others = _varied(stands) if self._briefing.style.breadth > 1 else []
         return list(dict.fromkeys((*stands[:_KEPT], *unmoved, *others, *dashes)))
 
     def _with(self, commands: Sequence[Command], shots: Shots) -> Work[list[Stand]]:
@@ -65,7 +65,7 @@ class Stands:
 
     def _choices_of_foe(self) -> list[list[str]]:
         """A beginner has eyes only for the nearest. With breadth, each of the nearest is also tried by itself."""
-        style, foes = self._outlook.style, self._outlook.foes
+        style, foes = self._briefing.style, self._briefing.foes
         if style.is_beginner:
             return [foes[:1]]
         singled_out = foes[:_FOES_SINGLED_OUT] if style.breadth > 1 and len(foes) > 1 else []
@@ -88,7 +88,7 @@ class Stands:
             is_dash = mp_to_move(box, unit) > mp or ways_of(box, unit) is not ways
             stands = []
             if opened := [command for command in usable(box, unit) if command not in known]:
-                stands = yield from self._with(opened, Shots(self._outlook))
+                stands = yield from self._with(opened, Shots(self._briefing))
         return [Stand(walk, opening.then(volley)) for walk, volley in stands], is_dash
 
 

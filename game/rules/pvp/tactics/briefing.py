@@ -9,7 +9,7 @@ from game.rules.pvp.tactics.stakes import Stakes
 from game.rules.pvp.tactics.temper import temper_of
 
 
-class Outlook:
+class Briefing:
     def __init__(self, view: View, unit: str, style: Style) -> None:
         self.unit, self.style, self.temper = unit, style, temper_of(style)
         self.box = box = Sandbox(view)
