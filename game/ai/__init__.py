@@ -6,6 +6,7 @@ from game.ai.ranking import ranked
 from game.engine.battle import Battle
 from game.engine.dice import mix
 from game.engine.events import Harmed
+from game.engine.history import AnyGiven
 from game.engine.orders import Face, Move, Order
 from game.engine.ruleset import Ruleset
 from game.engine.tactics.plans import Style, Styles
@@ -33,7 +34,7 @@ def think(battle: Battle, level: str, style: Style | None = None) -> Thought:
     if battle.decision.kind == "dice" or level == RANDOM:
         return _at_random(fork)
     style = for_now(battle, style or style_of(battle.rules, level))
-    return _by_plan(fork, seed, style, setbacks(battle), style.is_steady and _has_arrived(battle))
+    return _by_plan(fork, seed, style, setbacks(battle), style.is_steady and _has_arrived(battle), _facings(battle))
 
 
 def decide(battle: Battle, level: str, style: Style | None = None) -> Order:
@@ -74,12 +75,22 @@ def _at_random(fork: Battle) -> Thought:
     return orders[mix(luck, "order") % len(orders)]
 
 
-def _by_plan(fork: Battle, seed: int, style: Style, setbacks: int, stays: bool) -> Thought:
+def _by_plan(fork: Battle, seed: int, style: Style, setbacks: int, stays: bool, tried: set[str]) -> Thought:
     """The first order of the best plan. The plan is remade for each order, so every roll is taken into account."""
     decision, view = fork.decision, fork.view()
     assert decision is not None
     plans = (yield from ranked(view, decision, seed, style, setbacks, stays=stays)) if decision.kind == "order" else []
+    plans = [plan for plan in plans if str(plan.orders[0]) not in tried]
     return plans[0].orders[0] if plans else decision.standing_order(view)
+
+
+def _facings(battle: Battle) -> set[str]:
+    """The facings given one after another until now. Each is free and changes what is seen, so they could go round."""
+
+    def is_facing(given: AnyGiven) -> bool:
+        return not given.moves_on and given.line.partition(": ")[2].startswith(f"{Face.verb()} ")
+
+    return {given.line for given in takewhile(is_facing, reversed(battle.history.orders))}
 
 
 def _has_arrived(battle: Battle) -> bool:

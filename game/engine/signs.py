@@ -64,7 +64,7 @@ class Signs:
         top: dict[str, str] = {}
         tables, outer_keys, table = {}, set(), ""
         for raw in text.split("\n", _MOST_LINES)[:_MOST_LINES]:
-            line = without_bullet(unmarked(raw[:200]))
+            line = " ".join(without_bullet(unmarked(raw[:200])).split())
             if header := _HEADER.fullmatch(line):
                 tables[table := tidy(header[2])] = bool(header[1])
             elif pair := _PAIR.match(line):

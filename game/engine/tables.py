@@ -226,7 +226,7 @@ def _syntax_error(error: str, text: str, file: str) -> Problem:
 
 
 def _header(line: str) -> str | None:
-    found = _HEADER.fullmatch(line) if len(line) < 200 else None
+    found = _HEADER.fullmatch(" ".join(line.split())) if len(line) < 200 else None
     return found[1] if found else None
 
 

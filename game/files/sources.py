@@ -15,7 +15,7 @@ from game.engine.refusals import OrderError
 from game.engine.ruleset import Ruleset
 from game.engine.steps import AskDie
 from game.files.campaigns import is_campaign, shipped_campaigns
-from game.files.disk import MEGABYTE, decode, fault, is_file, read_start
+from game.files.disk import MEGABYTE, decode, fault, is_file, read_bytes, read_start
 from game.files.saves import Save, is_save, open_save
 from game.files.scenarios import Scenario, load_scenario, scenario_in_map
 from game.files.shipped import SCENARIOS, shipped_scenarios
@@ -25,6 +25,8 @@ from game.files.warbands.storing import is_warband
 from game.rules import RULESETS
 
 _TOML_LINE = re.compile(r"^[ \t]*(\[\[?unit\]\]?|(name|ruleset|map)[ \t]*=)", re.IGNORECASE | re.MULTILINE)
+_GLANCE = 16_000
+"""Bytes that tell the kind of a file which is too long to be a text, so that it is refused at once."""
 NO_UNITS = "the map has no units of two sides; add objects of class 'unit', or name the map in a scenario file"
 
 
@@ -65,7 +67,8 @@ def identify(name: str | Path) -> Source:
         return Source(path, Kind.SCENARIO)
     if is_save(path):
         return Source(path, Kind.SAVE)
-    text = decode(data := read_start(path, MEGABYTE))
+    data = read_start(path, MEGABYTE + 1)
+    text = decode(data if len(data) <= MEGABYTE else data[:_GLANCE])
     if "{" in text and is_warband(path):
         return Source(path, Kind.WARBAND)
     if is_campaign(text):
@@ -78,6 +81,7 @@ def identify(name: str | Path) -> Source:
         return Source(path, Kind.CARDS, rules)
     if _TOML_LINE.search(text):
         return Source(path, Kind.SCENARIO)
+    read_bytes(path, 1)  # what it is may be said further on than was looked, and its length is then the fault
     what = "is empty" if not text.strip() else "is not a sheet, card file, map, scenario, campaign or save"
     mend = (
         'a sheet has a [VITALITY] block or a line like ruleset = "...", '

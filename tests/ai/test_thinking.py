@@ -3,7 +3,11 @@
 import pytest
 
 from game import ai
+from game.board.space import Direction
+from game.engine.components import Facing
 from game.engine.dice import Dice
+from game.engine.orders import Face
+from game.engine.tactics.plans import Plan
 from game.play.match import HUMAN, Match, default_seats
 from tests.ai.fields import field, soldier
 from tests.engine.toy import give, skirmish, staged, toy_battle, wizard
@@ -49,6 +53,21 @@ def test_normal_beats_random_from_either_side(seed, normal, other):
     ground = "cccccccccc ccc#cchccc ccchcc#ccc cccccccccc"
     battle = field(soldier("a", "blue", 0, 0), soldier("b", "red", 9, 3), drawing=ground, seed=seed)
     assert winner(battle, {normal: "normal", other: "random"}) == normal
+
+
+def test_a_unit_does_not_turn_to_and_fro_for_ever(monkeypatch):
+    """As when one way shows an enemy and the other does not, and each sight makes the other way seem better."""
+
+    def ranked(view, *_, **__):
+        yield
+        return [Plan((Face("a", next(way for way in Direction if way != view.get("a", Facing).way)),), 0.0)]
+
+    monkeypatch.setattr(ai, "ranked", ranked)
+    battle, given = field(soldier("a", "blue", 0, 0), soldier("b", "red", 3, 0)), []
+    while battle.decision.side == "blue" and len(given) < 9:
+        given.append(ai.decide(battle, "normal"))
+        battle.submit(given[-1])
+    assert [order.verb() for order in given] == ["face", "face", "end"]
 
 
 def test_two_normals_fight_to_a_finish():

@@ -181,7 +181,7 @@ def _lines(text: str) -> Iterator[Line]:
     for number, raw in enumerate(_BREAK.split(visible(text)), 1):
         for piece in re.sub(r"(?i)<br ?/?>", "\n", raw).splitlines():
             marked = " ".join(unmarked(piece).split())
-            bare = without_bullet(re.sub(r"^#+ ?| #+$|^={2,} ?| ?={2,}$", "", marked))
+            bare = without_bullet(re.sub(r"^#+ ?| #+$|^={2,} ?| ?(?<!=)={2,}$", "", marked))
             if not _RULE.fullmatch(bare):
                 yield Line(number, bare, bare != marked)
 
