@@ -1,7 +1,7 @@
 """Works a builder's or a camp's form by the labels that a player reads."""
 
 from game.engine.careers import Company
-from game.engine.forms import choices_of
+from game.engine.showing.forms import choices_of
 
 
 class Clicker:

@@ -17,7 +17,7 @@ def _no_real_home(tmp_path_factory):
 def _answers_at_once(monkeypatch):
     """Or a busy machine would decide in which frame the window shows an outlook, or a new turn."""
     monkeypatch.setattr("game.ui.app._LONG_CHANGE", 60)
-    monkeypatch.setattr("game.ui.lookout._PATIENCE", 60)
+    monkeypatch.setattr("game.ui.battle.lookout._PATIENCE", 60)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -10,8 +10,8 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from game.draw import props
-from game.engine.looks import PROPS
+from game.draw.land import props
+from game.engine.showing.looks import PROPS
 
 SIZE = 64
 SOURCES = Path(__file__).resolve().parent

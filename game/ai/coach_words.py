@@ -14,8 +14,8 @@ from game.engine.battle import Battle
 from game.engine.dice import Dice
 from game.engine.english import counted, listed
 from game.engine.orders import Aimed, End, Face, Move, Order
-from game.engine.panels import Preview
 from game.engine.places import Place
+from game.engine.showing.panels import Preview
 from game.engine.tactics.plans import Gist
 from game.engine.tactics.sandbox import Work
 from game.engine.view import View

@@ -12,18 +12,18 @@ from msgspec.structs import replace
 
 from game.engine.careers import Company
 from game.engine.dice import mix
-from game.engine.forms import Change, Form
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
+from game.engine.showing.forms import Change, Form
 from game.files import home
 from game.files.campaigns import Campaign
 from game.files.disk import fault, is_file, make_folder, write_whole
 from game.files.warbands.contents import own_cards, profile_of, read_fellow, shelf_with
 from game.files.warbands.layout import LONGEST_NAME, MOST_MEMBERS, Cards, Fellow, Warband
 from game.files.warbands.ledger import Ledger, OvertakenError, own_warbands
-from game.play.fairness import strength_of
-from game.play.proving import panel_of
+from game.play.building.proving import panel_of
+from game.play.skirmishing.fairness import strength_of
 from game.rules import RULESETS, careers_of
 
 

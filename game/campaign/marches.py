@@ -19,11 +19,11 @@ from game.files.scenarios import Scenario
 from game.files.sheets import stock_sheet
 from game.files.warbands.contents import battle_of
 from game.files.warbands.layout import Checkpoint, Sortie
-from game.play.deployment import arrange, fits, ground_around
-from game.play.fairness import fair_enemy
 from game.play.match import HUMAN, Match, fresh_dice, seated
-from game.play.skirmish import Skirmish
-from game.play.squads import MOST_UNITS, Member, Squad, name_members
+from game.play.skirmishing.deployment import arrange, fits, ground_around
+from game.play.skirmishing.fairness import fair_enemy
+from game.play.skirmishing.skirmish import Skirmish
+from game.play.skirmishing.squads import MOST_UNITS, Member, Squad, name_members
 
 ODDS = {70: "Weaker", 100: "Even", 130: "Stronger"}
 """An enemy's strength, in percent of the warband's."""

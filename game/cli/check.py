@@ -9,7 +9,7 @@ from game.engine.problems import InputError
 from game.files.checks import check
 from game.files.findings import Findings
 from game.play.opening import map_named, ruleset_named
-from game.play.stock import stocked
+from game.play.skirmishing.stock import stocked
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -13,11 +13,11 @@ from game.board.making import SIZES, STYLES, MadeMap, make_map
 from game.engine.problems import hint
 from game.engine.ruleset import Ruleset
 from game.files.disk import fault
-from game.files.generated import SEEDS, passing_map
-from game.files.kit import PROJECT
 from game.files.library import read_candidate, read_field
-from game.files.starters import Written, new_map, new_scenario, new_sheet, random_sheet, write_battle, write_map
-from game.files.tmx import tmx_text
+from game.files.making.generated import SEEDS, passing_map
+from game.files.making.kit import PROJECT
+from game.files.making.starters import Written, new_map, new_scenario, new_sheet, random_sheet, write_battle, write_map
+from game.files.making.tmx import tmx_text
 from game.rules import RULESETS
 
 _WRITERS = {"map": new_map, "sheet": new_sheet, "scenario": new_scenario}
@@ -76,7 +76,7 @@ def _random(args: Namespace, rules: Ruleset) -> tuple[Written, str]:
 
 
 def _fair_scenario(rules: Ruleset, made: MadeMap, map_path: Path) -> str:
-    from game.play.skirmish import fair_battle  # it brings in the AI, which no other starter needs
+    from game.play.skirmishing.skirmish import fair_battle  # it brings in the AI, which no other starter needs
 
     field = read_field(passing_map(made.seed, made.style, made.size))._replace(path=map_path)
     return fair_battle(rules, field, Random(made.seed)).text(made.name, map_path.parent)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from game.cli.output import add_json, blaming, print_json, print_table
-from game.engine.chance import chance_at_most
+from game.engine.mechanics.chance import chance_at_most
 from game.engine.problems import InputError, Problem
 from game.rules import RULESETS
 

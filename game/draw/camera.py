@@ -7,9 +7,9 @@ from pygame import Rect, Vector2
 
 from game.board.blocks import Board
 from game.draw.ink import Pixel
+from game.draw.land.relief import Relief, relief_of
 from game.draw.picking import spots_under
 from game.draw.projection import Projection
-from game.draw.relief import Relief, relief_of
 from game.draw.scene import Point
 from game.draw.turning import turned_point
 

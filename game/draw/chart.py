@@ -7,13 +7,14 @@ import pygame
 from pygame import Rect, Surface
 
 from game.board.blocks import Board, Bounds
-from game.draw import badges, cover
+from game.draw import cover
 from game.draw.camera import Camera
-from game.draw.figures import STATURE
 from game.draw.ink import INK, WHITE, Sprite, blank, centred
+from game.draw.land.relief import relief_of
 from game.draw.painter import Painter
+from game.draw.pieces import badges
+from game.draw.pieces.figures import STATURE
 from game.draw.projection import Projection
-from game.draw.relief import relief_of
 from game.draw.scene import Colour, Figure, Mark, Scene
 from game.draw.still import as_png
 from game.draw.text import caption, text, width_of

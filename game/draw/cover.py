@@ -11,8 +11,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.draw.ink import Sprite, blank, faded
+from game.draw.land.relief import Relief
 from game.draw.projection import Projection
-from game.draw.relief import Relief
 from game.draw.scene import Point
 
 Outline = list[tuple[float, float]]

@@ -8,20 +8,20 @@ from pygame import Rect, Surface
 
 from game.board.blocks import Board
 from game.board.space import Spot
-from game.draw import figures
 from game.draw.cache import SurfaceCache
 from game.draw.camera import Camera
-from game.draw.eclipse import eclipses
 from game.draw.ink import Pixel, Sprite
+from game.draw.land.relief import relief_of
+from game.draw.markings.washes import Washes
 from game.draw.picking import air_under, spots_under
-from game.draw.relief import relief_of
+from game.draw.pieces import figures
+from game.draw.pieces.eclipse import eclipses
 from game.draw.scene import Figure, Scene
 from game.draw.stage import Stage, arranged
 from game.draw.turning import turned_figure, turned_pieces, turned_spot
-from game.draw.washes import Washes
 
 if TYPE_CHECKING:
-    from game.draw.ground import Ground
+    from game.draw.land.ground import Ground
 
 _SOLID = 128
 """The opacity from which a pixel of a figure takes a click."""
@@ -57,7 +57,9 @@ class Painter:
 
     def aim(self, size: tuple[int, int], camera: Camera, scene: Scene) -> "Ground":
         """Say what is to be painted next, so that `work` prepares it."""
-        from game.draw.ground import Ground  # it needs numpy, which a program that never paints should not wait for
+        from game.draw.land.ground import (
+            Ground,  # it needs numpy, which a program that never paints should not wait for
+        )
 
         ground, projection = self._ground, camera.projection
         relief = relief_of(scene.board, camera.quarters, scene.art, scene.base if scene.art else None)

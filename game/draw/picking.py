@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.board.space import Spot
 from game.draw.ink import Pixel
+from game.draw.land.relief import Relief
 from game.draw.projection import Projection
-from game.draw.relief import Relief
 
 
 class _Hit(NamedTuple):

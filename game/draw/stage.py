@@ -8,12 +8,14 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.board.space import Spot
-from game.draw import badges, bands, clouds, cover, eclipse, figures, footing, marks, zones
+from game.draw import cover
 from game.draw.cache import SurfaceCache
 from game.draw.ink import Sprite, centred, faded
-from game.draw.labels import height_number, labels, zone_labels
+from game.draw.land.relief import Relief
+from game.draw.markings import bands, marks, zones
+from game.draw.markings.labels import height_number, labels, zone_labels
+from game.draw.pieces import badges, clouds, eclipse, figures, footing
 from game.draw.projection import Projection
-from game.draw.relief import Relief
 from game.draw.scene import Figure, Mark, Point, Scene
 
 _LOOSE_END = 3

@@ -9,7 +9,7 @@ from game.draw.painter import Painter
 from game.draw.scene import Colour, Figure, Mark, Scene, side_colours
 from game.engine.components import Facing, Hidden, Likeness, Out, Position, SheetText
 from game.engine.goals import goal_markers
-from game.engine.panels import Card, Note
+from game.engine.showing.panels import Card, Note
 from game.engine.view import View
 
 _PICTURE = (1600, 1000)

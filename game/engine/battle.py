@@ -11,8 +11,8 @@ from game.engine.components import Clock, Facing, Hidden, Side, Sides, TerrainEd
 from game.engine.conceding import Concede
 from game.engine.dice import Dice, DieNeededError, ImpossibleDieError
 from game.engine.events import Entry, Event
-from game.engine.fog import FOG
 from game.engine.history import AnyGiven, AnyHistory, Given, History
+from game.engine.mechanics.fog import FOG
 from game.engine.orders import Intervention, Order, Roll, read_order
 from game.engine.refusals import OrderError, Refusal
 from game.engine.ruleset import Ruleset

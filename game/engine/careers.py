@@ -13,9 +13,9 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.engine.events import Entry, Event
-from game.engine.forms import Change, Form, Typed
 from game.engine.ruleset import Shelf
 from game.engine.setup import Profile
+from game.engine.showing.forms import Change, Form, Typed
 from game.engine.view import View
 
 GONE = ""

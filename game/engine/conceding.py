@@ -9,7 +9,7 @@ from game.engine.events import Event
 from game.engine.goals import progress
 from game.engine.orders import Intervention
 from game.engine.problems import hint
-from game.engine.referee import Reconsider
+from game.engine.refereeing.referee import Reconsider
 from game.engine.refusals import Refusal
 from game.engine.rounds import CheckVictory
 from game.engine.state import State

@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from game.board.blocks import Edit, Terrain
 from game.board.space import Direction, Spot
-from game.engine.panels import Chance
 from game.engine.saved import Saved
+from game.engine.showing.panels import Chance
 
 NUMBERED = "numbered"
 """In place of an icon, on a face that has only its number."""

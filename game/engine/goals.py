@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.board.space import Spot, distance
 from game.engine.components import Component, Identity
 from game.engine.events import Event
-from game.engine.panels import Marker
+from game.engine.showing.panels import Marker
 from game.engine.world import BATTLE
 
 if TYPE_CHECKING:

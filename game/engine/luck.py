@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.engine.chance import chance_at_most
-from game.engine.timeline import InitiativeRolled, start_second
+from game.engine.mechanics.chance import chance_at_most
+from game.engine.mechanics.timeline import InitiativeRolled, start_second
 
 _WIDEST_MARGIN = 101  # beyond it, no margin changes the start second
 

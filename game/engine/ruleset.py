@@ -7,31 +7,21 @@ from typing import NamedTuple, Protocol
 
 from game.board.gaits import Gait
 from game.board.space import Direction, Spot
-from game.engine import (
-    blockers,
-    components,
-    conceding,
-    events,
-    goals,
-    obstacles,
-    referee,
-    reloading,
-    rounds,
-    rulings,
-    steps,
-    timeline,
-)
+from game.engine import components, conceding, events, goals, rounds, steps
 from game.engine.components import Component, Outcome
 from game.engine.events import Entry, Event
+from game.engine.foresight import blockers
+from game.engine.foresight.outlooks import Arcs, Citation, Menace, Outlook, PartOdds
 from game.engine.luck import Draw
-from game.engine.obstacles import Trial
+from game.engine.mechanics import obstacles, timeline
+from game.engine.mechanics.obstacles import Trial
 from game.engine.orders import Intervention, Order
-from game.engine.outlooks import Arcs, Citation, Menace, Outlook, PartOdds
-from game.engine.panels import Action, Card, Marker, Phases, Preview, Turn
 from game.engine.problems import Problem
-from game.engine.referee import Referee
+from game.engine.refereeing import referee, reloading, rulings
+from game.engine.refereeing.referee import Referee
 from game.engine.saved import Saved, saved_types
 from game.engine.setup import Profile, Setup
+from game.engine.showing.panels import Action, Card, Marker, Phases, Preview, Turn
 from game.engine.steps import Decision, Steps
 from game.engine.tactics.plans import Plan, Style, Styles
 from game.engine.tactics.sandbox import Work

@@ -8,7 +8,7 @@ from game.board.space import Direction, Spot
 from game.engine.art import Art
 from game.engine.components import Component, Likeness
 from game.engine.goals import Goal
-from game.engine.obstacles import Obstacle
+from game.engine.mechanics.obstacles import Obstacle
 
 MAX_UNITS = 256
 _QUOTES = "\"'`<>\u201c\u201d\u2018\u2019"

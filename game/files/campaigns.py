@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.dice import Dice
-from game.engine.naming import COMMAS
 from game.engine.problems import InputError, Problem, hint, raise_errors
+from game.engine.reading.naming import COMMAS
+from game.engine.reading.tables import Table, parse_table
 from game.engine.ruleset import Ruleset
-from game.engine.tables import Table, parse_table
 from game.files import home
 from game.files.disk import read_text
 from game.files.scenarios import Scenario, load_scenario, scenario_in_map

@@ -10,7 +10,7 @@ from game.board.space import levels
 from game.engine.components import Identity, Side
 from game.engine.english import counted
 from game.engine.goals import Goal, middle
-from game.engine.obstacles import Obstacle
+from game.engine.mechanics.obstacles import Obstacle
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup

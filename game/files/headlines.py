@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.problems import InputError
-from game.engine.tables import parse_table
+from game.engine.reading.tables import parse_table
 from game.files.disk import read_text
 
 

@@ -8,10 +8,10 @@ from game.board.blocks import MAX_LEVELS, Board, Terrain
 from game.board.space import LEVEL, Direction, Spot, footprint, levels
 from game.engine.places import Place, surfaces_at
 from game.engine.problems import InputError, hint
+from game.engine.reading.tables import Table
 from game.engine.refusals import OrderError, Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import MAX_UNITS, Profile, Recruit
-from game.engine.tables import Table
 from game.engine.words import Words, plain
 from game.files.sheets import STOCK, find_sheet, read_sheet, sheets_in, shipped_units
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.engine.obstacles import DIFFICULTIES, TESTS, Obstacle, Trial
+from game.engine.mechanics.obstacles import DIFFICULTIES, TESTS, Obstacle, Trial
 from game.engine.problems import InputError, Problem
+from game.engine.reading.tables import Table
 from game.engine.ruleset import Ruleset, Shelf
-from game.engine.tables import Table
 from game.engine.words import plain
 from game.files.cards import shelf_for
 from game.files.tiled import GameMap, MapArea

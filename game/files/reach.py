@@ -12,11 +12,11 @@ from game.board.ranging import Mover, spread, unreached
 from game.board.space import LEVEL, Spot, footprint, levels
 from game.board.squares import is_within_arms_length, ring_around
 from game.engine.goals import Goal, middle
+from game.engine.mechanics.roaming import movers_of
 from game.engine.problems import Problem
-from game.engine.roaming import movers_of
+from game.engine.reading.tables import Table, tidy
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Recruit
-from game.engine.tables import Table, tidy
 from game.files.muster import read_place
 from game.files.scenarios import Scenario
 from game.files.sheets import read_sheet, stock_sheet

@@ -11,9 +11,9 @@ from game.engine.components import Side
 from game.engine.dice import Dice
 from game.engine.goals import Goal
 from game.engine.problems import InputError, Problem, hint, raise_errors
+from game.engine.reading.tables import Table, parse_table
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Recruit, Setup
-from game.engine.tables import Table, parse_table
 from game.files.disk import read_text
 from game.files.muster import Muster
 from game.files.obstacles import read_obstacles

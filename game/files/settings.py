@@ -7,7 +7,7 @@ import tomli_w
 from msgspec import Struct, field, structs
 
 from game.engine.problems import InputError, Problem
-from game.engine.tables import Table, parse_table
+from game.engine.reading.tables import Table, parse_table
 from game.files.disk import is_file, make_folder, read_bytes, read_text, write_whole
 from game.files.home import home
 

@@ -8,8 +8,8 @@ from game.engine.components import Side
 from game.engine.goals import Goal, GoalKind
 from game.engine.places import surfaces_at
 from game.engine.problems import hint
+from game.engine.reading.tables import Table, tidy
 from game.engine.refusals import Refusal
-from game.engine.tables import Table, tidy
 from game.files.muster import read_place
 from game.files.tiled import GameMap, MapArea
 

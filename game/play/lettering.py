@@ -12,7 +12,7 @@ from game.board.blocks import Board, Terrain, floors_of
 from game.board.space import LEVEL, Cell, Spot, footprint, levels
 from game.engine.components import Hidden, Identity, Out, Position, Sighting
 from game.engine.goals import goal_markers
-from game.engine.panels import Marker
+from game.engine.showing.panels import Marker
 from game.engine.view import View
 
 TILE_WIDTH = 3

@@ -11,7 +11,7 @@ from game.files.sheets import find_file
 from game.files.shipped import shipped_maps
 from game.files.sources import NO_UNITS, Kind, Opened, identify, open_scenario, open_source
 from game.files.tiled import load_map
-from game.play.stock import stocked
+from game.play.skirmishing.stock import stocked
 from game.rules import RULESETS
 
 _FILLED = "the map has no units of two sides, so stock squads play it; add objects of class 'unit' to choose your own"

@@ -10,8 +10,8 @@ from game.engine.battle import Battle
 from game.engine.components import SheetText
 from game.engine.orders import Order
 from game.engine.problems import InputError, hint
+from game.engine.refereeing.reloading import Reload
 from game.engine.refusals import OrderError, Refusal
-from game.engine.reloading import Reload
 from game.engine.ruleset import Ruleset
 from game.engine.words import plain
 from game.files import home

@@ -7,9 +7,9 @@ from itertools import groupby
 from game.engine.battle import Battle
 from game.engine.components import Hidden, Identity, SheetText
 from game.engine.events import Entry, Event, RoundBegan
-from game.engine.fog import FOG
 from game.engine.goals import goal_lines
 from game.engine.luck import Draw
+from game.engine.mechanics.fog import FOG
 from game.engine.view import View
 from game.play.record import known_entries
 from game.report import luck

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.engine.components import Facing, Identity, Out
-from game.engine.panels import BodyDiagram, Gauge, Layer, Note, Panel
+from game.engine.showing.panels import BodyDiagram, Gauge, Layer, Note, Panel
 from game.engine.view import View
 
 _MOST_PARTS = 6

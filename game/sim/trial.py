@@ -7,7 +7,7 @@ from pathlib import Path
 from game.engine.dice import Dice
 from game.files.scenarios import read_scenario
 from game.play.match import HUMAN, fresh_dice
-from game.play.skirmish import Skirmish
+from game.play.skirmishing.skirmish import Skirmish
 from game.sim.series import Series, Team
 from game.sim.tally import Tally
 from game.sim.workers import Workers, usable_cores

@@ -11,8 +11,8 @@ import pygame
 from pygame import Event
 
 from game.ai.garbage import NEVER, full_collections
-from game.draw.figures import portrait
 from game.draw.painter import Painter
+from game.draw.pieces.figures import portrait
 from game.draw.scene import SIDE_COLOURS
 from game.engine.problems import InputError, Problem
 from game.files.saves import Save
@@ -26,7 +26,7 @@ from game.ui.display import drawing_surface, open_display, present, set_mode, st
 from game.ui.keys import BINDINGS, DEFAULTS, Keys, chord_of, spelled
 from game.ui.layers import Layers
 from game.ui.scene import Scene
-from game.ui.speaker import Speaker
+from game.ui.sound.speaker import Speaker
 
 _FRAME_RATE = 60
 _BUSY = 0.0095  # seconds of a frame that may be filled, leaving room for the last piece of work to run over

@@ -11,8 +11,8 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.draw.cache import cached
-from game.draw.crests import crest
 from game.draw.scene import Colour
+from game.draw.symbols.crests import crest
 from game.draw.text import text, width_of
 from game.ui import theme
 from game.ui.display import BASE_SIZE

@@ -11,7 +11,7 @@ from pygame import Event, Rect, Vector2
 from game.board.blocks import Board
 from game.board.space import LEVEL, Direction, Spot
 from game.draw.camera import Camera
-from game.draw.cutaway import Cut, cut_above, cut_scene, highest_level, unroofed
+from game.draw.land.cutaway import Cut, cut_above, cut_scene, highest_level, unroofed
 from game.draw.scene import Point, Scene
 from game.ui.app import App
 from game.ui.canvas import Canvas

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.files.shipped import shipped_maps
 from game.files.tiled import load_map
-from game.play.stock import stocked
+from game.play.skirmishing.stock import stocked
 from game.rules import RULESETS
 
 TUNING_MAPS = ("courtyard", "fen", "redoubt")

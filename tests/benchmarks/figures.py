@@ -7,8 +7,8 @@ from typing import get_args
 import pygame
 
 from game.board.space import Direction
-from game.draw.figures import body
-from game.draw.looks import look_names
+from game.draw.pieces.figures import body
+from game.draw.pieces.looks import look_names
 from game.draw.projection import Projection
 from game.draw.scene import FRAMES, SIDE_COLOURS, Figure, Gesture
 

@@ -19,7 +19,7 @@ from rich.progress import track
 from game import ai, sim
 from game.ai.garbage import NEVER, SELDOM, full_collections
 from game.engine.dice import Dice
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.files.scenarios import load_scenario
 from game.files.shipped import shipped_scenarios
 from game.rules import RULESETS

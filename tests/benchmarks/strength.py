@@ -31,9 +31,9 @@ from game.engine.setup import Recruit, Setup
 from game.files.cards import shelf_for
 from game.files.library import Candidate, read_field, shipped_candidates
 from game.files.shipped import MAPS
-from game.play.deployment import arrange, zones_of
-from game.play.fairness import fair_squad, strength_of, total_strength
-from game.play.squads import draw_lots
+from game.play.skirmishing.deployment import arrange, zones_of
+from game.play.skirmishing.fairness import fair_squad, strength_of, total_strength
+from game.play.skirmishing.squads import draw_lots
 from game.rules import RULESETS, careers_of
 from game.sim.rates import interval
 from tests.benchmarks.arena import FIRST_TUNING_SEED

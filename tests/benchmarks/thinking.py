@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from game import ai
 from game.ai.garbage import NEVER, full_collections
 from game.engine.dice import Dice
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.play.match import HUMAN, Match, seated_sides
 from game.rules import RULESETS
 from game.ui import open_app

@@ -8,10 +8,10 @@ import pytest
 from game.board.blocks import Terrain
 from game.board.making import SIZES, STYLES, make_map
 from game.board.ranging import unreached
-from game.engine.roaming import movers_of
+from game.engine.mechanics.roaming import movers_of
 from game.engine.setup import Recruit
-from game.files.generated import passing_map
 from game.files.library import read_candidate, read_field
+from game.files.making.generated import passing_map
 from game.files.sheets import stock_sheet
 from game.rules import RULESETS
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from game import api
-from game.files.kit import PROJECT
+from game.files.making.kit import PROJECT
 from game.rules import RULESETS
 from tests.cli.terminal import complaint, highground
 

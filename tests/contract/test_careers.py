@@ -8,8 +8,8 @@ from game.campaign.camp import Camp
 from game.campaign.homecoming import come_home
 from game.engine.careers import Company
 from game.engine.dice import Dice
-from game.engine.forms import Typed, choices_of
 from game.engine.problems import InputError
+from game.engine.showing.forms import Typed, choices_of
 from game.files.cards import shipped_shelf
 from game.files.sheets import read_sheet, shipped_units, stock_sheet
 from game.rules import RULESETS, careers_of

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.board.space import Spot
-from game.engine.obstacles import Obstacle, Trial
+from game.engine.mechanics.obstacles import Obstacle, Trial
 from game.rules.darkorder import RULESET
 from game.rules.darkorder.model import Aim, Boon, Do, Effect, Stats
 from tests.darkorder.table import PLATE, Table, ability, cultist, grant, ranger

@@ -1,7 +1,7 @@
 """Obstacles, and each kind of goal."""
 
 from game.engine.goals import Goal, GoalKind
-from game.engine.obstacles import Obstacle, Trial
+from game.engine.mechanics.obstacles import Obstacle, Trial
 from game.rules.darkorder.model import UNARMED
 from tests.darkorder.table import Table, ranger
 from tests.darkorder_ai.stage import LONG, SURE, deeds, gap, play, spots, staged, turn, winner

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.goals import Goal, GoalKind
-from game.engine.obstacles import Obstacle, Trial
+from game.engine.mechanics.obstacles import Obstacle, Trial
 from game.files.scenarios import load_scenario
 from game.files.shipped import shipped_scenarios
 from game.rules.darkorder import RULESET

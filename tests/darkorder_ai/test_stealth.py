@@ -3,7 +3,7 @@
 import pytest
 
 from game import ai
-from game.engine.obstacles import Obstacle, Trial
+from game.engine.mechanics.obstacles import Obstacle, Trial
 from game.rules.darkorder.model import Boon, Do, Effect, Stats
 from tests.darkorder.table import Table, ability, cultist, grant, ranger
 from tests.darkorder_ai.stage import LONG, SURE, deeds, play, spots, winner

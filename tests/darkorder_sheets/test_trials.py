@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.obstacles import Trial
+from game.engine.mechanics.obstacles import Trial
 from game.files.checks import check
 from game.files.scenarios import load_scenario
 from tests.darkorder_sheets.desk import BARE, RULESET_LINE

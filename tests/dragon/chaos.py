@@ -9,7 +9,7 @@ from game import ai
 from game.engine.battle import Battle
 from game.engine.components import Out, Side
 from game.engine.dice import Dice
-from game.engine.obstacles import Obstacle, Trial
+from game.engine.mechanics.obstacles import Obstacle, Trial
 from game.engine.setup import Profile, Recruit, Setup
 from game.play.record import state_json
 from game.rules.dragon import RULESET

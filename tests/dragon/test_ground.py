@@ -3,7 +3,7 @@
 import pytest
 
 from game.board.space import Spot
-from game.engine.obstacles import Obstacle, Trial
+from game.engine.mechanics.obstacles import Obstacle, Trial
 from tests.dragon.table import Table, duel, dummy, sheet
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.goals import Goal, GoalKind
-from game.engine.obstacles import Obstacle, Trial
+from game.engine.mechanics.obstacles import Obstacle, Trial
 from game.rules.dragon.causes import Cause
 from game.rules.dragon.model import Boon, Flag, Lasts
 from game.rules.dragon.routes import free_attacks, stride_for

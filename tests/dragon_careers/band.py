@@ -2,7 +2,7 @@
 
 from game.engine.careers import Aftermath, Company
 from game.engine.components import SheetText
-from game.engine.forms import choices_of
+from game.engine.showing.forms import choices_of
 from game.rules.dragon.careers import CAREERS
 from game.rules.dragon.careers.character import character_of
 from game.rules.dragon.sheet import read_sheet

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.engine.forms import Typed, choices_of
 from game.engine.problems import InputError
 from game.engine.ruleset import CardFile
+from game.engine.showing.forms import Typed, choices_of
 from game.rules.dragon.careers import CAREERS
 from game.rules.dragon.sheet import read_sheet
 from tests.dragon_careers.band import builder, built, choice, control, figures, made, tent, who

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from game.engine.careers import GONE
-from game.engine.obstacles import Obstacle, Trial
+from game.engine.mechanics.obstacles import Obstacle, Trial
 from game.rules.dragon.careers import CAREERS
 from game.rules.dragon.careers.loot import search
 from game.rules.dragon.careers.roster import grade_of, roster_of

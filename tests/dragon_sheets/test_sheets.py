@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from game.engine.obstacles import Trial
+from game.engine.mechanics.obstacles import Trial
 from game.engine.problems import InputError
 from game.files.library import Candidate
-from game.play.squads import draw_lots
+from game.play.skirmishing.squads import draw_lots
 from game.rules.dragon.components import Vitals
 from game.rules.dragon.sheet import is_cards, is_sheet, read_sheet, read_trial
 from tests.dragon_sheets.desk import FOOTMAN, RULESET_LINE, SHEETS, SHIPPED, fighter, only_problem, read

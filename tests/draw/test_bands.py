@@ -3,8 +3,8 @@
 from itertools import combinations, product
 
 from game.board.space import Direction, Spot
-from game.draw import badges
-from game.draw.bands import edged, signposts
+from game.draw.markings.bands import edged, signposts
+from game.draw.pieces import badges
 from game.draw.projection import Projection
 from game.draw.scene import Figure, Mark
 

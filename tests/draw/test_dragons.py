@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.board.space import Direction
-from game.draw.figures import body, crown
-from game.draw.footing import ring
+from game.draw.pieces.figures import body, crown
+from game.draw.pieces.footing import ring
 from game.draw.projection import Projection
 from game.draw.scene import Figure, Scene, side_colours
 from game.draw.stage import arranged

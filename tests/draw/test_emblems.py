@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.draw.emblems import emblem, emblem_names
-from game.engine.looks import EMBLEMS
+from game.draw.symbols.emblems import emblem, emblem_names
+from game.engine.showing.looks import EMBLEMS
 
 
 def test_the_emblems_that_cards_may_name_are_those_drawn():

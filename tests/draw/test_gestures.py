@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game.board.space import Direction
-from game.draw import figures
-from game.draw.figures import body, crown, hidden
-from game.draw.gestures import stance_of
-from game.draw.looks import drawing, look_named, look_names
-from game.draw.poses import pose_of
+from game.draw.pieces import figures
+from game.draw.pieces.figures import body, crown, hidden
+from game.draw.pieces.gestures import stance_of
+from game.draw.pieces.looks import drawing, look_named, look_names
+from game.draw.pieces.poses import pose_of
 from game.draw.scene import FRAMES, Gesture
 from tests.draw.test_looks import ABOVE, CORNER, RED, every_look, figure, pixels
 

@@ -3,8 +3,8 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.draw.ailments import FAMILIES, sign, signs_of
-from game.draw.figures import body
+from game.draw.pieces.ailments import FAMILIES, sign, signs_of
+from game.draw.pieces.figures import body
 from game.draw.projection import Projection
 from tests.draw.test_looks import ABOVE, every_look, figure, pixels
 

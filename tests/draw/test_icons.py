@@ -4,8 +4,8 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.draw.icons import die_face, icon_key, icon_names, numbered_face
 from game.draw.scene import SIDE_COLOURS
+from game.draw.symbols.icons import die_face, icon_key, icon_names, numbered_face
 from game.files.shipped import ASSETS
 
 BLUE, RED = SIDE_COLOURS[:2]

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from game.board.space import Direction
-from game.draw import badges
-from game.draw.eclipse import eclipses, lifted
+from game.draw.pieces import badges
+from game.draw.pieces.eclipse import eclipses, lifted
 from game.draw.scene import Figure, Scene
 from game.draw.stage import arranged
 from tests.draw.test_overlays import change

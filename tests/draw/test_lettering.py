@@ -7,10 +7,11 @@ import pygame
 import pytest
 
 from game.board.space import Direction
-from game.draw import badges, marks
-from game.draw.crests import crest_of
+from game.draw.markings import marks
+from game.draw.pieces import badges
 from game.draw.projection import Projection
 from game.draw.scene import ALL_SIDE_COLOURS, Figure, Sign
+from game.draw.symbols.crests import crest_of
 from game.draw.text import text, width_of
 
 WHITE, CORNER = (255, 255, 255), Projection(64, False)

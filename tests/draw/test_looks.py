@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game.board.space import Direction
-from game.draw.figures import body, crown, portrait
-from game.draw.looks import look_named, look_names
+from game.draw.pieces.figures import body, crown, portrait
+from game.draw.pieces.looks import look_named, look_names
 from game.draw.projection import Projection
 from game.draw.scene import SIDE_COLOURS, Figure
-from game.engine.looks import LOOKS
+from game.engine.showing.looks import LOOKS
 from game.files.sheets import read_sheet, shipped_units
 from game.rules import RULESETS
 

@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from game.board.space import Direction, Spot
-from game.draw import badges, zones
-from game.draw.labels import zone_labels
+from game.draw.markings import zones
+from game.draw.markings.labels import zone_labels
+from game.draw.pieces import badges
 from game.draw.scene import Mark, Scene
 from tests.boards import board
 from tests.draw.test_painter import BLUE, BRIDGE, FIELD, PAINTER, RED, both_views, painted, redness, soldier, watching

@@ -7,16 +7,16 @@ import pytest
 
 from game.board.blocks import Block, Board, Bounds, Edit, Terrain
 from game.board.space import Direction, Spot
-from game.draw import figures
 from game.draw.backdrop import backdrop
 from game.draw.cache import SurfaceCache
 from game.draw.camera import ZOOMS, Camera
-from game.draw.columns import column
-from game.draw.ground import Ground, corners
 from game.draw.ink import blank
+from game.draw.land.columns import column
+from game.draw.land.ground import Ground, corners
+from game.draw.land.relief import relief_of
 from game.draw.painter import Painter
+from game.draw.pieces import figures
 from game.draw.projection import Projection
-from game.draw.relief import relief_of
 from game.draw.scene import SIDE_COLOURS, Figure, Mark, Scene
 from tests.boards import board
 

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.draw.cache import SurfaceCache
-from game.draw.figures import portrait
+from game.draw.pieces.figures import portrait
 from game.draw.scene import SIDE_COLOURS, side_colours
 from game.draw.text import font, text
 

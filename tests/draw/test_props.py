@@ -4,15 +4,15 @@ import pygame
 import pytest
 
 from game.board.space import LEVEL, Direction
-from game.draw import props
 from game.draw.art.atlas import Atlas
 from game.draw.camera import Camera
+from game.draw.land import props
 from game.draw.painter import Painter
 from game.draw.scene import Scene
-from game.engine.looks import PROPS
+from game.engine.showing.looks import PROPS
 from game.files.checks import check
+from game.files.making.starters import new_map
 from game.files.shipped import MAPS
-from game.files.starters import new_map
 from game.files.tiled import load_map
 from game.rules import RULESETS
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.board.space import Direction
-from game.draw.figures import body, hidden, portrait
+from game.draw.pieces.figures import body, hidden, portrait
 from game.draw.still import as_png
 from tests.draw.studio import GREEN, filled
 from tests.draw.test_gestures import GESTURES

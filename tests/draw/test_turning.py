@@ -8,9 +8,9 @@ import pytest
 from game.board.space import Direction, Spot
 from game.draw.camera import Camera
 from game.draw.cover import is_hidden
-from game.draw.cutaway import cut_above, cut_scene, unroofed
+from game.draw.land.cutaway import cut_above, cut_scene, unroofed
+from game.draw.land.relief import relief_of
 from game.draw.minimap import Minimap
-from game.draw.relief import relief_of
 from game.draw.scene import Figure, Mark, Scene
 from game.draw.turning import turned_board, turned_figure, turned_pieces, turned_spot
 from game.files.shipped import MAPS

@@ -4,8 +4,8 @@ import tomllib
 
 import pytest
 
-from game.engine.current import with_current
-from game.engine.drafts import Draft
+from game.engine.reading.current import with_current
+from game.engine.reading.drafts import Draft
 from game.rules.dragon.sheet.signs import SIGNS
 
 SHEET = """\

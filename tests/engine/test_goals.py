@@ -8,7 +8,7 @@ from game.board.space import Spot
 from game.engine.battle import Battle
 from game.engine.components import Out, Outcome, Side
 from game.engine.goals import Goal, GoalKind, area_of, goal_lines, goal_markers, goals_of
-from game.engine.panels import Marker
+from game.engine.showing.panels import Marker
 from tests.engine.toy import TOY, TWO_SIDES, give, reloaded, staged, wizard
 
 DEFEAT, HOLD, REACH, KILL, PROTECT, SURVIVE = GoalKind

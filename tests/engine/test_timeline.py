@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from game.engine.chance import chance_at_most, roll_chance
 from game.engine.dice import Dice
-from game.engine.timeline import SECONDS, acting_order, start_second
+from game.engine.mechanics.chance import chance_at_most, roll_chance
+from game.engine.mechanics.timeline import SECONDS, acting_order, start_second
 from tests.engine.toy import give, reloaded, skirmish, staged, wizard
 from tests.engine.toy_steps import Heaving, Struck
 

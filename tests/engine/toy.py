@@ -9,21 +9,21 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.board.space import Spot, distance
-from game.engine import timeline
-from game.engine.arms import Arm, Odds
-from game.engine.citations import Citations
 from game.engine.components import Side
 from game.engine.dice import Dice
 from game.engine.events import Event
-from game.engine.exchanges import Exchanges
+from game.engine.foresight.arms import Arm, Odds
+from game.engine.foresight.exchanges import Exchanges
+from game.engine.foresight.spans import Span
+from game.engine.mechanics import timeline
+from game.engine.mechanics.roaming import gait_on_squares
 from game.engine.orders import End, Move, React
-from game.engine.panels import Action, Card, Chance, Gauge, Note, Phases, Preview, Turn
-from game.engine.roaming import gait_on_squares
 from game.engine.rounds import last_side_fighting
 from game.engine.ruleset import Ruleset, SheetReading
 from game.engine.saved import saved_types
 from game.engine.setup import Profile, Recruit, Setup
-from game.engine.spans import Span
+from game.engine.showing.citations import Citations
+from game.engine.showing.panels import Action, Card, Chance, Gauge, Note, Phases, Preview, Turn
 from game.engine.tactics.plans import Plan
 from game.files import saves
 from game.files.scenarios import Scenario

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from game.board.blocks import Block, Edit, Terrain
 from game.board.paths import flood, openings, path_to
 from game.board.space import LEVEL, Direction, Spot, gap, towards
-from game.engine import timeline
 from game.engine.components import Component, Facing, Identity, Out, Position
 from game.engine.events import Attacked, Delivery, Harmed
+from game.engine.mechanics import timeline
 from game.engine.orders import Aimed, End, Move, React
 from game.engine.places import Place, surfaces_at
 from game.engine.refusals import OrderError, Refusal

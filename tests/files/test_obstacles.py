@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from game.board.space import Spot
-from game.engine.obstacles import Obstacle, Trial
+from game.engine.mechanics.obstacles import Obstacle, Trial
 from game.files import library
 from game.files.checks import check
 from game.files.scenarios import load_scenario
 from game.files.sources import identify, open_scenario
-from game.play.skirmish import Skirmish
+from game.play.skirmishing.skirmish import Skirmish
 from game.rules import RULESETS
 from tests.files.folders import GROUND, errors, write_scenario
 from tests.skirmish.folders import write_map

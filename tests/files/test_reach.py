@@ -2,7 +2,7 @@ import pytest
 
 from game.board.space import Spot
 from game.engine.dice import Dice
-from game.engine.roaming import roam
+from game.engine.mechanics.roaming import roam
 from game.files.checks import check
 from game.files.shipped import shipped_maps, shipped_scenarios
 from game.files.sources import NO_UNITS, open_source

@@ -7,7 +7,7 @@ from game.cli import play
 from game.files import library
 from game.files.checks import check
 from game.files.scenarios import load_scenario
-from game.play.skirmish import Skirmish
+from game.play.skirmishing.skirmish import Skirmish
 from game.rules import RULESETS
 from tests.cli.terminal import highground
 from tests.files.folders import GROUND, errors, write_manned_map, write_scenario

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from game.engine.problems import InputError
-from game.engine.tables import parse_table
+from game.engine.reading.tables import parse_table
 
 TEXT = '''a = """
 [[Fake]]

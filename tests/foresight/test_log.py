@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.citations import ByWording
 from game.engine.events import Affected, Attacked, Event, Swept, Teleported, TerrainChanged, Turned, WentOut
-from game.engine.outlooks import Citation
+from game.engine.foresight.outlooks import Citation
+from game.engine.mechanics.timeline import InitiativeRolled
 from game.engine.ruleset import ENGINE_TYPES
-from game.engine.timeline import InitiativeRolled
+from game.engine.showing.citations import ByWording
 from game.rules import RULESETS
 from game.rules.darkorder.model import Character, Form
 from game.rules.dragon.components import Magic

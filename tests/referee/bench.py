@@ -8,8 +8,8 @@ from game.board.space import Direction
 from game.engine.battle import Battle
 from game.engine.components import Side
 from game.engine.dice import Dice
+from game.engine.refereeing.rulings import fields_of
 from game.engine.refusals import OrderError
-from game.engine.rulings import fields_of
 from game.engine.setup import Recruit, Setup
 from game.files.sheets import find_sheet, read_sheet
 from game.play.record import state_json

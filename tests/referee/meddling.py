@@ -9,11 +9,11 @@ from game import ai
 from game.engine.components import Identity, Out
 from game.engine.conceding import Concede
 from game.engine.dice import Dice
-from game.engine.fields import Ailing, Choice, Number, Switch
 from game.engine.goals import progress
+from game.engine.refereeing.fields import Ailing, Choice, Number, Switch
+from game.engine.refereeing.rulings import fields_of
 from game.engine.refusals import OrderError
 from game.engine.replay import Replay
-from game.engine.rulings import fields_of
 from game.files.saves import open_save, write_save
 from game.files.sheets import shipped_units
 from game.files.sources import identify, open_scenario

@@ -4,8 +4,8 @@ from functools import reduce
 
 import pytest
 
-from game.engine.fields import Ailing, Number
-from game.engine.rulings import fields_of
+from game.engine.refereeing.fields import Ailing, Number
+from game.engine.refereeing.rulings import fields_of
 from game.files.shipped import UNITS
 from game.play.undo import Undo
 from tests.referee.bench import TRIO, VITAL, Bench, every_ruleset

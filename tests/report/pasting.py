@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.components import Out
-from game.engine.timeline import SECONDS, now
+from game.engine.mechanics.timeline import SECONDS, now
 from game.files.sheets import read_sheet
 from game.rules.darkorder import components as dark
 from game.rules.darkorder.model import Character as DarkCharacter

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.files.sheets import shipped_units
 from game.files.sitting import Sitting
 from game.report import Report

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from game.engine.luck import Draw, initiative_draw, pass_or_fail
-from game.engine.timeline import InitiativeRolled, start_second
+from game.engine.mechanics.timeline import InitiativeRolled, start_second
 from game.files.sheets import read_sheet, shipped_units
 from game.report import luck
 from game.rules import RULESETS

@@ -8,9 +8,9 @@ from game import ai
 from game.board.space import Direction
 from game.engine.components import Side
 from game.engine.dice import Dice
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
+from game.engine.refereeing.rulings import fields_of
 from game.engine.refusals import OrderError
-from game.engine.rulings import fields_of
 from game.engine.setup import Recruit, Setup
 from game.files.scenarios import Scenario
 from game.files.sheets import read_sheet, shipped_units

@@ -46,7 +46,7 @@ def against_the_ai(battle):
 
 @every_ruleset
 def test_against_an_ai_that_takes_no_time_to_think(ruleset, monkeypatch):
-    monkeypatch.setattr("game.ui.director._THINKING_UNSEEN", 60)
+    monkeypatch.setattr("game.ui.battle.director._THINKING_UNSEEN", 60)
     frames = against_the_ai(quiet(ruleset))
     assert against_the_ai(stormy(ruleset)) == frames
     assert len(frames) > 2 * ROUNDS

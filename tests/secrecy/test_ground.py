@@ -4,7 +4,7 @@ import pytest
 
 from game.board.space import Spot
 from game.engine.dice import Dice
-from game.engine.obstacles import Obstacle, obstacles
+from game.engine.mechanics.obstacles import Obstacle, obstacles
 from game.play.record import state_json
 from game.play.undo import Undo
 from game.rules import RULESETS

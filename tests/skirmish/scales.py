@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 def weigh_by(monkeypatch, strength):
     careers = SimpleNamespace(strength=strength)
-    monkeypatch.setattr("game.play.fairness.careers_of", lambda rules: careers)
+    monkeypatch.setattr("game.play.skirmishing.fairness.careers_of", lambda rules: careers)
 
 
 def by_name(profile):

@@ -7,9 +7,9 @@ import pytest
 from game.files.checks import check
 from game.files.library import read_candidate, read_field, shipped_candidates
 from game.files.shipped import MAPS
-from game.play import balance
-from game.play.skirmish import Skirmish, fair_battle
-from game.play.squads import MOST_UNITS
+from game.play.skirmishing import balance
+from game.play.skirmishing.skirmish import Skirmish, fair_battle
+from game.play.skirmishing.squads import MOST_UNITS
 from game.rules import RULESETS
 from tests.skirmish.folders import OWN_SHEET
 from tests.skirmish.scales import weigh_by

@@ -5,8 +5,8 @@ from itertools import combinations
 from game.board.space import Spot, distance, footprint
 from game.engine.setup import Profile
 from game.files.tiled import load_map
-from game.play.deployment import arrange, landmark_of, zones_of
-from game.play.skirmish import SIDES
+from game.play.skirmishing.deployment import arrange, landmark_of, zones_of
+from game.play.skirmishing.skirmish import SIDES
 from tests.boards import board
 from tests.skirmish.folders import write_map
 from tests.tiled.tmx import marker

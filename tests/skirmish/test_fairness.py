@@ -5,8 +5,8 @@ from statistics import fmean
 import pytest
 
 from game.files.library import shipped_candidates
-from game.play.fairness import fair_enemy, fair_squad, strength_of, total_strength
-from game.play.squads import MOST_UNITS
+from game.play.skirmishing.fairness import fair_enemy, fair_squad, strength_of, total_strength
+from game.play.skirmishing.squads import MOST_UNITS
 from game.rules import RULESETS
 from tests.skirmish.scales import by_name, weigh_by
 

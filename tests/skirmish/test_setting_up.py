@@ -15,10 +15,10 @@ from game.files import library, saves
 from game.files.checks import check
 from game.files.scenarios import load_scenario
 from game.files.shipped import MAPS, UNITS, shipped_maps
-from game.play.aims import Aim
-from game.play.balance import is_even
-from game.play.skirmish import Skirmish, quick_battle
-from game.play.squads import MOST_UNITS
+from game.play.skirmishing.aims import Aim
+from game.play.skirmishing.balance import is_even
+from game.play.skirmishing.skirmish import Skirmish, quick_battle
+from game.play.skirmishing.squads import MOST_UNITS
 from game.rules import RULESETS
 from tests.engine.toy import TOY
 from tests.skirmish.folders import BROKEN_SHEET, OWN_SHEET, write_map

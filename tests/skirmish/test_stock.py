@@ -6,7 +6,7 @@ from game.engine.problems import InputError
 from game.files.sources import NO_UNITS
 from game.files.tiled import load_map
 from game.play.opening import open_named
-from game.play.stock import stocked
+from game.play.skirmishing.stock import stocked
 from game.rules import RULESETS
 from tests.cli.terminal import complaint, highground
 from tests.files.plots import area, fighter, plot

@@ -12,14 +12,14 @@ from msgspec.structs import replace
 from game.engine.dice import Dice, mix
 from game.engine.goals import GoalKind
 from game.files import saves
-from game.files.generated import passing_map
 from game.files.library import read_candidate, read_field, shipped_candidates
+from game.files.making.generated import passing_map
+from game.files.making.starters import random_sheet
 from game.files.scenarios import load_scenario
 from game.files.shipped import shipped_scenarios
-from game.files.starters import random_sheet
-from game.play.aims import Aim
 from game.play.record import state_json
-from game.play.skirmish import Skirmish
+from game.play.skirmishing.aims import Aim
+from game.play.skirmishing.skirmish import Skirmish
 from game.sim.games import Failure, Game, play
 
 ROUNDS = (4,) * 6 + (8,) * 3 + (20,)

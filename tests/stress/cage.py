@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pygame
 
-from game.files import generated
+from game.files.making import generated
 from game.files.shipped import MAPS, UNITS
 from game.rules import RULESETS
 from game.sim.games import Game

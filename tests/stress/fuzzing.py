@@ -18,8 +18,8 @@ from game.files.library import read_candidate
 from game.files.sheets import shipped_units
 from game.files.shipped import CAMPAIGNS, CARDS, DOCS, MAPS, STARTERS, shipped_scenarios
 from game.files.sources import Kind, open_source
-from game.play.fairness import strength_of
 from game.play.record import state_json
+from game.play.skirmishing.fairness import strength_of
 from game.rules import RULESETS, careers_of
 from tests.cli.terminal import highground
 from tests.stress import garbling

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.files.library import shipped_candidates
-from game.files.writing import scenario_text
+from game.files.making.writing import scenario_text
 from tests.tiled.large import document, spelled
 from tests.tiled.tmx import write
 

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from game.engine.chance import chance_at_most
 from game.engine.dice import Dice
+from game.engine.mechanics.chance import chance_at_most
 from game.rules.threed.blows import guard_of
 from game.rules.threed.deeds import blow_of, deed_of
 from game.rules.threed.forecast import forecast

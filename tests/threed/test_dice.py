@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from game.engine.chance import chance_at_most, roll_chance
-from game.engine.timeline import start_second
+from game.engine.mechanics.chance import chance_at_most, roll_chance
+from game.engine.mechanics.timeline import start_second
 from game.rules.threed.random_damage import GLANCE, ROWS, outcomes, roll_damage
 
 

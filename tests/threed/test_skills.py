@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.board.space import Spot
-from game.engine.chance import chance_at_most
-from game.engine.obstacles import Obstacle, Trial
-from game.engine.panels import percent
+from game.engine.mechanics.chance import chance_at_most
+from game.engine.mechanics.obstacles import Obstacle, Trial
+from game.engine.showing.panels import percent
 from game.rules.threed import RULESET
 from game.rules.threed.model import Area, Bonus, Category, Change, Item, Points, Target
 from tests.threed.table import BODY, HIGH, LOW, OPENING, SWORD, WEAK, Table, chance, duelist, hit, skill

@@ -4,7 +4,7 @@ import pytest
 
 from game import ai
 from game.engine.goals import Goal, GoalKind
-from game.engine.obstacles import Obstacle, Trial
+from game.engine.mechanics.obstacles import Obstacle, Trial
 from game.engine.orders import Move
 from game.rules.threed.components import Walking
 from game.rules.threed.model import Points

@@ -1,8 +1,8 @@
 """Builders and camps, worked by the labels that a player reads."""
 
 from game.engine.careers import Company
-from game.engine.forms import choices_of
 from game.engine.ruleset import CardFile
+from game.engine.showing.forms import choices_of
 from game.rules.threed.careers import CAREERS
 from game.rules.threed.careers.sheets import open_person
 from tests.pvp.table import altered

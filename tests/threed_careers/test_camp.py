@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.careers import Company
-from game.engine.forms import choices_of
+from game.engine.showing.forms import choices_of
 from game.rules.threed.careers import CAREERS, learning
 from game.rules.threed.careers.days import enlisted
 from game.rules.threed.careers.stock import stock_of

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.engine.careers import Company
-from game.engine.forms import choices_of
+from game.engine.showing.forms import choices_of
 from game.files.shipped import UNITS
 from game.rules.threed.careers import CAREERS
 from game.rules.threed.careers.sheets import open_person

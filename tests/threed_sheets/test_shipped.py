@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import fields
 
-from game.engine.looks import EMBLEMS
 from game.engine.ruleset import CardFile
+from game.engine.showing.looks import EMBLEMS
 from game.files.checks import check
 from game.files.shipped import CARDS, UNITS
 from game.rules.threed.emblems import emblem_of

@@ -8,14 +8,14 @@ import pytest
 from game.board.blocks import Terrain
 from game.board.space import Direction
 from game.engine.goals import GoalKind
-from game.engine.obstacles import DIFFICULTIES, TESTS
+from game.engine.mechanics.obstacles import DIFFICULTIES, TESTS
 from game.files.checks import check
-from game.files.kit import PROJECT
+from game.files.making.kit import PROJECT
+from game.files.making.starters import new_map
 from game.files.shipped import MAPS, STARTERS
-from game.files.starters import new_map
 from game.files.tiled import load_map
 from game.files.tiled.slips import MARKERS
-from game.play.skirmish import SIDES
+from game.play.skirmishing.skirmish import SIDES
 from game.rules import RULESETS
 
 SETTINGS = json.loads((MAPS / PROJECT).read_text())

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 
 from game import ai
 from game.engine.dice import Dice
-from game.files.generated import passing_map
-from game.files.kit import PROJECT
 from game.files.library import read_field
+from game.files.making.generated import passing_map
+from game.files.making.kit import PROJECT
+from game.files.making.starters import new_map
 from game.files.scenarios import scenario_in_map
 from game.files.shipped import shipped_maps
-from game.files.starters import new_map
 from game.play.record import state_json
-from game.play.skirmish import Skirmish
+from game.play.skirmishing.skirmish import Skirmish
 from game.rules import RULESETS
 
 pytestmark = pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")

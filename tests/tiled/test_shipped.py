@@ -12,8 +12,8 @@ from game.board.sight import has_line, has_low_cover
 from game.board.space import LEVEL, Spot, distance, footprint
 from game.files.shipped import MAPS, SCENARIOS, shipped_maps
 from game.files.tiled import load_map
-from game.play.deployment import landmark_of, zones_of
-from game.play.skirmish import SIDES
+from game.play.skirmishing.deployment import landmark_of, zones_of
+from game.play.skirmishing.skirmish import SIDES
 
 NAMES = ["courtyard", "millrace", "quarry"]
 MOVE, RIFLE_RANGE = 5, 6

@@ -6,8 +6,8 @@ from game import ai, api
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.engine.dice import Dice
+from game.files.making.starters import new_map
 from game.files.scenarios import read_scenario
-from game.files.starters import new_map
 from game.files.tiled import load_map
 from game.play.record import log_json
 from game.rules import RULESETS

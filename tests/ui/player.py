@@ -6,7 +6,7 @@ from pygame import Event
 
 from game.board.space import Direction, Spot
 from game.engine.orders import Aimed, End, Face, Move
-from game.ui.pointer import Pointed
+from game.ui.battle.pointer import Pointed
 from game.ui.scenes.battle import BattleScene
 
 EARLY, LATE = (2, 2, 1), (12, 12, 1)

@@ -5,7 +5,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.engine.panels import BodyDiagram, BodyPart, Layer
+from game.engine.showing.panels import BodyDiagram, BodyPart, Layer
 from game.ui.canvas import Canvas
 from game.ui.hud.body import draw_body, lay_out
 

@@ -40,7 +40,7 @@ CLICKS = {
 
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
-    monkeypatch.setattr("game.play.workshop.Random", lambda: Random(1))
+    monkeypatch.setattr("game.play.building.workshop.Random", lambda: Random(1))
 
 
 @pytest.fixture(autouse=True)

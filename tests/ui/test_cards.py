@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.engine.panels import Figures, Gauge, Hand, PlayingCard
+from game.engine.showing.panels import Figures, Gauge, Hand, PlayingCard
 from game.files.shipped import UNITS
 from game.rules.threed.orders import Wait
 from game.ui.canvas import Canvas

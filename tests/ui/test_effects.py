@@ -17,8 +17,8 @@ from game.ui.effects.flights import Flight
 from game.ui.effects.impacts import Impacts, Kind
 from game.ui.effects.poses import posed
 from game.ui.effects.sparks import STUFFS
-from game.ui.speaker import Speaker
-from game.ui.synth import RATE, mixed, recipes
+from game.ui.sound.speaker import Speaker
+from game.ui.sound.synth import RATE, mixed, recipes
 from tests.boards import board
 from tests.ui import tour
 

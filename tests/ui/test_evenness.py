@@ -10,7 +10,7 @@ from pygame import Event
 
 from game.files.library import read_field
 from game.play.match import SEATS
-from game.play.skirmish import Skirmish
+from game.play.skirmishing.skirmish import Skirmish
 from game.rules import RULESETS
 from game.sim import trial
 from game.ui.skirmish.seats import SEAT_NOTES

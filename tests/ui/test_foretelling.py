@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.board.space import Direction, Spot
-from game.engine.panels import percent
+from game.engine.showing.panels import percent
 from game.engine.tactics.sandbox import finished
 from game.ui import theme
 from game.ui.hud.outlook import points
@@ -116,7 +116,7 @@ def test_a_tile_tells_of_a_sprint_and_of_a_hindrance(sit_down, written):
 
 def test_a_slow_answer_holds_up_no_frame_and_is_shown_when_it_comes(skirmish, written, monkeypatch):
     player = skirmish("a red 0,3 east", "b blue 6,3 west")
-    monkeypatch.setattr("game.ui.lookout._PATIENCE", 0)
+    monkeypatch.setattr("game.ui.battle.lookout._PATIENCE", 0)
     player.key(pygame.K_RIGHT)
     assert player.screen.is_moving and player.director.commander.lookout.is_awaited
     player.settle()

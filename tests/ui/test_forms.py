@@ -6,8 +6,8 @@ import pygame
 import pytest
 from pygame import Event, FRect
 
-from game.engine.forms import Change, Choice, Figure, Form, Page, Pick, Row, Stepper, Typed
 from game.engine.problems import InputError, Problem
+from game.engine.showing.forms import Change, Choice, Figure, Form, Page, Pick, Row, Stepper, Typed
 from game.files.library import shipped_candidates
 from game.rules import RULESETS
 from game.ui import theme

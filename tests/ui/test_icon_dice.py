@@ -4,7 +4,7 @@ import pygame
 
 from game.board.space import Spot
 from game.engine.events import Harmed, Swept, WentOut
-from game.engine.panels import Gauge
+from game.engine.showing.panels import Gauge
 from game.ui import theme
 
 WIDE = " ".join(["c" * 16] * 12)

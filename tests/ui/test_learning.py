@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.board.space import Spot
-from game.engine.outlooks import Citation
+from game.engine.foresight.outlooks import Citation
 from game.files.manual import anchor_of, read_page
 from game.files.shipped import DOCS
 from game.ui.canvas import Canvas

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.board.space import Spot
-from game.engine.panels import percent
-from game.ui import captions
+from game.engine.showing.panels import percent
+from game.ui.battle import captions
 from game.ui.hud import screen
 from tests.ui.player import EARLY, LATE
 

@@ -10,10 +10,10 @@ from pygame import Event
 from game.engine.components import Identity
 from game.files.checks import check
 from game.files.shipped import SCENARIOS, UNITS
-from game.play.balance import is_even
 from game.play.match import SEATS
+from game.play.skirmishing.balance import is_even
 from game.rules import RULESETS
-from game.ui.pointer import Pointed
+from game.ui.battle.pointer import Pointed
 from game.ui.scenes.handover import HandOverScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.skirmish.setup import SetupScene

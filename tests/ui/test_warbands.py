@@ -9,7 +9,7 @@ import pytest
 from game import ai
 from game.campaign.camp import Camp
 from game.files.warbands.ledger import own_warbands
-from game.play import workshop
+from game.play.building import workshop
 from game.rules import RULESETS
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import MenuScene

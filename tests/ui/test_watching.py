@@ -10,7 +10,7 @@ from pygame import Event
 from game import cli
 from game.board.space import Spot
 from game.cli import play
-from game.draw import overlays
+from game.draw.markings import overlays
 from game.engine.dice import Dice
 from game.files.shipped import UNITS
 from game.play.opening import scenario_named

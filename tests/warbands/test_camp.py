@@ -12,7 +12,7 @@ from game.files.checks import check
 from game.files.saves import Capture
 from game.files.sheets import stock_sheet
 from game.files.warbands.layout import MOST_MEMBERS
-from game.play.fairness import total_strength
+from game.play.skirmishing.fairness import total_strength
 from game.rules import RULESETS
 from tests.warbands.bands import conceded, foray, founded
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from game.cli.terminal.phrases import closed, listed, sentence, tile
-from game.engine.panels import (
+from game.engine.showing.panels import (
     BodyDiagram,
     BodyPart,
     Card,

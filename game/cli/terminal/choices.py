@@ -9,7 +9,7 @@ from game.cli.terminal.looking import goal_areas
 from game.cli.terminal.phrases import COMPASS, as_typed, closed, listed, sentence, tile
 from game.engine.english import counted
 from game.engine.orders import Aimed, End, Move, Order
-from game.engine.panels import Action
+from game.engine.showing.panels import Action
 from game.engine.tactics.distances import field
 from game.engine.view import View
 from game.play.lettering import last_seen

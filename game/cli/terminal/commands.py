@@ -12,8 +12,8 @@ from game.cli.terminal.table import Table
 from game.engine.conceding import Concede
 from game.engine.orders import End, Face, Move, Order, React, Standing
 from game.engine.problems import hint
-from game.engine.reloading import Reload
-from game.engine.rulings import SetField
+from game.engine.refereeing.reloading import Reload
+from game.engine.refereeing.rulings import SetField
 
 
 class LeavingError(Exception):

@@ -14,8 +14,8 @@ from game.cli.terminal.surveying import strip_lines, survey_lines
 from game.cli.terminal.table import Table
 from game.engine.orders import Aimed, Intervention, Move, Order
 from game.engine.problems import hint
+from game.engine.refereeing.rulings import fields_of
 from game.engine.refusals import OrderError
-from game.engine.rulings import fields_of
 from game.engine.view import View
 from game.engine.words import Words
 from game.play.lettering import MOST, TILE_WIDTH, board_lines, last_seen, legend_lines

@@ -10,7 +10,7 @@ from game.cli.terminal.phrases import COMPASS, bearing, closed, listed, sentence
 from game.engine.components import Facing, Identity, Out, Position
 from game.engine.english import counted
 from game.engine.goals import area_of
-from game.engine.obstacles import obstacles
+from game.engine.mechanics.obstacles import obstacles
 from game.engine.places import Place
 from game.engine.view import View
 from game.play.lettering import last_seen, markers_of

@@ -9,10 +9,10 @@ from game.cli.terminal.phrases import closed, listed, tile
 from game.engine.components import Facing, Hidden
 from game.engine.events import Entry, Event, Stepped
 from game.engine.goals import goal_lines
+from game.engine.mechanics.timeline import SECONDS, InitiativeRolled
 from game.engine.orders import Face
-from game.engine.panels import Turn
+from game.engine.showing.panels import Turn
 from game.engine.steps import AskDie, Decision
-from game.engine.timeline import SECONDS, InitiativeRolled
 from game.engine.view import View
 from game.play.lettering import last_seen
 

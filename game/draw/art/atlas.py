@@ -14,7 +14,7 @@ from game.board.blocks import Bounds
 from game.board.space import Cell
 from game.draw.art.coats import Grid
 from game.draw.art.swatches import Swatch
-from game.draw.props import TALLEST, prop_named
+from game.draw.land.props import TALLEST, prop_named
 from game.engine.art import Art, ImageLayer, Picture, Prop, PropLayer, Tile, TileLayer
 
 _GID = Struct("<I")

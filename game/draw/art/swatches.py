@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.draw import props
 from game.draw.cache import cached
 from game.draw.ink import Sprite, blank
+from game.draw.land import props
 from game.engine.art import CLEAR, Image, Picture, Tint
 from game.files.images import decode_image
 

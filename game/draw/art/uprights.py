@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.draw import props
 from game.draw.art.coats import Grid
 from game.draw.art.swatches import Swatch, drawn
 from game.draw.ink import Sprite
+from game.draw.land import props
 from game.draw.projection import Projection
 from game.draw.scene import Point
 

@@ -8,7 +8,7 @@ from game.board.blocks import Board
 from game.board.paths import flood
 from game.board.space import Spot
 from game.board.squares import squares_apart, steps_from
-from game.engine.strides import step_cost
+from game.engine.mechanics.strides import step_cost
 from game.engine.tactics.sketch import Ways
 
 Tolls = tuple[tuple[frozenset[Spot], int], ...]

@@ -29,7 +29,7 @@ from game.engine.components import (
 )
 from game.engine.dice import MAX_TOTAL
 from game.engine.goals import Goal, GoalKind, goal_lines, goal_markers
-from game.engine.obstacles import Obstacle
+from game.engine.mechanics.obstacles import Obstacle
 from game.engine.rounds import Round
 from game.engine.ruleset import Ruleset
 from game.engine.state import AnySnapshot

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from math import prod
 from pathlib import Path
 
-from game.engine.looks import PROPS
 from game.engine.problems import InputError, hint
+from game.engine.showing.looks import PROPS
 from game.files.disk import read_start
 from game.files.images import HEADER_BYTES, png_size
 from game.files.tiled.documents import locate, read_document

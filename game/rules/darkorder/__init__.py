@@ -1,9 +1,9 @@
 """The Dark Order: five stats, training points, and one d20 for everything."""
 
-from game.engine.fog import FOG, unwatched_ground, watch_all_round
-from game.engine.obstacles import obstacle_markers
+from game.engine.mechanics.fog import FOG, unwatched_ground, watch_all_round
+from game.engine.mechanics.obstacles import obstacle_markers
+from game.engine.mechanics.roaming import gait_on_squares
 from game.engine.orders import End, Move
-from game.engine.roaming import gait_on_squares
 from game.engine.rounds import last_side_standing
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types

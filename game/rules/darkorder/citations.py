@@ -1,7 +1,7 @@
 """The heading in the manual for each line of the log."""
 
-from game.engine.citations import ByWording, Citations
 from game.engine.events import RoundBegan, Teleported, WentOut
+from game.engine.showing.citations import ByWording, Citations
 from game.rules.darkorder.events import Changed, Checked, Damaged, DamagedByPower, HarmCast, Moved, Swung
 
 _TURN, _POWERS, _STEALTH, _CHECKS = "A turn †", "Spells, abilities and items †", "Stealth †", "A map's checks †"

@@ -1,7 +1,7 @@
 """What changes about a character in a battle."""
 
 from game.engine.components import Cloak, Component
-from game.engine.conditions import ByTurns, Conditions
+from game.engine.mechanics.conditions import ByTurns, Conditions
 from game.rules.darkorder.model import Boon, Character
 
 

@@ -1,7 +1,7 @@
 """What a power looks like."""
 
-from game.engine.essences import essence_in
 from game.engine.events import Essence
+from game.engine.showing.essences import essence_in
 from game.rules.darkorder.model import Do, Form, Power
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.board.space import Spot
 from game.engine.events import NUMBERED, Affected, Attacked, Blame, Essence, Event, Harmed
-from game.engine.panels import Chance
+from game.engine.showing.panels import Chance
 from game.rules.darkorder.hits import Result, Swing
 from game.rules.darkorder.model import DIE, Stat
 

@@ -4,7 +4,7 @@ from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.components import Out
 from game.engine.index import reads_unit
-from game.engine.obstacles import obstacles
+from game.engine.mechanics.obstacles import obstacles
 from game.engine.orders import End, Move, Order
 from game.engine.places import Place
 from game.engine.refusals import OUT_OF_RANGE, Refusal

@@ -7,10 +7,10 @@ from game.board.sight import has_line
 from game.board.space import Spot
 from game.board.squares import is_within_arms_length, squares_apart
 from game.engine.index import reads, reads_unit
-from game.engine.obstacles import Obstacle, obstacles
+from game.engine.mechanics.obstacles import Obstacle, obstacles
+from game.engine.mechanics.strides import Path, Stride
 from game.engine.orders import Move
 from game.engine.refusals import Refusal
-from game.engine.strides import Path, Stride
 from game.engine.view import View
 from game.rules.darkorder.model import Aim, Character, Do, Power, Stat, Weapon
 from game.rules.darkorder.traits import squares_left, stat_of

@@ -7,9 +7,9 @@ from itertools import dropwhile
 from msgspec.structs import replace
 
 from game.engine.components import Component, Out
-from game.engine.conditions import impose, lift
-from game.engine.fields import Ailing, Field, Number, Switch
-from game.engine.referee import Referee, among
+from game.engine.mechanics.conditions import impose, lift
+from game.engine.refereeing.fields import Ailing, Field, Number, Switch
+from game.engine.refereeing.referee import Referee, among
 from game.engine.state import State
 from game.engine.steps import Steps
 from game.engine.view import View

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.engine.fog import is_foggy, sees_all_round
 from game.engine.index import reads
+from game.engine.mechanics.fog import is_foggy, sees_all_round
 from game.engine.view import View
 from game.rules.darkorder.components import Hiding, Pack, Slot, Statuses
 from game.rules.darkorder.model import DIE, Boon, Character, Form, Power, Stat, Stats

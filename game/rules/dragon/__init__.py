@@ -1,6 +1,6 @@
 """Dragon Dice RPG: icon dice, spells and dragons."""
 
-from game.engine.fog import is_foggy, sees_all_round, unwatched_ground, watch_all_round
+from game.engine.mechanics.fog import is_foggy, sees_all_round, unwatched_ground, watch_all_round
 from game.engine.orders import End, Move, React, Standing
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types

@@ -1,7 +1,7 @@
 """The heading in the manual for each line of the log."""
 
-from game.engine.citations import ByWording, Citations
 from game.engine.events import Joined, RoundBegan, Teleported, WentOut
+from game.engine.showing.citations import ByWording, Citations
 from game.rules.dragon.events import (
     Announced,
     Assailed,

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game.engine.components import Component
-from game.engine.conditions import Condition, Conditions
+from game.engine.mechanics.conditions import Condition, Conditions
 from game.rules.dragon.model import Boon, Codex, Fighter, Flag
 
 

@@ -10,10 +10,10 @@ from game.board.sight import has_line
 from game.board.space import Cell, Spot, footprint
 from game.board.squares import Size, bears, ring_around, steps_from
 from game.engine.components import Out, Position
-from game.engine.crowds import crowded
-from game.engine.strides import step_cost
+from game.engine.foresight.walks import Footfall
+from game.engine.mechanics.crowds import crowded
+from game.engine.mechanics.strides import step_cost
 from game.engine.view import View
-from game.engine.walks import Footfall
 from game.rules.dragon.model import Fighter
 from game.rules.dragon.routes import STRIDE
 from game.rules.dragon.zones import apart, nearest, squares_between, touches

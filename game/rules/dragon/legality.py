@@ -6,7 +6,7 @@ from game.board.areas import surfaces_within
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.engine.components import Identity, Out
-from game.engine.crowds import crowded, others_known
+from game.engine.mechanics.crowds import crowded, others_known
 from game.engine.orders import End, Move, Order, Standing
 from game.engine.places import Place
 from game.engine.refusals import OUT_OF_RANGE, Refusal

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.engine.components import Identity, Out
-from game.engine.crowds import crowded, others_known
+from game.engine.mechanics.crowds import crowded, others_known
 from game.engine.refusals import Refusal
 from game.engine.setup import MAX_UNITS
 from game.engine.view import View

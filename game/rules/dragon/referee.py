@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from game.board.space import Direction
 from game.board.squares import Size, squares_apart
 from game.engine.components import Component, Identity, Out
-from game.engine.fields import Ailing, Field, Number, Switch
 from game.engine.goals import progress
-from game.engine.referee import Referee, among, take_waiting
+from game.engine.refereeing.fields import Ailing, Field, Number, Switch
+from game.engine.refereeing.referee import Referee, among, take_waiting
 from game.engine.refusals import Refusal
 from game.engine.setup import Profile
 from game.engine.state import State

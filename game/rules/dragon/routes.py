@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from game.board.space import Spot
 from game.engine.index import reads
+from game.engine.mechanics.strides import Path, Stride
 from game.engine.orders import Move
 from game.engine.refusals import Refusal
-from game.engine.strides import Path, Stride
 from game.engine.view import View
 from game.rules.dragon.zones import provoked_by, slips_away, squares_between, touches, watchers, zone_of
 

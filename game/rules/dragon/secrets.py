@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.engine.view import View
 from game.rules.dragon.components import Experience
 

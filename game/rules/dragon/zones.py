@@ -7,7 +7,7 @@ from game.board.blocks import Board
 from game.board.space import Spot, footprint
 from game.board.squares import is_within_arms_length, ring_around, squares_apart
 from game.engine.components import Position, Stance
-from game.engine.crowds import others_known
+from game.engine.mechanics.crowds import others_known
 from game.engine.view import View
 from game.rules.dragon.model import Fighter, Flag
 from game.rules.dragon.orders import FREE_ATTACKS

@@ -1,6 +1,6 @@
 """PVP-RP: location damage, movement points and facing, with units written as plain-text sheets."""
 
-from game.engine.fog import FOG, is_foggy
+from game.engine.mechanics.fog import FOG, is_foggy
 from game.engine.orders import End, Face, Move, React, Standing
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types

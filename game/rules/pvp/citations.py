@@ -1,8 +1,8 @@
 """The heading in the manual for each line of the log."""
 
-from game.engine.citations import ByWording, Citations
 from game.engine.events import RoundBegan, TerrainChanged, Turned, WentOut
-from game.engine.timeline import InitiativeRolled
+from game.engine.mechanics.timeline import InitiativeRolled
+from game.engine.showing.citations import ByWording, Citations
 from game.rules.pvp.events import AttackRolled, Bled, Changed, Cracked, Damaged, Drew, Fell, Maimed, Mended, Moved, Used
 
 _PASSIVES, _LOST, _FALLS, _EFFECTS, _TERRAIN = "Passive commands", "Lost parts", "Falls †", "Effects †", "Terrain †"

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.board.space import Spot
 from game.engine.components import Chart, Component, Fact
-from game.engine.conditions import ByTurns, Conditions
+from game.engine.mechanics.conditions import ByTurns, Conditions
 from game.rules.pvp.model import Ailment, Anatomy, Change, Guard, Rank, Sheet
 
 

@@ -1,7 +1,7 @@
 """What an attack looks like, where it is more than steel and shot."""
 
-from game.engine.essences import essence_in
 from game.engine.events import Essence
+from game.engine.showing.essences import essence_in
 from game.rules.pvp.model import Afflict, Command, DamageKind
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.essences import essence_in
 from game.engine.events import Affected, Attacked, Blame, Delivery, Essence, Event, Harmed
+from game.engine.showing.essences import essence_in
 from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.model import mp_text
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.events import Entry, Event
 from game.engine.luck import Draw, initiative_draw
-from game.engine.timeline import InitiativeRolled
+from game.engine.mechanics.timeline import InitiativeRolled
 from game.engine.view import View
 from game.rules.pvp.accuracy import hit_odds
 from game.rules.pvp.events import AttackRolled, Used

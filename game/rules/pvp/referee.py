@@ -6,9 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.components import Component, Out
-from game.engine.conditions import impose, lift
-from game.engine.fields import PLENTY, Ailing, Choice, Field, Number
-from game.engine.referee import Referee, among, start_field, take_waiting
+from game.engine.mechanics.conditions import impose, lift
+from game.engine.refereeing.fields import PLENTY, Ailing, Choice, Field, Number
+from game.engine.refereeing.referee import Referee, among, start_field, take_waiting
 from game.engine.state import State
 from game.engine.steps import Step, Steps
 from game.engine.view import View

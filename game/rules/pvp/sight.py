@@ -8,8 +8,8 @@ from game.board.blocks import Board
 from game.board.sight import cells_crossed, has_line, spots_facing
 from game.board.space import Cell, Direction, Spot, distance
 from game.engine.components import Facing
-from game.engine.fog import FOG
 from game.engine.index import reads, reads_unit
+from game.engine.mechanics.fog import FOG
 from game.engine.view import View
 from game.engine.world import BATTLE
 from game.rules.pvp.components import Clouds

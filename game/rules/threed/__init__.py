@@ -1,8 +1,8 @@
 """The 3D RPG: four aptitudes, cards, and battles fought second by second."""
 
-from game.engine.fog import is_foggy, sees_all_round, unwatched_ground, watch_all_round
+from game.engine.mechanics.fog import is_foggy, sees_all_round, unwatched_ground, watch_all_round
+from game.engine.mechanics.roaming import gait_on_squares
 from game.engine.orders import End, Move, React, Standing
-from game.engine.roaming import gait_on_squares
 from game.engine.rounds import last_side_standing
 from game.engine.ruleset import Ruleset
 from game.engine.saved import saved_types

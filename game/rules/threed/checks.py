@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from game.engine.obstacles import Trial
+from game.engine.mechanics.obstacles import Trial
 from game.engine.view import View
 from game.rules.threed.components import Caps
 from game.rules.threed.gear import holdings_of

@@ -1,8 +1,8 @@
 """The heading in the manual for each line of the log."""
 
-from game.engine.citations import ByWording, Citations
 from game.engine.events import RoundBegan, WentOut
-from game.engine.timeline import InitiativeRolled
+from game.engine.mechanics.timeline import InitiativeRolled
+from game.engine.showing.citations import ByWording, Citations
 from game.rules.threed.events import Checked, DeathChecked, Moved, Noted, PointsChanged, Struck, Wounded
 
 _ROUND, _WALKING, _WOUNDS, _SKILLS = "The round", "Movement †", "Wounds", "Skills"

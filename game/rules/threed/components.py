@@ -2,7 +2,7 @@
 
 from game.board.space import Spot
 from game.engine.components import Component
-from game.engine.conditions import Condition, Conditions
+from game.engine.mechanics.conditions import Condition, Conditions
 from game.rules.threed.model import Points, Skill
 
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.chance import ChanceRoll
 from game.engine.english import listed
-from game.engine.essences import essence_in
 from game.engine.events import Affected, Attacked, Blame, Delivery, Essence, Event, Harmed
+from game.engine.mechanics.chance import ChanceRoll
+from game.engine.showing.essences import essence_in
 from game.rules.threed.blows import Blow
 from game.rules.threed.checks import Check
 from game.rules.threed.model import Aptitude, Area, Points

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.engine.chance import chance_at_most
+from game.engine.mechanics.chance import chance_at_most
 from game.rules.threed.blows import LOCATIONS, Blow, Guard, struck_aptitudes
 from game.rules.threed.model import Aptitude, Area, Points
 from game.rules.threed.random_damage import GLANCE, outcomes

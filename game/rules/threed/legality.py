@@ -1,9 +1,9 @@
 """Which orders a unit may be given, and why not the others."""
 
 from game.engine.components import Out
+from game.engine.mechanics.timeline import SECONDS
 from game.engine.orders import End, Move, Order, Standing
 from game.engine.refusals import OUT_OF_RANGE, Refusal
-from game.engine.timeline import SECONDS
 from game.engine.view import View
 from game.rules.threed.components import Bout, Caps, Kit, Stats
 from game.rules.threed.deeds import Deed, Kind, approach, card_of, deed_of, is_hostile, range_of

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 
-from game.engine.chance import chance_at_most
 from game.engine.events import Entry, Event
 from game.engine.luck import Draw, initiative_draw, pass_or_fail
-from game.engine.timeline import InitiativeRolled
+from game.engine.mechanics.chance import chance_at_most
+from game.engine.mechanics.timeline import InitiativeRolled
 from game.engine.view import View
 from game.rules.threed.events import Checked, DeathChecked, Rolled, Struck
 from game.rules.threed.options import GROUP_INITIATIVE

@@ -1,6 +1,6 @@
 """The optional rules, each off unless a scenario sets it."""
 
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 
 NO_BODY_FLESH = "no_body_flesh"
 CURRENT_MOVEMENT = "current_movement"

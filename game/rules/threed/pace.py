@@ -7,10 +7,10 @@ from game.board.blocks import Board
 from game.board.space import LEVEL, Spot
 from game.board.squares import Size, standings
 from game.engine.index import reads
+from game.engine.mechanics.timeline import SECONDS, Start
 from game.engine.orders import Move
 from game.engine.places import Place, surfaces_at
 from game.engine.refusals import OUT_OF_RANGE, Refusal
-from game.engine.timeline import SECONDS, Start
 from game.engine.view import View
 from game.rules.threed.components import Bout, Stats
 from game.rules.threed.gear import holdings_of

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.engine.chance import Roller, chain_above, roll_chain, roll_pair, roll_third
+from game.engine.mechanics.chance import Roller, chain_above, roll_chain, roll_pair, roll_third
 
 _LONGEST_CHAIN = 139  # longer ones have less than 1e-13 of the probability
 

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.engine.components import Component, Out
-from game.engine.fields import PLENTY, Ailing, Choice, Field, Number
 from game.engine.goals import progress
-from game.engine.referee import Referee, among, start_field
+from game.engine.mechanics.timeline import SECONDS, now
+from game.engine.refereeing.fields import PLENTY, Ailing, Choice, Field, Number
+from game.engine.refereeing.referee import Referee, among, start_field
 from game.engine.state import State
 from game.engine.steps import Step, Steps
-from game.engine.timeline import SECONDS, now
 from game.engine.view import View
 from game.rules.threed.components import Bout, Caps, Effect, Effects, Idle, Kit, Stamina, Walking
 from game.rules.threed.deeds import Deed, Kind, range_of

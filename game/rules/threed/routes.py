@@ -10,9 +10,9 @@ from game.board.paths import cheapest, flood
 from game.board.space import LEVEL, Spot, footprint
 from game.board.squares import Size, steps_from
 from game.engine.components import Chart, Hidden, Identity, Out, Position, Secrets, Sides
-from game.engine.crowds import corners_over, crowded, others_known
 from game.engine.index import reads
-from game.engine.obstacles import obstacles
+from game.engine.mechanics.crowds import corners_over, crowded, others_known
+from game.engine.mechanics.obstacles import obstacles
 from game.engine.view import View
 from game.rules.threed.components import Bout
 from game.rules.threed.ranges import SQUARE, Range, feet

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.fog import watch_all_round
+from game.engine.mechanics.fog import watch_all_round
 from game.engine.view import View
 from game.rules.threed.components import Kit
 

@@ -7,9 +7,9 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from game.engine.forms import Change, Form, Page
 from game.engine.problems import InputError
-from game.play.workshop import Workshop
+from game.engine.showing.forms import Change, Form, Page
+from game.play.building.workshop import Workshop
 from game.ui import theme
 from game.ui.aids import clipboard
 from game.ui.app import App

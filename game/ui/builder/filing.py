@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.engine.forms import Change, Pick
-from game.engine.forms import Choice as Entry
 from game.engine.problems import InputError
+from game.engine.showing.forms import Change, Pick
+from game.engine.showing.forms import Choice as Entry
 from game.files.library import Candidate, own_candidates, shipped_candidates
-from game.play.workshop import ChangedOnDiskError, Workshop
+from game.play.building.workshop import ChangedOnDiskError, Workshop
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import sentence

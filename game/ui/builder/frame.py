@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.draw.backdrop import backdrop
 from game.draw.scene import Colour
-from game.play.workshop import Workshop
+from game.play.building.workshop import Workshop
 from game.rules import TITLES
 from game.ui import theme
 from game.ui.canvas import Canvas, columns, line_height

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
-from game.play.proving import Practice, practice
+from game.play.building.proving import Practice, practice
 from game.ui import theme
 from game.ui.app import App
 from game.ui.hud.corner import Button

@@ -8,14 +8,14 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
-from game.engine.outlooks import Citation
+from game.engine.foresight.outlooks import Citation
 from game.engine.problems import InputError
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
 from game.files import unsaved
 from game.files.disk import MEGABYTE, fault, is_file
-from game.play.reviews import as_read
-from game.play.workshop import Workshop, rules_of_sheet
+from game.play.building.reviews import as_read
+from game.play.building.workshop import Workshop, rules_of_sheet
 from game.rules import RULESETS
 from game.ui import theme
 from game.ui.aids import clipboard

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.draw.scene import Colour
-from game.play.reviews import Review
-from game.play.workshop import Workshop
+from game.play.building.reviews import Review
+from game.play.building.workshop import Workshop
 from game.ui import theme
 from game.ui.canvas import Canvas, below, line_height, sentence
 from game.ui.forms.character import draw_character

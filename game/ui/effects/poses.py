@@ -1,7 +1,7 @@
 """How a figure stands part of the way through an event."""
 
 from game.board.space import LEVEL
-from game.draw.marks import cells_leapt
+from game.draw.markings.marks import cells_leapt
 from game.draw.scene import FRAMES, Figure, Gesture
 from game.engine.events import Attacked, Event, Harmed, Joined, Stepped, Teleported, Turned, WentOut
 from game.ui.effects.flights import flight_of

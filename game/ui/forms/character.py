@@ -9,21 +9,21 @@ from pygame.transform import smoothscale_by
 
 from game.board.space import Direction, Spot
 from game.draw.cache import cached
-from game.draw.figures import body
 from game.draw.ink import rasterise
+from game.draw.pieces.figures import body
 from game.draw.projection import Projection
 from game.draw.scene import SIDE_COLOURS, Figure
-from game.engine.panels import Action, BodyDiagram, Card, Gauge, Note
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
-from game.play.proving import panel_of
+from game.engine.showing.panels import Action, BodyDiagram, Card, Gauge, Note
+from game.play.building.proving import panel_of
 from game.ui import theme
+from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas, below, line_height, sentence
 from game.ui.forms.pictures import clauses_within
 from game.ui.hud import body_areas
 from game.ui.hud.body import draw_body
 from game.ui.hud.facts import draw_details, draw_gauges, is_detailed
-from game.ui.tableau import Dossier
 from game.ui.widgets import grid
 
 _NAME, _BODY, _LEGEND = 30, (126, 250), 16

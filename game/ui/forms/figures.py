@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.draw.scene import Colour
-from game.engine.forms import Figure, Form, S
+from game.engine.showing.forms import Figure, Form, S
 from game.ui import theme
 from game.ui.canvas import Canvas, below, columns, line_height, sentence
 

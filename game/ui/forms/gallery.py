@@ -6,7 +6,7 @@ from typing import Generic
 
 from pygame import FRect
 
-from game.engine.forms import Choice, Page, Pick, S
+from game.engine.showing.forms import Choice, Page, Pick, S
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.forms.pictures import clauses_within, draw_picture, offers_looks, picture_of

@@ -7,8 +7,8 @@ from typing import Generic
 import pygame
 from pygame import Event, FRect
 
-from game.engine.forms import Choice, Pick, S
-from game.engine.looks import LOOKS
+from game.engine.showing.forms import Choice, Pick, S
+from game.engine.showing.looks import LOOKS
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, below, columns, line_height, sentence

@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from game.draw.emblems import emblem
-from game.draw.figures import portrait
+from game.draw.pieces.figures import portrait
 from game.draw.scene import SIDE_COLOURS
-from game.engine.forms import Choice, Pick, S
-from game.engine.looks import LOOKS
+from game.draw.symbols.emblems import emblem
+from game.engine.showing.forms import Choice, Pick, S
+from game.engine.showing.looks import LOOKS
 from game.ui.canvas import Canvas
 
 

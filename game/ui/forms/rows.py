@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from pygame import FRect
 
-from game.engine.forms import Choice, Control, Pick, Row, S, Stepper, Typed
+from game.engine.showing.forms import Choice, Control, Pick, Row, S, Stepper, Typed
 from game.ui import theme
 from game.ui.canvas import Canvas, columns, line_height, sentence
 from game.ui.forms.pictures import clauses_within, draw_picture, offers_looks, picture_of

@@ -9,8 +9,8 @@ from typing import Generic
 import pygame
 from pygame import Event, FRect
 
-from game.engine.forms import Change, Choice, Form, Page, Pick, S, Stepper, Typed
 from game.engine.problems import InputError
+from game.engine.showing.forms import Change, Choice, Form, Page, Pick, S, Stepper, Typed
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, below, line_height, sentence

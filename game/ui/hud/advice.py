@@ -11,8 +11,8 @@ from game.draw.camera import Camera
 from game.draw.scene import Figure, Mark, Scene
 from game.engine.orders import Aimed
 from game.ui import theme
+from game.ui.battle.coach import Coach
 from game.ui.canvas import Canvas, line_height
-from game.ui.coach import Coach
 from game.ui.effects.sparks import CHEST
 from game.ui.hud.threats import draw_arrow
 

@@ -6,21 +6,21 @@ from pygame import FRect, Vector2
 
 from game.board.space import Direction, Spot
 from game.draw.scene import Mark, Scene
-from game.engine.outlooks import Arcs, Outlook
+from game.engine.foresight.outlooks import Arcs, Outlook
 from game.engine.refusals import OUT_OF_RANGE, Refusal
 from game.ui import theme
 from game.ui.app import App
+from game.ui.battle.coach import Coach
+from game.ui.battle.commander import Offer
+from game.ui.battle.director import Director
+from game.ui.battle.pointer import Pointed
 from game.ui.canvas import Canvas
-from game.ui.coach import Coach
-from game.ui.commander import Offer
-from game.ui.director import Director
 from game.ui.effects.sparks import CHEST
 from game.ui.hud.advice import draw_blows, with_plan
 from game.ui.hud.outlook import draw_tags
 from game.ui.hud.prospect import Prospect, board_scene, marked_scene, offer_at, prospect_of
 from game.ui.hud.threats import draw_arrow, draw_perils, draw_threats
 from game.ui.lens import Lens
-from game.ui.pointer import Pointed
 
 
 class Foretold(NamedTuple):

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.engine.panels import BodyDiagram, BodyPart
+from game.engine.showing.panels import BodyDiagram, BodyPart
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.hud.body_areas import areas_layout

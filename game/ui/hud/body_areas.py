@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.panels import BodyPart
+from game.engine.showing.panels import BodyPart
 from game.ui.hud.body_plates import Layout, Outline, Plate, Size
 
 WIDTH = 152

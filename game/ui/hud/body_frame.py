@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.engine.panels import BodyPart
+from game.engine.showing.panels import BodyPart
 from game.ui.hud.body_plates import height_of, number_of, side_of
 
 

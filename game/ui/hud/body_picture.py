@@ -10,7 +10,7 @@ from game.draw.cache import cached
 from game.draw.ink import code, points, shapes
 from game.draw.scene import Colour
 from game.draw.text import text, width_of
-from game.engine.panels import BodyPart
+from game.engine.showing.panels import BodyPart
 from game.ui import theme
 from game.ui.canvas import Position
 from game.ui.hud.body_plates import Layout, Outline, Plate, is_leg

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.panels import BodyPart
+from game.engine.showing.panels import BodyPart
 from game.ui.canvas import Position
 
 Outline = tuple[Position, ...]

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from pygame import FRect
 
-from game.engine.panels import BodyPart
+from game.engine.showing.panels import BodyPart
 from game.ui.hud.body_frame import Frame, Limb, bulk
 from game.ui.hud.body_plates import (
     Layout,

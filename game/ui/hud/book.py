@@ -5,11 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.draw.scene import side_colours
-from game.engine.panels import Action
+from game.engine.showing.panels import Action
 from game.ui import theme
+from game.ui.battle.commander import Commander
+from game.ui.battle.director import Director
 from game.ui.canvas import Canvas, sentence
-from game.ui.commander import Commander
-from game.ui.director import Director
 
 _WIDTH, _GAP, _PADDING, _HEADING = 284, 3, 8, 30
 _NAME, _LINE = 17, 12

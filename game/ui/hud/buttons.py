@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.panels import Action
+from game.engine.showing.panels import Action
 from game.ui import theme
+from game.ui.battle.commander import Commander
+from game.ui.battle.director import Director
 from game.ui.canvas import Canvas, columns, line_height, sentence
-from game.ui.commander import Commander
-from game.ui.director import Director
 
 _ACTION, _TIGHT_ACTION, _ACTIONS_ROOM = 38, 25, 152
 _ENTRY, _WIDEST_LIST, _BESIDE = 25, 460, 22

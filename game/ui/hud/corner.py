@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui import theme
+from game.ui.battle.coach import Coach
+from game.ui.battle.commander import Commander
+from game.ui.battle.director import Director
+from game.ui.battle.repeats import MOMENT
 from game.ui.canvas import Canvas, sentence
-from game.ui.coach import Coach
-from game.ui.commander import Commander
-from game.ui.director import Director
-from game.ui.repeats import MOMENT
 
 HEIGHT = 58
 _LOG = 358

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from pygame import FRect
 
-from game.draw.icons import die_face
-from game.engine.panels import DieFaces
+from game.draw.symbols.icons import die_face
+from game.engine.showing.panels import DieFaces
 from game.ui import theme
+from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas
-from game.ui.tableau import Dossier
 
 _FACE, _ITEM_FACE, _LEAST_FACE, _GAP, _NAME = 36, 25, 24, 3, 19
 _MOST_BESIDE_NAME = 6

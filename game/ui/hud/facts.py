@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.panels import Card, DieFaces, Figures, Gauge, Hand, Preview
+from game.engine.showing.panels import Card, DieFaces, Figures, Gauge, Hand, Preview
 from game.ui import theme
+from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas, below, columns
 from game.ui.hud.dice import draw_dice
 from game.ui.hud.hand import draw_hand
-from game.ui.tableau import Dossier
 
 _GAUGE, _TIGHT_GAUGE, _GAUGES_ROOM = 16, 15, 96
 _FIGURES, _MOST_ACROSS = 28, 6

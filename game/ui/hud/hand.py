@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.draw.emblems import emblem
+from game.draw.symbols.emblems import emblem
 from game.draw.text import caption
-from game.engine.panels import Hand, PlayingCard
+from game.engine.showing.panels import Hand, PlayingCard
 from game.ui import theme
 from game.ui.canvas import Canvas, line_height
 

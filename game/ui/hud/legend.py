@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.board.blocks import Board
 from game.board.space import Spot, levels
-from game.draw import overlays
+from game.draw.markings import overlays
 from game.draw.scene import Colour
 from game.ui import theme
+from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas
 from game.ui.hud.panel import WIDTH
 from game.ui.hud.tips import Line
-from game.ui.tableau import Dossier
 from game.ui.widgets import heading, panel, stepper, switch
 
 MODES = ("levels", "terrain", "reach")

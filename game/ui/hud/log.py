@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.draw.scene import Colour
 from game.engine.events import Attacked, Ended, Entry, Event, Harmed, RoundBegan, WentOut
-from game.engine.outlooks import Citation
+from game.engine.foresight.outlooks import Citation
 from game.ui import theme
 from game.ui.canvas import Canvas, line_height, sentence
 

@@ -10,19 +10,19 @@ from pygame import FRect, Rect, Surface
 
 from game.draw.cache import cached
 from game.draw.camera import Camera
-from game.draw.emblems import emblem
 from game.draw.ink import blank
+from game.draw.markings.zones import HINDRANCE
 from game.draw.scene import Colour, Figure
+from game.draw.symbols.emblems import emblem
 from game.draw.text import text
-from game.draw.zones import HINDRANCE
 from game.engine.english import listed
-from game.engine.outlooks import Blow, Outlook
-from game.engine.panels import percent
+from game.engine.foresight.outlooks import Blow, Outlook
+from game.engine.showing.panels import percent
 from game.ui import theme
+from game.ui.battle.lookout import Danger
+from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas
 from game.ui.hud.tips import Line
-from game.ui.lookout import Danger
-from game.ui.tableau import Dossier
 from game.ui.widgets import legible
 
 _GIVEN, _TAKEN, _HINDERED = (126, 94, 26), (150, 38, 38), (92, 58, 156)

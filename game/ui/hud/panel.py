@@ -6,13 +6,14 @@ from pygame import FRect, Vector2
 
 from game.board.space import Direction
 from game.draw.camera import Camera
-from game.engine.outlooks import Outlook
-from game.engine.panels import Gauge, Note, Phases, Preview
+from game.engine.foresight.outlooks import Outlook
+from game.engine.showing.panels import Gauge, Note, Phases, Preview
 from game.ui import theme
+from game.ui.battle.coach import Coach
+from game.ui.battle.commander import Commander, Offer
+from game.ui.battle.director import Director
+from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas, below, columns, sentence
-from game.ui.coach import Coach
-from game.ui.commander import Commander, Offer
-from game.ui.director import Director
 from game.ui.hud.advice import draw_advice
 from game.ui.hud.book import draw_book
 from game.ui.hud.buttons import draw_actions
@@ -20,7 +21,6 @@ from game.ui.hud.facts import draw_details, draw_gauges, is_detailed
 from game.ui.hud.outlook import draw_outlook
 from game.ui.hud.ribbon import draw_face
 from game.ui.hud.subject import draw_subject
-from game.ui.tableau import Dossier
 
 WIDTH = 300
 _NOTES, _MARGIN, _COACH, _BOOK = 16, 10, 76, 136

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from pygame import FRect
 
-from game.engine.outlooks import PartOdds
-from game.engine.panels import percent
+from game.engine.foresight.outlooks import PartOdds
+from game.engine.showing.panels import percent
 from game.ui import theme
 from game.ui.canvas import Canvas, Position
 from game.ui.hud.tips import Line

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.board.space import Spot
 from game.draw.scene import Mark, Scene
 from game.engine.orders import Aimed, End
-from game.engine.panels import Preview
 from game.engine.refusals import Refusal
+from game.engine.showing.panels import Preview
 from game.ui import theme
-from game.ui.commander import Commander, Offer
-from game.ui.director import Director
-from game.ui.pointer import Pointed
+from game.ui.battle.commander import Commander, Offer
+from game.ui.battle.director import Director
+from game.ui.battle.pointer import Pointed
 
 
 class Prospect(NamedTuple):

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.draw.figures import portrait
-from game.engine.panels import Turn
-from game.engine.timeline import SECONDS
+from game.draw.pieces.figures import portrait
+from game.engine.mechanics.timeline import SECONDS
+from game.engine.showing.panels import Turn
 from game.ui import theme
+from game.ui.battle.tableau import Dossier, Tableau
 from game.ui.canvas import Canvas
-from game.ui.tableau import Dossier, Tableau
 
 _FACE, _GAP, _EMPTY = 40.0, 4.0, 32.0
 _TITLE_WIDTH = 270

@@ -13,10 +13,12 @@ from game.draw.scene import Point
 from game.play.match import HUMAN
 from game.ui import theme
 from game.ui.app import App
+from game.ui.battle.coach import Coach
+from game.ui.battle.director import Director
+from game.ui.battle.foresight import turn_for
+from game.ui.battle.pointer import Pointed
+from game.ui.battle.tableau import Tableau
 from game.ui.canvas import Canvas, below
-from game.ui.coach import Coach
-from game.ui.director import Director
-from game.ui.foresight import turn_for
 from game.ui.hud import corner, panel
 from game.ui.hud.board import Foretold, draw_board, foretell
 from game.ui.hud.corner import Button, draw_advice_line, draw_buttons
@@ -27,8 +29,6 @@ from game.ui.hud.tellings import Tellings
 from game.ui.hud.viewfinder import draw_viewfinder
 from game.ui.hud.windups import draw_windups
 from game.ui.lens import Lens
-from game.ui.pointer import Pointed
-from game.ui.tableau import Tableau
 
 _MARGIN, _TOP = 10, 80
 _MOST_GOALS, _GOAL_WIDTH = 6, 340

@@ -5,23 +5,23 @@ from functools import partial
 
 from pygame import FRect
 
-from game.draw.icons import is_special
+from game.draw.symbols.icons import is_special
+from game.engine.foresight.outlooks import PartOdds
+from game.engine.mechanics.timeline import SECONDS
 from game.engine.orders import Aimed
-from game.engine.outlooks import PartOdds
-from game.engine.panels import BodyDiagram, BodyPart, Card, DieFaces, Gauge, Hand, Note, Preview
 from game.engine.refusals import Refusal
-from game.engine.timeline import SECONDS
+from game.engine.showing.panels import BodyDiagram, BodyPart, Card, DieFaces, Gauge, Hand, Note, Preview
 from game.ui import theme
+from game.ui.battle.commander import Commander, Offer
+from game.ui.battle.director import Director
+from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas, below, line_height, sentence
-from game.ui.commander import Commander, Offer
-from game.ui.director import Director
 from game.ui.hud import body_areas
 from game.ui.hud.body import draw_body, reading
 from game.ui.hud.facts import draw_details, draw_gauges, has_dice, is_detailed
 from game.ui.hud.parts import part_lines
 from game.ui.hud.ribbon import draw_face
 from game.ui.hud.tips import STRIP_HEIGHT, Line, draw_odds, odds_height
-from game.ui.tableau import Dossier
 
 _BODY, _TALLEST_AREAS = (126, 250), 140
 _LEGEND, _ANY_PART = 13, 20

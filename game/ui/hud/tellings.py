@@ -6,20 +6,20 @@ from pygame import FRect
 
 from game.board.space import Spot
 from game.draw.camera import Camera
+from game.engine.foresight.outlooks import Arcs
 from game.engine.orders import Aimed
-from game.engine.outlooks import Arcs
-from game.engine.panels import Phases
 from game.engine.refusals import Refusal
+from game.engine.showing.panels import Phases
 from game.ui import theme
+from game.ui.battle.commander import Commander, Offer
+from game.ui.battle.director import Director
+from game.ui.battle.pointer import Pointed
 from game.ui.canvas import Canvas, Hotspot, line_height, sentence
-from game.ui.commander import Commander, Offer
-from game.ui.director import Director
 from game.ui.hud.board import Foretold
 from game.ui.hud.outlook import danger_lines, outlook_lines
 from game.ui.hud.parts import draw_parts
 from game.ui.hud.prospect import Prospect
 from game.ui.hud.tips import Line, draw_tip, headline, preview_lines, tip_lines
-from game.ui.pointer import Pointed
 
 _BOX = (288, 170)
 """About the room that a preview takes. It goes in whichever top corner hides fewer units."""

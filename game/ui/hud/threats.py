@@ -9,7 +9,7 @@ from game.draw.camera import Camera
 from game.draw.ink import INK
 from game.draw.painter import Painter
 from game.draw.scene import Colour, Figure
-from game.engine.panels import Peril, Turn
+from game.engine.showing.panels import Peril, Turn
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.effects.sparks import CHEST

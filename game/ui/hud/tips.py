@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.draw.scene import Colour
-from game.engine.panels import Chance, Preview, percent
+from game.engine.showing.panels import Chance, Preview, percent
 from game.ui import theme
 from game.ui.canvas import Canvas, Position, line_height
 

@@ -8,9 +8,9 @@ from pygame import FRect, Rect, Surface
 
 from game.board.blocks import Board
 from game.draw.cache import cached
-from game.draw.emblems import Symbols, symbol
 from game.draw.minimap import Minimap
 from game.draw.scene import Colour, Figure
+from game.draw.symbols.emblems import Symbols, symbol
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, Position

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.draw.emblems import emblem
-from game.engine.panels import Turn
-from game.engine.timeline import SECONDS
+from game.draw.symbols.emblems import emblem
+from game.engine.mechanics.timeline import SECONDS
+from game.engine.showing.panels import Turn
 from game.ui import theme
+from game.ui.battle.tableau import Tableau
 from game.ui.canvas import Canvas
-from game.ui.tableau import Tableau
 
 _LANE, _TIGHT_LANE, _ROOMY_LANES = 20.0, 16.0, 5
 _SIZE, _LONGEST_WORDS, _EMBLEM_ROOM = 11, 150, 22

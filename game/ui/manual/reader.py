@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from game.engine.outlooks import Citation
+from game.engine.foresight.outlooks import Citation
 from game.files.manual import anchor_of, has_page, read_page
 from game.rules import TITLES
 from game.ui import theme

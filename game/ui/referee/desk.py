@@ -5,17 +5,17 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from game.engine.fields import Field
 from game.engine.orders import Intervention, Order
 from game.engine.problems import InputError
+from game.engine.refereeing.fields import Field
+from game.engine.refereeing.reloading import Reload
+from game.engine.refereeing.rulings import SetField, fields_of
 from game.engine.refusals import OrderError, Refusal
-from game.engine.reloading import Reload
-from game.engine.rulings import SetField, fields_of
 from game.files.trail import Trail, following
 from game.play.match import Match
 from game.play.refereeing import read_line, sheet_path, with_sheet
+from game.ui.battle.tableau import tableau_of
 from game.ui.canvas import sentence
-from game.ui.tableau import tableau_of
 
 _NO_EDIT = Refusal("nothing-to-undo", "the last order was not the referee's, so there is no edit to take back")
 _OVER = "the battle is over; undo the edit that ended it, or close this to see the result"

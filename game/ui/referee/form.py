@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.fields import NO, OFF, YES, Ailing, Choice, Field, Number, Switch
+from game.engine.refereeing.fields import NO, OFF, YES, Ailing, Choice, Field, Number, Switch
 from game.ui import theme
 from game.ui.canvas import Canvas, columns, sentence
 from game.ui.referee.desk import Desk

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.ui import theme
+from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas
 from game.ui.hud.ribbon import draw_face
 from game.ui.referee.desk import Desk
-from game.ui.tableau import Dossier
 from game.ui.widgets import legible, panel, scrollbar
 
 _PITCH, _HEAD, _FOOT = 42, 52, 104

@@ -11,19 +11,19 @@ from game.board.space import Spot, footprint
 from game.draw.scene import Mark
 from game.draw.scene import Scene as BoardScene
 from game.engine.components import SheetText
-from game.engine.fields import OFF, ON, Ailing, Choice, Field, Number, Switch
+from game.engine.refereeing.fields import OFF, ON, Ailing, Choice, Field, Number, Switch
 from game.files import home
 from game.files.sheets import sheets_in, shipped_units
 from game.play.match import Match
 from game.ui import theme
 from game.ui.app import App
+from game.ui.battle.pointer import Pointed, under_mouse
 from game.ui.canvas import Canvas, columns
 from game.ui.hud.ribbon import draw_face
 from game.ui.hud.tips import Line, draw_tip
 from game.ui.hud.viewfinder import draw_viewfinder
 from game.ui.keys import ARROWS, ENTER, SHIFTS
 from game.ui.lens import Lens
-from game.ui.pointer import Pointed, under_mouse
 from game.ui.referee.desk import Desk
 from game.ui.referee.entry import Entry
 from game.ui.referee.form import ADD, Form

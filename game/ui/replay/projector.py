@@ -2,15 +2,15 @@
 
 from game.draw.still import figures_of
 from game.engine.events import Attacked
-from game.engine.panels import Turn
+from game.engine.showing.panels import Turn
 from game.play.match import Match, seated_sides
 from game.play.record import known_entries
-from game.ui.animation import Animator
-from game.ui.director import Director
-from game.ui.foresight import Ahead, last_known
-from game.ui.moments import Told, told_to
+from game.ui.battle.animation import Animator
+from game.ui.battle.director import Director
+from game.ui.battle.foresight import Ahead, last_known
+from game.ui.battle.moments import Told, told_to
+from game.ui.battle.tableau import tableau_of
 from game.ui.replay.reel import Beat, Reel
-from game.ui.tableau import tableau_of
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 _OPENING, _BREATH, _AFTER_BLOWS = 0.9, 0.15, 0.5  # seconds of rest before the first step, and between steps

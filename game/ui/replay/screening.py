@@ -8,6 +8,7 @@ from pygame import Event, FRect
 
 from game.ui import theme
 from game.ui.app import App
+from game.ui.battle.pointer import Pointed, under_mouse
 from game.ui.canvas import Canvas
 from game.ui.hud import panel
 from game.ui.hud.board import indoors
@@ -22,7 +23,6 @@ from game.ui.hud.windups import draw_windups
 from game.ui.keys import command_of
 from game.ui.lens import Lens
 from game.ui.manual.reader import ReaderScene
-from game.ui.pointer import Pointed, under_mouse
 from game.ui.replay.projector import Projector
 from game.ui.scene import Scene
 

@@ -8,22 +8,22 @@ import pygame
 from pygame import Event, FRect
 
 from game.board.space import Spot
-from game.engine.outlooks import Citation
+from game.engine.foresight.outlooks import Citation
 from game.engine.problems import Problem
 from game.play.match import Match
 from game.play.recap import recap
 from game.ui.app import App
+from game.ui.battle.coach import Coach
+from game.ui.battle.director import Director
+from game.ui.battle.keeper import Keeper
+from game.ui.battle.pointer import Pointed
 from game.ui.canvas import Canvas
-from game.ui.coach import Coach
-from game.ui.director import Director
 from game.ui.hud.corner import Button, draw_buttons
 from game.ui.hud.log import LogBox
 from game.ui.hud.screen import draw_screen, field_of, rehearse_panels
-from game.ui.keeper import Keeper
 from game.ui.keys import command_of
 from game.ui.lens import Lens
 from game.ui.manual.reader import ReaderScene
-from game.ui.pointer import Pointed
 from game.ui.referee import RefereeScene
 from game.ui.replay import RecapScene
 from game.ui.scene import Scene

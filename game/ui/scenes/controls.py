@@ -10,13 +10,13 @@ from pygame import Event
 from game.board.space import Spot
 from game.engine.orders import Aimed
 from game.ui.app import App
-from game.ui.commander import Commander, Offer
-from game.ui.director import Director
+from game.ui.battle.commander import Commander, Offer
+from game.ui.battle.director import Director
+from game.ui.battle.pointer import Pointed, next_floor, occupant, step_cursor, under_mouse
 from game.ui.hud.board import indoors
 from game.ui.hud.prospect import board_scene
 from game.ui.hud.viewfinder import view_commands
 from game.ui.keys import ENTER, SHIFTS, command_of, number_of
-from game.ui.pointer import Pointed, next_floor, occupant, step_cursor, under_mouse
 
 if TYPE_CHECKING:
     from game.ui.scenes.battle import BattleScene

@@ -10,8 +10,8 @@ from game.engine.orders import Roll
 from game.engine.steps import AskDie
 from game.ui import theme
 from game.ui.app import App
+from game.ui.battle.director import Director
 from game.ui.canvas import Canvas, line_height
-from game.ui.director import Director
 from game.ui.hud import panel
 from game.ui.keys import ENTER
 from game.ui.scene import Scene

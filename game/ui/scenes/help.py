@@ -9,8 +9,8 @@ from pygame import Event, FRect
 from game.engine.orders import Standing
 from game.ui import theme
 from game.ui.app import App
+from game.ui.battle.director import Director
 from game.ui.canvas import Canvas, columns, line_height
-from game.ui.director import Director
 from game.ui.hud.screen import field_of
 from game.ui.keys import ENTER, Keys, command_of
 from game.ui.scene import Scene

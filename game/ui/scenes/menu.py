@@ -8,7 +8,7 @@ from random import Random
 import pygame
 from pygame import Event, FRect
 
-from game.engine.outlooks import Citation
+from game.engine.foresight.outlooks import Citation
 from game.engine.problems import InputError
 from game.files.autosaves import look_back, resumable
 from game.files.library import headline
@@ -16,7 +16,7 @@ from game.files.saves import Save, open_save
 from game.files.shipped import is_shipped, shipped_scenarios
 from game.files.sources import Kind, kind_of
 from game.play.match import HUMAN, SEATS, Match, fresh_dice, seated
-from game.play.skirmish import quick_battle
+from game.play.skirmishing.skirmish import quick_battle
 from game.play.watch import Watch
 from game.rules import RULESETS, TITLES
 from game.ui import theme

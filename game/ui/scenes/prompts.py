@@ -6,18 +6,18 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from game.engine.panels import Note
+from game.engine.showing.panels import Note
 from game.engine.steps import AskDie
 from game.ui import theme
 from game.ui.app import App
+from game.ui.battle.director import Director
+from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas, sentence
-from game.ui.director import Director
 from game.ui.hud import panel
 from game.ui.hud.ribbon import draw_face
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Choice, Dialog, Row
 from game.ui.scenes.die import DieScene
-from game.ui.tableau import Dossier
 from game.ui.widgets import legible
 
 

@@ -10,25 +10,25 @@ from pygame import Event
 
 from game.board.blocks import Board
 from game.board.space import Spot, footprint
-from game.draw import overlays
-from game.draw.cutaway import highest_level
+from game.draw.land.cutaway import highest_level
+from game.draw.markings import overlays
 from game.draw.scene import Mark
 from game.draw.scene import Scene as BoardScene
 from game.draw.turning import turned_board, turned_cell
 from game.engine.components import Position
+from game.engine.mechanics.roaming import roam
 from game.engine.problems import Problem
-from game.engine.roaming import roam
 from game.ui import theme
 from game.ui.app import App
+from game.ui.battle.director import Director
+from game.ui.battle.pointer import Pointed, under_mouse
 from game.ui.canvas import Canvas
-from game.ui.director import Director
 from game.ui.hud.legend import MODES, Legend, draw_legend, spot_lines
 from game.ui.hud.screen import field_of, viewport_of
 from game.ui.hud.tips import draw_tip
 from game.ui.hud.viewfinder import draw_viewfinder
 from game.ui.keys import SHIFTS, command_of
 from game.ui.lens import Lens
-from game.ui.pointer import Pointed, under_mouse
 from game.ui.scene import Scene
 from game.ui.widgets import after
 

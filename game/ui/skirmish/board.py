@@ -5,8 +5,8 @@ from collections.abc import Collection
 from game.board.space import towards
 from game.draw.scene import Colour, Figure, Mark, Scene, side_colours
 from game.engine.goals import middle
-from game.play.skirmish import SIDES, Skirmish
-from game.play.squads import Member, Squad
+from game.play.skirmishing.skirmish import SIDES, Skirmish
+from game.play.skirmishing.squads import Member, Squad
 from game.ui import theme
 
 COLOURS: dict[str, Colour] = side_colours(SIDES)

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.ruleset import Ruleset
-from game.play.balance import squad_strength
-from game.play.fairness import strength_of
-from game.play.skirmish import SIDES, Skirmish
-from game.play.squads import MOST_UNITS, Member, Squad
+from game.play.skirmishing.balance import squad_strength
+from game.play.skirmishing.fairness import strength_of
+from game.play.skirmishing.skirmish import SIDES, Skirmish
+from game.play.skirmishing.squads import MOST_UNITS, Member, Squad
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.skirmish.board import COLOURS

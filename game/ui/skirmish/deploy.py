@@ -10,15 +10,15 @@ from game.board.space import Direction, Spot, distance, footprint
 from game.draw.scene import Mark, side_colours
 from game.draw.scene import Scene as BoardScene
 from game.play.match import HUMAN
-from game.play.skirmish import Skirmish
-from game.play.squads import Member, Squad
+from game.play.skirmishing.skirmish import Skirmish
+from game.play.skirmishing.squads import Member, Squad
 from game.ui import theme
 from game.ui.app import App
+from game.ui.battle.pointer import Pointed, under_mouse
 from game.ui.canvas import Canvas
 from game.ui.hud.viewfinder import draw_viewfinder
 from game.ui.keys import ENTER
 from game.ui.lens import Lens
-from game.ui.pointer import Pointed, under_mouse
 from game.ui.scene import Scene
 from game.ui.scenes.handover import HandOverScene
 from game.ui.skirmish.board import COLOURS, FOG, board_scene

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.engine.english import counted, listed
-from game.play.skirmish import Skirmish
+from game.play.skirmishing.skirmish import Skirmish
 from game.sim.rates import Rate
 from game.sim.series import Team
 from game.sim.trial import GAMES, STAND_IN, Trial

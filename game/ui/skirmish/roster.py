@@ -10,10 +10,10 @@ from pygame import Event, FRect
 
 from game.files import home
 from game.files.library import Candidate, own_candidates, read_candidate, shipped_candidates
-from game.play.balance import comparison, redraw, squad_strength
-from game.play.fairness import strength_of
-from game.play.skirmish import Skirmish
-from game.play.squads import MOST_UNITS, Squad, draw_lots
+from game.play.skirmishing.balance import comparison, redraw, squad_strength
+from game.play.skirmishing.fairness import strength_of
+from game.play.skirmishing.skirmish import Skirmish
+from game.play.skirmishing.squads import MOST_UNITS, Squad, draw_lots
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.engine.problems import InputError
-from game.files.writing import own_scenario_path
-from game.play.skirmish import Skirmish
+from game.files.making.writing import own_scenario_path
+from game.play.skirmishing.skirmish import Skirmish
 from game.ui import theme
 from game.ui.app import App
 from game.ui.scenes.dialog import Dialog, Row, problem_dialog

@@ -6,8 +6,8 @@ from random import Random
 from pygame import FRect
 
 from game.engine.english import listed
-from game.play import balance
-from game.play.skirmish import Skirmish
+from game.play.skirmishing import balance
+from game.play.skirmishing.skirmish import Skirmish
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.skirmish.board import COLOURS

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.draw.figures import portrait
+from game.draw.pieces.figures import portrait
 from game.draw.scene import Colour
 from game.play.match import HUMAN, SEATS
 from game.ui.canvas import Canvas

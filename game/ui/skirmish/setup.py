@@ -12,14 +12,14 @@ from game.draw.scene import side_colours
 from game.engine.problems import InputError
 from game.files import home
 from game.files.disk import fault
-from game.files.generated import SEEDS
 from game.files.library import map_paths, read_field
+from game.files.making.generated import SEEDS
 from game.files.shipped import shipped_maps
 from game.files.sources import Kind, identify
-from game.play.balance import even_sides, redraw_enemies
 from game.play.match import HUMAN, Match
-from game.play.skirmish import Skirmish
-from game.play.squads import Squad
+from game.play.skirmishing.balance import even_sides, redraw_enemies
+from game.play.skirmishing.skirmish import Skirmish
+from game.play.skirmishing.squads import Squad
 from game.rules import RULESETS
 from game.sim.trial import Trial
 from game.ui import theme

@@ -7,8 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.goals import GoalKind
-from game.play.aims import ROUNDS, Aim
-from game.play.skirmish import ROUND_LIMITS, Skirmish
+from game.play.skirmishing.aims import ROUNDS, Aim
+from game.play.skirmishing.skirmish import ROUND_LIMITS, Skirmish
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import chooser, grid, heading, stepper, switch, tick_box

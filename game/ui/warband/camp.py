@@ -13,7 +13,7 @@ from game.draw.backdrop import backdrop
 from game.engine.battle import Battle
 from game.engine.careers import Company
 from game.engine.english import counted
-from game.engine.forms import Change, Form
+from game.engine.showing.forms import Change, Form
 from game.files.campaigns import load_campaign
 from game.files.sources import Kind, kind_of
 from game.play.match import Match, seated

@@ -15,12 +15,12 @@ from game.engine.dice import Dice
 from game.engine.english import listed
 from game.engine.goals import GoalKind, goal_lines
 from game.engine.setup import Profile
-from game.files.generated import SEEDS, passing_map
 from game.files.library import map_paths, read_field
+from game.files.making.generated import SEEDS, passing_map
 from game.files.shipped import shipped_maps
-from game.play.aims import Aim
-from game.play.fairness import total_strength
 from game.play.match import HUMAN, Match
+from game.play.skirmishing.aims import Aim
+from game.play.skirmishing.fairness import total_strength
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

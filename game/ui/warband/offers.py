@@ -6,12 +6,12 @@ from pathlib import Path
 
 from game.campaign.camp import Camp
 from game.campaign.rolls import read_entry
-from game.engine.forms import Change, Choice, Pick
 from game.engine.problems import InputError
+from game.engine.showing.forms import Change, Choice, Pick
 from game.files.campaigns import campaign_paths
 from game.files.library import Candidate, own_candidates, shipped_candidates
 from game.files.warbands.contents import read_fellow
-from game.play.fairness import strength_of
+from game.play.skirmishing.fairness import strength_of
 from game.ui.app import App
 from game.ui.forms.picking import PickScene
 from game.ui.scene import Scene

@@ -7,7 +7,7 @@ from typing import Final, Literal
 from pygame import FRect
 
 from game.campaign.camp import Camp
-from game.draw.emblems import emblem
+from game.draw.symbols.emblems import emblem
 from game.ui import theme
 from game.ui.canvas import Canvas, below
 from game.ui.skirmish.seats import face

@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from game.engine.english import counted
-from game.engine.forms import Change, Choice, Control, Form, Page, Pick, Row, Stepper, Typed
-from game.engine.looks import LOOKS
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change, Choice, Control, Form, Page, Pick, Row, Stepper, Typed
+from game.engine.showing.looks import LOOKS
 from game.rules.darkorder.careers import creation, drafting
 from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.careers.lessons import LESSONS_A_LEVEL

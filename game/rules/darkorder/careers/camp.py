@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from game.engine.careers import Company
 from game.engine.english import counted, listed
-from game.engine.forms import Change, Choice, Figure, Form, Page, Row
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change, Choice, Figure, Form, Page, Row
 from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.careers.lessons import cost_to_raise
 from game.rules.darkorder.careers.offers import Put, first_of

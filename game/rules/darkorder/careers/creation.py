@@ -1,7 +1,7 @@
 """What is chosen only when a character is made: its stats, background, class and level."""
 
-from game.engine.drafts import Draft
-from game.engine.naming import name_key
+from game.engine.reading.drafts import Draft
+from game.engine.reading.naming import name_key
 from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.careers.listing import keys_of, without, without_training, written_refusal
 from game.rules.darkorder.careers.offers import Offer, first_of

@@ -6,8 +6,8 @@ from random import Random
 from game.engine.careers import Aftermath, Company
 from game.engine.components import Identity
 from game.engine.english import counted
-from game.engine.forms import Change
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change
 from game.rules.darkorder.careers.camp import DAYS, DAYS_A_BATTLE, days_of
 from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.careers.lessons import LESSONS_A_LEVEL

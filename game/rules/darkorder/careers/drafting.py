@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.engine.drafts import Draft
-from game.engine.naming import name_key
+from game.engine.reading.drafts import Draft
+from game.engine.reading.naming import name_key
 from game.engine.ruleset import Shelf
 from game.rules.darkorder.careers import outfitting, schooling
 from game.rules.darkorder.careers.creation import pool_left, step_cost, with_stats

@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import TypeVar
 
 from game.engine.components import Component, Out
-from game.engine.current import overlaid
-from game.engine.drafts import Draft
-from game.engine.naming import name_key
 from game.engine.problems import InputError
+from game.engine.reading.current import overlaid
+from game.engine.reading.drafts import Draft
+from game.engine.reading.naming import name_key
 from game.engine.ruleset import Shelf
 from game.engine.setup import Profile
 from game.rules.darkorder.careers.lessons import LESSONS_A_LEVEL, Subject, cost_to_learn, cost_to_raise

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.engine.drafts import Draft
-from game.engine.naming import name_key
-from game.engine.tables import Table
+from game.engine.reading.drafts import Draft
+from game.engine.reading.naming import name_key
+from game.engine.reading.tables import Table
 from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.model import Card
 from game.rules.darkorder.sheet.hand import bare_armor_name

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import TypeVar
 
-from game.engine.catalogue import has_error
-from game.engine.naming import name_key
 from game.engine.problems import Problem
+from game.engine.reading.catalogue import has_error
+from game.engine.reading.naming import name_key
 from game.engine.ruleset import Shelf
 from game.rules.darkorder.model import Armor, Card, Form, Power, Weapon
 from game.rules.darkorder.sheet.catalogue import Catalogue, Draft

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from game.engine.forms import Change, Choice
 from game.engine.problems import InputError
+from game.engine.showing.forms import Change, Choice
 from game.rules.darkorder.careers.hero import Hero
 
 S = TypeVar("S")

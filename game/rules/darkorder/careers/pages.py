@@ -5,7 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.engine.english import counted
-from game.engine.forms import Choice, Control, Page, Pick, Row, Stepper
+from game.engine.showing.forms import Choice, Control, Page, Pick, Row, Stepper
 from game.rules.darkorder.careers import outfitting, schooling
 from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.careers.lessons import QUICK_WITS, Subject, cost_to_learn

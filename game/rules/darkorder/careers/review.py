@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.engine.english import counted, listed
-from game.engine.forms import Figure
+from game.engine.showing.forms import Figure
 from game.rules.darkorder.careers.creation import pool_left
 from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.careers.lessons import LESSONS_A_LEVEL, cost_to_learn

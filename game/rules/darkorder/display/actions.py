@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.board.areas import surfaces_within
 from game.board.space import Spot
 from game.engine.orders import Order
-from game.engine.panels import Action
+from game.engine.showing.panels import Action
 from game.engine.view import View
 from game.rules.darkorder import legality
 from game.rules.darkorder.model import Aim, Character, Form, Power, Weapon

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from game.engine.components import Component, Identity, Out
-from game.engine.panels import Card, Figures, Gauge, Hand, Note, Panel, Phases, PlayingCard, Turn
+from game.engine.showing.panels import Card, Figures, Gauge, Hand, Note, Panel, Phases, PlayingCard, Turn
 from game.engine.view import View
 from game.rules.darkorder.components import Hiding, Pack, Points, Slot, Statuses
 from game.rules.darkorder.model import Armor, Character, Form, Power, Stat, Weapon

@@ -6,15 +6,15 @@ from functools import lru_cache
 from game.board.blocks import Board
 from game.board.space import Spot
 from game.board.squares import squares_apart
-from game.engine.arms import Arm, Odds
-from game.engine.crowds import crowded
-from game.engine.exchanges import Exchanges
+from game.engine.foresight.arms import Arm, Odds
+from game.engine.foresight.exchanges import Exchanges
+from game.engine.foresight.spans import Span
+from game.engine.foresight.walks import Body, Footfall
 from game.engine.index import reads
-from game.engine.obstacles import obstacles
-from game.engine.spans import Span
-from game.engine.strides import footfalls
+from game.engine.mechanics.crowds import crowded
+from game.engine.mechanics.obstacles import obstacles
+from game.engine.mechanics.strides import footfalls
 from game.engine.view import View
-from game.engine.walks import Body, Footfall
 from game.rules.darkorder.components import Hiding, Points, Statuses
 from game.rules.darkorder.forecast import ATTACK, chance_to_hinder, hindrances, losses, wounds
 from game.rules.darkorder.legality import TOO_SWIFT, power_refusal

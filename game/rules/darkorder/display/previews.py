@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from game.board.areas import surfaces_within
 from game.board.space import Spot
-from game.engine.arms import Odds
 from game.engine.english import counted
-from game.engine.obstacles import on_path
+from game.engine.foresight.arms import Odds
+from game.engine.mechanics.obstacles import on_path
+from game.engine.mechanics.strides import squares_along
 from game.engine.orders import End, Move, Order
-from game.engine.panels import Chance, Preview, percent
 from game.engine.refusals import Refusal
-from game.engine.strides import squares_along
+from game.engine.showing.panels import Chance, Preview, percent
 from game.engine.view import View
 from game.rules.darkorder.components import Points
 from game.rules.darkorder.events import check_outcomes, swing_outcomes

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.english import counted, listed
-from game.engine.tables import Table
+from game.engine.reading.tables import Table
 from game.rules.darkorder.model import DIE, Stat, Stats
 from game.rules.darkorder.sheet.records import read_stats
 

@@ -1,10 +1,10 @@
 """This ruleset's kinds of card, as the engine's catalogue reads them, and the cards that one names."""
 
-from game.engine import catalogue
-from game.engine.naming import COMMAS, name_key, read_name
 from game.engine.problems import hint
+from game.engine.reading import catalogue
+from game.engine.reading.naming import COMMAS, name_key, read_name
+from game.engine.reading.tables import Table
 from game.engine.ruleset import Shelf
-from game.engine.tables import Table
 from game.rules.darkorder.model import UNARMED, Card, Weapon
 from game.rules.darkorder.sheet.keys import KIND_OF_KEY, LEARNT, Kind
 from game.rules.darkorder.sheet.origins import Background, Calling

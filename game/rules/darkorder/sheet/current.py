@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from game.engine import current
 from game.engine.components import Component, Out, SheetText
-from game.engine.current import Values, without_empty
-from game.engine.naming import read_name
-from game.engine.sheets import with_lists_apart
-from game.engine.tables import Table
+from game.engine.reading import current
+from game.engine.reading.current import Values, without_empty
+from game.engine.reading.naming import read_name
+from game.engine.reading.sheets import with_lists_apart
+from game.engine.reading.tables import Table
 from game.engine.view import View
 from game.rules.darkorder.components import Hiding, Pack, Points, Status, Statuses
 from game.rules.darkorder.model import Boon, Character, Form, Stat

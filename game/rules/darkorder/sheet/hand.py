@@ -5,11 +5,11 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from game.engine.naming import name_key
-from game.engine.records import MOST_AMOUNT
+from game.engine.reading.naming import name_key
+from game.engine.reading.records import MOST_AMOUNT
+from game.engine.reading.sheets import Listed, listed_cards
+from game.engine.reading.tables import Table
 from game.engine.ruleset import Shelf
-from game.engine.sheets import Listed, listed_cards
-from game.engine.tables import Table
 from game.rules.darkorder.model import DIE, UNARMED, Armor, Card, Form, Power
 from game.rules.darkorder.sheet.catalogue import FORMAT, Catalogue, Draft
 from game.rules.darkorder.sheet.keys import KIND_OF_KEY, Kind

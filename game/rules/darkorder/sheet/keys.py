@@ -1,7 +1,7 @@
 """The keys of a sheet and of a card file, and the other ways to spell them."""
 
-from game.engine.catalogue import CardKind
-from game.engine.sheets import AT_THE_TOP
+from game.engine.reading.catalogue import CardKind
+from game.engine.reading.sheets import AT_THE_TOP
 from game.rules.darkorder.model import Stat
 
 

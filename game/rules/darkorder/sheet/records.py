@@ -7,11 +7,11 @@ from typing import Any, ClassVar
 from msgspec import Struct, inspect
 from msgspec.structs import replace
 
-from game.engine import records
-from game.engine.looks import EMBLEMS
-from game.engine.naming import name_key
-from game.engine.records import MOST_AMOUNT
-from game.engine.tables import Table, tidy
+from game.engine.reading import records
+from game.engine.reading.naming import name_key
+from game.engine.reading.records import MOST_AMOUNT
+from game.engine.reading.tables import Table, tidy
+from game.engine.showing.looks import EMBLEMS
 from game.rules.darkorder.model import DIE, MOST_TRAINING, Armor, Boon, Card, Form, Power, Stat, Stats, Weapon
 from game.rules.darkorder.sheet import sense
 from game.rules.darkorder.sheet.keys import HOMES, STAT_SPELLINGS, TRAINING_SPELLINGS, Kind

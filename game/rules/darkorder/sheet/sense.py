@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.records import MOST_AMOUNT
-from game.engine.tables import Table
+from game.engine.reading.records import MOST_AMOUNT
+from game.engine.reading.tables import Table
 from game.rules.darkorder.model import Aim, Boon, Do, Effect, Form, Power
 
 _MOST_SQUARES = 10

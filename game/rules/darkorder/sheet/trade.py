@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.tables import Table
+from game.engine.reading.tables import Table
 from game.rules.darkorder.sheet.keys import GEAR, LEARNT, Kind
 
 _MOST_PRICE = 9999

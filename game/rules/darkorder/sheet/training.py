@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from game.engine.naming import name_key
 from game.engine.problems import hint
-from game.engine.sheets import AT_THE_TOP
-from game.engine.tables import Table
+from game.engine.reading.naming import name_key
+from game.engine.reading.sheets import AT_THE_TOP
+from game.engine.reading.tables import Table
 from game.rules.darkorder.model import UNARMED, Power, Weapon
 from game.rules.darkorder.sheet.catalogue import Catalogue
 from game.rules.darkorder.sheet.hand import Hand, Held

@@ -1,10 +1,10 @@
 """What a map's `test`, `difficulty` and `only` mean in this ruleset."""
 
-from game.engine.obstacles import DIFFICULTIES, TESTS, Trial
+from game.engine.mechanics.obstacles import DIFFICULTIES, TESTS, Trial
 from game.engine.problems import Problem, hint, raise_errors
+from game.engine.reading.tables import Table, tidy
+from game.engine.reading.trials import read_difficulty
 from game.engine.ruleset import Shelf
-from game.engine.tables import Table, tidy
-from game.engine.trials import read_difficulty
 from game.rules.darkorder.model import DIE, Stat
 from game.rules.darkorder.sheet.catalogue import Catalogue
 from game.rules.darkorder.sheet.keys import Kind

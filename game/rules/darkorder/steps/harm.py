@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.board.space import Spot, towards
 from game.engine.components import Facing, Out
 from game.engine.events import Delivery, Essence
-from game.engine.fog import may_name
+from game.engine.mechanics.fog import may_name
 from game.engine.state import State
 from game.rules.darkorder.components import Hiding, Points, Statuses
 from game.rules.darkorder.events import Changed, Damaged, DamagedByPower, Swung, SwungWithTerms

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.engine.components import Out
-from game.engine.conditions import impose, lift
 from game.engine.events import Delivery, Event
-from game.engine.forcing import flight, shove, teleport
+from game.engine.mechanics.conditions import impose, lift
+from game.engine.mechanics.forcing import flight, shove, teleport
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.rules.darkorder.components import Pack, Points, Status, Statuses

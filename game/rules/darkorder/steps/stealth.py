@@ -2,8 +2,8 @@
 
 from contextlib import nullcontext
 
-from game.engine.fog import note_sightings
-from game.engine.obstacles import discover, unfound
+from game.engine.mechanics.fog import note_sightings
+from game.engine.mechanics.obstacles import discover, unfound
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.rules.darkorder.components import Hiding

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.components import Out
-from game.engine.conditions import count_down, lift
+from game.engine.mechanics.conditions import count_down, lift
 from game.engine.orders import Move, Order
 from game.engine.refusals import Refusal
 from game.engine.rounds import CheckVictory, Round

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.engine.components import Out
-from game.engine.obstacles import Obstacle, cross, discover, entered, standing, unfound
+from game.engine.mechanics.obstacles import Obstacle, cross, discover, entered, standing, unfound
+from game.engine.mechanics.strides import Path, step_cost
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
-from game.engine.strides import Path, step_cost
 from game.rules.darkorder.components import Slot
 from game.rules.darkorder.events import Moved
 from game.rules.darkorder.model import Stat

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.board.squares import squares_apart
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.engine.orders import Move
 from game.engine.places import Place
 from game.engine.tactics.plans import Plan, Style, spread

@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.forms import Change, Choice, Control, Form, Page, Pick, Row, Stepper, Typed
-from game.engine.looks import LOOKS
 from game.engine.problems import InputError
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change, Choice, Control, Form, Page, Pick, Row, Stepper, Typed
+from game.engine.showing.looks import LOOKS
 from game.rules.dragon.careers.character import Character, character_of
 from game.rules.dragon.careers.controls import EMBLEM_OF, about, mount_row, numbered, promotions, talents, use_choice
 from game.rules.dragon.careers.review import NO_UNDEAD, reviewed

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.engine.careers import Company
 from game.engine.english import counted
-from game.engine.forms import Change, Choice, Control, Figure, Form, Page, Pick, Row
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change, Choice, Control, Figure, Form, Page, Pick, Row
 from game.rules.dragon.careers.character import Character, character_of
 from game.rules.dragon.careers.controls import about, mount_row, numbered, promotions, talents, use_choice
 from game.rules.dragon.careers.review import reviewed

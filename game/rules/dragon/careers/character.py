@@ -7,10 +7,10 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.engine.components import Out
-from game.engine.drafts import Draft
-from game.engine.naming import COMMAS
 from game.engine.problems import Problem
-from game.engine.referee import among
+from game.engine.reading.drafts import Draft
+from game.engine.reading.naming import COMMAS
+from game.engine.refereeing.referee import among
 from game.engine.ruleset import Shelf
 from game.rules.dragon.careers.roster import MONSTER_HEALTH, roster_of
 from game.rules.dragon.model import (

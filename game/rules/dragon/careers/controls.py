@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.english import listed
-from game.engine.forms import Change, Choice, Page, Row, S
+from game.engine.showing.forms import Change, Choice, Page, Row, S
 from game.rules.dragon.careers.character import Character
 from game.rules.dragon.careers.review import roller
 from game.rules.dragon.careers.roster import MONSTER_HEALTH

@@ -10,8 +10,8 @@ from game.engine.components import Forfeit, Identity, Out, SheetText
 from game.engine.dice import mix
 from game.engine.english import listed
 from game.engine.events import WentOut
-from game.engine.forms import Change
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change
 from game.rules.dragon.careers.camp import HANDED_OVER
 from game.rules.dragon.careers.character import Character, character_of
 from game.rules.dragon.careers.loot import LOOT_DIE, bearer_for, search

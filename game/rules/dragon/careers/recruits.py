@@ -3,7 +3,7 @@
 from random import Random
 
 from game.engine.dice import mix
-from game.engine.drafts import Draft
+from game.engine.reading.drafts import Draft
 from game.engine.ruleset import Shelf
 from game.rules.dragon.careers.character import Character, character_of
 from game.rules.dragon.careers.roster import grade_of, roster_of

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.engine.english import listed
-from game.engine.forms import Figure, Form, Page, S
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Figure, Form, Page, S
 from game.rules.dragon.careers.character import Character, character_of
 from game.rules.dragon.careers.roster import MONSTER_HEALTH
 from game.rules.dragon.model import Class, Result, actions_for, die_health, first_level

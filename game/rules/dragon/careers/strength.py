@@ -8,7 +8,7 @@ fitted to battles of `normal` against `normal`.
 from functools import lru_cache
 
 from game.engine.components import Out
-from game.engine.referee import among
+from game.engine.refereeing.referee import among
 from game.engine.setup import Profile
 from game.rules.dragon.components import Vitals
 from game.rules.dragon.model import Class, Codex, Die, Do, Effect, Face, Fighter, Flag, Occasion, Result

@@ -8,9 +8,9 @@ from game.board.areas import spots_open_to
 from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.components import Identity, Out
-from game.engine.obstacles import obstacle_markers
+from game.engine.mechanics.obstacles import obstacle_markers
 from game.engine.orders import Order, Standing
-from game.engine.panels import Action, Marker
+from game.engine.showing.panels import Action, Marker
 from game.engine.view import View
 from game.rules.dragon import legality
 from game.rules.dragon.components import Magic, Prone

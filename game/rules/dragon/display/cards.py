@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from game.engine.components import Component, Out
-from game.engine.panels import Card, DieFaces, Gauge, Note
+from game.engine.showing.panels import Card, DieFaces, Gauge, Note
 from game.engine.view import View
 from game.rules.dragon.components import Experience, Fallen, Magic, Prone, Status, Statuses, Turns, Vitals
 from game.rules.dragon.magic import most_kept, purse

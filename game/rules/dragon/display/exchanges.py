@@ -11,15 +11,15 @@ from game.board.blocks import Board
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.board.squares import ring_around, squares_apart
-from game.engine.arms import EVERYWHERE, Arm, Odds
 from game.engine.components import Position
-from game.engine.crowds import crowded
-from game.engine.exchanges import Exchanges
+from game.engine.foresight.arms import EVERYWHERE, Arm, Odds
+from game.engine.foresight.exchanges import Exchanges
+from game.engine.foresight.spans import Angle, Span
+from game.engine.foresight.walks import Body, Footfall
 from game.engine.index import reads
-from game.engine.spans import Angle, Span
-from game.engine.strides import footfalls
+from game.engine.mechanics.crowds import crowded
+from game.engine.mechanics.strides import footfalls
 from game.engine.view import View
-from game.engine.walks import Body, Footfall
 from game.rules.dragon.components import Magic, Prone, Turns, Vitals
 from game.rules.dragon.display.breaths import Breaths
 from game.rules.dragon.display.spells import hindrance, hurts, spell_odds

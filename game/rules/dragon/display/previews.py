@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from game.board.space import Spot, footprint
 from game.engine.components import Out, Stance
-from game.engine.obstacles import on_path
+from game.engine.mechanics.obstacles import on_path
+from game.engine.mechanics.strides import Path, step_cost
 from game.engine.orders import End, Move, Order
-from game.engine.panels import Chance, Peril, Preview, percent
 from game.engine.refusals import Refusal
-from game.engine.strides import Path, step_cost
+from game.engine.showing.panels import Chance, Peril, Preview, percent
 from game.engine.view import View
 from game.rules.dragon.components import Magic, Vitals
 from game.rules.dragon.dragons import pose_at

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.engine.arms import Odds
 from game.engine.english import listed
+from game.engine.foresight.arms import Odds
 from game.engine.view import View
 from game.rules.dragon.causes import Cause, can_touch
 from game.rules.dragon.components import Magic, Vitals

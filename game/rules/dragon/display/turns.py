@@ -2,7 +2,7 @@
 
 from game.engine.components import Out
 from game.engine.english import counted
-from game.engine.panels import Phases, Turn
+from game.engine.showing.panels import Phases, Turn
 from game.engine.view import View
 from game.engine.world import BATTLE
 from game.rules.dragon.components import Count, Magic, Prone, Turns

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.catalogue import has_error
-from game.engine.naming import COMMAS
-from game.engine.tables import Table
+from game.engine.reading.catalogue import has_error
+from game.engine.reading.naming import COMMAS
+from game.engine.reading.tables import Table
 from game.rules.dragon.model import Codex, Colour, Fighter, Flag, Item, Result
 from game.rules.dragon.sheet.dice import read_item
 from game.rules.dragon.sheet.keys import Kind, word

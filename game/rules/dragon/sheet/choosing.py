@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.engine.catalogue import has_error
-from game.engine.naming import read_name
-from game.engine.tables import Table
+from game.engine.reading.catalogue import has_error
+from game.engine.reading.naming import read_name
+from game.engine.reading.tables import Table
 from game.rules.dragon.model import Class, Codex, Die, Do, Species, die_health, first_level, level_for
 from game.rules.dragon.sheet.account import class_name
 from game.rules.dragon.sheet.dice import read_die

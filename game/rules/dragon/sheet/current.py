@@ -4,11 +4,11 @@ import tomli_w
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from game.engine import current
 from game.engine.components import Component, Out, SheetText
-from game.engine.current import Values, without_empty
-from game.engine.naming import read_name
-from game.engine.tables import Table
+from game.engine.reading import current
+from game.engine.reading.current import Values, without_empty
+from game.engine.reading.naming import read_name
+from game.engine.reading.tables import Table
 from game.engine.view import View
 from game.rules.dragon.components import Fallen, Magic, Prone, Status, Statuses, Vitals
 from game.rules.dragon.model import Boon, Class, Codex, Colour, Fighter, Flag, Item, Lasts

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from game.engine.tables import Table
+from game.engine.reading.tables import Table
 from game.rules.dragon.model import experience_for, level_for
 
 MOST_LEVEL = 99

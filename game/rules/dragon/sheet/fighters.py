@@ -1,14 +1,14 @@
 """Reads a unit's sheet."""
 
-from game.engine.catalogue import has_error, in_order
-from game.engine.current import overlaid
-from game.engine.looks import LOOKS
-from game.engine.naming import read_unit_name
 from game.engine.problems import InputError, Problem
+from game.engine.reading.catalogue import has_error, in_order
+from game.engine.reading.current import overlaid
+from game.engine.reading.naming import read_unit_name
+from game.engine.reading.sheets import named_picture, open_sheet
+from game.engine.reading.tables import Table
 from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
-from game.engine.sheets import named_picture, open_sheet
-from game.engine.tables import Table
+from game.engine.showing.looks import LOOKS
 from game.rules.dragon.components import fresh_unit
 from game.rules.dragon.model import Class, Colour, Fighter, Result
 from game.rules.dragon.sheet.account import describe

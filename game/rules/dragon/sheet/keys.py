@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import TypeVar
 
-from game.engine.catalogue import CardKind
-from game.engine.sheets import AT_THE_TOP
-from game.engine.tables import Table, tidy
+from game.engine.reading.catalogue import CardKind
+from game.engine.reading.sheets import AT_THE_TOP
+from game.engine.reading.tables import Table, tidy
 
 E = TypeVar("E", bound=StrEnum)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from game.engine import catalogue
-from game.engine.naming import name_key, read_name
 from game.engine.problems import hint
+from game.engine.reading import catalogue
+from game.engine.reading.naming import name_key, read_name
+from game.engine.reading.tables import Table
 from game.engine.ruleset import Shelf
-from game.engine.tables import Table
 from game.rules.dragon.model import Colour
 from game.rules.dragon.sheet.keys import KIND_OF_KEY, SPELLINGS, Kind, member
 from game.rules.dragon.sheet.signs import SIGNS

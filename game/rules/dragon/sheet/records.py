@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.engine import records
-from game.engine.records import MOST_AMOUNT
-from game.engine.tables import Table
+from game.engine.reading import records
+from game.engine.reading.records import MOST_AMOUNT
+from game.engine.reading.tables import Table
 from game.rules.dragon.model import IconRule, Origin
 from game.rules.dragon.sheet.keys import SPELLINGS, Kind, member
 from game.rules.dragon.sheet.names import Names

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from game.engine.problems import hint
-from game.engine.tables import Table
+from game.engine.reading.tables import Table
 from game.rules.dragon.model import (
     ID,
     Aim,

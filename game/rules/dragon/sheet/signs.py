@@ -1,6 +1,6 @@
 """What marks a file as one of this ruleset's sheets or card files."""
 
-from game.engine.signs import Outline, Signs
+from game.engine.reading.signs import Outline, Signs
 from game.rules.dragon.sheet.keys import KIND_OF_KEY, OF_UNIT, SHEET_SPELLINGS
 
 

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from game.engine.catalogue import has_error
 from game.engine.problems import Problem
+from game.engine.reading.catalogue import has_error
+from game.engine.reading.tables import Table
 from game.engine.ruleset import Shelf
-from game.engine.tables import Table
 from game.rules.dragon.model import Breath, Class, Codex, Die, Icon, Item, Region, Species, Spell
 from game.rules.dragon.model.codex import SUMMONED_DRAGONS
 from game.rules.dragon.sheet.dice import PLAIN_ICONS, read_die, read_item

@@ -1,9 +1,9 @@
 """What a map's `test` and `difficulty` mean in this ruleset."""
 
-from game.engine.obstacles import DIFFICULTIES, Trial
+from game.engine.mechanics.obstacles import DIFFICULTIES, Trial
 from game.engine.problems import Problem, hint, raise_errors
+from game.engine.reading.trials import read_difficulty
 from game.engine.ruleset import Shelf
-from game.engine.trials import read_difficulty
 from game.rules.dragon.model import Result
 from game.rules.dragon.sheet.keys import word
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.board.space import towards
 from game.engine.components import Facing, Out
 from game.engine.events import Delivery
-from game.engine.fog import may_name
+from game.engine.mechanics.fog import may_name
 from game.engine.orders import Order, React
 from game.engine.state import State
 from game.engine.steps import Reaction, Steps, UnitProcedure

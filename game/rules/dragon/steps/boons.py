@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.engine import conditions
 from game.engine.components import Identity
 from game.engine.index import reads
+from game.engine.mechanics import conditions
 from game.engine.state import State
 from game.engine.view import View
 from game.engine.world import BATTLE

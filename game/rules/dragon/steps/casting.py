@@ -1,7 +1,7 @@
 """Rolling for spell points, and spending them."""
 
 from game.engine.components import Out
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.engine.orders import End, Order, Standing
 from game.engine.refusals import Refusal
 from game.engine.rounds import CheckVictory

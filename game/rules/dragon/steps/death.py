@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.engine.components import Forfeit, Identity, Out, Position, SheetText
-from game.engine.crowds import nearest_free
+from game.engine.mechanics.crowds import nearest_free
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.rules.dragon.causes import risen_die

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.components import Out
 from game.engine.english import counted
-from game.engine.forcing import flight
+from game.engine.mechanics.forcing import flight
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.engine.world import BATTLE

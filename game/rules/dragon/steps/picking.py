@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.engine.components import Out, Stance
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.engine.orders import Order, React
 from game.engine.state import State
 from game.engine.steps import Reaction, Steps, UnitProcedure

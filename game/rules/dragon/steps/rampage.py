@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from game.board.space import Direction, footprint
 from game.board.squares import squares_apart
 from game.engine.components import Identity, Out, Position, Side, Sides
-from game.engine.crowds import crowded, nearest_free
 from game.engine.events import Delivery, Stepped
+from game.engine.mechanics.crowds import crowded, nearest_free
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
 from game.rules.dragon.causes import Cause

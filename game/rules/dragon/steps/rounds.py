@@ -6,8 +6,8 @@ from itertools import groupby
 
 from game.engine.components import Hidden, Identity, Out, Outcome, Sides
 from game.engine.english import counted
-from game.engine.fog import FOG
 from game.engine.index import reads
+from game.engine.mechanics.fog import FOG
 from game.engine.rounds import CheckVictory, Round, last_side_fighting
 from game.engine.setup import Setup
 from game.engine.state import State

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.components import Identity
-from game.engine.crowds import nearest_free
+from game.engine.mechanics.crowds import nearest_free
 from game.engine.setup import Profile
 from game.engine.state import State
 from game.rules.dragon.causes import Cause

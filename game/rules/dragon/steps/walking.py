@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from game.board.space import Spot, towards
-from game.engine import forcing
 from game.engine.components import Facing, Out
-from game.engine.crowds import is_crowded
-from game.engine.fog import note_sightings
-from game.engine.obstacles import Obstacle, cross
+from game.engine.mechanics import forcing
+from game.engine.mechanics.crowds import is_crowded
+from game.engine.mechanics.fog import note_sightings
+from game.engine.mechanics.obstacles import Obstacle, cross
+from game.engine.mechanics.strides import Path
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
-from game.engine.strides import Path
 from game.rules.dragon.components import Experience, Solved
 from game.rules.dragon.events import Moved, Rolled
 from game.rules.dragon.harm import Harm

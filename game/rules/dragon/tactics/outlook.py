@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.engine.tactics.missions import Mission
 from game.engine.tactics.plans import Style
 from game.engine.tactics.sandbox import Sandbox

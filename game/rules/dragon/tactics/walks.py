@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game.board.paths import flood, path_to
 from game.board.space import Spot
 from game.board.squares import steps_from
-from game.engine.crowds import crowded
-from game.engine.obstacles import Obstacle, entered, obstacles
+from game.engine.mechanics.crowds import crowded
+from game.engine.mechanics.obstacles import Obstacle, entered, obstacles
+from game.engine.mechanics.strides import Survey, step_cost
 from game.engine.orders import Move
 from game.engine.places import Place
-from game.engine.strides import Survey, step_cost
 from game.engine.tactics.distances import Tolls
 from game.rules.dragon.harm import Harm
 from game.rules.dragon.model import Flag, Result

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.engine.careers import Company
 from game.engine.english import listed
-from game.engine.forms import Change, Choice, Figure, Form, Page, Row
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change, Choice, Figure, Form, Page, Row
 from game.rules.pvp.body import severed, vital_parts
 from game.rules.pvp.careers import repairs
 from game.rules.pvp.careers.fighters import Fighter, attacks_of, renewing

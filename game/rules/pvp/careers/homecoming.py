@@ -7,9 +7,9 @@ from game.engine.components import Identity, Out, SheetText
 from game.engine.conceding import Conceded
 from game.engine.english import listed
 from game.engine.events import WentOut
-from game.engine.forms import Change
 from game.engine.goals import DroppedOut
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change
 from game.rules.pvp.body import can_fight, severed
 from game.rules.pvp.careers.camp import scrounging_news, supplies_text
 from game.rules.pvp.careers.fighters import Fighter

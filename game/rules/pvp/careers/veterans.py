@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.current import overlaid
 from game.engine.problems import InputError
+from game.engine.reading.current import overlaid
 from game.engine.setup import Profile
 from game.rules.pvp.body import severed
 from game.rules.pvp.careers.fighters import Fighter, renewing

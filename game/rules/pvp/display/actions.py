@@ -2,9 +2,9 @@
 
 from game.board.areas import cells_within, surfaces_within
 from game.board.space import Spot
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.engine.orders import Standing
-from game.engine.panels import Action, Marker
+from game.engine.showing.panels import Action, Marker
 from game.engine.view import View
 from game.rules.pvp.aiming import tiles_in_reach
 from game.rules.pvp.components import Body, Clouds, Stores

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.board.blocks import Board
 from game.board.sight import has_line
 from game.board.space import Spot, distance
-from game.engine.arms import Arm
-from game.engine.spans import Span
+from game.engine.foresight.arms import Arm
+from game.engine.foresight.spans import Span
 from game.rules.pvp.aiming import can_reach
 from game.rules.pvp.components import Activity, Phase
 from game.rules.pvp.legality import command_refusal, equip_refusal, rounded_down

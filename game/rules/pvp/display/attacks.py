@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from game.engine.english import counted
-from game.engine.panels import Chance, Preview, percent
+from game.engine.showing.panels import Chance, Preview, percent
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.blocks import block_under, dp_left

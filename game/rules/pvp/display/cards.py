@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec.structs import astuple
 
 from game.engine.components import Component, Out
-from game.engine.panels import BodyDiagram, BodyPart, Card, Gauge, Layer, Note, Panel, Phases
+from game.engine.showing.panels import BodyDiagram, BodyPart, Card, Gauge, Layer, Note, Panel, Phases
 from game.engine.view import View
 from game.engine.world import C
 from game.rules.pvp.body import injuries_of, vital_parts

@@ -10,16 +10,16 @@ from game.board.paths import flood
 from game.board.sight import has_low_cover
 from game.board.space import Spot, towards
 from game.board.squares import ring_around
-from game.engine.arms import Arm, Odds
 from game.engine.components import Component, Facing, Out, Position
-from game.engine.exchanges import Exchanges
+from game.engine.foresight.arms import Arm, Odds
+from game.engine.foresight.exchanges import Exchanges
+from game.engine.foresight.spans import Angle
+from game.engine.foresight.walks import Body as Footprint
+from game.engine.foresight.walks import Footfall
 from game.engine.index import reads
 from game.engine.orders import Move
 from game.engine.places import Place
-from game.engine.spans import Angle
 from game.engine.view import View
-from game.engine.walks import Body as Footprint
-from game.engine.walks import Footfall
 from game.rules.pvp.accuracy import Accuracy, hit_odds
 from game.rules.pvp.aiming import Aim, barred_parts, chooses_part, default_part, part_named, target_refusal
 from game.rules.pvp.body import injuries

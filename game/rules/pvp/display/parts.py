@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from game.engine.foresight.outlooks import PartOdds
 from game.engine.orders import Order
-from game.engine.outlooks import PartOdds
 from game.engine.tactics.sandbox import Work
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim, chooses_part, open_parts

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from game.board.space import Spot, distance
 from game.engine.orders import Move, Order
-from game.engine.panels import Peril, Preview, percent
 from game.engine.refusals import Refusal
+from game.engine.showing.panels import Peril, Preview, percent
 from game.engine.tactics.sandbox import Sandbox
 from game.engine.view import View
 from game.rules.pvp.accuracy import hit_odds

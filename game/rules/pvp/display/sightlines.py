@@ -2,9 +2,9 @@
 
 from game.board.areas import surfaces_within
 from game.board.space import Direction, Spot
-from game.engine import blockers
 from game.engine.english import counted
-from game.engine.outlooks import Arcs
+from game.engine.foresight import blockers
+from game.engine.foresight.outlooks import Arcs
 from game.engine.view import View
 from game.rules.pvp.blocks import breakable_tops, is_exposed
 from game.rules.pvp.fitness import trait_of

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from game.engine.current import overlaid
 from game.engine.problems import InputError, Problem
+from game.engine.reading.current import overlaid
 from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
 from game.engine.words import plain

@@ -7,8 +7,8 @@ from itertools import count
 from typing import NamedTuple
 
 from game.engine.components import Component, Out, SheetText
-from game.engine.current import STARTS_OUT
 from game.engine.problems import hint
+from game.engine.reading.current import STARTS_OUT
 from game.engine.view import View
 from game.rules.pvp.body import injuries, severed
 from game.rules.pvp.components import (

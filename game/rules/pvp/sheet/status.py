@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.looks import LOOKS
 from game.engine.problems import hint
+from game.engine.showing.looks import LOOKS
 from game.rules.pvp.model import Mode, Part, Stock, StockKind
 from game.rules.pvp.sheet.links import parts_named
 from game.rules.pvp.sheet.mobility import NO, YES, read_quantity

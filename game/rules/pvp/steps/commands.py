@@ -7,10 +7,10 @@ from msgspec import Struct
 from game.board.space import Spot, towards
 from game.engine.components import Facing, Out
 from game.engine.index import reads, reads_unit
+from game.engine.mechanics.timeline import SECONDS, Ongoing
 from game.engine.orders import Order, React
 from game.engine.state import State
 from game.engine.steps import Procedure, Reaction, Step, Steps, UnitProcedure
-from game.engine.timeline import SECONDS, Ongoing
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.components import Tripped

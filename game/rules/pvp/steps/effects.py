@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.board.areas import spots_open_to
 from game.board.space import Spot
 from game.engine.components import Out
-from game.engine.conditions import impose, lift
+from game.engine.mechanics.conditions import impose, lift
 from game.engine.state import State
 from game.rules.pvp.aiming import Aim, part_named, parts_to_eject, parts_to_mend
 from game.rules.pvp.components import (

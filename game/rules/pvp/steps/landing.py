@@ -8,7 +8,7 @@ from game.board.blocks import Terrain
 from game.board.space import Direction, Spot
 from game.engine.dice import one_of
 from game.engine.events import Delivery
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.engine.state import State
 from game.rules.pvp.aiming import RANDOM_LOCATION, Aim, open_parts
 from game.rules.pvp.blocks import block_under, breakable_tops

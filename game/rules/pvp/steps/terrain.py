@@ -7,8 +7,8 @@ from game.board.blocks import Edit, Terrain
 from game.board.sight import spots_facing
 from game.board.space import Spot, distance
 from game.engine.components import Out, Position, TerrainEdits
-from game.engine.fog import FOG, note_sightings
 from game.engine.index import reads
+from game.engine.mechanics.fog import FOG, note_sightings
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps
 from game.engine.view import View

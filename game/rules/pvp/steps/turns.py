@@ -1,12 +1,12 @@
 """Who moves when: on the ten-second timeline, or side after side."""
 
-from game.engine import timeline
 from game.engine.components import Out
-from game.engine.conditions import count_down, lift
 from game.engine.english import counted
-from game.engine.panels import Turn
+from game.engine.mechanics import timeline
+from game.engine.mechanics.conditions import count_down, lift
 from game.engine.rounds import Round
 from game.engine.setup import Setup
+from game.engine.showing.panels import Turn
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps, UnitProcedure
 from game.engine.view import View

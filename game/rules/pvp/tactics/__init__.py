@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.components import Facing
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.engine.orders import Face
 from game.engine.steps import Decision
 from game.engine.tactics.plans import Gist, Plan, Style

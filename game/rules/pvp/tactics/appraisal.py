@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from game.board.space import distance
 from game.engine.components import Out
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.engine.tactics.missions import Mission
 from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.body import core_part, injuries_of

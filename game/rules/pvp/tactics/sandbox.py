@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.engine.components import Facing, Position, Sightings
+from game.engine.mechanics.timeline import Start
 from game.engine.tactics import sandbox
-from game.engine.timeline import Start
 from game.rules.pvp.accuracy import Accuracy, usual_hits
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.components import Activity, MovementPoints, Phase, Stores, Walked

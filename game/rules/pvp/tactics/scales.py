@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.engine.mechanics.timeline import SECONDS, Start
 from game.engine.refusals import Refusal
 from game.engine.tactics.sandbox import Work
-from game.engine.timeline import SECONDS, Start
 from game.rules.pvp.accuracy import chance_to_land, total_hits, usual_hits
 from game.rules.pvp.aiming import Aim
 from game.rules.pvp.blocks import dp_left

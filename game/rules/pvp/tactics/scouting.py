@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.board.areas import surfaces_within
 from game.board.space import Direction, Spot, distance, towards
 from game.engine.components import Facing
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.engine.tactics.missions import Mission
 from game.engine.tactics.searching import last_seen, leads_away, place_to_search, sectors, warm_trails
 from game.engine.view import View

@@ -1,7 +1,7 @@
 """What smoke is good for. It stops no shot: it blinds counter-commands and, under fog, hides a unit altogether."""
 
 from game.board.space import distance
-from game.engine.fog import FOG
+from game.engine.mechanics.fog import FOG
 from game.engine.tactics.missions import Mission
 from game.engine.view import View
 from game.rules.pvp.components import Body

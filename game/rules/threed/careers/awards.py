@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.careers import Company
 from game.engine.english import counted
-from game.engine.forms import Change, Choice, Row
+from game.engine.showing.forms import Change, Choice, Row
 from game.rules.threed.careers.days import enlisted
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.sheets import Sheet

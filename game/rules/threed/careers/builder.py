@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.forms import Change, Choice, Control, Form, Page, Pick, Row
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change, Choice, Control, Form, Page, Pick, Row
 from game.rules.threed.careers import learning, trade
 from game.rules.threed.careers.card_lists import counted_name
 from game.rules.threed.careers.controls import Desk, Edit, card_row, lessons, open_first

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.engine.careers import Company
 from game.engine.english import counted, listed
-from game.engine.forms import Change, Choice, Figure, Form, Page, Row
 from game.engine.problems import InputError
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change, Choice, Figure, Form, Page, Row
 from game.rules.threed.careers import learning, trade
 from game.rules.threed.careers.awards import award_rows
 from game.rules.threed.careers.days import enlisted, hours_to_finish, hours_to_heal, passed

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.engine.drafts import Draft
+from game.engine.reading.drafts import Draft
+from game.engine.reading.sheets import listed_cards
+from game.engine.reading.tables import tidy
 from game.engine.ruleset import Shelf
-from game.engine.sheets import listed_cards
-from game.engine.tables import tidy
 from game.rules.threed.careers.person import Person
 from game.rules.threed.model import Gear
 from game.rules.threed.model.cards import Card

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic
 
-from game.engine.forms import Change, Choice, Row, S
 from game.engine.problems import InputError, Problem
+from game.engine.showing.forms import Change, Choice, Row, S
 from game.rules.threed.careers.growth import Source, lowering_refusal, placed, raising_refusal, with_points
 from game.rules.threed.careers.learning import lesser_of
 from game.rules.threed.careers.person import Person

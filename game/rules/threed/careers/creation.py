@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.engine.chance import Roller
 from game.engine.dice import mix
+from game.engine.mechanics.chance import Roller
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.stock import Stock
 from game.rules.threed.model import Culture, Points, Skill, rounded

@@ -10,9 +10,9 @@ from game.engine.careers import GONE, Aftermath, Company
 from game.engine.components import Identity, Out
 from game.engine.english import counted
 from game.engine.events import WentOut
-from game.engine.forms import Change
 from game.engine.problems import InputError
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change
 from game.rules.threed.careers import trade
 from game.rules.threed.careers.awards import BONUS, VACANCIES, earning
 from game.rules.threed.careers.days import enlisted, hours_to_heal

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.forms import Change, Choice, Control, Page, Pick, Row, Typed
+from game.engine.showing.forms import Change, Choice, Control, Page, Pick, Row, Typed
 from game.rules.threed.careers import creation
 from game.rules.threed.careers.controls import USES, Desk, typed_number
 from game.rules.threed.model import Aptitude

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from game.engine.forms import Figure
+from game.engine.showing.forms import Figure
 from game.rules.threed.careers.person import Person
 from game.rules.threed.components import Effects, Kit
 from game.rules.threed.model import Gear, Weapon

@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.engine.chance import Roller, roll_chance
 from game.engine.english import listed
-from game.engine.forms import Change
+from game.engine.mechanics.chance import Roller, roll_chance
+from game.engine.showing.forms import Change
 from game.rules.threed.careers.creation import CHILDHOOD, months_spare
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.stock import Stock

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.engine.forms import Change, Choice, Control, Page, Pick, Stepper, Typed
-from game.engine.looks import LOOKS
 from game.engine.problems import InputError, Problem
-from game.engine.tables import tidy
+from game.engine.reading.tables import tidy
+from game.engine.showing.forms import Change, Choice, Control, Page, Pick, Stepper, Typed
+from game.engine.showing.looks import LOOKS
 from game.rules.threed.careers import creation
 from game.rules.threed.careers.controls import Desk, typed_number
 from game.rules.threed.model import POUND, Aptitude, Culture

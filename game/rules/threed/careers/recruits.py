@@ -6,8 +6,8 @@ from random import Random
 from msgspec.structs import replace
 
 from game.engine.dice import mix
-from game.engine.looks import LOOKS
 from game.engine.ruleset import Shelf
+from game.engine.showing.looks import LOOKS
 from game.rules.threed.careers import creation, learning, trade
 from game.rules.threed.careers.controls import lessons
 from game.rules.threed.careers.figures import number_advice

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.current import CURRENT, Values, without_empty
-from game.engine.drafts import Draft
 from game.engine.problems import InputError, Problem, raise_errors
+from game.engine.reading.current import CURRENT, Values, without_empty
+from game.engine.reading.drafts import Draft
+from game.engine.reading.sheets import listed_cards
+from game.engine.reading.tables import Table, tidy
 from game.engine.ruleset import Shelf
-from game.engine.sheets import listed_cards
-from game.engine.tables import Table, tidy
 from game.rules.threed.careers.card_lists import with_cards
 from game.rules.threed.careers.person import HUMAN_SPAN, Person
 from game.rules.threed.components import Kit

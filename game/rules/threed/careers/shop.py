@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.careers import Company
-from game.engine.forms import Choice, Control, Page, Pick, Row, S
+from game.engine.showing.forms import Choice, Control, Page, Pick, Row, S
 from game.rules.threed.careers import trade
 from game.rules.threed.careers.controls import Desk, card_row, open_first
 from game.rules.threed.careers.figures import ware_detail

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from game.engine.catalogue import has_error
 from game.engine.problems import Problem
+from game.engine.reading.catalogue import has_error
 from game.engine.ruleset import Shelf
 from game.rules.threed.model import Culture, Gear
 from game.rules.threed.model.cards import Card

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.engine.careers import Company
 from game.engine.english import counted, listed
-from game.engine.forms import Change, Choice, Control, Form, Page, Pick, Row
 from game.engine.ruleset import Shelf
+from game.engine.showing.forms import Change, Choice, Control, Form, Page, Pick, Row
 from game.rules.threed.careers import learning, trade
 from game.rules.threed.careers.controls import Desk, card_row, lessons, open_first
 from game.rules.threed.careers.creation import roller

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.board.areas import surfaces_within
 from game.board.space import Spot
 from game.board.squares import squares_apart
-from game.engine.obstacles import obstacle_markers
+from game.engine.mechanics.obstacles import obstacle_markers
+from game.engine.mechanics.timeline import SECONDS
 from game.engine.orders import Aimed, End, Order, Standing
-from game.engine.panels import Action, Marker
-from game.engine.timeline import SECONDS
+from game.engine.showing.panels import Action, Marker
 from game.engine.view import View
 from game.rules.threed import legality, offers
 from game.rules.threed.blows import chosen_force

@@ -6,8 +6,19 @@ from fractions import Fraction
 from msgspec.structs import asdict
 
 from game.engine.components import Component, Out
-from game.engine.panels import BodyDiagram, BodyPart, Card, Figures, Gauge, Hand, Layer, Note, Phases, PlayingCard
-from game.engine.timeline import SECONDS, Start, now
+from game.engine.mechanics.timeline import SECONDS, Start, now
+from game.engine.showing.panels import (
+    BodyDiagram,
+    BodyPart,
+    Card,
+    Figures,
+    Gauge,
+    Hand,
+    Layer,
+    Note,
+    Phases,
+    PlayingCard,
+)
 from game.engine.view import View
 from game.rules.threed.blows import chosen_force, guard_of
 from game.rules.threed.components import Bout, Caps, Effects, Idle, Kit, Stamina, Stats

@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from game.board.space import Spot, footprint
-from game.engine.arms import Arm, Odds
-from game.engine.chance import chance_at_most
 from game.engine.components import Position
-from game.engine.crowds import corners_over, crowded
 from game.engine.english import counted
-from game.engine.exchanges import Exchanges
+from game.engine.foresight.arms import Arm, Odds
+from game.engine.foresight.exchanges import Exchanges
+from game.engine.foresight.spans import Span
+from game.engine.foresight.walks import Body, Footfall
 from game.engine.index import reads
-from game.engine.spans import Span
+from game.engine.mechanics.chance import chance_at_most
+from game.engine.mechanics.crowds import corners_over, crowded
 from game.engine.view import View
-from game.engine.walks import Body, Footfall
 from game.rules.threed.blows import Blow, Guard, guard_of
 from game.rules.threed.checks import skill_check
 from game.rules.threed.components import Bout

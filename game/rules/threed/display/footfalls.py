@@ -10,7 +10,7 @@ from functools import lru_cache
 from game.board.blocks import Board
 from game.board.space import Spot, footprint
 from game.board.squares import Size, steps_from
-from game.engine.walks import Body, Footfall
+from game.engine.foresight.walks import Body, Footfall
 from game.rules.threed.ranges import SQUARE
 from game.rules.threed.routes import Ground, step_cost
 

@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from game.engine.chance import chance_at_most
+from game.engine.foresight.outlooks import PartOdds
+from game.engine.mechanics.chance import chance_at_most
 from game.engine.orders import Order
-from game.engine.outlooks import PartOdds
-from game.engine.panels import percent
+from game.engine.showing.panels import percent
 from game.engine.tactics.sandbox import Work
 from game.engine.view import View
 from game.rules.threed.blows import Blow, Guard, guard_of

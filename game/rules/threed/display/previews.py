@@ -6,13 +6,13 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from game.board.space import Spot, footprint
-from game.engine.chance import chance_at_most
 from game.engine.components import Position
-from game.engine.obstacles import on_path
+from game.engine.mechanics.chance import chance_at_most
+from game.engine.mechanics.obstacles import on_path
+from game.engine.mechanics.timeline import SECONDS
 from game.engine.orders import End, Move, Order
-from game.engine.panels import Chance, Preview, Turn, percent
 from game.engine.refusals import Refusal
-from game.engine.timeline import SECONDS
+from game.engine.showing.panels import Chance, Preview, Turn, percent
 from game.engine.view import View
 from game.rules.threed.blows import Blow, guard_of
 from game.rules.threed.checks import skill_check, trial_check

@@ -1,7 +1,7 @@
 """The round as it stands: who starts when, and what is being wound up."""
 
-from game.engine.panels import Turn
-from game.engine.timeline import SECONDS, acting_order
+from game.engine.mechanics.timeline import SECONDS, acting_order
+from game.engine.showing.panels import Turn
 from game.engine.view import View
 from game.rules.threed.components import Bout
 from game.rules.threed.deeds import card_of

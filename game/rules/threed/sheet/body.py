@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.engine.tables import Table, tidy
+from game.engine.reading.tables import Table, tidy
 from game.rules.threed.model import Culture, rounded
 from game.rules.threed.numbers import human_age
 from game.rules.threed.sheet import fields

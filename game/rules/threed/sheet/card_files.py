@@ -1,7 +1,7 @@
 """Reads one card file in full, to say how each card was understood."""
 
-from game.engine.catalogue import has_error
 from game.engine.problems import Problem
+from game.engine.reading.catalogue import has_error
 from game.engine.ruleset import CardFile, CardsReading, Shelf
 from game.rules.threed.sheet.account import card_line
 from game.rules.threed.sheet.catalogue import FORMAT, Catalogue, Draft

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.engine import catalogue
+from game.engine.reading import catalogue
+from game.engine.reading.tables import Table
 from game.engine.ruleset import Shelf
-from game.engine.tables import Table
 from game.rules.threed.model.cards import Card
 from game.rules.threed.sheet.equipment import read_armor, read_item, read_weapon
 from game.rules.threed.sheet.fields import name_key

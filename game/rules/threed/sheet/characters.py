@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from game.engine.catalogue import has_error, in_order
-from game.engine.current import overlaid
-from game.engine.looks import LOOKS
-from game.engine.naming import read_unit_name
 from game.engine.problems import InputError, Problem
+from game.engine.reading.catalogue import has_error, in_order
+from game.engine.reading.current import overlaid
+from game.engine.reading.naming import read_unit_name
+from game.engine.reading.sheets import named_picture, open_sheet
+from game.engine.reading.tables import Table
 from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
-from game.engine.sheets import named_picture, open_sheet
-from game.engine.tables import Table
+from game.engine.showing.looks import LOOKS
 from game.rules.threed.components import Kit
 from game.rules.threed.gear import holdings
 from game.rules.threed.model import Aptitude, Armor, Character, Culture, Item, Points, Profession, Skill, Weapon

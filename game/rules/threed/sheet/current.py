@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from msgspec import to_builtins
 
-from game.engine import current
 from game.engine.components import Component, Out, SheetText
-from game.engine.current import CURRENT, Values, without_empty
-from game.engine.naming import COMMAS, read_name
-from game.engine.tables import Table
-from game.engine.timeline import SECONDS, now
+from game.engine.mechanics.timeline import SECONDS, now
+from game.engine.reading import current
+from game.engine.reading.current import CURRENT, Values, without_empty
+from game.engine.reading.naming import COMMAS, read_name
+from game.engine.reading.tables import Table
 from game.engine.view import View
 from game.rules.threed.components import Caps, Effect, Effects, Kit, Stamina
 from game.rules.threed.gear import Tally, holdings, shots_left

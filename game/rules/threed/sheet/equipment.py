@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from game.engine.tables import Table
+from game.engine.reading.tables import Table
 from game.rules.threed.model import Armor, Bonus, Item, Weapon
 from game.rules.threed.model.terms import MOST_POINTS
 from game.rules.threed.sheet import fields

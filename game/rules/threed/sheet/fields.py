@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypedDict
 
-from game.engine.looks import EMBLEMS
-from game.engine.naming import LONGEST_NAME
-from game.engine.sheets import AT_THE_TOP
-from game.engine.tables import Table, tidy
+from game.engine.reading.naming import LONGEST_NAME
+from game.engine.reading.sheets import AT_THE_TOP
+from game.engine.reading.tables import Table, tidy
+from game.engine.showing.looks import EMBLEMS
 from game.engine.words import plain
 from game.rules.threed.model import POUND, Aptitude, Area, Bonus, Category, Points, rounded
 from game.rules.threed.model.terms import MOST_POINTS

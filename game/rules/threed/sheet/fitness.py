@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game.engine.english import listed
-from game.engine.tables import Table
+from game.engine.reading.tables import Table
 from game.rules.threed.model import Aptitude, Category, Character, Culture, Item, Points, Profession, Skill, Weapon
 from game.rules.threed.numbers import LEAST_MOVEMENT, wielding_rate
 from game.rules.threed.record import Record

@@ -4,11 +4,11 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from game.engine.catalogue import has_error
 from game.engine.problems import Problem
+from game.engine.reading.catalogue import has_error
+from game.engine.reading.sheets import Listed, listed_cards
+from game.engine.reading.tables import Table
 from game.engine.ruleset import Shelf
-from game.engine.sheets import Listed, listed_cards
-from game.engine.tables import Table
 from game.rules.threed.model import FISTS, Culture, Gear, Skill
 from game.rules.threed.model.cards import Card
 from game.rules.threed.sheet.catalogue import FORMAT, Catalogue, Draft

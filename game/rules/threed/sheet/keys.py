@@ -1,6 +1,6 @@
 """The keys of a sheet and of a card file, and the other ways to spell them."""
 
-from game.engine.catalogue import CardKind
+from game.engine.reading.catalogue import CardKind
 from game.rules.threed.model import Aptitude, Area
 
 

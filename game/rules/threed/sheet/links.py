@@ -4,11 +4,11 @@ import re
 
 from msgspec.structs import replace
 
-from game.engine.catalogue import has_error
 from game.engine.english import listed
-from game.engine.naming import COMMAS
 from game.engine.problems import Problem, hint, nearest
-from game.engine.tables import Table
+from game.engine.reading.catalogue import has_error
+from game.engine.reading.naming import COMMAS
+from game.engine.reading.tables import Table
 from game.rules.threed.model import FISTS, Armor, Category, Change, Culture, Gear, Item, Skill, Weapon
 from game.rules.threed.model.cards import Card
 from game.rules.threed.sheet import fields

@@ -1,6 +1,6 @@
 """Culture and profession cards."""
 
-from game.engine.tables import Table
+from game.engine.reading.tables import Table
 from game.rules.threed.model import POUND, Culture, Profession
 from game.rules.threed.sheet import fields
 

@@ -1,10 +1,10 @@
 """Reads and writes `[creation]`, `[experience]` and `[career]`."""
 
-from game.engine import current
-from game.engine.current import Values
 from game.engine.english import counted, listed
-from game.engine.naming import COMMAS
-from game.engine.tables import Table
+from game.engine.reading import current
+from game.engine.reading.current import Values
+from game.engine.reading.naming import COMMAS
+from game.engine.reading.tables import Table
 from game.rules.threed.downtime import DAY, YEAR
 from game.rules.threed.gear import Tally
 from game.rules.threed.model import Aptitude, Character

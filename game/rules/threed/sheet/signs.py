@@ -1,7 +1,7 @@
 """What marks a file as one of this ruleset's sheets or card files."""
 
-from game.engine.sheets import with_lists_apart
-from game.engine.signs import Outline, Signs
+from game.engine.reading.sheets import with_lists_apart
+from game.engine.reading.signs import Outline, Signs
 from game.rules.threed.model import Aptitude
 from game.rules.threed.sheet.keys import KIND_OF_KEY, OF_CHARACTER, SHEET_SPELLINGS
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import astuple
 
-from game.engine.tables import Table, tidy
+from game.engine.reading.tables import Table, tidy
 from game.rules.threed.model import Bonus, Category, Skill, Target
 from game.rules.threed.model.terms import MOST_POINTS
 from game.rules.threed.sheet import fields

@@ -2,11 +2,11 @@
 
 import re
 
-from game.engine.obstacles import DIFFICULTIES, TESTS, Trial
+from game.engine.mechanics.obstacles import DIFFICULTIES, TESTS, Trial
 from game.engine.problems import InputError, Problem, hint, raise_errors
+from game.engine.reading.tables import tidy
+from game.engine.reading.trials import read_difficulty
 from game.engine.ruleset import Shelf
-from game.engine.tables import tidy
-from game.engine.trials import read_difficulty
 from game.rules.threed.model import Aptitude, Skill
 from game.rules.threed.sheet.catalogue import Catalogue
 from game.rules.threed.sheet.fields import MOST_MODIFIER

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from game.board.space import towards
 from game.engine.components import Facing, Out
+from game.engine.mechanics.timeline import now
 from game.engine.orders import Move, Order, Standing
 from game.engine.refusals import Refusal
 from game.engine.state import State
 from game.engine.steps import Steps, TakeStance, UnitOrder, UnitProcedure
-from game.engine.timeline import now
 from game.engine.view import View
 from game.rules.threed import legality, offers
 from game.rules.threed.components import Bout, Idle, Kit, Walking

@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.chance import roll_chance
 from game.engine.components import Out
 from game.engine.english import counted, listed
+from game.engine.mechanics.chance import roll_chance
 from game.engine.orders import Order, React
-from game.engine.panels import percent
 from game.engine.refusals import Refusal
+from game.engine.showing.panels import percent
 from game.engine.state import State
 from game.engine.steps import Reaction, Steps, UnitProcedure
 from game.engine.view import View

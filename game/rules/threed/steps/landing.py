@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from game.board.space import Spot, towards
 from game.engine.components import Facing, Out
 from game.engine.english import counted
-from game.engine.essences import essence_in
 from game.engine.events import Essence
+from game.engine.mechanics.timeline import SECONDS, now
+from game.engine.showing.essences import essence_in
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
-from game.engine.timeline import SECONDS, now
 from game.rules.threed.checks import skill_check
 from game.rules.threed.components import Bout, Caps, Effect, Effects, Idle, Kit, Stats
 from game.rules.threed.deeds import Deed, Kind, blow_of, card_of, caught, effects_on, is_errand, is_hostile

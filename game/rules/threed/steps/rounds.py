@@ -5,13 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.board.blocks import Terrain
-from game.engine import timeline
-from game.engine.chance import roll_chance
+from game.engine.mechanics import timeline
+from game.engine.mechanics.chance import roll_chance
+from game.engine.mechanics.timeline import SECONDS, Start, now
 from game.engine.rounds import Round
 from game.engine.setup import Setup
 from game.engine.state import State
 from game.engine.steps import Procedure, Steps
-from game.engine.timeline import SECONDS, Start, now
 from game.rules.threed.components import Bout, Caps, Stamina, Stats
 from game.rules.threed.events import Noted
 from game.rules.threed.gear import holdings_of

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.engine.components import Out, Position
+from game.engine.mechanics.timeline import SECONDS, Ongoing, now
 from game.engine.state import State
 from game.engine.steps import Steps
-from game.engine.timeline import SECONDS, Ongoing, now
 from game.engine.view import View
 from game.rules.threed.components import Bout, Idle
 from game.rules.threed.deeds import Deed, approach, is_errand, range_of, wind_up

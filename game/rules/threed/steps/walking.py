@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from game.board.space import Spot, footprint, towards
 from game.engine.components import Facing, Out, Position
-from game.engine.crowds import crowded
-from game.engine.fog import note_sightings
-from game.engine.obstacles import Obstacle, cross
+from game.engine.mechanics.crowds import crowded
+from game.engine.mechanics.fog import note_sightings
+from game.engine.mechanics.obstacles import Obstacle, cross
+from game.engine.mechanics.timeline import SECONDS
 from game.engine.state import State
 from game.engine.steps import Steps, UnitProcedure
-from game.engine.timeline import SECONDS
 from game.rules.threed.checks import trial_check
 from game.rules.threed.components import Bout, Walking
 from game.rules.threed.events import Checked, Moved

@@ -7,8 +7,8 @@ a unit that keeps out of range holds up all who chase it, for as long as it stri
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.engine.mechanics.timeline import SECONDS, Start, acting_order
 from game.engine.tactics.sandbox import Sandbox
-from game.engine.timeline import SECONDS, Start, acting_order
 from game.rules.threed.components import Bout, Stats
 from game.rules.threed.deeds import range_of
 from game.rules.threed.ranges import Range

@@ -9,8 +9,8 @@ from game.board.paths import flood
 from game.board.space import Spot
 from game.board.squares import Size, steps_from
 from game.engine.components import Position
-from game.engine.crowds import corners_over
-from game.engine.obstacles import Obstacle, obstacles
+from game.engine.mechanics.crowds import corners_over
+from game.engine.mechanics.obstacles import Obstacle, obstacles
 from game.engine.view import View
 from game.rules.threed.checks import trial_check
 from game.rules.threed.components import Caps

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.chance import chance_at_most
+from game.engine.mechanics.chance import chance_at_most
 from game.rules.threed.blows import LOCATIONS, Blow, Guard, struck_aptitudes
 from game.rules.threed.forecast import forecast
 from game.rules.threed.model import Aptitude, Area, Points

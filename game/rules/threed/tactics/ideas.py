@@ -4,10 +4,10 @@ import math
 from typing import NamedTuple
 
 from game.board.space import Spot, footprint
+from game.engine.mechanics.timeline import SECONDS
 from game.engine.orders import Order
 from game.engine.tactics.missions import Role
 from game.engine.tactics.sandbox import Sandbox, Work
-from game.engine.timeline import SECONDS
 from game.rules.threed.components import Bout
 from game.rules.threed.deeds import Deed, Kind, is_instant, range_of, wind_up
 from game.rules.threed.gear import holdings_of

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.board.space import Spot
+from game.engine.mechanics.timeline import SECONDS, Start
 from game.engine.tactics.missions import Mission, Role
 from game.engine.tactics.plans import Style
 from game.engine.tactics.sandbox import Sandbox
-from game.engine.timeline import SECONDS, Start
 from game.rules.threed.blows import Blow
 from game.rules.threed.components import Bout, Caps, Idle, Stats
 from game.rules.threed.deeds import Deed, Kind, caught

@@ -8,11 +8,11 @@ from game.board.blocks import Board
 from game.board.space import Spot
 from game.board.squares import Size
 from game.engine.components import Position
+from game.engine.mechanics.timeline import SECONDS
 from game.engine.tactics.missions import Mission
 from game.engine.tactics.plans import Style
 from game.engine.tactics.sandbox import Sandbox, Work
 from game.engine.tactics.sketch import Blow, Piece, Range, Sketch, Ways, legs
-from game.engine.timeline import SECONDS
 from game.engine.view import View
 from game.rules.threed import ranges
 from game.rules.threed.components import Stats

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from game.engine.mechanics.timeline import SECONDS
 from game.engine.tactics.sandbox import Sandbox
-from game.engine.timeline import SECONDS
 from game.rules.threed.checks import skill_check
 from game.rules.threed.components import Caps, Effect, Effects, Idle
 from game.rules.threed.deeds import Deed, card_of, caught

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.board.space import footprint
+from game.engine.mechanics.timeline import SECONDS
 from game.engine.tactics.sandbox import Sandbox
-from game.engine.timeline import SECONDS
 from game.rules.threed.components import Bout, Stats
 from game.rules.threed.deeds import Kind
 from game.rules.threed.legality import card_refusal

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.engine.timeline import SECONDS, start_second
+from game.engine.mechanics.timeline import SECONDS, start_second
 from game.rules.threed.tactics.harm import chance
 
 LAST = SECONDS - 1

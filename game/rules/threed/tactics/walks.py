@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game.board.paths import Reached, flood, path_to
 from game.board.space import Spot, footprint
 from game.board.squares import squares_apart
+from game.engine.mechanics.timeline import SECONDS
 from game.engine.orders import Move
 from game.engine.places import Place
 from game.engine.refusals import Refusal
 from game.engine.tactics.sandbox import Work
-from game.engine.timeline import SECONDS
 from game.engine.view import View
 from game.rules.threed.components import Bout, Caps
 from game.rules.threed.legality import most_sprint

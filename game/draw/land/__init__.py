@@ -1,0 +1,1 @@
+"""The board itself: shaped, lit and baked."""

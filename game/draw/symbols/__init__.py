@@ -1,0 +1,1 @@
+"""Small pictures for cards, dice and sides."""

@@ -1,0 +1,1 @@
+"""Who could hit whom, and from where, before anyone acts."""

@@ -1,0 +1,1 @@
+"""Reading and changing TOML sheets and cards, with each fault at its line."""

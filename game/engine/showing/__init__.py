@@ -1,0 +1,1 @@
+"""Plain data that a ruleset gives and the window draws."""

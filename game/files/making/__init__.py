@@ -1,0 +1,1 @@
+"""Files that the game makes for a player to go on with."""

@@ -1,0 +1,1 @@
+"""Making a character, and trying it on a range."""

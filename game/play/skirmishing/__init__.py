@@ -1,0 +1,1 @@
+"""Setting up a skirmish: squads, goals, places and even sides."""

@@ -1,0 +1,1 @@
+"""Sound effects, made from their recipes."""
