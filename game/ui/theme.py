@@ -41,8 +41,3 @@ CHANCES = {
     "fatal": (196, 52, 48),
     "good": (52, 140, 92),
 }
-
-
-def blend(start: Colour, end: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return red, green, blue

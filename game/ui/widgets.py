@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.draw.ink import blend
 from game.draw.scene import Colour
 from game.ui import theme
 from game.ui.canvas import Canvas, Position
@@ -21,12 +22,12 @@ def after(value: T, values: Sequence[T], step: int = 1) -> T:
 
 def legible(colour: Colour) -> Colour:
     """A side's colour, light enough for text."""
-    return theme.blend(colour, theme.TEXT, 0.3)
+    return blend(colour, theme.TEXT, 0.3)
 
 
 def panel(canvas: Canvas, rect: FRect, colour: Colour = theme.GOLD) -> None:
     canvas.hotspot("panel", rect)
-    canvas.box(rect, theme.PANEL, theme.blend(theme.EDGE, colour, 0.35), 10)
+    canvas.box(rect, theme.PANEL, blend(theme.EDGE, colour, 0.35), 10)
 
 
 def form_box(canvas: Canvas, size: tuple[float, float], title: str) -> FRect:
@@ -34,7 +35,7 @@ def form_box(canvas: Canvas, size: tuple[float, float], title: str) -> FRect:
     box = FRect((0, 0), size).move_to(center=canvas.area.center)
     room = box.inflate(-52, -52)
     canvas.box(canvas.area, theme.VEIL, radius=0)
-    canvas.box(box, theme.TIP, theme.blend(theme.EDGE, theme.GOLD, 0.6), 12)
+    canvas.box(box, theme.TIP, blend(theme.EDGE, theme.GOLD, 0.6), 12)
     canvas.label(title, (room.x, room.y + 12), 24, theme.GOLD, bold=True)
     return room
 

@@ -98,7 +98,7 @@ def cast_each(battle, names):
     """The essences of each of these that can be cast now."""
     found = {}
     for action in battle.rules.actions(battle.view(), "a"):
-        if action.name in names and action.orders:
+        if action.name in names and action.orders and not action.is_setting:
             events = events_of(twin := battle.copy(), action.orders[0])
             while not any(event.why() or event.kind == "spell" for event in events if event.kind != "initiative"):
                 events += events_of(twin, f"{twin.decision.unit}: end")

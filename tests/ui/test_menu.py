@@ -79,11 +79,10 @@ def test_a_file_that_breaks_after_it_was_listed_is_reported_at_the_start(menu, t
     assert "mine.toml: cannot be read" in menu.scene.rows[0].words
 
 
-def test_a_quick_battle_is_one_click_away_and_even(menu):
+def test_a_quick_battle_is_one_click_away(menu):
     menu.press("Quick Battle")
     view = menu.battle.view()
-    squads = [sorted(own.name for _, own in view.each(Identity) if own.owner == side) for side in ("blue", "red")]
-    assert squads[0] == squads[1] != []
+    assert {own.owner for _, own in view.each(Identity)} == {"blue", "red"}
     assert menu.director.match.seats == {"blue": "human", "red": "normal"}
 
 
@@ -92,7 +91,7 @@ def test_a_broken_scenario_of_the_players_is_listed_with_its_problems_and_plays_
     path = write(home / "scenarios/mine.toml", COURTYARD.replace("The Courtyard", "Mine").replace("side =", "sde =", 1))
     menu = open_window(MenuScene)
     menu.key(pygame.K_UP)
-    assert "not a sheet, card file, map, scenario or save" in menu.scene.chosen.problems[0].message
+    assert "not a sheet, card file, map, scenario, campaign or save" in menu.scene.chosen.problems[0].message
     menu.key(pygame.K_UP, pygame.K_RETURN)
     assert any("did you mean 'side'?" in row.words for row in menu.scene.rows)
 

@@ -30,7 +30,6 @@ from game.files.saves.soundness import UnsoundError, rehearse, require_board, re
 from game.files.sitting import Sitting
 
 _HEADER_BYTES = 4096
-_MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _OBJECT = re.compile(r'\{\s*"')
 _HARD_INDENT = re.compile(r"\n[ \xa0]*\xa0")
 _ACCENTED, _MOST_ACCENTS = re.compile(r".[\u0300-\u036f]{1,4}"), 100_000
@@ -43,13 +42,17 @@ class Save(NamedTuple):
 
 
 def is_save(path: Path) -> bool:
+    return read_start(path, len(OPENING)) == OPENING or is_marked(path, FORMAT)
+
+
+def is_marked(path: Path, form: str) -> bool:
     """Another program may have moved a save's mark to its end, but a map that is as long must not be held whole."""
     data = read_start(path, MEGABYTE)
-    if data.startswith(OPENING) or _MARK.search(text := decode(data)):
+    if re.search(rf'"format"\s*:\s*"{form}"', text := decode(data)):
         return True
     if len(data) < MEGABYTE or not _OBJECT.search(text, 0, _HEADER_BYTES):
         return False
-    marks = (f'"{FORMAT}"'.encode(encoding).rstrip(b"\0") for encoding in ("utf-8", "utf-16-le"))
+    marks = (f'"{form}"'.encode(encoding).rstrip(b"\0") for encoding in ("utf-8", "utf-16-le"))
     return any(mentions(path, mark, layout.MEGABYTES) for mark in marks)
 
 

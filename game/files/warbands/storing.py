@@ -1,6 +1,5 @@
 """A warband's save as bytes: sealed as a battle's is, and refused clearly if it is not as it was written."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -10,10 +9,10 @@ import msgspec
 from msgspec import Raw
 
 from game.engine.problems import InputError, hint
-from game.files.disk import MEGABYTE, decode, fault, read_start
+from game.files.disk import MEGABYTE, fault
 from game.files.saves import layout, read_json
 from game.files.saves.layout import Mark, canonical, count_values, digest
-from game.files.saves.reading import NOT_JSON, damaged
+from game.files.saves.reading import NOT_JSON, damaged, is_marked
 from game.files.warbands.contents import profile_of, shelf_with
 from game.files.warbands.layout import MOST_CHAPTERS, MOST_MEMBERS, Warband
 from game.rules import RULESETS
@@ -22,7 +21,6 @@ FORMAT, VERSION = "highground-warband", 1
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 """From version N to N + 1, on the plain JSON of `warband`. The battles inside it have migrations of their own."""
 
-_MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _LARGEST = 10**12
 
 
@@ -32,7 +30,7 @@ class _Document(Mark):
 
 
 def is_warband(path: Path) -> bool:
-    return _MARK.search(decode(read_start(path, 4 * MEGABYTE))) is not None
+    return is_marked(path, FORMAT)
 
 
 def encode(band: Warband, path: Path) -> bytes:

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.draw.camera import Camera
+from game.draw.ink import blend
 from game.draw.painter import Painter
 from game.draw.scene import Figure, Point
 from game.draw.symbols.icons import die_face, numbered_face
@@ -75,7 +76,7 @@ class Rolls:
         self.boxes = [box for _, box, _ in placed]
         for tray, box, head in placed:
             start, end = (Vector2(point) * canvas.scale for point in (head, box.center))
-            pygame.draw.line(canvas.surface, theme.blend(tray.figure.colour, theme.TEXT, 0.5), start, end, 2)
+            pygame.draw.line(canvas.surface, blend(tray.figure.colour, theme.TEXT, 0.5), start, end, 2)
         for tray, box, _ in placed:
             _draw_tray(canvas, box, tray)
 
@@ -115,7 +116,7 @@ def _clearest(
 def _draw_tray(canvas: Canvas, box: FRect, tray: Tray) -> None:
     event, colour, side = tray.event, tray.figure.colour, _side(tray)
     faces, outcomes = event.faces()[-_MOST_FACES:], event.outcomes()
-    canvas.box(box, theme.TIP, theme.blend(colour, theme.TEXT, 0.25), 7)
+    canvas.box(box, theme.TIP, blend(colour, theme.TEXT, 0.25), 7)
     left = box.x + _PADDING if event.is_joint else box.centerx - (len(faces) * (side + 2) - 2) / 2
     for index, (icon, number) in enumerate(faces):
         if (landed := min(1, tray.age / _TUMBLE - index / 2 + 0.3)) > 0:
@@ -128,7 +129,7 @@ def _draw_tray(canvas: Canvas, box: FRect, tray: Tray) -> None:
             canvas.picture(face, FRect(left + index * (side + 2), box.y + _PADDING, side, side))
     if event.is_joint:
         left += len(faces) * (side + 2) + _PADDING
-        canvas.label(tray.figure.id, (left, box.y + 11), 11, theme.blend(colour, theme.TEXT, 0.6), bold=True)
+        canvas.label(tray.figure.id, (left, box.y + 11), 11, blend(colour, theme.TEXT, 0.6), bold=True)
         canvas.label(event.verdict(), (left, box.bottom - 11), 10)
         return
     canvas.label(event.verdict(), (box.centerx, box.y + _PADDING + side + 8), 12, bold=True, anchor="center")

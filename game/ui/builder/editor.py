@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from game.draw.ink import blend
 from game.draw.scene import Colour
 from game.engine.problems import Problem
 from game.ui import theme
@@ -21,7 +22,7 @@ _PITCH, _GUTTER, _BAR = 19, 46, 14
 _DOUBLE_CLICK = 400  # milliseconds
 _HEADING = re.compile(r"\s*\[\[?[^\]=,]*\]\]?\s*$")
 _KEY = re.compile(r"[^:=#\"{]{1,32}(?::(?= |$)|=)")
-_KEY_INK = theme.blend(theme.LINK, theme.TEXT, 0.25)
+_KEY_INK = blend(theme.LINK, theme.TEXT, 0.25)
 
 
 class Editor:
@@ -159,7 +160,7 @@ class Editor:
         last = max(0, len(galley) - self._rows * 2 // 3)
         self.first = max(0, min(self.first, last))
         canvas.hotspot("editor", rect, enter)
-        canvas.box(rect, theme.WELL, theme.blend(theme.EDGE, theme.GOLD, 0.6 * has_keys), 8)
+        canvas.box(rect, theme.WELL, blend(theme.EDGE, theme.GOLD, 0.6 * has_keys), 8)
         canvas.box(FRect(rect.x + _GUTTER, rect.y + 1, 1, rect.h - 2), theme.BUTTON_OFF, radius=0)
         clip, at = canvas.surface.get_clip(), galley.index_of(self.buffer.caret)
         canvas.surface.set_clip(canvas.pixels(rect.inflate(-2, -2)))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.draw.ink import blend
 from game.draw.scene import Colour
 from game.engine.showing.forms import Figure, Form, S
 from game.ui import theme
@@ -61,7 +62,7 @@ def _draw_tile(canvas: Canvas, cell: FRect, figure: Figure, was: str) -> None:
     is_new = was != figure.value
     tip = " ".join([*[f"It was {was}."] * is_new, *figure.help.split()])
     hovered = canvas.hotspot(f"figure {figure.label}", cell, tip=tip)
-    fill = theme.BUTTON if hovered else theme.blend(theme.WELL, theme.BUTTON_CHOSEN, 0.55) if is_new else theme.WELL
+    fill = theme.BUTTON if hovered else blend(theme.WELL, theme.BUTTON_CHOSEN, 0.55) if is_new else theme.WELL
     canvas.box(cell, fill, theme.GOLD if is_new else None)
     ink, width = theme.TEXT if figure.tone == "plain" else theme.NOTES[figure.tone], cell.w - 8
     canvas.label(figure.label, (cell.centerx, cell.y + 10), 11, theme.MUTED, anchor="center", width=width)
@@ -78,5 +79,5 @@ def draw_remark(canvas: Canvas, rect: FRect, remark: Remark) -> None:
     hovered = remark.action is not None and canvas.hotspot(remark.words, card, remark.action)
     canvas.box(card, (*remark.colour, 64 if hovered else 26), radius=4)
     canvas.box(card.move_to(w=3), remark.colour, radius=1)
-    ink = theme.blend(remark.colour, theme.TEXT, 0.6)
+    ink = blend(remark.colour, theme.TEXT, 0.6)
     canvas.paragraph(remark.words, (card.x + 12, card.y + 4), card.w - 18, _SIZE, ink)

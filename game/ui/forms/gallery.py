@@ -6,6 +6,7 @@ from typing import Generic
 
 from pygame import FRect
 
+from game.draw.ink import blend
 from game.engine.showing.forms import Choice, Page, Pick, S
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -85,4 +86,4 @@ def _draw_tile(canvas: Canvas, cell: FRect, choice: Choice[S], is_look: bool, ta
         width = cell.right - left - 5
         detail = clauses_within(canvas, choice.detail, width)
         canvas.label(choice.label, (left, cell.centery - 8 * bool(detail)), 13, ink, bold=True, width=width)
-        canvas.label(detail, (left, cell.centery + 9), 11, theme.blend(ink, theme.FAINT, 0.5))
+        canvas.label(detail, (left, cell.centery + 9), 11, blend(ink, theme.FAINT, 0.5))

@@ -8,6 +8,7 @@ from pygame import FRect, Surface, Vector2
 from game.ai.coach import Advice
 from game.board.space import Spot
 from game.draw.camera import Camera
+from game.draw.ink import blend
 from game.draw.scene import Figure, Mark, Scene
 from game.engine.orders import Aimed
 from game.ui import theme
@@ -63,7 +64,7 @@ def _draw_card(canvas: Canvas, card: FRect, coach: Coach, index: int, size: int)
     follow, key = partial(coach.carry_out, index), "Enter" * is_picked
     canvas.button(f"plan {index} button", button, follow, "Carry it out", key=key, chosen=is_picked)
     for row, is_step in _rows(canvas, coach.plans[index], card.w, size):
-        points, colour = (size, theme.TEXT) if is_step else (size - 1, theme.blend(theme.MUTED, theme.TEXT, 0.4))
+        points, colour = (size, theme.TEXT) if is_step else (size - 1, blend(theme.MUTED, theme.TEXT, 0.4))
         if top + line_height(points) <= button.y:
             canvas.label(row, (card.x + _INDENT, top), points, colour, bold=is_step, anchor="topleft")
         top += line_height(points)

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.draw.cache import cached
-from game.draw.ink import code, points, shapes
+from game.draw.ink import blend, code, points, shapes
 from game.draw.scene import Colour
 from game.draw.text import text, width_of
 from game.engine.showing.panels import BodyPart
@@ -67,26 +67,26 @@ def _colour(part: BodyPart, barred: bool) -> Colour:
     if part.lost:
         return _GONE
     if part.flesh and part.flesh.value < part.flesh.maximum:
-        colour = theme.blend(_DYING, _HURT, part.flesh.value / part.flesh.maximum)
+        colour = blend(_DYING, _HURT, part.flesh.value / part.flesh.maximum)
     elif part.armor and part.armor.value < part.armor.maximum:
-        colour = theme.blend(_WORN, _STEEL, 0.8 * part.armor.value / part.armor.maximum) if part.armor.value else _BARE
+        colour = blend(_WORN, _STEEL, 0.8 * part.armor.value / part.armor.maximum) if part.armor.value else _BARE
     else:
         colour = _STEEL
-    return theme.blend(colour, theme.WELL, 0.68) if barred else colour
+    return blend(colour, theme.WELL, 0.68) if barred else colour
 
 
 def _plate(plate: Plate, barred: bool, lit: bool) -> Iterator[str]:
     part, box, colour = plate.part, plate.box, _colour(plate.part, barred)
     edge = theme.CURSOR if lit else _DYING if part.lost else theme.WELL
     # Dark lettering needs a paler face than a bare shape does.
-    face = theme.blend(colour, theme.TEXT, 0.25) if plate.named and not (barred or part.lost) else colour
+    face = blend(colour, theme.TEXT, 0.25) if plate.named and not (barred or part.lost) else colour
     inset = points(_face(plate.outline, min(1.7, box.h / 10)))
-    yield f'<polygon points="{points(plate.outline)}" fill="{code(theme.blend(colour, theme.WELL, 0.22))}"/>'
+    yield f'<polygon points="{points(plate.outline)}" fill="{code(blend(colour, theme.WELL, 0.22))}"/>'
     yield f'<polygon points="{inset}" fill="{code(face)}"/>'
     yield f'<polygon points="{points(plate.outline)}" stroke="{code(edge)}" stroke-width="{2 if lit else 0.9}"/>'
     if plate.named and box.h >= _VENTED and not is_leg(part.name):
         vents = "".join(f"M{box.centerx - 6} {box.bottom - up}h12" for up in (7, 10, 13))
-        yield f'<path d="{vents}" stroke="{code(theme.blend(face, theme.WELL, 0.4))}"/>'
+        yield f'<path d="{vents}" stroke="{code(blend(face, theme.WELL, 0.4))}"/>'
     if scar := _SCARS.get(_state(part)):
         size = min(5, box.h / 2 - 1.5)
         x, y = (

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.draw.ink import blend
 from game.draw.scene import side_colours
 from game.engine.showing.panels import Action
 from game.ui import theme
@@ -65,13 +66,13 @@ def _draw_page(canvas: Canvas, rect: FRect, action: Action, key: str, director: 
     canvas.label(action.name, (left, rect.y + 10), 12, name_ink, bold=True, width=end.x - left - 2)
     shown = [*lines[: fitting - 1], " ".join(lines[fitting - 1 :])]
     for number, line in enumerate(shown):
-        at, ink = (left, rect.y + _NAME + 5.5 + number * _LINE), theme.blend(name_ink, theme.FAINT, 0.3)
+        at, ink = (left, rect.y + _NAME + 5.5 + number * _LINE), blend(name_ink, theme.FAINT, 0.3)
         canvas.label(line, at, 10, ink, width=rect.right - left - 2)
 
 
 def _draw_cost(canvas: Canvas, rect: FRect, action: Action) -> None:
     """A second colour is the rim."""
-    colours = [theme.blend(colour, theme.WELL, 0.3) for colour in side_colours(action.colours).values()] or [theme.WELL]
+    colours = [blend(colour, theme.WELL, 0.3) for colour in side_colours(action.colours).values()] or [theme.WELL]
     canvas.box(rect, colours[-1], theme.EDGE, 6)
     canvas.box(rect.inflate(-7, -7), colours[0], radius=4)
     canvas.label(action.cost, rect.center, 14, bold=True, anchor="center")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.draw.ink import blend
 from game.engine.showing.panels import Card, DieFaces, Figures, Gauge, Hand, Preview
 from game.ui import theme
 from game.ui.battle.tableau import Dossier
@@ -61,7 +62,7 @@ def _draw_tight_gauge(canvas: Canvas, row: FRect, gauge: Gauge) -> None:
     """Its words lie on the bar."""
     bar = row.move_to(h=row.h - 1)
     canvas.box(bar, theme.WELL, radius=4)
-    canvas.box(bar.move_to(w=bar.w * _share(gauge)), theme.blend(theme.GAUGES[gauge.tone], theme.WELL, 0.45), radius=4)
+    canvas.box(bar.move_to(w=bar.w * _share(gauge)), blend(theme.GAUGES[gauge.tone], theme.WELL, 0.45), radius=4)
     value = canvas.label(gauge.text, (bar.right - 5, bar.centery - 0.5), 11, bold=True, anchor="midright")
     canvas.label(gauge.label, (bar.x + 5, bar.centery - 0.5), 11, width=value.x - bar.x - 6)
 

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from game.board.space import Direction
 from game.draw.camera import Camera
+from game.draw.ink import blend
 from game.engine.foresight.outlooks import Outlook
 from game.engine.showing.panels import Gauge, Note, Phases, Preview
 from game.ui import theme
@@ -49,7 +50,7 @@ class Panel:
         """
         canvas, tableau, commander = self._canvas, self._director.present, self._director.commander
         canvas.hotspot("panel", rect)
-        canvas.box(rect, theme.PANEL[:3], theme.blend(theme.EDGE, theme.GOLD, 0.35), 10)
+        canvas.box(rect, theme.PANEL[:3], blend(theme.EDGE, theme.GOLD, 0.35), 10)
         room = rect.inflate(-24, -22)
         tight = tableau.actor is not None and is_detailed(tableau.units[tableau.actor].card)
         if tableau.actor and tableau.phases:

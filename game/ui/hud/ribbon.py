@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.draw.ink import blend
 from game.draw.pieces.figures import portrait
 from game.engine.mechanics.timeline import SECONDS
 from game.engine.showing.panels import Turn
@@ -30,7 +31,7 @@ def draw_top(canvas: Canvas, rect: FRect, tableau: Tableau, status: str, pick: C
     canvas.label(tableau.title, (rect.x + 9, rect.y + 18), 20, theme.GOLD, bold=True, width=_TITLE_WIDTH)
     limit = f" of {tableau.round_limit}" if tableau.round_limit else ""
     end = canvas.label(f"Round {tableau.clock.round}{limit}  ·  ", (rect.x + 9, rect.y + 43), 13, theme.MUTED)
-    colour = theme.blend(tableau.colours.get(tableau.side or "", theme.MUTED), theme.TEXT, 0.45)
+    colour = blend(tableau.colours.get(tableau.side or "", theme.MUTED), theme.TEXT, 0.45)
     if has_side := tableau.side in tableau.colours:
         canvas.crest(tableau.colours[tableau.side or ""], (end.right + 6, end.centery + 1))
     canvas.label(
@@ -111,7 +112,7 @@ def _draw_landing(canvas: Canvas, rect: FRect, dossier: Dossier, label: str) -> 
 def draw_face(
     canvas: Canvas, rect: FRect, dossier: Dossier, *, lit: bool = False, dimmed: bool = False, named: bool = False
 ) -> None:
-    canvas.box(rect, theme.blend(theme.WELL, dossier.colour, 0.25), theme.GOLD if lit else dossier.colour, 5)
+    canvas.box(rect, blend(theme.WELL, dossier.colour, 0.25), theme.GOLD if lit else dossier.colour, 5)
     # A narrow place crops the portrait, which would be lost if it were shrunk to fit.
     picture = portrait(
         dossier.colour,

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.draw.ink import blend
 from game.draw.symbols.icons import is_special
 from game.engine.foresight.outlooks import PartOdds
 from game.engine.mechanics.timeline import SECONDS
@@ -90,7 +91,7 @@ def _draw_heading(canvas: Canvas, room: FRect, subject: Dossier, targets: list[s
     canvas.box(FRect(room.x, room.y, room.w, 1), theme.EDGE, radius=0)
     what = "TARGET" if subject.id in targets else "BODY" if subject.diagram else "UNIT"
     role = canvas.label(what, (room.x, room.y + 17), 10, theme.GOLD, bold=True)
-    colour, width = theme.blend(subject.colour, theme.TEXT, 0.45), room.w - role.w - 12 - 27 * len(chips)
+    colour, width = blend(subject.colour, theme.TEXT, 0.45), room.w - role.w - 12 - 27 * len(chips)
     canvas.label(subject.id, (role.right + 8, room.y + 16), 14, colour, bold=True, width=width)
     for index, target in enumerate(reversed(chips), 1):
         chip = FRect(room.right - 27 * index + 3, room.y + 5, 24, 24)

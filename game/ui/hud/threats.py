@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.draw.camera import Camera
-from game.draw.ink import INK
+from game.draw.ink import INK, blend
 from game.draw.painter import Painter
 from game.draw.scene import Colour, Figure
 from game.engine.showing.panels import Peril, Turn
@@ -27,7 +27,7 @@ def draw_threats(
         ends = [figures[unit] for unit in (turn.unit, turn.target) if unit in figures]
         if len(ends) == 2 and not turn.done and (turn.unit in about or turn.target in about):
             start, end = (Vector2(camera.to_screen((*one.centre[:2], one.centre[2] + CHEST))) for one in ends)
-            draw_arrow(surface, start, end, theme.blend(ends[0].colour, theme.TEXT, 0.3), camera.tile)
+            draw_arrow(surface, start, end, blend(ends[0].colour, theme.TEXT, 0.3), camera.tile)
 
 
 def draw_perils(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.draw.ink import blend
 from game.draw.symbols.emblems import emblem
 from game.engine.mechanics.timeline import SECONDS
 from game.engine.showing.panels import Turn
@@ -84,7 +85,7 @@ def _draw_bar(canvas: Canvas, rect: FRect, bar: _Bar, tableau: Tableau, now: flo
     is_threat = turn.target == tableau.actor and not turn.done
     if bar.reach < rect.x:
         canvas.box(FRect(bar.reach, rect.y, rect.right - bar.reach, rect.h), theme.TIP, radius=5)
-    fill = theme.blend(colour, theme.WELL, 0.8 if turn.done or bar.is_ghost else 0.4)
+    fill = blend(colour, theme.WELL, 0.8 if turn.done or bar.is_ghost else 0.4)
     edge = theme.CURSOR if bar.is_ghost else theme.GOLD if is_threat else theme.FAINT if turn.done else colour
     canvas.box(rect, fill, edge, 5)
     canvas.box(rect.move_to(w=min(now, rect.right) - rect.x).inflate(-2, -2), (0, 0, 0, 110), radius=4)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Event, FRect
 
+from game.draw.ink import blend
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, columns, line_height
@@ -86,7 +87,7 @@ class Entry(Scene):
         canvas.box(canvas.area, theme.VEIL, radius=0)
         canvas.hotspot("outside", canvas.area, partial(self._app.close, self))
         canvas.hotspot("entry", box)
-        canvas.box(box, theme.TIP[:3], theme.blend(theme.EDGE, theme.GOLD, 0.6), 12)
+        canvas.box(box, theme.TIP[:3], blend(theme.EDGE, theme.GOLD, 0.6), 12)
         canvas.label(self._title, (room.x, room.y + 12), 24, theme.GOLD, bold=True, width=room.w)
         line = FRect(room.x, room.y + 44, room.w, 40)
         canvas.box(line, theme.WELL, theme.DANGER if self.refusal else theme.GOLD)

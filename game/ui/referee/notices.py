@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.draw.ink import blend
 from game.draw.scene import Colour
 from game.ui import theme
 from game.ui.canvas import Canvas, columns, line_height
@@ -17,7 +18,7 @@ def draw_warning(canvas: Canvas, go_on: Callable[[], object], go_back: Callable[
     canvas.box(canvas.area, theme.WELL, radius=0)
     box = FRect(0, 0, 560, 200).move_to(center=canvas.area.center)
     room = box.inflate(-52, -52)
-    canvas.box(box, theme.TIP, theme.blend(theme.EDGE, theme.DANGER, 0.6), 12)
+    canvas.box(box, theme.TIP, blend(theme.EDGE, theme.DANGER, 0.6), 12)
     canvas.label("The referee's screen keeps no secrets", (room.x, room.y + 12), 24, theme.DANGER, bold=True)
     canvas.paragraph(_WARNING, (room.x, room.y + 44), room.w)
     show, back = columns(FRect(room.x, room.bottom - 38, room.w, 38), 2, 8)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.draw.ink import blend
 from game.draw.scene import Colour
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -46,7 +47,7 @@ def draw_line(canvas: Canvas, row: FRect, projector: Projector) -> None:
         return
     left, words = row.x, beat.line or (f"{beat.unit} acts." if beat.unit else "Something stirs.")
     if who := "Referee" if beat.is_ruling else beat.side:
-        colour = theme.blend(colours.get(beat.side or "", theme.GOLD), theme.TEXT, 0.45)
+        colour = blend(colours.get(beat.side or "", theme.GOLD), theme.TEXT, 0.45)
         left = canvas.label(who.upper(), row.midleft, 10, colour, bold=True, width=110).right + 8
     words += f"  ·  dice typed in: {', '.join(beat.dice)}" * bool(beat.dice)
     room = count.left - 12 - left

@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.widgets import grid, heading, panel, scrollbar
 
 WIDTH = 368
-_ROW, _TAB = 34, 28
+_ROW, _TAB = 33, 28
 _WAYS = {"Quick Battle": "B", "Skirmish": "S", "Warbands": "W", "Characters": "H"}
 
 

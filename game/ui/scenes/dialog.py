@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, FRect
 
+from game.draw.ink import blend
 from game.draw.scene import Colour
 from game.engine.problems import Problem
 from game.ui import theme
@@ -105,9 +106,7 @@ class Dialog(Scene):
             box.bottomright = (canvas.area.right - 10, canvas.area.bottom - 10)
         else:
             canvas.box(canvas.area, theme.VEIL, radius=0)
-        canvas.box(
-            box, theme.TIP[:3] if self._must_answer else theme.TIP, theme.blend(theme.EDGE, self._colour, 0.6), 12
-        )
+        canvas.box(box, theme.TIP[:3] if self._must_answer else theme.TIP, blend(theme.EDGE, self._colour, 0.6), 12)
         left, top = box.x + padding, box.y + padding
         canvas.label(self.title, (left, top + 12), 24, self._colour, bold=True, width=inner)
         if shown < len(lines):

@@ -6,6 +6,7 @@ from secrets import randbelow
 import pygame
 from pygame import Event, FRect
 
+from game.draw.ink import blend
 from game.engine.orders import Roll
 from game.engine.steps import AskDie
 from game.ui import theme
@@ -60,7 +61,7 @@ class DieScene(Scene):
         box.bottomright = canvas.area.right - 10, canvas.area.bottom - 10
         room, colour = box.inflate(-28, -28), legible(director.tableau.colours[question.side])
         canvas.hotspot("question", box)
-        canvas.box(box, theme.TIP[:3], theme.blend(theme.EDGE, colour, 0.6), 12)
+        canvas.box(box, theme.TIP[:3], blend(theme.EDGE, colour, 0.6), 12)
         title = f"{director.match.name_of(question.side)} rolls" + f" a d{question.sides}" * (not question.faces)
         canvas.label(title, (room.x, room.y + 12), 20, colour, bold=True, width=room.w)
         top = canvas.paragraph(question.prompt(), (room.x, room.y + 32), room.w) + 8

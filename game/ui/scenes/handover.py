@@ -6,6 +6,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.draw.backdrop import backdrop
+from game.draw.ink import blend
 from game.draw.scene import Colour
 from game.ui import theme
 from game.ui.app import App
@@ -55,7 +56,7 @@ class HandOverScene(Scene):
         (x, y), colour, room = canvas.area.center, legible(self._colour), canvas.area.w - 80
         canvas.surface.blit(backdrop(canvas.surface.size))
         band = FRect(-2, y - 150, canvas.area.w + 4, 190)
-        canvas.box(band, theme.blend(theme.WELL, self._colour, 0.2), theme.blend(theme.EDGE, self._colour, 0.6), 1)
+        canvas.box(band, blend(theme.WELL, self._colour, 0.2), blend(theme.EDGE, self._colour, 0.6), 1)
         canvas.crest(self._colour, (x, y - 180), 96)
         canvas.label("Pass the screen to", (x, y - 112), 18, theme.MUTED, anchor="center")
         canvas.label(self._name, (x, y - 56), 56, colour, bold=True, anchor="center", width=room)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from game.draw.ink import blend
 from game.engine.showing.panels import Note
 from game.engine.steps import AskDie
 from game.ui import theme
@@ -33,7 +34,7 @@ def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Di
         state = ("gone" if unit.card.bearing == "gone" else state) + f"; earned {unit.card.earned}" * bool(
             unit.card.earned
         )
-        colour = theme.FAINT if is_out else theme.blend(unit.colour, theme.TEXT, 0.5)
+        colour = theme.FAINT if is_out else blend(unit.colour, theme.TEXT, 0.5)
         rows.append(
             Row(
                 f"{unit.title[:1].upper()}{unit.title[1:]}: {state}",

@@ -8,6 +8,7 @@ from random import Random
 import pygame
 from pygame import Event, FRect
 
+from game.draw.ink import blend
 from game.files import home
 from game.files.library import Candidate, own_candidates, read_candidate, shipped_candidates
 from game.play.skirmishing.balance import comparison, redraw, squad_strength
@@ -86,7 +87,7 @@ class RosterScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         colour, box = COLOURS[self.squad.side], FRect((0, 0), _SIZE).move_to(center=canvas.area.center)
         canvas.box(canvas.area, theme.VEIL, radius=0)
-        canvas.box(box, theme.TIP[:3], theme.blend(theme.EDGE, colour, 0.6), 12)
+        canvas.box(box, theme.TIP[:3], blend(theme.EDGE, colour, 0.6), 12)
         room = box.inflate(-48, -36)
         title = canvas.label(
             f"{self.squad.side.title()}'s units", (room.x, room.y + 14), 24, legible(colour), bold=True
