@@ -254,6 +254,8 @@ def main(part="frames", *rulesets):
         os.environ["HIGHGROUND_HOME"] = home
         Path(home, "settings.toml").write_text(f"width = {SIZE[0]}\nheight = {SIZE[1]}\n")
         if part in ("start", "idle"):
+            if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+                sys.exit(f"`{part}` needs a display; put xvfb-run -s '-screen 0 2560x1440x24' before the command")
             return {"start": start, "idle": idle}[part]()
         for ruleset in rulesets or RULESETS:
             print(apart(frames, ruleset, 256 if part == "large" else 64), flush=True)
