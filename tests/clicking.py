@@ -1,7 +1,13 @@
 """Works a builder's or a camp's form by the labels that a player reads."""
 
 from game.engine.careers import Company
-from game.engine.showing.forms import choices_of
+from game.engine.showing.forms import Stepper, Typed
+
+
+def choices_of(control):
+    if isinstance(control, Stepper):
+        return control.less, control.more
+    return () if isinstance(control, Typed) else control.choices
 
 
 class Clicker:

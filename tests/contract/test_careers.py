@@ -9,10 +9,11 @@ from game.campaign.homecoming import come_home
 from game.engine.careers import Company
 from game.engine.dice import Dice
 from game.engine.problems import InputError
-from game.engine.showing.forms import Typed, choices_of
+from game.engine.showing.forms import Typed
 from game.files.cards import shipped_shelf
 from game.files.sheets import read_sheet, shipped_units, stock_sheet
 from game.rules import RULESETS, careers_of
+from tests.clicking import choices_of
 from tests.warbands.bands import conceded, foray, fought, founded
 
 pytestmark = pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)

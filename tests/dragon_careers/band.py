@@ -2,10 +2,10 @@
 
 from game.engine.careers import Aftermath, Company
 from game.engine.components import SheetText
-from game.engine.showing.forms import choices_of
 from game.rules.dragon.careers import CAREERS
 from game.rules.dragon.careers.character import character_of
 from game.rules.dragon.sheet import read_sheet
+from tests.clicking import choices_of
 from tests.dragon.table import Table
 from tests.dragon_sheets.desk import RULESET_LINE, SHIPPED
 

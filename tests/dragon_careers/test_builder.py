@@ -4,9 +4,10 @@ import pytest
 
 from game.engine.problems import InputError
 from game.engine.ruleset import CardFile
-from game.engine.showing.forms import Typed, choices_of
+from game.engine.showing.forms import Typed
 from game.rules.dragon.careers import CAREERS
 from game.rules.dragon.sheet import read_sheet
+from tests.clicking import choices_of
 from tests.dragon_careers.band import builder, built, choice, control, figures, made, tent, who
 from tests.dragon_sheets.desk import RULESET_LINE, SHEETS, SHIPPED
 

@@ -2,9 +2,9 @@
 
 from game.engine.careers import Company
 from game.engine.ruleset import CardFile
-from game.engine.showing.forms import choices_of
 from game.rules.threed.careers import CAREERS
 from game.rules.threed.careers.sheets import open_person
+from tests.clicking import choices_of
 from tests.pvp.table import altered
 from tests.threed_sheets.desk import RULESET_LINE, SHIPPED
 

@@ -3,11 +3,11 @@
 import pytest
 
 from game.engine.careers import Company
-from game.engine.showing.forms import choices_of
 from game.rules.threed.careers import CAREERS, learning
 from game.rules.threed.careers.days import enlisted
 from game.rules.threed.careers.stock import stock_of
 from game.rules.threed.model import Skill
+from tests.clicking import choices_of
 from tests.threed.table import chance
 from tests.threed_careers.desk import ROLLED, VETERAN, Camp, queued
 from tests.threed_sheets.desk import SHIPPED

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from game.engine.careers import Company
-from game.engine.showing.forms import choices_of
 from game.files.shipped import UNITS
 from game.rules.threed.careers import CAREERS
 from game.rules.threed.careers.sheets import open_person
 from game.rules.threed.record import Career, Creation, Experience, Training
 from game.rules.threed.sheet import read_sheet
+from tests.clicking import choices_of
 from tests.threed_careers.desk import ROLLED, VETERAN, Builder, Camp, shelf_with
 from tests.threed_sheets.desk import BARE, SHIPPED, SWORD, read, told
 

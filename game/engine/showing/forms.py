@@ -108,9 +108,3 @@ class Form(Generic[S]):
 
     def controls(self) -> Iterator[Control[S]]:
         return (control for page in self.pages for control in page.controls)
-
-
-def choices_of(control: Control[S]) -> tuple[Choice[S], ...]:
-    if isinstance(control, Stepper):
-        return control.less, control.more
-    return () if isinstance(control, Typed) else control.choices
