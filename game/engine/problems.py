@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
+
+_KEPT = 290  # letters at each end of a message that quotes something very long
 
 
 class Problem(Struct, frozen=True):
@@ -14,6 +17,10 @@ class Problem(Struct, frozen=True):
     line: int | None = None
     file: str = ""
     severity: Literal["error", "warning"] = "error"
+
+    def __post_init__(self) -> None:
+        if len(self.message) > 2 * _KEPT + 5:
+            force_setattr(self, "message", f"{self.message[:_KEPT]} ... {self.message[-_KEPT:]}")
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part)

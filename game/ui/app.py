@@ -23,7 +23,7 @@ from game.ui import theme
 from game.ui.aids import Keypad, Roamer, draw_leftover_tip, pasted
 from game.ui.canvas import Canvas, Hotspot
 from game.ui.display import drawing_surface, open_display, present, set_mode, start_video
-from game.ui.keys import BINDINGS, DEFAULTS, Keys, chord_of, spelled
+from game.ui.keys import BINDINGS, DEFAULTS, ENTER, Keys, chord_of, spelled
 from game.ui.layers import Layers
 from game.ui.scene import Scene
 from game.ui.sound.speaker import Speaker
@@ -42,6 +42,7 @@ _WAKING = (
     *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.QUIT, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED),
     pygame.TEXTEDITING,
 )
+_CHANGING = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.DROPFILE, pygame.KEYDOWN, pygame.TEXTINPUT)
 _REPEATING = (
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT),
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE),
@@ -231,16 +232,26 @@ class App:
             self._draw()
 
     def _advance(self, seconds: float) -> None:
-        on_top = self.scenes[-1:]
+        on_top, is_outdated = self.scenes[-1:], False
         for event in pygame.event.get():
             if event.type == pygame.TEXTINPUT and self.scenes[-1:] != on_top:
                 continue  # the letter of the key that has just opened this scene
             if event.type == pygame.QUIT and self.scenes:
                 self.close(self.scenes[0])
+            if is_outdated and _may_press(event):
+                self._renew_hotspots()
             if self.scenes:
                 self._dispatch(event)
+            is_outdated |= event.type in _CHANGING
         if self.scenes:
             self.scenes[-1].update(seconds)
+
+    def _renew_hotspots(self) -> None:
+        """They are the last frame's, and an earlier event of this one may have taken away what they act on."""
+        if self.scenes:
+            self.scenes[-1].update(0)
+        if self.scenes:
+            self._draw()
 
     def _dispatch(self, event: Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -308,6 +319,12 @@ class App:
         draw_leftover_tip(canvas)
         self.canvas, self._drawn = canvas, top.stillness
         present(canvas.surface)
+
+
+def _may_press(event: Event) -> bool:
+    if event.type == pygame.KEYDOWN:
+        return event.key in (*ENTER, pygame.K_SPACE)
+    return event.type == pygame.MOUSEBUTTONDOWN
 
 
 @cache

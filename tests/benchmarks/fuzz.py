@@ -1,6 +1,6 @@
 """Fuzzes the parsers for longer than the tests do, and shows the first of each kind of fault.
 
-`python -m tests.benchmarks.fuzz [TARGET ...] [-n CASES] [--first SEED] [--keep FOLDER]`. A case that takes three
+`python -m tests.benchmarks.fuzz [TARGET ...] [-n CASES] [--first SEED] [--keep FOLDER]`. A case that takes ten
 seconds of the processor is a fault too, where the system can interrupt it.
 """
 
@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 from tests.stress.fuzzing import TARGETS, run
 
-PATIENCE = 3
+PATIENCE = 10  # a map of the largest size takes up to half of this
 
 
 class TooSlow(BaseException):

@@ -4,6 +4,7 @@ import pytest
 
 from game import ai
 from game.engine.dice import Dice
+from game.engine.problems import Problem
 from game.files import saves
 from game.files.sources import open_source
 from game.play.record import state_json
@@ -52,3 +53,8 @@ def test_a_long_run_of_one_sign_is_not_gone_over_again_for_each(tmp_path, line):
     """If it were, this would take hours."""
     (path := tmp_path / "sheet").write_text(f'ruleset = "dark-order"\nclass = "Rogue"\n{line}')
     assert "; " in complaint("check", path)
+
+
+def test_a_fault_that_quotes_a_very_long_word_keeps_its_start_and_its_mend():
+    message = Problem(f"there is no tileset '{'x' * 5000}'; correct the path").message
+    assert (message[:19], message[-18:], len(message)) == ("there is no tileset", "; correct the path", 585)

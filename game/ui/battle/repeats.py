@@ -33,7 +33,7 @@ class Repeats:
 
     def remember(self, order: Order) -> None:
         """A person's order. One that cannot be repeated still replaces the one before."""
-        if self._battle.rules.again:
+        if self._battle.rules.again and order.unit:
             self._last[order.unit] = order
 
     def encore(self, unit: str) -> Encore | None:
