@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.board.space import Direction, Spot, footprint
 from game.campaign.camp import Camp
+from game.campaign.foes import NEAR, foes_of
 from game.engine.battle import Battle
 from game.engine.components import AsksReactions, Component, Facing, Identity, Position, Sides
 from game.engine.problems import InputError, Problem
@@ -21,7 +22,7 @@ from game.files.warbands.contents import battle_of
 from game.files.warbands.layout import Checkpoint, Sortie
 from game.play.match import HUMAN, Match, fresh_dice, seated
 from game.play.skirmishing.deployment import arrange, fits, ground_around
-from game.play.skirmishing.fairness import fair_enemy
+from game.play.skirmishing.fairness import total_strength
 from game.play.skirmishing.skirmish import Skirmish
 from game.play.skirmishing.squads import MOST_UNITS, Member, Squad, name_members
 
@@ -39,18 +40,29 @@ class Foray(Skirmish):
         self.draw_enemy(100)
 
     def draw_enemy(self, odds: int) -> None:
-        self.odds, strength = odds, self._camp.strength(self._places) * odds // 100
-        self.fill(self.squads[1], fair_enemy(self.rules, strength, self._chance, len(self._places)))
+        self.odds, self._wanted = odds, self._camp.strength(self._places) * odds // 100
+        self.fill(self.squads[1], foes_of(self.rules, self._wanted, self._chance, len(self._places)))
+
+    @property
+    def mismatch(self) -> str:
+        """A warning, if no enemy has the strength that was asked for."""
+        found = total_strength(self.rules, (member.profile for member in self.squads[1].members))
+        if abs(found - self._wanted) <= 2 * NEAR * self._wanted:
+            return ""
+        mend = "Recruit another member." if found > self._wanted else "Leave some members in camp."
+        return f"No enemy is nearer to a strength of {self._wanted} than this one, of {found}. {mend}"
 
     def scenario(self, name: str = "") -> Scenario:
         """A scenario can name only files, so it is read with stand-ins."""
-        own = self.squads[0].members
-        self.squads[0].members = [Member(stock_sheet(self.rules), m.profile, m.id, m.spot) for m in own]
+        real = [(squad, squad.members) for squad in self.squads]
+        for squad, members in real:
+            squad.members = [Member(stock_sheet(self.rules), m.profile, m.id, m.spot) for m in members]
         try:
             scenario = super().scenario(name)
         finally:
-            self.squads[0].members = own
-        profiles = {member.id: member.profile for member in own}
+            for squad, members in real:
+                squad.members = members
+        profiles = {member.id: member.profile for member in self.members}
         units = (replace(unit, profile=profiles.get(unit.id, unit.profile)) for unit in scenario.units)
         return scenario._replace(units=tuple(units))
 

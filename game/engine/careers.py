@@ -5,7 +5,7 @@ so `check` reads it, a player can post it, and a warband needs no second model o
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -65,6 +65,8 @@ class Careers:
     # Weighing
     strength: Callable[[Profile], int]
     """As it stands, wounds and all, with 100 for the stock unit. Sides whose sums are equal win about equally often."""
+    veterans: Callable[[str, Shelf], Iterable[str]] = lambda sheet, shelf: ()
+    """A shipped unit's sheet, grown stronger, for a warband that would otherwise outgrow its enemies."""
 
     # Keeping
     bar: Callable[[str, Shelf], str] = lambda sheet, shelf: ""

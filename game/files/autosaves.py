@@ -16,6 +16,7 @@ from game.files import home
 from game.files.disk import is_file, make_folder, sweep, write_whole
 from game.files.saves import About, Capture, Encoder, Save, about, open_save
 from game.files.saves.writing import course
+from game.files.warbands.ledger import battles_under_way
 
 KEPT = 3
 """Autosaves of one battle."""
@@ -143,10 +144,17 @@ def look_back() -> Resumption:
 
 
 def _forget_old_battles(root: Path) -> None:
-    """A finished battle stays while it has a named save, which would otherwise seem to be unfinished."""
+    """A battle stays while a warband is in it.
+
+    A finished one stays while it has a named save, which would otherwise seem to be unfinished.
+    """
     newest, named = _newest_of_each(root), {found.about.origin for found in _named()}
     unfinished, finished = ([found for found in newest if found.about.is_over is over] for over in (False, True))
-    for found in (*unfinished[UNFINISHED:], *(old for old in finished[FINISHED:] if old.about.origin not in named)):
+    old = [*unfinished[UNFINISHED:], *(each for each in finished[FINISHED:] if each.about.origin not in named)]
+    awaited = battles_under_way() if old else []
+    for found in old:
+        if found.about.name and any(title.startswith(found.about.name) for title in awaited):
+            continue
         with suppress(OSError):
             for path in reversed(_numbered(found.path.parent)):
                 path.unlink()

@@ -1,5 +1,7 @@
 """The fan of a facing, the block in a line of fire, and what goes with each part of a body."""
 
+from fractions import Fraction
+
 import pytest
 
 from game.board.space import Direction, Spot
@@ -54,6 +56,12 @@ def test_each_part_of_a_soldier_says_what_goes_with_it_and_one_that_is_hidden_ha
     assert shown["Left Hand"].loss == "reloading, 10 Stamina a turn"
     assert shown["Left Knee"].loss.startswith("3 MP")
     assert shown["Neck"].breach > 0 == shown["Left Foot"].breach == shown["Back"].breach
+
+
+def test_a_part_shows_the_mean_share_of_its_dp_that_an_attack_wears_off():
+    """One to three hits of 8, less 1 each for Kevlar, on 125 of armour and 100 of flesh."""
+    shown = parts(stage("pvp-rp", "a soldier 0,0", "b soldier 5,0"), "a: use Rifle on b")
+    assert shown["Torso"].wear == Fraction(2 * 7, 125 + 100)
 
 
 @pytest.mark.parametrize(

@@ -105,6 +105,32 @@ def test_opening_a_warband_that_is_afield_goes_back_to_its_battle(start):
     assert "returns to its checkpoint" in player.scene.camp.band.news[0]
 
 
+def test_leaving_before_ones_first_order_does_not_undo_the_enemys(start):
+    player = start()
+    press(player, "Warbands", "Go on")
+    player.key(pygame.K_RETURN)
+    press(player, "Campaign", "Fight")
+    player.wait()
+    assert player.battle.history.orders and not player.director.has_played
+    log = player.battle.log
+    player.key(pygame.K_ESCAPE)
+    player.press("Leave")
+
+    press(player := start(), "Warbands", "Go on")
+    assert player.battle.log == log
+
+
+def test_a_skill_is_unlearned_only_after_a_question(start):
+    founded("3d-rpg")
+    press(player := start(), "Warbands", "Go on", "member 1", "page Skills")
+    camp, button = player.scene.camp, next(name for name in player.buttons() if name.endswith(" Unlearn"))
+    before = camp.band
+    press(player, button, "Cancel")
+    assert camp.band == before
+    press(player, button, "Unlearn")
+    assert button not in player.buttons() and camp.band.changes == before.changes + 1
+
+
 def test_a_member_is_renamed_and_is_dismissed_only_after_a_question(start):
     founded()
     player = start()

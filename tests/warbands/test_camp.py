@@ -6,11 +6,13 @@ import pytest
 from game.campaign.camp import Camp
 from game.campaign.homecoming import battle_of_camp, call_back, camp_of, come_home
 from game.engine.components import Likeness
+from game.engine.dice import Dice
 from game.engine.problems import InputError
-from game.files.autosaves import Autosaves
+from game.files.autosaves import UNFINISHED, Autosaves, own_saves
 from game.files.checks import check
 from game.files.saves import Capture
 from game.files.sheets import stock_sheet
+from game.files.sources import open_source
 from game.files.warbands.layout import MOST_MEMBERS
 from game.play.skirmishing.fairness import total_strength
 from game.rules import RULESETS
@@ -25,6 +27,38 @@ def test_the_enemy_is_drawn_to_the_strength_of_those_who_march(odds):
     enemy = total_strength(camp.rules, (member.profile for member in skirmish.squads[1].members))
     assert len(skirmish.squads[0].members) == 4
     assert enemy == pytest.approx(4 * odds, rel=0.1)
+
+
+@pytest.mark.parametrize("level", [4, 30])
+def test_eight_heroes_still_meet_a_stronger_and_varied_enemy(tmp_path, level):
+    camp = founded(members=0)
+    sheet = stock_sheet(camp.rules).read_text(encoding="utf-8").replace("level = 4", f"level = {level}")
+    (path := tmp_path / "hero.toml").write_text(sheet, encoding="utf-8")
+    for _ in range(8):
+        camp.recruit(path)
+    (skirmish := foray(camp)).draw_enemy(130)
+    foes = [unit.profile for unit in skirmish.scenario().units if unit.side == "red"]
+    assert total_strength(camp.rules, foes) == pytest.approx(1.3 * camp.strength(camp.marchers), rel=0.03)
+    assert len({foe.name for foe in foes}) > 3 and not skirmish.mismatch
+
+
+def test_a_lone_member_meets_a_foe_weaker_than_any_shipped_unit():
+    (skirmish := foray(founded("3d-rpg", members=1))).draw_enemy(70)
+    assert total_strength(skirmish.rules, [skirmish.squads[1].members[0].profile]) == pytest.approx(70, rel=0.1)
+    assert skirmish.begin().battle.decision
+
+
+def test_a_strength_that_no_enemy_has_is_warned_of():
+    (skirmish := foray(founded(members=1))).draw_enemy(10)
+    assert skirmish.mismatch == "No enemy is nearer to a strength of 10 than this one, of 47. Recruit another member."
+
+
+def test_other_battles_do_not_push_out_the_one_that_a_warband_is_in():
+    match = foray(camp := founded()).begin()
+    Autosaves().write(Capture.of(match.battle, match.sitting))
+    for seed in range(UNFINISHED + 1):
+        Autosaves().write(Capture.of(open_source("wayside", Dice(seed)).battle, match.sitting))
+    assert battle_of_camp(camp) and len(own_saves()) == UNFINISHED + 1
 
 
 def test_a_battle_finds_its_warband_after_a_restart_and_counts_once():

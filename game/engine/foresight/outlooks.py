@@ -71,6 +71,8 @@ class PartOdds(Struct, frozen=True):
     kill: Fraction
     loss: str
     """What the target would lose with the part, in a few words."""
+    wear: Fraction | None = None
+    """The mean share that it takes of what the part has left, armour and all, where that must be worn down."""
 
 
 class Citation(Struct, frozen=True):

@@ -30,6 +30,8 @@ class Choice(Generic[S]):
     help: str = ""
     emblem: str = ""
     is_on: bool = False
+    warning: str = ""
+    """What it loses for good. The player is then asked first."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from game.files import home
 from game.files.disk import decode, fault, is_file, make_folder, read_bytes, write_whole
 from game.files.saves.layout import MEGABYTES
 from game.files.warbands.layout import Warband
-from game.files.warbands.storing import encode, read_warband
+from game.files.warbands.storing import encode, read_warband, sortie_in
 
 _EARLIER = "earlier"
 
@@ -75,6 +75,12 @@ def own_warbands() -> list[Path]:
         with suppress(OSError):
             found += [(-path.stat().st_mtime_ns, path)] * (path.parent == _folder())
     return [path for _, path in sorted(found)]
+
+
+def battles_under_way() -> list[str]:
+    """The titles of those that the player's warbands are in. It reads no sheet, so any thread may ask."""
+    sorties = (sortie_in(path) for path in own_warbands())
+    return [sortie.title for sortie in sorties if sortie and not sortie.is_over]
 
 
 def _folder() -> Path:

@@ -1,6 +1,7 @@
 """A warband's save as bytes: sealed as a battle's is, and refused clearly if it is not as it was written."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -14,7 +15,7 @@ from game.files.saves import layout, read_json
 from game.files.saves.layout import Mark, canonical, count_values, digest
 from game.files.saves.reading import NOT_JSON, damaged, is_marked
 from game.files.warbands.contents import profile_of, shelf_with
-from game.files.warbands.layout import MOST_CHAPTERS, MOST_MEMBERS, Warband
+from game.files.warbands.layout import MOST_CHAPTERS, MOST_MEMBERS, Sortie, Warband
 from game.rules import RULESETS
 
 FORMAT, VERSION = "highground-warband", 1
@@ -27,6 +28,18 @@ _LARGEST = 10**12
 class _Document(Mark):
     checksum: str
     warband: Raw
+
+
+class _Whereabouts(msgspec.Struct):
+    sortie: Sortie | None = None
+
+
+def sortie_in(path: Path) -> Sortie | None:
+    """With nothing checked. None too for a file that does not read."""
+    with suppress(InputError, *NOT_JSON):
+        body = msgspec.json.decode(read_json(path), type=_Document).warband
+        return msgspec.json.decode(body, type=_Whereabouts).sortie
+    return None
 
 
 def is_warband(path: Path) -> bool:

@@ -9,7 +9,9 @@ from game.draw.text import caption
 from game.ui.canvas import Canvas
 
 _SECONDS = 1.3
-_RISE, _LINE = 44, 20
+LIFT, _RISE, _LINE = 22, 44, 20
+AIR = (96, _RISE + 2 * _LINE)
+"""The room that they take, from `LIFT` above a head."""
 
 
 class Float(NamedTuple):
@@ -39,7 +41,7 @@ class Captions:
         lifts: dict[Point, float] = {}
         for note in reversed(self.shown):  # a new one pushes the older ones up
             age = (self._now - note.born) / _SECONDS
-            lift = lifts[note.figure.at] = max(22 + _RISE * age, lifts.get(note.figure.at, -99) + _LINE)
+            lift = lifts[note.figure.at] = max(LIFT + _RISE * age, lifts.get(note.figure.at, -99) + _LINE)
             picture = caption(note.words, round(19 * canvas.scale), note.colour).copy()
             picture.set_alpha(round(255 * min(1, 3 * (1 - age))))
             x, y = painter.head_of(camera, note.figure)

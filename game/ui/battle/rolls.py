@@ -13,6 +13,7 @@ from game.draw.scene import Figure, Point
 from game.draw.symbols.icons import die_face, numbered_face
 from game.engine.events import NUMBERED, Event
 from game.ui import theme
+from game.ui.battle.captions import AIR, LIFT
 from game.ui.canvas import Canvas
 
 _SECONDS, _JOINT_SECONDS = 1.7, 2.6
@@ -63,6 +64,11 @@ class Rolls:
             room = FRect(feet[0] - width / 2, top, width, feet[1] + camera.tile / 4 - top)
             return FRect([measure / canvas.scale for measure in room])
 
+        def air_over(figure: Figure) -> FRect:
+            """Through which its captions rise."""
+            x, y = canvas.from_pixel(painter.head_of(camera, figure))
+            return FRect(0, 0, *AIR).move_to(midbottom=(x, y - LIFT))
+
         placed: list[tuple[Tray, FRect, Vector2]] = []
         for tray in self.shown.values():
             head, size = Vector2(canvas.from_pixel(painter.head_of(camera, tray.figure))), _size(canvas, tray)
@@ -70,8 +76,10 @@ class Rolls:
                 crowd = [room_of(figure) for figure in figures.values() if not figure.out]
                 if tray.facing:  # its target's own tray will want the far side
                     crowd.append(FRect(0, 0, 150, 130).move_to(center=canvas.from_pixel(camera.to_screen(tray.facing))))
+                captioned = [tray.figure, *(each for each in figures.values() if tray.facing in (each.at, each.centre))]
+                barred = [*(box for _, box, _ in placed), *map(air_over, captioned)]
                 field = FRect([measure / canvas.scale for measure in camera.viewport])
-                tray.offset = _clearest(head, size, [box for _, box, _ in placed], crowd, field)
+                tray.offset = _clearest(head, size, barred, crowd, field)
             placed.append((tray, FRect((0, 0), size).move_to(center=head + tray.offset), head))
         self.boxes = [box for _, box, _ in placed]
         for tray, box, head in placed:
@@ -96,9 +104,9 @@ def _size(canvas: Canvas, tray: Tray) -> tuple[float, float]:
 
 
 def _clearest(
-    head: Vector2, size: tuple[float, float], trays: list[FRect], crowd: list[FRect], field: FRect
+    head: Vector2, size: tuple[float, float], barred: list[FRect], crowd: list[FRect], field: FRect
 ) -> Vector2:
-    """The nearest place that covers no other tray, stays in the field, and hides the least."""
+    """The nearest place that covers nothing that is `barred`, stays in the field, and hides the least."""
 
     def covered(box: FRect, others: Iterable[FRect]) -> float:
         return sum(part.w * part.h for part in map(box.clip, others))
@@ -106,7 +114,7 @@ def _clearest(
     def cost(offset: Vector2) -> float:
         box = FRect((0, 0), size).move_to(center=head + offset)
         outside = box.w * box.h - covered(box, [field])
-        return 40 * (covered(box.inflate(4, 4), trays) + outside) + 2 * covered(box, crowd) + 14 * offset.length()
+        return 40 * (covered(box.inflate(4, 4), barred) + outside) + 2 * covered(box, crowd) + 14 * offset.length()
 
     ways = [Vector2(1, 0).rotate(-30 * turn) for turn in range(12)]
     reaches = [Vector2(size) / 2 + (gap, gap) for gap in (20, 42, 70, 105, 150)]

@@ -20,6 +20,7 @@ from game.ui.forms.gallery import Gallery
 from game.ui.forms.picking import PickScene
 from game.ui.forms.rows import Hands, draw_row, height_of, label_width
 from game.ui.keys import chord_of, command_of
+from game.ui.scenes import dialog
 from game.ui.widgets import after, scrollbar
 
 TABS = 44
@@ -179,6 +180,13 @@ class FormView(Generic[S]):
         self.refusal = sentence(choice.refusal) if choice.refusal else ""
         if choice.refusal:
             return
+        if choice.warning:
+            answers = dialog.Choice("Cancel"), dialog.Choice(choice.label, partial(self._carry_out, choice))
+            self._app.push(dialog.Dialog(self._app, f"{choice.label}?", [dialog.Row(choice.warning)], answers))
+        else:
+            self._carry_out(choice)
+
+    def _carry_out(self, choice: Choice[S]) -> None:
         try:
             change = choice.take()
         except InputError as error:

@@ -58,7 +58,7 @@ def _draw_action(
     canvas.label(key, (rect.x + 10, rect.centery), 11, dim, anchor="center", width=19)
     left, width = rect.x + 20, rect.w - 23
     if action.cost and not roomy:
-        width -= canvas.label(action.cost, (rect.right - 5, rect.centery), 9, dim, anchor="midright").w + 3
+        width -= canvas.label(action.cost, (rect.right - 5, rect.centery), 9, dim, anchor="midright").w + 5
     size = 12 if canvas.measure(action.name, 12, True) <= width else 11
     name_at = (left, rect.y + 11 if roomy else rect.centery)
     canvas.label(action.name, name_at, size, theme.TEXT if usable else theme.FAINT, bold=True, width=width)

@@ -75,7 +75,7 @@ def _draw_figures(canvas: Canvas, room: FRect, unit: str, figures: Figures) -> f
     top = room.y + 1
     for first in range(0, len(figures.entries), _MOST_ACROSS):
         entries, left = figures.entries[first : first + _MOST_ACROSS], room.x
-        size = 10 if sum(canvas.measure(name, 10) + 4 for name, _, _ in entries) <= room.w else 9
+        size = 10 if sum(canvas.measure(name, 10) + 7 for name, _, _ in entries) <= room.w else 9
         widths = [max(canvas.measure(name, size), canvas.measure(value, 13, True)) for name, value, _ in entries]
         spare = (room.w - sum(widths)) / len(entries)
         for (name, value, why), width in zip(entries, widths, strict=True):

@@ -88,7 +88,11 @@ class Panel:
             tip = f"The hard AI's best three plans for {actor.id}, each with its reason."
             canvas.button("Coach", button, coach.toggle, key=canvas.keys.label("coach"), tip=tip)
         canvas.label(actor.id, (left, room.y + side * 0.25), 20, theme.GOLD, bold=True, width=width - button.w)
-        about = [actor.name, actor.side, *[f"faces {actor.facing}"] * self._director.tableau.has_facing]
+        about = [
+            *[actor.name] * (actor.name != actor.id),
+            actor.side,
+            *[f"faces {actor.facing}"] * self._director.tableau.has_facing,
+        ]
         canvas.label(" · ".join(about), (left, face.bottom - (7 if tight else 12)), 12, theme.MUTED, width=width)
         chips = FRect(room.x, face.bottom + (4 if tight else 8), room.w, 17 if tight else 20)
         canvas.hotspot("phases", chips, tip=f"The phases of a move. This one is in {phases.current}.")

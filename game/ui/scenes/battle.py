@@ -45,6 +45,8 @@ class BattleScene(Scene):
         self.lens = Lens()
         self.problems: Sequence[Problem] = ()
         """Those of the battle's files, for the survey to mark."""
+        self.is_binding = False
+        """Whether even the AI's first moves are saved, so that leaving does not roll them again."""
         self.reserved: FRect | None = None
         self._menus, self._controls = Menus(app, self), Controls(app, self)
         self._begin(match, keeps_camera=False)
@@ -145,9 +147,13 @@ class BattleScene(Scene):
     def saving_failure(self) -> str | None:
         return self._keeper.failure
 
-    def _keep(self) -> None:
+    @property
+    def is_autosaved(self) -> bool:
         """Only once a person has played, or looking at maps would push real battles out of the autosaves."""
-        if self.director.has_played and (failure := self._keeper.keep(self.match, self.is_playing)):
+        return self.director.has_played or (self.is_binding and bool(self.match.battle.history.orders))
+
+    def _keep(self) -> None:
+        if self.is_autosaved and (failure := self._keeper.keep(self.match, self.is_playing)):
             self.director.tell(failure)
 
     def _follow(self) -> None:

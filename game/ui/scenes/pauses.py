@@ -87,6 +87,8 @@ class Menus:
             return [Row(failure, theme.DANGER)]
         if not self._match.people:
             return [Row("A battle between AIs is kept only if you save it.", theme.MUTED)]
+        if not self._battle.is_autosaved:
+            return [Row("Once you give an order, every move is saved.", theme.MUTED)]
         return [Row("Every move is saved. After you leave, Continue on the menu brings you back.", theme.MUTED)]
 
     def _leaving(self, label: str) -> Choice:

@@ -13,6 +13,7 @@ from game.draw.backdrop import backdrop
 from game.engine.battle import Battle
 from game.engine.careers import Company
 from game.engine.english import counted
+from game.engine.foresight.outlooks import Citation
 from game.engine.showing.forms import Change, Form
 from game.files.campaigns import load_campaign
 from game.files.sources import Kind, kind_of
@@ -68,8 +69,9 @@ class CampScene(Page):
         self._sit(self._house.seat(match))
 
     def _sit(self, match: Match) -> None:
-        self._is_away = True
-        self._app.push(BattleScene(self._app, match))
+        scene = BattleScene(self._app, match)
+        self._is_away = scene.is_binding = True
+        self._app.push(scene)
 
     def update(self, seconds: float) -> None:
         """One who leaves a battle unfinished leaves its camp too, unless no order was given."""
@@ -137,8 +139,10 @@ class CampScene(Page):
         return {pygame.K_r: self._recruit, pygame.K_s: self._skirmish, pygame.K_c: self._campaign}
 
     def handle(self, event: Event) -> None:
-        if command_of(event) == "rules":
+        if (command := command_of(event)) == "rules":
             self._read_rules()
+        elif command == "help":
+            self._app.push(ReaderScene(self._app, Citation("warbands", "The camp")))
         elif not (self._tidings if self.place == FIRE else self.view).handle(event):
             super().handle(event)
 

@@ -102,7 +102,8 @@ class ForayScene(_March):
         foray = self.foray
         own, enemy = foray.squads
         scene = board_scene(foray, [own] if FOG in foray.options else foray.squads)
-        room = self._draw_frame(canvas, "Skirmish", scene, [foray.fault() or foray.aim.sentence(foray.goals)])
+        lines = [foray.fault() or foray.aim.sentence(foray.goals), foray.mismatch]
+        room = self._draw_frame(canvas, "Skirmish", scene, lines)
         rows = [
             _led(canvas, room, number, lead) for number, lead in enumerate(("Map", "Goal", "Fog", "Enemy", "Led by"))
         ]

@@ -8,6 +8,7 @@ CAREERS = Careers(
     builder=builder.builder,
     random_sheet=drafting.random_sheet,
     strength=strength.strength,
+    veterans=drafting.veterans,
     debrief=debrief.debrief,
     camp=camp.camp,
     tent=camp.tent,

@@ -52,7 +52,7 @@ def camp(company: Company, shelf: Shelf, seed: int) -> Form[Company]:
 
         return (Choice(label, take, first_of("The warband has no members; recruit one." * (not heroes), refusal)),)
 
-    no_day = f"No day is left to spare; each battle brings {DAYS_A_BATTLE}." * (days <= 0)
+    no_day = f"No day is left to spare; each victory brings {DAYS_A_BATTLE}." * (days <= 0)
     rest = for_all(
         "Borrow a day" if days <= 0 else "Rest a day",
         rested,
@@ -73,7 +73,7 @@ def camp(company: Company, shelf: Shelf, seed: int) -> Form[Company]:
         Row("Work", f"{WAGE} coin each", work, "Coin buys gear, in each member's tent.", "hammer"),
         Row("Used items", f"{bill} coin to replace" if wanting else "none", restock, "It takes no day.", "potion"),
     )
-    note = f"Each battle brings {DAYS_A_BATTLE} days, which the warband spends together. Days that are left over keep."
+    note = f"Each victory brings {DAYS_A_BATTLE} days, which the warband spends together. Days that are left over keep."
     advice = [f"Not yet rested: {listed(hurt)}."] * bool(hurt) + [f"{counted(days, 'day')} to spend."] * (days > 0)
     return Form((Page("Days", doings, note), _roll(heroes)), _figures(heroes, days), advice=tuple(advice))
 

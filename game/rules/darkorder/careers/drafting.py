@@ -1,6 +1,6 @@
 """New characters: a blank one for the builder, and random ones, which make the choices that a player could."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from game.engine.reading.drafts import Draft
@@ -11,7 +11,8 @@ from game.rules.darkorder.careers.creation import pool_left, step_cost, with_sta
 from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.careers.market import market_of
 from game.rules.darkorder.careers.offers import Offer
-from game.rules.darkorder.model import Armor, Do, Form, Power, Stat, Stats, Weapon
+from game.rules.darkorder.model import MOST_TRAINING, Armor, Do, Form, Power, Stat, Stats, Weapon
+from game.rules.darkorder.sheet.career import MOST_LEVEL
 from game.rules.darkorder.sheet.fitness import barred_by_armor
 from game.rules.darkorder.sheet.keys import SHEET_SPELLINGS, Kind
 from game.rules.darkorder.sheet.origins import Background, Calling
@@ -20,6 +21,7 @@ from game.rules.darkorder.sheet.signs import SIGNS
 from game.rules.darkorder.sheet.training import subject
 
 USUAL_LEVELS = (3, 4, 5)
+_VETERANS_GAINS, _LEVELS_A_POINT = (4, 9, 16, 28, 45), 4
 _LOOKS = {"paladin": "paladin", "ranger": "archer", "rogue": "rogue", "mage": "mage"}
 _STARTS = ("Al", "Bran", "Cor", "Dag", "Ed", "Fen", "Gal", "Hes", "Is", "Jor", "Kes", "Mar", "Ned", "Os", "Tor", "Ys")
 _ENDS = ("a", "wyn", "ric", "eth", "mund", "ra", "win", "ett", "olt", "ian", "rith", "ek")
@@ -39,6 +41,15 @@ def random_sheet(shelf: Shelf, seed: int) -> str:
     hero = finished(Hero(_blank(shelf, chance, chance.choice(USUAL_LEVELS)), shelf), chance)
     who = " ".join(filter(None, (hero.character.background, hero.character.calling))) or "wanderer"
     return hero.draft.with_values(summary=f"A level {hero.level} {who}, with {hero.character.weapons[0].name}.").text
+
+
+def veterans(sheet: str, shelf: Shelf) -> Iterator[str]:
+    """With more levels, and a training point in all that it uses for every few."""
+    hero = Hero(sheet, shelf)
+    used = [each for each in hero.subjects.values() if each.points]
+    for gain in _VETERANS_GAINS:
+        training = {each.name: min(each.points + gain // _LEVELS_A_POINT, MOST_TRAINING) for each in used}
+        yield hero.draft.with_values(level=min(hero.level + gain, MOST_LEVEL), training=training).text
 
 
 def _blank(shelf: Shelf, chance: Random, level: int) -> str:

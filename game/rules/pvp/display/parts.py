@@ -33,9 +33,15 @@ def part_odds(view: View, order: Order) -> Work[tuple[PartOdds, ...]]:
             ends = fates(view, unit, origin, command, aim._replace(part=index), target) if index in offered else []
         tolls = [(share, _toll(anatomy, before, fate, command.attack.blow, index, is_aimed)) for share, fate in ends]
         breach, destroy, kill = (sum((share for share, toll in tolls if toll[n]), Fraction()) for n in range(3))
-        found.append(PartOdds(part.name, breach, destroy, kill, loss_with(view, target, index)))
+        left = _left(before, index)
+        wear = sum((share * (left - _left(fate.body, index)) for share, fate in ends), Fraction()) / max(left, 1)
+        found.append(PartOdds(part.name, breach, destroy, kill, loss_with(view, target, index), wear))
         yield
     return tuple(found)
+
+
+def _left(body: Body, part: int) -> int:
+    return body.armor[part] + body.flesh[part]
 
 
 def _toll(anatomy: Anatomy, before: Body, fate: Fate, blow: Blow, part: int, is_aimed: bool) -> tuple[bool, bool, bool]:

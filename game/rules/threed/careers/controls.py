@@ -54,6 +54,9 @@ class Desk(Generic[S]):
     ) -> Choice[S]:
         return Choice(label, lambda: self.change(edit, coin), refusal, help=help, is_on=is_on)
 
+    def sacrifice(self, label: str, edit: Edit, refusal: str, loss: str) -> Choice[S]:
+        return Choice(label, lambda: self.change(edit, 0), refusal, help=loss, warning=loss)
+
     def offer(self, card: Card, edit: Edit, refusal: str, detail: str, *, coin: int = 0, label: str = "") -> Choice[S]:
         return Choice(
             label or card.name, lambda: self.change(edit, coin), refusal, detail, about(card), emblem_of(card)

@@ -17,7 +17,7 @@ def ware_detail(person: Person, card: Gear, cost: int) -> str:
     detail = f"{cost} coin" + f", {pounds(card.weight)} lb" * (not card.natural)
     if isinstance(card, Weapon):
         armed = person if person.has(card.name) else person.holding(card)
-        detail += f", force {card.damage_force}, rate {_rate(armed, card)}"
+        detail += f", damage {card.damage_force}, rate {_rate(armed, card)}"
     return detail
 
 

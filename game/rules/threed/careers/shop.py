@@ -39,7 +39,7 @@ def in_hand(desk: Desk[S]) -> Iterator[Pick[S]]:
 
     def draw(weapon: Weapon) -> Choice[S]:
         name = weapon.name * (weapon is not held.weapons[0])
-        return desk.offer(weapon, lambda: person.with_kit(in_hand=name), "", f"force {weapon.damage_force}")
+        return desk.offer(weapon, lambda: person.with_kit(in_hand=name), "", f"damage {weapon.damage_force}")
 
     if len(held.weapons) > 1:
         yield Pick("In hand", held.in_hand.name, tuple(map(draw, held.weapons)), "Drawing another takes a second.")

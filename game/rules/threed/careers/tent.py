@@ -69,8 +69,9 @@ def _busy(person: Person) -> str:
 def _training_row(desk: Desk[Company], coin: int) -> Iterator[Row[Company]]:
     person = desk.person
     if training := person.career_so_far.training:
-        back = f"{training.paid // 2} of its {training.paid} LXPs come back." * bool(training.paid)
-        give_up = desk.choice("Give up", lambda: learning.quitting(person), help=back)
+        back = f" {training.paid // 2} of its {training.paid} LXPs come back." * bool(training.paid)
+        loss = f"The time spent on {training.name} is lost.{back}"
+        give_up = desk.sacrifice("Give up", lambda: learning.quitting(person), "", loss)
         help = f"{training.hours} hours, at {learning.daily_hours(person)} a day. Wounds must heal first."
         yield Row(f"Learning {training.name}", days_text(learning.days_to_go(person)), (give_up,), help)
         fee, rule = learning.teacher_fee(training), "A teacher saves a third of the time that is left."
@@ -114,11 +115,9 @@ def _skill_row(desk: Desk[Company], skill: Skill) -> Row[Company]:
     practise = desk.choice("Practise", lambda: learning.practising(person, skill, not is_on), help=help, is_on=is_on)
     news = (f"{person.name} unlearns {skill.name}, and has {counted(back, 'LXP')} back.",)
     refusal = _busy(person) * bool(training and training.replaces == skill.name)
-    unlearn = desk.choice(
-        "Unlearn",
-        lambda: Change(learning.losing(person, skill, "unlearned"), news),
-        refusal,
-        help=f"{back} LXPs come back.",
+    loss = f"{skill.name} is lost, for {counted(back, 'LXP')} back."
+    unlearn = desk.sacrifice(
+        "Unlearn", lambda: Change(learning.losing(person, skill, "unlearned"), news), refusal, loss
     )
     return card_row(skill, f"lapses in {counted(days, 'day')}" if days else "kept", practise, unlearn)
 
@@ -135,7 +134,8 @@ def _professions_page(desk: Desk[Company], coin: int) -> Page[Company]:
         back = counted(sum(refund(skill, "lapsed") for skill in lost), "LXP")
         told = f"{listed(skill.name for skill in lost)} will go with it, for {back} back." * bool(lost)
         news = (f"{person.name} leaves the {card.name} profession.", *[told.replace("will go", "went")] * bool(lost))
-        leave = desk.choice("Leave", lambda: Change(learning.leaving(person, card), news), _busy(person), help=told)
+        loss = f"The {card.name} profession is lost. {told}".strip()
+        leave = desk.sacrifice("Leave", lambda: Change(learning.leaving(person, card), news), _busy(person), loss)
         return card_row(card, f"keeps {counted(len(lost), 'skill')} open" * bool(lost), leave)
 
     offered = [
