@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from game.files.disk import read_text
+from game.files.disk import read_bytes
 from game.files.shipped import DOCS
 
 if TYPE_CHECKING:
@@ -50,7 +50,8 @@ def has_page(page: str) -> bool:
 def read_page(page: str) -> tuple[Block, ...]:
     from markdown_it import MarkdownIt  # only a reader needs it
 
-    return tuple(_blocks(MarkdownIt().enable("table").parse(read_text(DOCS / f"{page}.md")), page))
+    text = read_bytes(DOCS / f"{page}.md", 1).decode()  # reading it as a player's text would drop its code fences
+    return tuple(_blocks(MarkdownIt().enable("table").parse(text), page))
 
 
 def _blocks(tokens: list["Token"], page: str) -> Iterator[Block]:

@@ -32,6 +32,12 @@ def test_the_player_pairs_and_assigns_the_scores():
     assert '"Marra"  # after her aunt' in builder.text
 
 
+def test_a_culture_that_has_a_figure_brings_it_and_takes_it_away():
+    builder = Builder().click("Look", "Knight")
+    looks = [builder.click("Culture", name).person.character.look for name in ("Elf", "Dragon", "Wolf", "Human")]
+    assert looks == ["knight", "drake", "wolf", "duelist"]
+
+
 def test_an_elf_of_500_is_a_human_of_22_and_has_the_printed_bonuses():
     builder = Builder().click("Culture", "Elf").type("Real age", "500 years")
     assert (builder.figure("Human Age").value, builder.person.free_axp) == ("22", 22)

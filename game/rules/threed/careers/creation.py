@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.dice import mix
 from game.engine.mechanics.chance import Roller
+from game.engine.showing.looks import LOOKS
 from game.rules.threed.careers.person import Person
 from game.rules.threed.careers.stock import Stock
 from game.rules.threed.model import Culture, Points, Skill, rounded
@@ -15,6 +16,7 @@ from game.rules.threed.record import ROLLS, Creation, summed_maps, within_limits
 from game.rules.threed.sheet.body import OLDEST, flesh_ends
 from game.rules.threed.sheet.fields import MOST_YEARS
 
+PLAIN_LOOK = "duelist"
 MOST_LXP = 50
 PURSE = 300
 CHILDHOOD = 12
@@ -124,6 +126,7 @@ def born(person: Person, culture: Culture, stock: Stock) -> Person:
         changed = changed.without(skill)
     changed = changed.with_body(
         culture=culture,
+        look=look_of(culture) or (PLAIN_LOOK if character.look == look_of(old) else character.look),
         height=_moved(character.height, old.height if old else None, culture.height, 1),
         weight=_moved(character.weight, old.weight if old else None, culture.weight, 10),
     )
@@ -134,6 +137,12 @@ def born(person: Person, culture: Culture, stock: Stock) -> Person:
     real_age = real_age_of(character.age, culture.age_span)
     changed = changed.with_experience(axp=changed.age_points - person.free_axp) if not person.is_rolled else changed
     return aged(gendered(changed, person.gender), real_age)
+
+
+def look_of(culture: Culture | None) -> str | None:
+    """For one that has a figure of its own."""
+    name = culture.name.casefold() if culture else ""
+    return "drake" if name == "dragon" else name if name in LOOKS else None
 
 
 def _moved(value: int, old: tuple[int, int] | None, new: tuple[int, int], step: int) -> int:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from game.engine.dice import mix
 from game.engine.ruleset import Shelf
-from game.engine.showing.looks import LOOKS
 from game.rules.threed.careers import creation, learning, trade
 from game.rules.threed.careers.controls import lessons
 from game.rules.threed.careers.figures import number_advice
@@ -199,7 +198,7 @@ def _overlaps(person: Person, card: Gear) -> bool:
 
 def _look(person: Person) -> str:
     held = holdings(person.character, Kit())
-    if person.culture and (look := person.culture.name.casefold()) in LOOKS:
+    if look := creation.look_of(person.culture):
         return look
     signs = {
         "rider": held.mount,
@@ -211,4 +210,4 @@ def _look(person: Person) -> str:
         "barbarian": held.in_hand.penetration >= 35,
         "rogue": held.in_hand.length < 40,
     }
-    return next((look for look, sign in signs.items() if sign), "duelist")
+    return next((look for look, sign in signs.items() if sign), creation.PLAIN_LOOK)
