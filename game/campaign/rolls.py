@@ -26,6 +26,7 @@ class Entry(NamedTuple):
     campaign: Campaign | None = None
     """Of a campaign's file."""
     problems: tuple[Problem, ...] = ()
+    is_afield: bool = False
 
 
 def entries_at_hand() -> list[Entry]:
@@ -55,5 +56,7 @@ def _warband(path: Path) -> Entry:
     profiles = tuple(profile_of(fellow, rules, shelf_with(rules, band.cards)) for fellow in band.fellows)
     stage = "in a battle" if band.is_afield else f"{counted(len(band.chronicle), 'battle')} fought"
     about = " ".join(band.chronicle[-2:]) or "It has yet to fight."
+    if band.sortie and band.is_afield:
+        about = f"It is in the middle of {band.sortie.title}, and is shown as it set out."
     summary = f"{rules.title} · {counted(len(profiles), 'member')} · {stage}"
-    return Entry(path, band.name, rules.title, summary, about, profiles, band.journey)
+    return Entry(path, band.name, rules.title, summary, about, profiles, band.journey, is_afield=band.is_afield)

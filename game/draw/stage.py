@@ -172,13 +172,14 @@ class Stage:
         yield self._among_terrain(figure.at, sprite, partial(faded, sprite[0], 0.6))
 
     def _overhead(self, standing: Sequence[Figure], eclipses: Mapping[Figure, Figure]) -> Iterator[Sprite]:
-        drawn = self._figures
-        stacks = [
-            list(eclipse.lifted(drawn[figure].overhead, drawn[eclipses[figure]].overhead))
-            if figure in eclipses
-            else drawn[figure].overhead
-            for figure in standing
-        ]
+        drawn, stacks = self._figures, []
+        for figure in standing:
+            stack = drawn[figure].overhead
+            if figure.badges and badges.tags_would_hide(figure, stack, standing, self.projection):
+                stack = list(badges.overhead(figure, self.projection, is_terse=True))
+            stacks.append(
+                list(eclipse.lifted(stack, drawn[eclipses[figure]].overhead)) if figure in eclipses else stack
+            )
         return badges.spread(stacks, [drawn[figure].name for figure in standing])
 
     def _bodies_and_clouds(

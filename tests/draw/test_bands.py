@@ -36,3 +36,11 @@ def test_names_in_a_crowd_do_not_overprint():
     places = [picture.get_rect(topleft=corner).inflate(0, -2) for picture, corner in sprites if picture in names]
     assert len(places) == len(crowd)
     assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+
+
+def test_tags_are_known_to_lie_on_a_neighbour_but_not_on_a_far_figure():
+    projection = Projection(56, top_down=False)
+    ailing = Figure("a", (2, 2, 0), Direction.EAST, BLUE, badges=(("Bleeding", True), ("Call Out", False)))
+    stack = list(badges.overhead(ailing, projection))
+    crowds = ([ailing, Figure("b", at, Direction.EAST, BLUE)] for at in ((3, 1, 0), (1, 3, 0), (6, 0, 0)))
+    assert [badges.tags_would_hide(ailing, stack, crowd, projection) for crowd in crowds] == [True, False, False]

@@ -110,3 +110,20 @@ def test_a_material_may_give_each_source_its_own_amount():
 def test_what_cannot_be_played_as_worded_is_told(fields, severity, said):
     [(_, message)] = told(written(**fields), severity)
     assert said in message
+
+
+def test_a_roll_may_be_spoken():
+    assert zap(Accuracy="4+ on a d10") == zap(Accuracy="d10r>=4")
+    assert zap(Accuracy="8 or more on 2D6") == zap(Accuracy="2d6r>7")
+
+
+@pytest.mark.parametrize(
+    ("effect", "mend"),
+    [
+        ("10 fire damage to all parts", "or leave out 'fire'"),
+        ("25% chance to cause bleeding", "give the command an Accuracy"),
+    ],
+)
+def test_an_effect_that_nearly_reads_is_told_what_is_in_the_way(effect, mend):
+    [(_, message)] = told(written(Effect=effect))
+    assert mend in message

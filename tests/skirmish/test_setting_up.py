@@ -11,6 +11,7 @@ from game.cli import play
 from game.engine.dice import Dice
 from game.engine.goals import GoalKind
 from game.engine.problems import InputError
+from game.engine.setup import Profile
 from game.files import library, saves
 from game.files.checks import check
 from game.files.scenarios import load_scenario
@@ -18,7 +19,7 @@ from game.files.shipped import MAPS, UNITS, shipped_maps
 from game.play.skirmishing.aims import Aim
 from game.play.skirmishing.balance import is_even
 from game.play.skirmishing.skirmish import Skirmish, quick_battle
-from game.play.skirmishing.squads import MOST_UNITS
+from game.play.skirmishing.squads import MOST_UNITS, Member, Squad, name_members
 from game.rules import RULESETS
 from tests.engine.toy import TOY
 from tests.skirmish.folders import BROKEN_SHEET, OWN_SHEET, write_map
@@ -168,3 +169,12 @@ def test_play_fills_a_map_with_stock_squads_and_seats_a_saved_skirmish_as_it_was
     )
     assert len(opened[0].battle.view().known_units()) == 6
     assert opened[1].seats == {"blue": "human", "red": "random"}
+
+
+@pytest.mark.parametrize(
+    ("name", "unit"),
+    [('Kestrel "Nine-Lives" Ardan', "Kestrel Ardan"), ("Alexandra Konstantinovna", "Alexandra"), ("Mk. II", "Mk II")],
+)
+def test_a_long_name_is_cut_between_words(tmp_path, name, unit):
+    name_members([Squad("blue", "human", 0, [member := Member(tmp_path, Profile(name, ()))])])
+    assert member.id == unit

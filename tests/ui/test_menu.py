@@ -180,3 +180,10 @@ def test_a_file_is_found_in_a_folder(menu, tmp_path, monkeypatch, way):
         menu.post(Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL))
         menu.key(pygame.K_RETURN)
     assert menu.scene.chosen.title == "My Yard"
+
+
+def test_a_sheet_pasted_at_the_menu_opens_in_the_builder(menu, monkeypatch):
+    sheet = (UNITS / "dark-order/zealot.toml").read_text(encoding="utf-8")
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: sheet)
+    menu.post(Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL))
+    assert (menu.scene.shop.rules.name, menu.scene.shop.text) == ("dark-order", sheet)

@@ -32,7 +32,7 @@ _HOOK = '<path d="M-4.5-4.5C-4.5-10.5 5-10.5 4.5-4.5C4-1.5 0-1.5 0 2M0 7.6V7.8"/
 _QUERY = f'<g stroke="{code(INK)}" stroke-width="5.8">{_HOOK}</g><g stroke="#fff" stroke-width="3.2">{_HOOK}</g>'
 
 
-def overhead(figure: Figure, projection: Projection) -> Iterator[Sprite]:
+def overhead(figure: Figure, projection: Projection, is_terse: bool = False) -> Iterator[Sprite]:
     """The bar and its tags, the name, and a sign over a target or over the unit whose move it is."""
     tile = projection.tile
     across, down = crown(figure, projection)
@@ -47,13 +47,22 @@ def overhead(figure: Figure, projection: Projection) -> Iterator[Sprite]:
         down -= height + 2
         yield _bar(figure.colour, width, height, filled), (across - width // 2, down)
         yield centred(crest(figure.colour, 2 * height + 3), (across - width // 2 - height + 1, down + height // 2))
-        yield from _tags(figure.badges, (across - width // 2 + width + 1, down), projection)
+        has_words = not is_terse and projection.is_at_least(_SMALLEST_TAGGED_TILE)
+        yield from _tags(figure.badges, (across - width // 2 + width + 1, down), projection, has_words)
     if name := name_of(figure, projection):
         down -= name.get_height() + projection.type_size(1 / 22, 2, 5) + 1
         yield name, (across - name.get_width() // 2, down)
     if figure.targeted or figure.active:
         sign = _sign(_CROSSHAIR if figure.targeted else _ARROW, max(12, round(tile * 0.3)))
         yield sign, (across - sign.get_width() // 2, down - sign.get_height())
+
+
+def tags_would_hide(figure: Figure, stack: Sequence[Sprite], crowd: Sequence[Figure], projection: Projection) -> bool:
+    """Whether the tags in its `overhead` lie on another figure, whose own they would then seem."""
+    tags = [picture.get_rect(topleft=at) for picture, at in stack[_BAR_PIECES:][: min(len(figure.badges), _MOST_TAGS)]]
+    trunk = Rect(0, 0, projection.tile * 0.3, projection.tile * 0.6)
+    trunks = (trunk.move_to(midtop=crown(other, projection)) for other in crowd if other is not figure)
+    return bool(tags) and any(each.collidelist(tags) >= 0 for each in trunks)
 
 
 def name_of(figure: Figure, projection: Projection) -> Surface | None:
@@ -95,7 +104,9 @@ def _abridged(words: str, longest: int) -> str:
     return words if len(words) <= longest else f"{words[: longest - 4].rstrip()}…{words[-3:].lstrip()}"
 
 
-def _tags(badges: Sequence[tuple[str, bool]], corner: Pixel, projection: Projection) -> Iterator[Sprite]:
+def _tags(
+    badges: Sequence[tuple[str, bool]], corner: Pixel, projection: Projection, has_words: bool
+) -> Iterator[Sprite]:
     """A column of tags that hangs from a corner, the harmful first."""
     shown = sorted(badges, key=lambda badge: not badge[1])
     if len(shown) > _MOST_TAGS:
@@ -103,7 +114,7 @@ def _tags(badges: Sequence[tuple[str, bool]], corner: Pixel, projection: Project
         shown[_MOST_TAGS - 1 :] = [(f"{len(rest)} more", any(harmful for _, harmful in rest))]
     left, top = corner
     for name, harmful in shown:
-        words = _abridged(name, _LONGEST_TAG) * projection.is_at_least(_SMALLEST_TAGGED_TILE)
+        words = _abridged(name, _LONGEST_TAG) * has_words
         tag = _tag(words, harmful, projection.type_size(1 / 7, 9, 13))
         yield tag, (left, top)
         top += tag.get_height() - 1

@@ -21,6 +21,7 @@ CALL_SIGNS = {
     "yellow": ("Sol", "Bee", "Dune", "Rye", "Lark", "Flax", "Gold", "Wax"),
 }
 _LONGEST_ID = 20
+_NICKNAME = re.compile(r'"[^"]{1,40}"|\([^()]{1,40}\)')
 
 
 @dataclass(eq=False)
@@ -60,8 +61,18 @@ def name_members(squads: Sequence[Squad]) -> None:
     spare = cycle(CALL_SIGNS[side] for side in sorted(CALL_SIGNS, key=sides.__contains__))  # for a map's own sides
     for squad in squads:
         for member, sign in zip(squad.members, CALL_SIGNS.get(squad.side) or next(spare), strict=False):
-            own = " ".join(re.findall(r"\w+", plain(member.profile.name)))[:_LONGEST_ID].strip()
+            own = _short_name(member.profile.name)
             name = own if own and not is_shipped(member.sheet) else sign
             ids = (f"{name} {number}" if number > 1 else name for number in count(1))
             member.id = next(unit for unit in ids if unit.casefold() not in taken)
             taken.add(member.id.casefold())
+
+
+def _short_name(name: str) -> str:
+    """One that an order can hold. A long one loses its nickname, and then whole words from its end."""
+    words = re.findall(r"\w+", plain(name))
+    if len(" ".join(words)) > _LONGEST_ID:
+        words = re.findall(r"\w+", _NICKNAME.sub(" ", plain(name))) or words
+    while len(" ".join(words)) > _LONGEST_ID and len(words) > 1:
+        words.pop()
+    return " ".join(words)[:_LONGEST_ID]

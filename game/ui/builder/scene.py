@@ -138,7 +138,7 @@ class BuilderScene(Scene):
         if self.bench.change(partial(self.shop.paste, text)):
             self.bench.begin()
 
-    def _paste_on_form(self) -> None:
+    def paste_any_sheet(self) -> None:
         if any(rules.is_sheet(as_read(clipboard()[:MEGABYTE])) for rules in RULESETS.values()):
             self._paste_sheet(clipboard())
         else:
@@ -250,7 +250,7 @@ class BuilderScene(Scene):
     def _key(self, event: Event) -> None:
         commands, chord = self._commands(), chord_of(event)
         keys = {each.key: each.action for each in commands.values() if each.key.startswith("Ctrl+")}
-        keys |= {"F8": self.bench.go_to_next_problem, "Ctrl+C": self._copy, "Ctrl+V": self._paste_on_form}
+        keys |= {"F8": self.bench.go_to_next_problem, "Ctrl+C": self._copy, "Ctrl+V": self.paste_any_sheet}
         keys["Ctrl+Enter"] = self._take
         keys["F1"] = partial(self._read, Citation("builders"))
         if (name := command_of(event).title()) in ("Save", "Undo", "Redo", "Rules"):

@@ -40,6 +40,9 @@ _RESULT_DELAY = 0.8  # seconds to see the last blow before the result covers it
 
 
 class BattleScene(Scene):
+    closing_words = ""
+    """Said with the result."""
+
     def __init__(self, app: App, match: Match) -> None:
         self._app = app
         self.lens = Lens()

@@ -38,7 +38,7 @@ class Column:
         panel(canvas, column)
         canvas.label("Highground", (room.x, room.y + 18), 40, theme.GOLD, bold=True)
         if unfinished:
-            rect, label = FRect(room.x, room.y + 48, room.w, 30), f"Continue {unfinished}"
+            rect, label = FRect(room.x, room.y + 51, room.w, 28), f"Continue {unfinished}"
             canvas.button("Continue", rect, partial(self._press, "Continue"), label, key="C", chosen=True)
         else:
             canvas.label("Tabletop tactics on layered maps", (room.x + 2, room.y + 58), 14, theme.MUTED)

@@ -22,7 +22,7 @@ from game.rules import RULESETS, TITLES
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.keys import ENTER, command_of
+from game.ui.keys import ENTER, chord_of, command_of
 from game.ui.lens import Lens
 from game.ui.manual.reader import ReaderScene
 from game.ui.replay import ReplayScene
@@ -221,6 +221,12 @@ class MenuScene(Scene):
 
         self._app.push(BuilderScene(self._app, path=path))
 
+    def _paste(self) -> None:
+        from game.ui.builder import BuilderScene
+
+        self._app.push(builder := BuilderScene(self._app))
+        builder.paste_any_sheet()
+
     def _learn(self) -> None:
         self._app.push(TutorialScene(self._app))
 
@@ -239,6 +245,8 @@ class MenuScene(Scene):
             self._column.first -= event.y
         elif action := {"rules": self._read_rules, "settings": self._open_settings}.get(command_of(event)):
             action()
+        elif event.type == pygame.KEYDOWN and chord_of(event) == "Ctrl+V":
+            self._paste()
         elif event.type == pygame.KEYDOWN:
             self._key(event.key)
 

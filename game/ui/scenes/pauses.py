@@ -59,7 +59,7 @@ class Menus:
             Choice("Report", self._report),
             Choice("Save", self.save),
         ]
-        return result_dialog(self._app, self._battle.director, choices)
+        return result_dialog(self._app, self._battle.director, choices, self._battle.closing_words)
 
     def _again(self) -> list[Choice]:
         swap = [Choice("Swap sides", partial(self._rematch, swapped=True))] * self._match.can_swap

@@ -22,7 +22,7 @@ from game.ui.scenes.die import DieScene
 from game.ui.widgets import legible
 
 
-def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Dialog:
+def result_dialog(app: App, director: Director, choices: Sequence[Choice], closing_words: str = "") -> Dialog:
     outcome, tableau = director.match.battle.view().outcome, director.tableau
     assert outcome is not None
     when = f"round {tableau.clock.round}"
@@ -43,6 +43,7 @@ def result_dialog(app: App, director: Director, choices: Sequence[Choice]) -> Di
                 partial(_draw_survivor, unit, is_out),
             )
         )
+    rows += [Row(closing_words, theme.GOLD)] * bool(closing_words)
     if outcome.winner is None:
         return Dialog(app, "A draw", rows, choices, width=660, across=4)
     title = f"{' and '.join(map(director.match.name_of, outcome.winners))} win{'s' * (len(outcome.winners) == 1)}"

@@ -33,6 +33,8 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class TutorialScene(BattleScene):
+    closing_words = "That is the tutorial. From the main menu, try The Courtyard, or a Quick Battle in any ruleset."
+
     def __init__(self, app: App) -> None:
         super().__init__(app, Match.begin(lambda: open_named(TUTORIAL / "tutorial.toml", Dice(_SEED)).battle, _SEATS))
         text = (TUTORIAL / "lessons.toml").read_bytes()

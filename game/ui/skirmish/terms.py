@@ -79,7 +79,10 @@ def _draw_options(canvas: Canvas, room: FRect, skirmish: Skirmish) -> None:
     cells = grid(room.move_to(h=min(room.h, rows * (_ROW + 2))), 2, max(rows, 1), 2)
     for cell, option in zip(cells, options, strict=False):
         flip = partial(skirmish.options.symmetric_difference_update, {option})
-        words, meaning = option.replace("_", " ").capitalize(), dict(skirmish.rules.option_help).get(option)
+        words, meaning = (
+            option.replace("_", " ").replace("armor", "armour").capitalize(),
+            dict(skirmish.rules.option_help).get(option),
+        )
         hovered = canvas.hotspot(f"option {option}", cell, flip, f"{words}\n{meaning}" if meaning else "")
         on = option in skirmish.options
         left = tick_box(canvas, (cell.x + 1, cell.centery), on, hovered)

@@ -136,7 +136,9 @@ class CampScene(Page):
         self._app.push(ReaderScene(self._app, careers_page(self.camp.rules.name)))
 
     def shortcuts(self) -> Mapping[int, Callable[[], object]]:
-        return {pygame.K_r: self._recruit, pygame.K_s: self._skirmish, pygame.K_c: self._campaign}
+        keys = {pygame.K_r: self._recruit, pygame.K_s: self._skirmish, pygame.K_c: self._campaign}
+        lit = pygame.K_r if not self.camp.profiles else pygame.K_c if self.camp.band.chapter else pygame.K_s
+        return keys | {pygame.K_RETURN: keys[lit]}
 
     def handle(self, event: Event) -> None:
         if (command := command_of(event)) == "rules":

@@ -124,7 +124,8 @@ class HallScene(Page):
         panel(canvas, foot)
         if entry.journey:
             draw_road(canvas, FRect(foot.x + 14, foot.y + 14, foot.w - 28, 50), entry.journey)
-        label = "Try again" if entry.problems else "Set out" if entry.campaign else "Go to camp"
+        onward = "Set out" if entry.campaign else "Back to the battle" if entry.is_afield else "Go to camp"
+        label = "Try again" if entry.problems else onward
         button = FRect(foot.right - 234, foot.bottom - 60, 220, 46)
         canvas.button("Go on", button, self._go_on, label, key="Enter", chosen=True)
         members = counted(len(entry.profiles), "member")

@@ -1,5 +1,6 @@
 """The grammar of values that are notation and not English: DP, counters, items, ranges and dice."""
 
+import re
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -68,6 +69,10 @@ _TURN.2: /(turn|round)\b/i
 %ignore " "
 """
 
+_ON_A_DIE = re.compile(
+    r"(?P<least>[0-9]{1,4})(\+| or (more|higher|better)) on (an? )?(?P<dice>[0-9]{0,3}d[0-9]{1,4})", re.IGNORECASE
+)
+
 EXAMPLES = {
     "part": ("100/75 (Flesh/Kevlar)", "75 (Kevlar)", "100"),
     "quantity": ("4", "1/Block"),
@@ -103,6 +108,8 @@ def parse(rule: str, text: str, what: str) -> Value:
     text = text.strip().rstrip(".;,")
     if rule not in ("accuracy", "losses", "item"):  # in these a comma parts a list
         text = with_plain_numbers(text)
+    if rule == "accuracy" and (spoken := _ON_A_DIE.fullmatch(text)):
+        text = f"{spoken['dice']}r>={spoken['least']}"
     if value := _parsed(rule, text):
         return value
     example = nearest(text, EXAMPLES[rule], cutoff=0.3) or EXAMPLES[rule][0]

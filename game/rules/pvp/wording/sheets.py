@@ -13,9 +13,9 @@ def describe_sheet(sheet: Sheet) -> tuple[str, ...]:
     materials = dict.fromkeys(part.material for part in anatomy.parts)
     carried = (stock for stock in sheet.stocks if stock.kind not in (StockKind.CHAMBER, StockKind.CHARGES))
     nature = "a machine" if anatomy.nature is Nature.MACHINE else "living"
+    drain = f"Each open wound drains {anatomy.wound_drain or 'no'} Stamina{' a turn' * bool(anatomy.wound_drain)}."
     return (
-        f"Body: {counted(len(anatomy.parts), 'part')}, {nature}. "
-        f"Each open wound drains {anatomy.wound_drain} Stamina a turn.",
+        f"Body: {counted(len(anatomy.parts), 'part')}, {nature}. {drain}",
         *_describe_links(sheet),
         *(_describe_material(material) for material in materials if material != Material(material.name)),
         *(_describe_critical(sheet, critical) for critical in anatomy.criticals),

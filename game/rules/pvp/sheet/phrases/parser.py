@@ -42,7 +42,18 @@ class Unread(NamedTuple):
             fault += f" ('{unknown[0][:30]}' is neither a known word nor a name on this sheet"
             close = nearest(unknown[0], self.lexicon.spellings(), cutoff=0.75)
             fault += f", but '{close}' is)" if close else ")"
-        return f"{fault}; write it like '{nearest(self.text, EXAMPLES[self.family], cutoff=0)}'"
+        if self.family is Family.EFFECT and "chance" in said:
+            return f"{fault}; an effect has no chance of its own, so leave that out and give the command an Accuracy"
+        example = f"write it like '{nearest(self.text, EXAMPLES[self.family], cutoff=0)}'"
+        return f"{fault}; {example}" + (f", or leave out '{stray}'" if (stray := self._stray()) else "")
+
+    def _stray(self) -> str:
+        """The only word without which a short piece would read."""
+        said = self.text.split()
+        places = range(len(said)) if 2 < len(said) <= _MOST_PIECES else ()
+        rests = {said[n]: " ".join([*said[:n], *said[n + 1 :]]) for n in places if said[n].isalpha()}
+        strays = [word for word, rest in rests.items() if _parse(rest, self.family, self.lexicon)]
+        return strays[0] if len(strays) == 1 else ""
 
 
 class Sentence(NamedTuple):
