@@ -8,6 +8,7 @@ from game.board.space import Direction, Spot
 from game.engine.tactics.sandbox import finished
 from game.rules import RULESETS
 from game.rules.pvp.sight import in_fan, notices
+from game.ui.hud.parts import paired
 from tests.foresight.stage import play, stage, until
 
 
@@ -69,3 +70,10 @@ def test_a_part_shows_the_mean_share_of_its_dp_that_an_attack_wears_off():
 )
 def test_an_order_that_is_no_attack_has_no_odds_by_part(ruleset, a, order):
     assert parts(until(stage(ruleset, f"a {a} 0,0", f"b {a} 5,0"), "a"), f"a: {order}") == {}
+
+
+def test_the_table_of_parts_has_one_row_for_a_pair_that_is_alike():
+    shown = parts(stage("pvp-rp", "a soldier 0,0", "b soldier 5,0"), "a: use Rifle on b")
+    rows, lit = paired(list(shown.values()), "Right Hand")
+    assert (len(shown), len(rows), lit) == (23, 15, "Either Hand")
+    assert [row.part for row in rows if "Thigh" in row.part] == ["Left Thigh", "Right Thigh"]

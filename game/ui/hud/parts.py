@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine.foresight.outlooks import PartOdds
@@ -22,7 +23,7 @@ def part_lines(odds: PartOdds) -> Iterator[Line]:
     for verb, chance in (("breach", odds.breach), ("destroy", odds.destroy)):
         yield Line(f"{percent(chance)} to {verb}", theme.TEXT if chance else theme.MUTED, _SIZE)
     if odds.loss:
-        yield Line(f"If destroyed: {odds.loss}", size=_SIZE)
+        yield Line(f"If destroyed, costs {odds.loss}", size=_SIZE)
 
 
 def draw_parts(
@@ -36,6 +37,7 @@ def draw_parts(
     warnings: Sequence[str],
 ) -> None:
     """In the top corner of whichever room hides fewer `fighters`. Of too many parts, it shows those about `lit`."""
+    parts, lit = paired(parts, lit)
     fitting = int((right.h - _HEADING - _PADDING) / _ROW) - 2 * len(warnings)
     at = next((index for index, odds in enumerate(parts) if odds.part == lit), 0)
     shown = parts[max(0, min(at - fitting // 2, len(parts) - fitting)) :][:fitting]
@@ -64,6 +66,18 @@ def draw_parts(
             canvas.box(cell.move_to(w=cell.w * float(chance)), _COLOURS[name], radius=0)
             canvas.label(percent(chance), cell.center, _SIZE, theme.TEXT if chance else theme.FAINT, anchor="center")
         canvas.label(odds.loss, (row.right - loss, row.centery), _SIZE, theme.MUTED, width=loss)
+
+
+def paired(parts: Sequence[PartOdds], lit: str) -> tuple[list[PartOdds], str]:
+    """One row serves a left part and its right, if all else is alike. Also gives the row that is `lit`."""
+    rows = {odds.part: odds for odds in parts}
+    for left in (odds for odds in parts if odds.part.startswith("Left ")):
+        kind = left.part.removeprefix("Left ")
+        if rows.get(right := f"Right {kind}") == replace(left, part=right):
+            rows[left.part] = replace(left, part=f"Either {kind}")
+            lit = f"Either {kind}" if lit in (left.part, right) else lit
+            del rows[right]
+    return list(rows.values()), lit
 
 
 def _shares(odds: PartOdds) -> dict[str, Fraction]:
