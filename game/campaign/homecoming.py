@@ -9,7 +9,7 @@ from game.engine.battle import Battle
 from game.engine.careers import Aftermath
 from game.engine.english import counted, listed
 from game.engine.problems import InputError
-from game.files.autosaves import saves_called
+from game.files.resuming import saves_called
 from game.files.saves import Save, open_save
 from game.files.warbands.layout import MOST_MEMBERS, Journey, Sortie, Warband
 from game.files.warbands.ledger import Ledger, own_warbands

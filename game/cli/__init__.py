@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
+from game import __version__
 from game.engine.problems import InputError
 
 _COMMANDS = ("play", "list", "run", "check", "odds", "render", "sim", "replay", "report", "new")
@@ -35,11 +36,12 @@ def _run(args: argparse.Namespace) -> int:
     try:
         with rescuing():
             status: int = _module(args.command).run(args) if args.command else _module("play").open_window()
-        sys.stdout.flush()
+            sys.stdout.flush()
     except InputError as error:
         print(error, file=sys.stderr)
         if getattr(args, "json", False):
-            print_json({"ok": False, "problems": problems_json(error.problems)})
+            with suppress(OSError):
+                print_json({"ok": False, "problems": problems_json(error.problems)})
         return _FAULT if isinstance(error, UnexpectedError) else BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -66,10 +68,7 @@ def _prepare_streams() -> None:
 
 def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("highground", description="Turn-based tactics. With no command, opens the menu.")
-    if "--version" in words:
-        from importlib.metadata import version
-
-        parser.add_argument("--version", action="version", version=f"Highground {version('highground')}")
+    parser.add_argument("--version", action="version", version=f"Highground {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name in words[:1] if not words or words[0] in _COMMANDS else _COMMANDS:
         module = _module(name)

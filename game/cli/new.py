@@ -1,8 +1,5 @@
 """Write a map, sheet or scenario: a starter to edit, or a random one. Nothing is ever overwritten."""
 
-import os
-import shlex
-import subprocess
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection
 from functools import partial
@@ -10,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 from game.board.making import SIZES, STYLES, MadeMap, make_map
+from game.cli.output import as_typed
 from game.engine.problems import hint
 from game.engine.ruleset import Ruleset
 from game.files.disk import fault
@@ -48,7 +46,7 @@ def run(args: Namespace) -> int:
         print(f"Added the Tiled kit beside it: {', '.join(_entries(kit, path.parent))}.")
     print("Next:")
     for purpose, words in _next_steps(args.kind, path, rules.name, None if is_random else args.seed).items():
-        print(f"  {purpose}:\n    {_typed(words)}")
+        print(f"  {purpose}:\n    {as_typed(words)}")
     return 0
 
 
@@ -102,9 +100,3 @@ def _next_steps(kind: str, path: Path, ruleset: str, seed: int | None) -> dict[s
             return {"Edit it, and see how it is read": check, "Start a battle to name it in": battle}
         case _:
             return {"Edit it, and see how it is read": check, "Play it": play}
-
-
-def _typed(words: list[str | Path]) -> str:
-    """A command as this system's shell needs it."""
-    texts = [str(word) for word in words]
-    return subprocess.list2cmdline(texts) if os.name == "nt" else shlex.join(texts)

@@ -1,6 +1,9 @@
 """What the commands share: their common arguments and their output."""
 
 import json
+import os
+import shlex
+import subprocess
 from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -62,3 +65,9 @@ def print_table(headings: Sequence[str], rows: Iterable[Iterable[object]]) -> No
     for row in rows:
         grid.add_row(*(text.Text(str(cell)) for cell in row))
     console.Console().print(grid)
+
+
+def as_typed(words: Sequence[str | Path]) -> str:
+    """A command as this system's shell needs it."""
+    texts = [str(word) for word in words]
+    return subprocess.list2cmdline(texts) if os.name == "nt" else shlex.join(texts)

@@ -10,10 +10,10 @@ from game.cli.output import add_json, add_ruleset, add_source, blaming, print_js
 from game.cli.seating import add_seating, by_flags, read_seats, seated
 from game.cli.terminal.console import is_terminal
 from game.engine.dice import Dice
+from game.engine.markup import unmarked, without_bullet
 from game.engine.problems import Problem
 from game.engine.refusals import OrderError
 from game.engine.steps import AskDie
-from game.engine.words import unmarked, without_bullet
 from game.files.disk import fault, is_file, read_text
 from game.files.saves import write_save
 from game.files.sources import Opened

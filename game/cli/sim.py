@@ -1,6 +1,5 @@
 """Play AI against AI many times, and say how even the battle is."""
 
-import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from game import ai
 from game.board.space import Cell
-from game.cli.output import INTERRUPTED, add_json, add_ruleset, add_source, print_json, protect
+from game.cli.output import INTERRUPTED, add_json, add_ruleset, add_source, as_typed, print_json, protect
 from game.cli.sim_output import print_summary, progress_bar
 from game.engine.dice import Dice
 from game.engine.problems import hint
@@ -125,7 +124,7 @@ def _play_one(args: Namespace, series: Series, tally: Tally) -> None:
 def _repeating(args: Namespace, series: Series, number: int) -> str:
     ruleset = ["--ruleset", series.battle.rules.name] if args.ruleset else []
     terms = ["--ai", ",".join(series.levels), f"--seed={args.seed}", "--only", str(number)]
-    return shlex.join(["highground", "sim", args.source, *ruleset, *terms])
+    return as_typed(["highground", "sim", args.source, *ruleset, *terms])
 
 
 def _draw(series: Series, tally: Tally, path: Path) -> None:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from game.board.space import Spot, distance
 from game.engine.components import Component, Identity
+from game.engine.english import counted, listed
 from game.engine.events import Event
 from game.engine.showing.panels import Marker
 from game.engine.world import BATTLE
@@ -56,13 +57,13 @@ class Goal(Struct, frozen=True):
             case GoalKind.DEFEAT:
                 return "defeat every enemy"
             case GoalKind.HOLD:
-                return f"hold {self.place} for {_rounds(self.rounds)}"
+                return f"hold {self.place} for {counted(self.rounds, 'round')}"
             case GoalKind.REACH:
                 return f"get {self.unit} to {self.place}" if self.unit else f"reach {self.place}"
             case GoalKind.KILL | GoalKind.PROTECT:
                 return f"{self.kind} {self.unit}"
             case GoalKind.SURVIVE:
-                return f"survive {_rounds(self.rounds)}"
+                return f"survive {counted(self.rounds, 'round')}"
 
 
 class Progress(Component, frozen=True, tag="goal_progress"):
@@ -80,7 +81,7 @@ class Held(Event, frozen=True, tag="held"):
     needed: int
 
     def text(self) -> str:
-        return f"{self.side} holds {self.place}: {self.rounds} of {_rounds(self.needed)}."
+        return f"{self.side} holds {self.place}: {self.rounds} of {counted(self.needed, 'round')}."
 
 
 class DroppedOut(Event, frozen=True, tag="dropped_out"):
@@ -152,7 +153,7 @@ def goal_lines(view: "View", side: str | None) -> list[str]:
         for goal in own_goals(view, other):
             if goal.kind is not GoalKind.DEFEAT:
                 takers.setdefault(_wording(view, goal), []).append(other)
-    theirs = [_capital(f"{_listed(sides)} must {task}") for task, sides in takers.items()]
+    theirs = [_capital(f"{listed(sides)} must {task}") for task, sides in takers.items()]
     if side is None or side in lost:
         return theirs or ["Defeat every enemy"]
     own = goals_of(view, side)
@@ -163,7 +164,7 @@ def goal_lines(view: "View", side: str | None) -> list[str]:
 
 def _wording(view: "View", goal: Goal) -> str:
     if goal.kind is GoalKind.HOLD:
-        return f"hold {goal.place}: {rounds_held(view, goal)} of {_rounds(goal.rounds)}"
+        return f"hold {goal.place}: {rounds_held(view, goal)} of {counted(goal.rounds, 'round')}"
     if goal.kind is GoalKind.SURVIVE:
         return f"survive: round {view.clock.round} of {goal.rounds}"
     return goal.task()
@@ -171,14 +172,6 @@ def _wording(view: "View", goal: Goal) -> str:
 
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def _listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
-
-
-def _rounds(count: int) -> str:
-    return f"{count} round{'s' * (count != 1)}"
 
 
 def goal_markers(view: "View") -> list[Marker]:

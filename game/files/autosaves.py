@@ -1,20 +1,18 @@
-"""The saves in the player's folder: those that they have named, and each battle's last few autosaves.
+"""Writes each battle's last few autosaves, and forgets those of old battles.
 
 Each open battle autosaves into a folder of its own, so two windows never write the same file.
 """
 
-import os
 import secrets
 import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from game.engine.problems import InputError, Problem
 from game.files import home
-from game.files.disk import is_file, make_folder, sweep, write_whole
-from game.files.saves import About, Capture, Encoder, Save, about, open_save
+from game.files.disk import make_folder, sweep, write_whole
+from game.files.save_lists import folders_in, named_saves, newest_of_each, numbered
+from game.files.saves import About, Capture, Encoder
 from game.files.saves.writing import course
 from game.files.warbands.ledger import battles_under_way
 
@@ -55,7 +53,7 @@ class Autosaves:
         number = self._number + (now != self._last)  # a change of hands is no reason to drop an earlier move
         make_folder(folder)
         write_whole(folder / f"{number}.json", *pieces)
-        for path in _numbered(folder)[KEPT:]:
+        for path in numbered(folder)[KEPT:]:
             with suppress(OSError):
                 path.unlink()
         if not self._last.origin or now.is_over:
@@ -65,26 +63,13 @@ class Autosaves:
     def _claim(self, capture: Capture, now: About) -> Path:
         """A new folder. If this battle goes on from another's newest autosave, it takes that one's files along."""
         folder = self._root / f"{home.file_stem(now.name, 'battle')}-{secrets.token_hex(4)}"
-        for path, _, then in _newest_of_each(self._root):
+        for path, _, then in newest_of_each(self._root):
             if then.origin == now.origin and then.course == course(capture.history.orders[: then.orders]):
                 with suppress(OSError, IndexError):
                     path.parent.rename(folder)
-                    self._number = int(_numbered(folder)[0].stem)
+                    self._number = int(numbered(folder)[0].stem)
                     break
         return folder
-
-
-class _Found(NamedTuple):
-    path: Path
-    written: int
-    about: About
-
-
-class Resumption(NamedTuple):
-    path: Path | None
-    save: Save | None
-    passed_over: list[Problem]
-    """What is wrong with each newer save that would have been taken."""
 
 
 def settle() -> None:
@@ -96,59 +81,12 @@ def is_autosave(path: Path) -> bool:
     return path.absolute().parent.parent == home.home() / home.AUTOSAVES
 
 
-def named_path(name: str) -> Path:
-    return home.home() / home.SAVES / f"{home.file_stem(name, 'battle')}.json"
-
-
-def own_saves() -> list[Path]:
-    """Newest first: the named saves, and the newest autosave of each battle."""
-    settle()
-    return [found.path for found in _newest_first([*_named(), *_newest_of_each(home.home() / home.AUTOSAVES)])]
-
-
-def saves_called(title: str) -> list[Path]:
-    """Every save and autosave of the battles with this name, newest first."""
-    settle()
-    found = [
-        *_named(),
-        *(each for folder in _folders(home.home() / home.AUTOSAVES) for each in _found(_numbered(folder))),
-    ]
-    own = (each for each in _newest_first(found) if each.about.name and title.startswith(each.about.name))
-    return [each.path for each in own]
-
-
-def resumable() -> Path | None:
-    """The newest save that loads, of a battle that has not ended since."""
-    return look_back().path
-
-
-def look_back() -> Resumption:
-    settle()
-    folders, found = _folders(home.home() / home.AUTOSAVES), _named()
-    for folder in folders:
-        own = _found(_numbered(folder))
-        # A clock may have been set back, so within a folder the numbers decide.
-        found += [each._replace(written=min(later.written for later in own[: n + 1])) for n, each in enumerate(own)]
-    ended: set[str] = set()
-    passed_over: list[Problem] = []
-    for path, _, said in _newest_first(found):
-        if said.is_over:
-            ended.add(said.origin)
-        elif said.origin not in ended:
-            try:
-                if (save := open_save(path)).battle.decision:
-                    return Resumption(path, save, passed_over)
-            except InputError as error:
-                passed_over += error.problems
-    return Resumption(None, None, passed_over)
-
-
 def _forget_old_battles(root: Path) -> None:
     """A battle stays while a warband is in it.
 
     A finished one stays while it has a named save, which would otherwise seem to be unfinished.
     """
-    newest, named = _newest_of_each(root), {found.about.origin for found in _named()}
+    newest, named = newest_of_each(root), {found.about.origin for found in named_saves()}
     unfinished, finished = ([found for found in newest if found.about.is_over is over] for over in (False, True))
     old = [*unfinished[UNFINISHED:], *(each for each in finished[FINISHED:] if each.about.origin not in named)]
     awaited = battles_under_way() if old else []
@@ -156,47 +94,11 @@ def _forget_old_battles(root: Path) -> None:
         if found.about.name and any(title.startswith(found.about.name) for title in awaited):
             continue
         with suppress(OSError):
-            for path in reversed(_numbered(found.path.parent)):
+            for path in reversed(numbered(found.path.parent)):
                 path.unlink()
             found.path.parent.rmdir()
-    for folder in _folders(root):
+    for folder in folders_in(root):
         sweep(folder)
         with suppress(OSError):  # it goes only if it is empty, as a kill before its first autosave leaves it
             if time.time() - folder.stat().st_mtime > _ABANDONED:
                 folder.rmdir()
-
-
-def _named() -> list[_Found]:
-    return _found(home.own_files(home.SAVES, "*.json"))
-
-
-def _newest_of_each(root: Path) -> list[_Found]:
-    """Passing over any that is too damaged to say what it is."""
-    each = (_found(_numbered(folder)) for folder in _folders(root))
-    return _newest_first([next((found for found in own if found.about.origin), own[0]) for own in each if own])
-
-
-def _folders(root: Path) -> list[Path]:
-    with suppress(OSError), os.scandir(root) as entries:
-        return [Path(entry.path) for entry in entries if entry.is_dir(follow_symlinks=False)]
-    return []
-
-
-def _numbered(folder: Path) -> list[Path]:
-    """Newest first."""
-    with suppress(OSError):
-        paths = [path for path in folder.glob("*.json") if path.stem.isdecimal() and is_file(path)]
-        return sorted(paths, key=lambda path: -int(path.stem))
-    return []
-
-
-def _found(paths: list[Path]) -> list[_Found]:
-    found = []
-    for path in paths:
-        with suppress(OSError):  # another window may have just removed it
-            found.append(_Found(path, path.stat().st_mtime_ns, about(path) or About()))
-    return found
-
-
-def _newest_first(found: list[_Found]) -> list[_Found]:
-    return sorted(found, key=lambda each: -each.written)

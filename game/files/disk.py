@@ -15,6 +15,7 @@ from game.engine.problems import InputError, Problem
 from game.files.trail import note
 
 MEGABYTE = 1 << 20
+_PAUSES = (0.01, 0.03, 0.1, 0.3)  # seconds
 
 # UTF-32 comes first, since its little-endian mark starts with that of UTF-16.
 _MARKS = (
@@ -113,13 +114,23 @@ def write_whole(path: Path, *pieces: bytes) -> None:
                 os.fsync(file.fileno())
             if target.exists():
                 draft.chmod(target.stat().st_mode)
-            draft.replace(target)
+            _swap(draft, target)
         finally:
             with suppress(OSError):
                 draft.unlink()
     except (OSError, ValueError, RuntimeError) as error:  # a loop of links is a RuntimeError before Python 3.13
         raise _unwritable(path, error, "name a file in a folder you can write to") from None
     _flush_names(target.parent)
+
+
+def _swap(draft: Path, target: Path) -> None:
+    """Windows refuses while another program has either file open, as a virus scanner does for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def require_writable(path: Path) -> None:
@@ -178,7 +189,7 @@ def _unwritable(path: Path, error: Exception, mend: str) -> InputError:
     if code in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         mend = "free some room on that disk"
     elif code in (errno.EACCES, errno.EPERM, errno.EROFS) and "HIGHGROUND_HOME" not in mend:
-        mend = "let the game write to that folder, or use another"
+        mend = "let the game write to that folder, or use another; or close any program that has the file open"
     return fault(path, f"cannot be written: {_reason(error)}; {mend}")
 
 

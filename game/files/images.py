@@ -1,7 +1,6 @@
 """Decodes picture files, within a limit."""
 
 import io
-import os
 import re
 import struct
 from collections.abc import Iterator
@@ -56,7 +55,6 @@ def decode_image(data: bytes) -> "Surface | None":
 
 def load_image(data: bytes, suffix: str = "", svg_side: int = 0) -> "Surface | None":
     """Only its `suffix` tells a TGA. With `svg_side`, an SVG is drawn that large, whatever size it claims."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame  # slow to start, and a map in the kit's tiles has nothing to decode
 
     if max(declared_size(data)) > MAX_SIDE:  # a small file can declare gigabytes

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from game.board.blocks import MAX_LEVELS, Board, Terrain
 from game.board.space import LEVEL, Direction, Spot, footprint, levels
+from game.engine.markup import plain
 from game.engine.places import Place, surfaces_at
 from game.engine.problems import InputError, hint
 from game.engine.reading.tables import Table
 from game.engine.refusals import OrderError, Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import MAX_UNITS, Profile, Recruit
-from game.engine.words import Words, plain
+from game.engine.words import Words
 from game.files.sheets import STOCK, find_sheet, read_sheet, sheets_in, shipped_units
 
 _REQUIRED = {"id": '"a"', "side": '"red"', "sheet": '"soldier"', "at": "[1, 1]"}

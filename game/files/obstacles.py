@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.engine.markup import plain
 from game.engine.mechanics.obstacles import DIFFICULTIES, TESTS, Obstacle, Trial
 from game.engine.problems import InputError, Problem
 from game.engine.reading.tables import Table
 from game.engine.ruleset import Ruleset, Shelf
-from game.engine.words import plain
 from game.files.cards import shelf_for
 from game.files.tiled import GameMap, MapArea
 

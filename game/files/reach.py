@@ -11,6 +11,7 @@ from game.board.blocks import Board
 from game.board.ranging import Mover, spread, unreached
 from game.board.space import LEVEL, Spot, footprint, levels
 from game.board.squares import is_within_arms_length, ring_around
+from game.engine.english import listed
 from game.engine.goals import Goal, middle
 from game.engine.mechanics.roaming import movers_of
 from game.engine.problems import Problem
@@ -194,7 +195,7 @@ def deploy_warnings(path: Path, game_map: GameMap, rules: Ruleset) -> list[Probl
 
 def _listed(names: Sequence[str], word: str = "and") -> str:
     shown = [*names[:3], f"{len(names) - 3} more"] if len(names) > 4 else names
-    return f"{', '.join(shown[:-1])} {word} {shown[-1]}" if len(shown) > 1 else shown[0]
+    return listed(shown, word)
 
 
 def _few(warnings: list[Problem]) -> list[Problem]:

@@ -14,6 +14,7 @@ from game.files.cards import is_shipped_cards, shelf_for
 from game.files.disk import fault, is_file, read_text
 from game.files.likenesses import PictureError, read_likeness
 from game.files.shipped import UNITS
+from game.files.tiled.paths import locate
 
 STOCK = "stock"
 """As a unit's sheet, the plain fighter of whichever ruleset is played."""
@@ -83,10 +84,6 @@ def sheets_in(folder: Path, rules: Ruleset) -> list[Path]:
 
 def find_file(name: str, folder: Path, shipped: Iterable[Path]) -> Path | None:
     """A file that another names: beside it, or else a shipped one, whose suffix may be left off."""
-    for spelling in (name, name.replace("\\", "/")):
-        if is_file(folder / spelling):
-            return folder / spelling
-    # A name typed on Windows or macOS may differ from the file's in letter case.
-    beside = (path for path in folder.glob("*") if path.name.casefold() == name.casefold() and is_file(path))
-    built_in = (path for path in shipped if name.casefold() in (path.name.casefold(), path.stem.casefold()))
-    return next(beside, None) or next(built_in, None)
+    if is_file(beside := folder / name) or is_file(beside := locate(folder, name)):
+        return beside
+    return next((path for path in shipped if name.casefold() in (path.name.casefold(), path.stem.casefold())), None)

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from game.engine.battle import Battle
 from game.engine.components import SheetText
+from game.engine.markup import plain
 from game.engine.orders import Order
 from game.engine.problems import InputError, hint
 from game.engine.refereeing.reloading import Reload
 from game.engine.refusals import OrderError, Refusal
 from game.engine.ruleset import Ruleset
-from game.engine.words import plain
 from game.files import home
 from game.files.disk import fault, is_file, read_text
 from game.files.sheets import find_file, find_sheet, read_sheet, sheets_in, shipped_units

@@ -1,7 +1,9 @@
 """After a fault in the game itself: saves the open battles, writes a log, and says where they are."""
 
+import errno
 import platform
 import secrets
+import sys
 import tempfile
 import time
 import traceback
@@ -11,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game import __version__
 from game.engine.battle import Battle
 from game.engine.problems import InputError, Problem
 from game.engine.refusals import OrderError
@@ -69,6 +72,8 @@ def rescuing(battle: Battle | None = None, sitting: Sitting | None = None) -> It
     except (InputError, OrderError, BrokenPipeError):
         raise
     except Exception as error:
+        if isinstance(error, OSError) and (error.errno, error.filename, sys.platform) == (errno.EINVAL, None, "win32"):
+            raise BrokenPipeError from error  # as Windows tells of a closed pipe
         lines = rescue(error, [Save(battle, sitting or Sitting())] if battle else []).lines()
         raise UnexpectedError(*map(Problem, lines)) from error
 
@@ -92,12 +97,7 @@ def _trace(error: Exception) -> str:
 
 
 def _machine() -> str:
-    from importlib import metadata  # every command imports this module, and few will need it
-
-    version = "(not installed)"
-    with suppress(metadata.PackageNotFoundError):
-        version = metadata.version("highground")
-    return f"Highground {version}, Python {platform.python_version()}, {platform.system()} {platform.release()}"
+    return f"Highground {__version__}, Python {platform.python_version()}, {platform.system()} {platform.release()}"
 
 
 def _account(battle: Battle, path: Path | None) -> str:

@@ -8,6 +8,7 @@ from pygame import Event, FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.clipboard import pasted
 from game.ui.focus import Focus
 from game.ui.hud.tips import Line, draw_tip, tip_lines
 from game.ui.keys import command_of
@@ -88,20 +89,6 @@ class Keypad:
 
 def _typed(letter: str) -> Event:
     return Event(pygame.TEXTINPUT, text=letter)
-
-
-def pasted() -> Event:
-    """The clipboard, as if it had been typed on one line. An editor of many takes its `lines`."""
-    text = clipboard()
-    return Event(pygame.TEXTINPUT, text=" ".join(text.splitlines()), lines=text)
-
-
-def clipboard() -> str:
-    """Empty if it holds something that is not text."""
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""
 
 
 def draw_leftover_tip(canvas: Canvas) -> None:

@@ -20,8 +20,9 @@ from game.files.settings import read_settings, write_settings
 from game.play.match import Match
 from game.play.rescue import Rescue, UnexpectedError, rescue
 from game.ui import theme
-from game.ui.aids import Keypad, Roamer, draw_leftover_tip, pasted
+from game.ui.aids import Keypad, Roamer, draw_leftover_tip
 from game.ui.canvas import Canvas, Hotspot
+from game.ui.clipboard import pasted
 from game.ui.display import drawing_surface, open_display, present, set_mode, start_video
 from game.ui.keys import BINDINGS, DEFAULTS, ENTER, Keys, chord_of, spelled
 from game.ui.layers import Layers

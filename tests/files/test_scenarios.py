@@ -194,3 +194,15 @@ def test_each_shipped_scenario_opens_by_name_with_no_warning(path):
 
 def test_table_headings_may_mix_their_letter_case(tmp_path):
     assert list(units_of(write_scenario(tmp_path, {"[[unit]]": "[[Unit]]"}))) == ["a", "b"]
+
+
+@pytest.mark.parametrize("typed", ['"Sub/rook.txt"', r"'sub\Rook.txt'"])
+def test_a_sheet_in_a_folder_is_found_as_windows_would_find_it(tmp_path, typed):
+    write(tmp_path / "sub" / "Rook.txt", SHEET)
+    assert units_of(write_scenario(tmp_path, {'"soldier"': typed}))["b"]["name"] == "Zo\u00eb"
+
+
+@pytest.mark.parametrize("typed", [r'"sub\Rook.txt"', r'"C:\Users\rook.txt"'])
+def test_a_backslash_that_toml_refuses_is_named_as_the_fault(tmp_path, typed):
+    with pytest.raises(api.InputError, match="write a path with /"):
+        units_of(write_scenario(tmp_path, {'"soldier"': typed}))

@@ -10,7 +10,8 @@ from random import Random
 import pytest
 
 from game.files import autosaves
-from game.files.autosaves import Autosaves, look_back, named_path, own_saves, resumable
+from game.files.autosaves import Autosaves
+from game.files.resuming import look_back, named_path, own_saves, resumable
 from game.files.saves import Capture, encode, read_save, write_save
 from tests.saves.battles import play, played
 

@@ -13,10 +13,11 @@ from pygame import Event
 from game import api
 from game.cli import main
 from game.engine.battle import Battle
-from game.files.autosaves import named_path, resumable, settle
+from game.files.autosaves import settle
+from game.files.resuming import named_path, resumable
 from game.files.saves import Save, encode, open_save, read_save, write_save
 from game.play.match import Match
-from game.play.rescue import UnexpectedError, rescue
+from game.play.rescue import UnexpectedError, rescue, rescuing
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import MenuScene
@@ -191,3 +192,22 @@ def test_a_rescue_that_can_write_nothing_says_so():
     with read_only_folder():
         lines = rescue(ZeroDivisionError(), [Save(played(), SITTING)]).lines()
     assert "could not be saved" in lines[1] and lines[2] == "No log could be written."
+
+
+def test_a_save_waits_for_a_program_that_has_its_file_open_for_a_moment(save, monkeypatch):
+    refusals, swap = [PermissionError(errno.EACCES, "Access is denied")] * 2, Path.replace
+
+    def held(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return swap(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    write_save(later := played(4), save, SITTING)
+    assert read_save(save).log == later.log
+
+
+def test_windows_way_of_saying_that_a_pipe_is_closed_is_no_fault(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    with pytest.raises(BrokenPipeError), rescuing():
+        raise OSError(errno.EINVAL, "Invalid argument")

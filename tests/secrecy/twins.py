@@ -21,7 +21,7 @@ from game.files.scenarios import Scenario
 from game.files.sheets import read_sheet
 from game.files.shipped import UNITS
 from game.files.sitting import Sitting
-from game.play.lettering import board_lines, legend_lines
+from game.play.ascii_board import board_lines, legend_lines
 from game.play.record import known_entries, state_json
 from game.report import Report
 from game.rules import RULESETS

@@ -8,7 +8,7 @@ import pytest
 
 from game import api
 from game.cli.terminal import console, inquiries
-from game.files.autosaves import resumable
+from game.files.resuming import resumable
 from game.files.saves import open_save
 from tests.terminal.talk import talk
 from tests.terminal.tty import Tty

@@ -9,7 +9,7 @@ import pytest
 from pygame import Event
 
 from game.files import home, unsaved
-from game.files.autosaves import resumable
+from game.files.resuming import resumable
 from game.files.sheets import stock_sheet
 from game.rules import RULESETS
 from game.ui.builder import BuilderScene

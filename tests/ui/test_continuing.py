@@ -1,4 +1,5 @@
-from game.files.autosaves import Autosaves, resumable
+from game.files.autosaves import Autosaves
+from game.files.resuming import resumable
 from game.files.saves import Capture
 from game.ui.scenes.menu import MenuScene
 from tests.saves.battles import play, played

@@ -8,8 +8,9 @@ from game.campaign.homecoming import battle_of_camp, call_back, camp_of, come_ho
 from game.engine.components import Likeness
 from game.engine.dice import Dice
 from game.engine.problems import InputError
-from game.files.autosaves import UNFINISHED, Autosaves, own_saves
+from game.files.autosaves import UNFINISHED, Autosaves
 from game.files.checks import check
+from game.files.resuming import own_saves
 from game.files.saves import Capture
 from game.files.sheets import stock_sheet
 from game.files.sources import open_source

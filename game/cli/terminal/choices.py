@@ -12,7 +12,7 @@ from game.engine.orders import Aimed, End, Move, Order
 from game.engine.showing.panels import Action
 from game.engine.tactics.distances import field
 from game.engine.view import View
-from game.play.lettering import last_seen
+from game.play.ascii_board import last_seen
 
 _FEW = 3
 

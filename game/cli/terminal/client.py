@@ -6,10 +6,10 @@ from game.cli.terminal.news import aim_lines, briefing_lines, clock_line, log_li
 from game.cli.terminal.phrases import closed, listed, sentence
 from game.cli.terminal.reading import dice_on, named, read_answer, read_die, read_order, refused
 from game.cli.terminal.table import Table
+from game.engine.markup import unmarked, without_bullet
 from game.engine.problems import InputError, nearest
 from game.engine.refusals import OrderError
 from game.engine.steps import AskDie, Decision
-from game.engine.words import unmarked, without_bullet
 from game.play.match import HUMAN
 from game.play.recap import recap
 from game.play.record import known_entries

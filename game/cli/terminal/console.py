@@ -10,7 +10,7 @@ from contextlib import suppress
 from types import ModuleType
 
 from game.cli.terminal.phrases import spelled_out
-from game.play.lettering import printable
+from game.play.ascii_board import printable
 
 _ERASE = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and then the scrollback into which some terminals have just moved it
 _BLANK_LINES = 100

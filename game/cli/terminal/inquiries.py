@@ -18,7 +18,7 @@ from game.engine.refereeing.rulings import fields_of
 from game.engine.refusals import OrderError
 from game.engine.view import View
 from game.engine.words import Words
-from game.play.lettering import MOST, TILE_WIDTH, board_lines, last_seen, legend_lines
+from game.play.ascii_board import MOST, TILE_WIDTH, board_lines, last_seen, legend_lines
 from game.play.record import known_entries
 
 _LOG_LINES = 10

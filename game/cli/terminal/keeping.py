@@ -2,18 +2,17 @@
 
 import os
 import secrets
-import shlex
-import subprocess
 import tempfile
 from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
 
-from game.cli.output import protect
+from game.cli.output import as_typed, protect
 from game.engine.battle import Battle
 from game.engine.problems import InputError
-from game.files.autosaves import Autosaves, named_path
+from game.files.autosaves import Autosaves
 from game.files.disk import is_file, make_folder
+from game.files.resuming import named_path
 from game.files.saves import Capture, write_save
 from game.play.match import Match
 
@@ -94,7 +93,7 @@ class Keeping:
 
 def _directions(match: Match, path: Path) -> list[str]:
     """The last line is a command, to be copied."""
-    name = subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
+    name = as_typed([path])
     if match.battle.decision is None:
         return ["The battle is saved. To have it written up, type:", f"highground report {name}"]
     return ["The battle is saved. To go on with it, type:", f"highground run {name}"]

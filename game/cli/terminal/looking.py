@@ -13,7 +13,7 @@ from game.engine.goals import area_of
 from game.engine.mechanics.obstacles import obstacles
 from game.engine.places import Place
 from game.engine.view import View
-from game.play.lettering import last_seen, markers_of
+from game.play.ascii_board import last_seen, markers_of
 
 _NEAREST = 8
 _FARTHEST_LOOK = 20

@@ -14,7 +14,7 @@ from game.engine.orders import Face
 from game.engine.showing.panels import Turn
 from game.engine.steps import AskDie, Decision
 from game.engine.view import View
-from game.play.lettering import last_seen
+from game.play.ascii_board import last_seen
 
 
 def log_lines(entries: Iterable[Entry[Event]], with_reasons: bool = False) -> list[str]:

@@ -17,7 +17,7 @@ from game.engine.refusals import OrderError, Refusal
 from game.engine.steps import AskDie, Reaction
 from game.engine.view import View
 from game.engine.words import Words
-from game.play.lettering import last_seen
+from game.play.ascii_board import last_seen
 from game.play.refereeing import read_line
 
 _LEG = re.compile(

@@ -9,7 +9,7 @@ from game.cli.terminal.looking import area_line, areas_of, extent
 from game.cli.terminal.phrases import bearing, sentence
 from game.engine.english import counted
 from game.engine.view import View
-from game.play.lettering import window_of
+from game.play.ascii_board import window_of
 
 _MOST_KINDS, _MOST_PATCHES = 16, 6
 

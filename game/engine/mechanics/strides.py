@@ -7,6 +7,7 @@ from game.board.blocks import Board, Terrain
 from game.board.paths import Links, Reached, cheapest, flood, path_to
 from game.board.space import Spot
 from game.board.squares import steps_from
+from game.engine.english import counted
 from game.engine.foresight.walks import Footfall
 from game.engine.mechanics.crowds import crowded, others_known
 from game.engine.mechanics.obstacles import obstacles
@@ -70,7 +71,7 @@ class Stride:
                 return Refusal("occupied", f"someone stands at {place}; pick a free square")
             if way is None:
                 rule = "units block, water and swamp cost double, and a step rises one level at most"
-                far = f"{self._squares} square{'s' * (self._squares != 1)}"
+                far = counted(self._squares, "square")
                 return Refusal(OUT_OF_RANGE, f"{unit} cannot reach {place} in {far}: {rule}; pick a nearer one")
             path, left = path + tuple(way)[1:], left - max(way.values()) // _SQUARE
         return path

@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
+from game.engine.markup import plain
 from game.engine.reading.tables import Table
-from game.engine.words import plain
 
 COMMAS = r"[,;\n]"
 LONGEST_NAME = 40

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.engine.markup import unmarked, without_bullet
 from game.engine.problems import nearest
 from game.engine.reading.tables import Table, tidy
-from game.engine.words import unmarked, without_bullet
 
 _OF_SCENARIO = {"map", "unit", "goal", "side", "options", "turn_order", "round_limit"}
 _HEADER = re.compile(r"\[(\[?)\s*([\w. -]+?)\s*\]\]?\s*(#.*)?")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.board.space import Spot
 from game.board.squares import Size
 from game.engine.components import Facing, Identity, Out, Position, SheetText
+from game.engine.english import counted
 from game.engine.events import Affected
 from game.engine.orders import Intervention
 from game.engine.places import Place
@@ -149,7 +150,7 @@ class Reloaded(Affected, frozen=True, tag="reloaded"):
     def text(self) -> str:
         told, more = self.changes[:_MOST_CHANGES], len(self.changes) - _MOST_CHANGES
         changes = ", ".join([*told, *[f"and {more} more"] * (more > 0)])
-        doubts = f", with {count} warning{'s' * (count > 1)}" if (count := len(self.warnings)) else ""
+        doubts = f", with {counted(count, 'warning')}" if (count := len(self.warnings)) else ""
         return f"The referee reloads {self.unit}'s sheet from {self.file}{doubts}{': ' * bool(changes)}{changes}."
 
     def why(self) -> tuple[str, ...]:

@@ -4,7 +4,6 @@ The TMX it is handed has no groups, chunks, compression, templates, properties o
 """
 
 import base64
-import os
 import sys
 from dataclasses import dataclass
 from functools import cache
@@ -27,8 +26,7 @@ class PlainMap:
 
 
 def load_plain(grids: Grids, objects: list[MapObject], projection: Projection) -> PlainMap:
-    # pytmx imports pygame, which is slow to start and greets on standard output.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # pytmx imports pygame, which is slow to start.
     import pytmx
 
     tmx = pytmx.TiledMap(invert_y=False)

@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 
 from game.board.space import Spot, footprint
+from game.engine.markup import plain
 from game.engine.setup import Profile
-from game.engine.words import plain
 from game.files.library import Candidate
 from game.files.shipped import is_shipped
 

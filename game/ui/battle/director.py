@@ -13,9 +13,9 @@ from game.play.match import Match
 from game.play.record import known_entries
 from game.ui.battle.animation import Animator
 from game.ui.battle.commander import Commander, Habit, Offer
-from game.ui.battle.foresight import Ahead, last_known, meanwhile, turn_for
 from game.ui.battle.moments import Told, told_to
 from game.ui.battle.repeats import MOMENT, Encore, Repeats
+from game.ui.battle.ribbon_clock import Ahead, last_known, meanwhile, turn_for
 from game.ui.battle.tableau import Tableau, tableau_of
 
 _THINKING = 0.001  # seconds of each update; most thinking is done in what is left of a frame once it is drawn

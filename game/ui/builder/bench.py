@@ -11,11 +11,11 @@ from game.engine.problems import InputError
 from game.engine.showing.forms import Change, Form, Page
 from game.play.building.workshop import Workshop
 from game.ui import theme
-from game.ui.aids import clipboard
 from game.ui.app import App
 from game.ui.builder.editor import Editor
 from game.ui.builder.verdict import Verdict
 from game.ui.canvas import Canvas, below, columns
+from game.ui.clipboard import clipboard
 from game.ui.focus import Focus
 from game.ui.forms import FormView
 from game.ui.forms.gallery import Gallery

@@ -18,15 +18,14 @@ from game.play.building.reviews import as_read
 from game.play.building.workshop import Workshop, rules_of_sheet
 from game.rules import RULESETS
 from game.ui import theme
-from game.ui.aids import clipboard
 from game.ui.app import App
 from game.ui.builder import filing
 from game.ui.builder.bench import Bench
 from game.ui.builder.frame import Command, frame_of
 from game.ui.builder.practice import RangeScene
 from game.ui.canvas import Canvas, sentence
+from game.ui.clipboard import clipboard, put_on_clipboard
 from game.ui.focus import Focus
-from game.ui.forms.buffer import put_on_clipboard
 from game.ui.keys import chord_of, command_of
 from game.ui.manual.reader import ReaderScene, careers_page
 from game.ui.scene import Scene

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.draw.scene import Colour
+from game.engine.english import counted
 from game.play.building.reviews import Review
 from game.play.building.workshop import Workshop
 from game.ui import theme
@@ -131,11 +132,11 @@ class Verdict:
 
 def _state_of(review: Review) -> tuple[str, Colour]:
     if errors := sum(problem.severity == "error" for problem in review.reading.problems):
-        return f"{errors} problem{'s' * (errors > 1)} to mend", theme.DANGER
+        return f"{counted(errors, 'problem')} to mend", theme.DANGER
     if review.reading.profile is None:
         return "Reading", theme.MUTED
     if faults := len(review.form.faults) if review.form else 0:
-        return f"It plays, but breaks {faults} rule{'s' * (faults > 1)}", theme.DANGER
+        return f"It plays, but breaks {counted(faults, 'rule')}", theme.DANGER
     return "Ready to fight", _GOOD
 
 

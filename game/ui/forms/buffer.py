@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 
 import pygame
 from pygame import Event
 
+from game.ui.clipboard import put_on_clipboard
 from game.ui.keys import chord_of
 
 _WORD = re.compile(r"[ \t]*(?:\w+|[^\w\s]+|\n)?")
@@ -88,14 +88,6 @@ class Buffer:
         while 0 < at < len(text) and unicodedata.combining(text[at]):  # an accent goes with its letter
             at += way
         return at
-
-
-def put_on_clipboard(text: str) -> bool:
-    """Returns whether the system took it."""
-    with suppress(pygame.error):
-        pygame.scrap.put_text(text.replace("\0", ""))
-        return True
-    return False
 
 
 def _shared(one: str, other: str) -> int:

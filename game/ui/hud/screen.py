@@ -15,8 +15,8 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.coach import Coach
 from game.ui.battle.director import Director
-from game.ui.battle.foresight import turn_for
 from game.ui.battle.pointer import Pointed
+from game.ui.battle.ribbon_clock import turn_for
 from game.ui.battle.tableau import Tableau
 from game.ui.canvas import Canvas, below
 from game.ui.hud import corner, panel

@@ -7,8 +7,8 @@ from game.play.match import Match, seated_sides
 from game.play.record import known_entries
 from game.ui.battle.animation import Animator
 from game.ui.battle.director import Director
-from game.ui.battle.foresight import Ahead, last_known
 from game.ui.battle.moments import Told, told_to
+from game.ui.battle.ribbon_clock import Ahead, last_known
 from game.ui.battle.tableau import tableau_of
 from game.ui.replay.reel import Beat, Reel
 

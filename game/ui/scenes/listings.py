@@ -11,8 +11,8 @@ from game.engine.battle import Battle
 from game.engine.goals import goal_lines
 from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset
-from game.files.autosaves import own_saves
 from game.files.library import MAP, headline, own_maps, scenario_paths
+from game.files.resuming import own_saves
 from game.files.saves import is_save, open_save
 from game.files.scenarios import Scenario
 from game.files.shipped import is_shipped

@@ -10,8 +10,8 @@ from pygame import Event, FRect
 
 from game.engine.foresight.outlooks import Citation
 from game.engine.problems import InputError
-from game.files.autosaves import look_back, resumable
 from game.files.library import headline
+from game.files.resuming import look_back, resumable
 from game.files.saves import Save, open_save
 from game.files.shipped import is_shipped, shipped_scenarios
 from game.files.sources import Kind, kind_of

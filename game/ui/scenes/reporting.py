@@ -15,6 +15,7 @@ from game.report import Report, write_report
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.clipboard import put_on_clipboard
 from game.ui.keys import ENTER
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Choice, Dialog, Row
@@ -64,7 +65,7 @@ class ReportScene(Scene):
         app.push(Dialog(app, "Report written", rows, (Choice("Close"), Choice("Copy the text", self._copy))))
 
     def _copy(self) -> None:
-        pygame.scrap.put_text(self._report.text())
+        put_on_clipboard(self._report.text())
 
     def draw(self, canvas: Canvas) -> None:
         room = form_box(canvas, (620, 154 + len(_TITLES) * _ROW), "Write a report")

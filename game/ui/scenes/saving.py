@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.problems import InputError
-from game.files.autosaves import named_path
 from game.files.disk import make_folder
 from game.files.library import headline
+from game.files.resuming import named_path
 from game.files.saves import write_save
 from game.play.match import Match
 from game.ui import theme

@@ -23,8 +23,8 @@ from game.ui.app import App
 from game.ui.battle.director import Director
 from game.ui.battle.pointer import Pointed, under_mouse
 from game.ui.canvas import Canvas
-from game.ui.hud.legend import MODES, Legend, draw_legend, spot_lines
 from game.ui.hud.screen import field_of, viewport_of
+from game.ui.hud.survey_panel import MODES, Legend, draw_legend, spot_lines
 from game.ui.hud.tips import draw_tip
 from game.ui.hud.viewfinder import draw_viewfinder
 from game.ui.keys import SHIFTS, command_of

@@ -6,6 +6,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Event, FRect
 
+from game.engine.english import counted
 from game.engine.problems import Problem
 from game.play.match import Match
 from game.play.watch import Watch
@@ -137,7 +138,7 @@ class WatchScene(Scene):
 def _counted(problems: tuple[Problem, ...]) -> str:
     errors = sum(problem.severity == "error" for problem in problems)
     counts = (errors, "error"), (len(problems) - errors, "warning")
-    return " and ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts if count)
+    return " and ".join(counted(count, noun) for count, noun in counts if count)
 
 
 def _short(problem: Problem) -> str:

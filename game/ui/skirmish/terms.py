@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.english import counted
 from game.engine.goals import GoalKind
 from game.play.skirmishing.aims import ROUNDS, Aim
 from game.play.skirmishing.skirmish import ROUND_LIMITS, Skirmish
@@ -66,7 +67,7 @@ def _draw_goal(canvas: Canvas, room: FRect, top: float, skirmish: Skirmish) -> f
         sides = {side: f"For {side or 'any side'}" for side in takers}
         chooser(canvas, "taker", left, sides, aim.side, lambda side: choose(replace(aim, side=side)))
     if aim.kind in ROUNDS:
-        counts = {count: f"{count} round{'s' * (count > 1)}" for count in ROUNDS[aim.kind]}
+        counts = {count: counted(count, "round") for count in ROUNDS[aim.kind]}
         chooser(canvas, "rounds", right, counts, aim.rounds, lambda count: choose(replace(aim, rounds=count)))
     inset = _PITCH if len(takers) > 1 else 2
     canvas.paragraph(aim.sentence(skirmish.goals)[:100], (room.x, top + inset), room.w, 13, theme.MUTED)

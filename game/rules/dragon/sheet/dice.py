@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import product
 
+from game.engine.markup import plain
 from game.engine.problems import hint
 from game.engine.reading.catalogue import has_error
 from game.engine.reading.naming import COMMAS
 from game.engine.reading.records import MOST_AMOUNT
 from game.engine.reading.tables import Table, tidy
 from game.engine.showing.looks import LOOKS
-from game.engine.words import plain
 from game.rules.dragon.model import ID, Class, Colour, Die, Face, Icon, Item, Occasion, Reroll, Result
 from game.rules.dragon.sheet.keys import HOMES, Kind, member, word
 from game.rules.dragon.sheet.names import Names

@@ -5,6 +5,8 @@ In any text, `{10-14}` stands for a number drawn from that range, and `{18,24,30
 
 from typing import NamedTuple
 
+from game.engine.english import counted
+
 
 class Kit(NamedTuple):
     """A machine has it as a part, and anyone else carries it. If `how_many` is 0, it is only a knack."""
@@ -25,7 +27,7 @@ def _command(name: str, kind: str, reach: str, cost: str, effect: str, accuracy:
 
 
 def _gun(name: str, reach: str, rounds: int, load: str, effect: str, accuracy: str, look: str = "", **more: str) -> Kit:
-    shot = _command(name, "Primary", reach, f"{rounds} {name} round{'s' * (rounds > 1)}", effect, accuracy, **more)
+    shot = _command(name, "Primary", reach, counted(rounds, f"{name} round"), effect, accuracy, **more)
     reload = _command(f"Reload {name}", "Primary", "Self", f"1 {name} magazine", f"Reloads {name} rounds")
     return Kit(name, (shot, reload), (f"{name}: {load}",), look=look)
 

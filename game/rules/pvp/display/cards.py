@@ -6,6 +6,7 @@ from fractions import Fraction
 from msgspec.structs import astuple
 
 from game.engine.components import Component, Out
+from game.engine.english import counted
 from game.engine.showing.panels import BodyDiagram, BodyPart, Card, Gauge, Layer, Note, Panel, Phases
 from game.engine.view import View
 from game.engine.world import C
@@ -55,7 +56,7 @@ def card(view: View, unit: str) -> Card:
 
 def _notes(view: View, unit: str) -> list[Note]:
     injuries, sheet = injuries_of(view, unit), view.get(unit, Sheet)
-    wounds = [f"{injuries.open_wounds} open wound{'s' * (injuries.open_wounds > 1)}"] if injuries.open_wounds else []
+    wounds = [counted(injuries.open_wounds, "open wound")] if injuries.open_wounds else []
     slowed = [f"MP -{mp_text(injuries.mp_penalty)}"] if injuries.mp_penalty else []
     notes = [Note(text) for text in (*wounds, *slowed, *(str(each) for each in injuries.criticals if not each.mp))]
     for ailment, turns in map(astuple, afflictions_of(view, unit).held):

@@ -109,7 +109,10 @@ class Command(Struct, frozen=True, cache_hash=True):
 
 
 def _harms(effect: Effect) -> bool:
-    if effect.on_self:
-        return False
+    return not effect.on_self and is_harmful(effect)
+
+
+def is_harmful(effect: Effect) -> bool:
+    """To whomever it falls on."""
     drains = isinstance(effect, Restock) and (effect.amount or 0) < 0
     return drains or isinstance(effect, Push) or (isinstance(effect, Afflict) and effect.ailment.is_harmful)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from game.engine.markup import plain
 from game.engine.problems import InputError, Problem
 from game.engine.reading.current import overlaid
 from game.engine.ruleset import SheetReading, Shelf
 from game.engine.setup import Profile
-from game.engine.words import plain
 from game.rules.pvp.accuracy import hit_odds
 from game.rules.pvp.components import fresh_unit
 from game.rules.pvp.model import Anatomy, Mobility, Nature, Sheet

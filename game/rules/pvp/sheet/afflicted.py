@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from game.engine.english import counted
 from game.engine.problems import hint
 from game.rules.pvp.components import Affliction
 from game.rules.pvp.model import Ailment, Bar, Change, Nature, Trait
@@ -46,7 +47,7 @@ def affliction_text(held: Affliction) -> str:
         *[f"{ailment.only} only"] * bool(ailment.only),
     ]
     whole = ailment.turns or held.turns
-    lasts = _LASTING if held.turns is None else f"{held.turns} of {whole} turn{'s' * (whole != 1)} left"
+    lasts = _LASTING if held.turns is None else f"{held.turns} of {counted(whole or 0, 'turn')} left"
     return "; ".join([lasts, *(effects or [_IDLE])])
 
 

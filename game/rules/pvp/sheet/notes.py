@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-from game.engine.words import unmarked
+from game.engine.markup import unmarked
 from game.rules.pvp.sheet.links import HANGS_FROM, LINK_FIELDS, is_link
 from game.rules.pvp.sheet.outline import Line
 from game.rules.pvp.sheet.spelling import key

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from game.engine.markup import unmarked, without_bullet
 from game.engine.problems import hint, nearest
 from game.engine.setup import NamedPicture
-from game.engine.words import unmarked, without_bullet
 from game.rules.pvp.sheet.markup import opens_stroke, visible, without_addresses
 from game.rules.pvp.sheet.problems import Problems
 from game.rules.pvp.sheet.spelling import key, titled

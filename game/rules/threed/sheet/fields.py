@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypedDict
 
+from game.engine.markup import plain
 from game.engine.reading.naming import LONGEST_NAME
 from game.engine.reading.sheets import AT_THE_TOP
 from game.engine.reading.tables import Table, tidy
 from game.engine.showing.looks import EMBLEMS
-from game.engine.words import plain
 from game.rules.threed.model import POUND, Aptitude, Area, Bonus, Category, Points, rounded
 from game.rules.threed.model.terms import MOST_POINTS
 from game.rules.threed.sheet.keys import BRITISH, KIND_OF_KEY, OF_CHARACTER

@@ -18,6 +18,7 @@ from game.rules.pvp.model import (
     Smoke,
     StockKind,
 )
+from game.rules.pvp.model.command import is_harmful
 from game.rules.pvp.sheet.commands.afflictions import OTHERS, Afflictions, is_upkeep
 from game.rules.pvp.sheet.commands.conditions import target_nature
 from game.rules.pvp.sheet.commands.costs import GUARD_PHRASES, Price
@@ -50,7 +51,7 @@ def read_effects(draft: Draft, afflictions: Afflictions, price: Price, *, attack
     own: list[Effect] = [*_shed(draft, afflictions), *_guard(draft, price.shield)]
     said += afflictions.read()
 
-    hostile = attacks or any(_harms(effect) and not phrase.has("SELF") for effect, phrase in said)
+    hostile = attacks or any(is_harmful(effect) and not phrase.has("SELF") for effect, phrase in said)
     effects = [
         replace(effect, on_self=True) if aimed and _is_for_user(effect, phrase, hostile) else effect
         for effect, phrase in said
@@ -67,12 +68,7 @@ def _is_for_user(effect: Effect, phrase: Phrase, hostile: bool) -> bool:
     """No one means an attack's `+1 MP` for the enemy."""
     if phrase.kind in ("push", "smoke", "set_mode"):
         return False
-    return phrase.has("SELF") or (hostile and not _harms(effect) and not phrase.has(*OTHERS, "DEAL"))
-
-
-def _harms(effect: Effect) -> bool:
-    drains = isinstance(effect, Restock) and (effect.amount or 0) < 0
-    return drains or isinstance(effect, Push) or (isinstance(effect, Afflict) and effect.ailment.is_harmful)
+    return phrase.has("SELF") or (hostile and not is_harmful(effect) and not phrase.has(*OTHERS, "DEAL"))
 
 
 def _radius(draft: Draft, said: list[tuple[Effect, Phrase]]) -> int:

@@ -9,6 +9,7 @@ from game.board.blocks import Board
 from game.board.space import Spot, levels
 from game.draw.markings import overlays
 from game.draw.scene import Colour
+from game.engine.english import counted
 from game.ui import theme
 from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas
@@ -91,5 +92,5 @@ def spot_lines(board: Board, spot: Spot, steps: Mapping[Spot, int] | None) -> li
         lines.append(Line("There is no room to stand here."))
     elif steps is not None:
         far = steps.get(spot)
-        lines.append(Line("Out of reach" if far is None else f"{far} step{'s' * (far != 1)} away", theme.TEXT))
+        lines.append(Line("Out of reach" if far is None else f"{counted(far, 'step')} away", theme.TEXT))
     return lines
