@@ -1,5 +1,7 @@
 """What the screen says before the click."""
 
+import re
+
 import pygame
 import pytest
 
@@ -53,8 +55,8 @@ def test_the_diagram_gives_every_part_its_odds_and_its_loss(skirmish, written):
     player = skirmish("a red 0,3 east", "b blue 1,3 west")
     player.hover(player.pixel_of_button("part Left Ankle"))
     player.settle()
-    assert "Left Ankle 91.7% 0% 0% 1 MP" in written(player)
-    assert "Neck 0% 0% 0% its life" in written(player)
+    assert "Either Ankle 19.9% 91.7% 0% 0% 1 MP" in written(player)
+    assert re.search(r"Neck [\d.]+% 0% 0% 0% its life", written(player))
 
 
 def test_a_blocked_line_marks_its_block(skirmish, painted, written):
