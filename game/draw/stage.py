@@ -173,9 +173,11 @@ class Stage:
 
     def _overhead(self, standing: Sequence[Figure], eclipses: Mapping[Figure, Figure]) -> Iterator[Sprite]:
         drawn, stacks = self._figures, []
-        for figure in standing:
+        has_tags = any(figure.badges for figure in standing)
+        trunks = [badges.trunk_of(figure, self.projection) for figure in standing] if has_tags else []
+        for index, figure in enumerate(standing):
             stack = drawn[figure].overhead
-            if figure.badges and badges.tags_would_hide(figure, stack, standing, self.projection):
+            if figure.badges and badges.tags_would_hide(figure, stack, trunks[:index] + trunks[index + 1 :]):
                 stack = list(badges.overhead(figure, self.projection, is_terse=True))
             stacks.append(
                 list(eclipse.lifted(stack, drawn[eclipses[figure]].overhead)) if figure in eclipses else stack

@@ -42,5 +42,6 @@ def test_tags_are_known_to_lie_on_a_neighbour_but_not_on_a_far_figure():
     projection = Projection(56, top_down=False)
     ailing = Figure("a", (2, 2, 0), Direction.EAST, BLUE, badges=(("Bleeding", True), ("Call Out", False)))
     stack = list(badges.overhead(ailing, projection))
-    crowds = ([ailing, Figure("b", at, Direction.EAST, BLUE)] for at in ((3, 1, 0), (1, 3, 0), (6, 0, 0)))
-    assert [badges.tags_would_hide(ailing, stack, crowd, projection) for crowd in crowds] == [True, False, False]
+    others = (Figure("b", at, Direction.EAST, BLUE) for at in ((3, 1, 0), (1, 3, 0), (6, 0, 0)))
+    hidden = [badges.tags_would_hide(ailing, stack, [badges.trunk_of(other, projection)]) for other in others]
+    assert hidden == [True, False, False]

@@ -57,12 +57,14 @@ def overhead(figure: Figure, projection: Projection, is_terse: bool = False) -> 
         yield sign, (across - sign.get_width() // 2, down - sign.get_height())
 
 
-def tags_would_hide(figure: Figure, stack: Sequence[Sprite], crowd: Sequence[Figure], projection: Projection) -> bool:
-    """Whether the tags in its `overhead` lie on another figure, whose own they would then seem."""
-    tags = [picture.get_rect(topleft=at) for picture, at in stack[_BAR_PIECES:][: min(len(figure.badges), _MOST_TAGS)]]
-    trunk = Rect(0, 0, projection.tile * 0.3, projection.tile * 0.6)
-    trunks = (trunk.move_to(midtop=crown(other, projection)) for other in crowd if other is not figure)
-    return bool(tags) and any(each.collidelist(tags) >= 0 for each in trunks)
+def trunk_of(figure: Figure, projection: Projection) -> Rect:
+    return Rect(0, 0, projection.tile * 0.3, projection.tile * 0.6).move_to(midtop=crown(figure, projection))
+
+
+def tags_would_hide(figure: Figure, stack: Sequence[Sprite], trunks: Sequence[Rect]) -> bool:
+    """Whether the tags in its `overhead` lie on the trunk of another figure, whose own they would then seem."""
+    tags = stack[_BAR_PIECES:][: min(len(figure.badges), _MOST_TAGS)]
+    return any(picture.get_rect(topleft=corner).collidelist(trunks) >= 0 for picture, corner in tags)
 
 
 def name_of(figure: Figure, projection: Projection) -> Surface | None:
