@@ -86,19 +86,19 @@ def _by_plan(fork: Battle, seed: int, style: Style, setbacks: int, stays: bool, 
 
 def _facings(battle: Battle) -> set[str]:
     """The facings given one after another until now. Each is free and changes what is seen, so they could go round."""
-
-    def is_facing(given: AnyGiven) -> bool:
-        return not given.moves_on and given.line.partition(": ")[2].startswith(f"{Face.verb()} ")
-
-    return {given.line for given in takewhile(is_facing, reversed(battle.history.orders))}
+    facings = takewhile(lambda given: _stays_after(given, Face), reversed(battle.history.orders))
+    return {given.line for given in facings}
 
 
 def _has_arrived(battle: Battle) -> bool:
     """Whether the order before, in this same move, was a walk or a facing that showed its side nothing new."""
     last = battle.history.orders[-1] if battle.history.orders else None
-    if last is None or last.moves_on or last.is_final:
-        return False
-    return last.line.partition(": ")[2].startswith((f"{Move.verb()} ", f"{Face.verb()} "))
+    return last is not None and not last.is_final and _stays_after(last, Move, Face)
+
+
+def _stays_after(given: AnyGiven, *kinds: type[Order]) -> bool:
+    """Whether it is of one of these kinds, and left the move with its unit."""
+    return not given.moves_on and given.line.partition(": ")[2].startswith(tuple(f"{kind.verb()} " for kind in kinds))
 
 
 def setbacks(battle: Battle) -> int:

@@ -19,13 +19,10 @@ _NO_FILE = Path("stranger")
 
 def foes_of(rules: Ruleset, strength: int, chance: Random, near: int) -> list[Candidate]:
     """Shipped units if they serve. A lone recruit may be weaker than any of them, and heroes stronger than eight."""
-
-    def miss(squad: list[Candidate]) -> int:
-        return abs(total_strength(rules, (each.profile for each in squad)) - strength)
-
     shipped = shipped_candidates(rules)
     squad = fair_squad(rules, shipped, strength, chance, near)
-    if miss(squad) <= NEAR * strength and len({each.path for each in squad}) > len(squad) // 3:
+    miss = abs(total_strength(rules, (each.profile for each in squad)) - strength)
+    if miss <= NEAR * strength and len({each.path for each in squad}) > len(squad) // 3:
         return squad
     return fair_squad(rules, [*shipped, *_others(rules)], strength, chance, near)
 

@@ -21,8 +21,8 @@ from game.files.sheets import stock_sheet
 from game.files.warbands.contents import battle_of
 from game.files.warbands.layout import Checkpoint, Sortie
 from game.play.match import HUMAN, Match, fresh_dice, seated
+from game.play.skirmishing.balance import squad_strength
 from game.play.skirmishing.deployment import arrange, fits, ground_around
-from game.play.skirmishing.fairness import total_strength
 from game.play.skirmishing.skirmish import Skirmish
 from game.play.skirmishing.squads import MOST_UNITS, Member, Squad, name_members
 
@@ -46,7 +46,7 @@ class Foray(Skirmish):
     @property
     def mismatch(self) -> str:
         """A warning, if no enemy has the strength that was asked for."""
-        found = total_strength(self.rules, (member.profile for member in self.squads[1].members))
+        found = squad_strength(self, self.squads[1])
         if abs(found - self._wanted) <= 2 * NEAR * self._wanted:
             return ""
         mend = "Recruit another member." if found > self._wanted else "Leave some members in camp."

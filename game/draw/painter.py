@@ -57,9 +57,8 @@ class Painter:
 
     def aim(self, size: tuple[int, int], camera: Camera, scene: Scene) -> "Ground":
         """Say what is to be painted next, so that `work` prepares it."""
-        from game.draw.land.ground import (
-            Ground,  # it needs numpy, which a program that never paints should not wait for
-        )
+        # It needs numpy, which a program that never paints should not wait for.
+        from game.draw.land.ground import Ground
 
         ground, projection = self._ground, camera.projection
         relief = relief_of(scene.board, camera.quarters, scene.art, scene.base if scene.art else None)

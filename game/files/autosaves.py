@@ -91,7 +91,7 @@ def _forget_old_battles(root: Path) -> None:
     old = [*unfinished[UNFINISHED:], *(each for each in finished[FINISHED:] if each.about.origin not in named)]
     awaited = battles_under_way() if old else []
     for found in old:
-        if found.about.name and any(title.startswith(found.about.name) for title in awaited):
+        if any(map(found.is_called, awaited)):
             continue
         with suppress(OSError):
             for path in reversed(numbered(found.path.parent)):

@@ -34,8 +34,7 @@ def saves_called(title: str) -> list[Path]:
         *named_saves(),
         *(each for folder in folders_in(home.home() / home.AUTOSAVES) for each in described(numbered(folder))),
     ]
-    own = (each for each in newest_first(found) if each.about.name and title.startswith(each.about.name))
-    return [each.path for each in own]
+    return [each.path for each in newest_first(found) if each.is_called(title)]
 
 
 def resumable() -> Path | None:

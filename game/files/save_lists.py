@@ -15,6 +15,10 @@ class Found(NamedTuple):
     written: int
     about: About
 
+    def is_called(self, title: str) -> bool:
+        """A save holds only the start of a long title."""
+        return bool(self.about.name) and title.startswith(self.about.name)
+
 
 def named_saves() -> list[Found]:
     return described(home.own_files(home.SAVES, "*.json"))

@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 from tests.stress.fuzzing import TARGETS, run
 
-PATIENCE = 10  # a map of the largest size takes up to half of this
+PATIENCE = 10  # a map of the largest size can take over 3 seconds
 
 
 class TooSlow(BaseException):

@@ -1,7 +1,5 @@
 """What the screen says before the click."""
 
-import re
-
 import pygame
 import pytest
 
@@ -56,7 +54,7 @@ def test_the_diagram_gives_every_part_its_odds_and_its_loss(skirmish, written):
     player.hover(player.pixel_of_button("part Left Ankle"))
     player.settle()
     assert "Either Ankle 19.9% 91.7% 0% 0% 1 MP" in written(player)
-    assert re.search(r"Neck [\d.]+% 0% 0% 0% its life", written(player))
+    assert "Neck 14.7% 0% 0% 0% its life" in written(player)
 
 
 def test_a_blocked_line_marks_its_block(skirmish, painted, written):

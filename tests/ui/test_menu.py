@@ -6,6 +6,8 @@ from pygame import Event
 
 from game.engine.components import Identity
 from game.files.shipped import MAPS, SCENARIOS, UNITS, shipped_scenarios
+from game.play.skirmishing.balance import is_even
+from game.play.skirmishing.skirmish import quick_battle
 from game.rules import RULESETS
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import MenuScene
@@ -79,10 +81,18 @@ def test_a_file_that_breaks_after_it_was_listed_is_reported_at_the_start(menu, t
     assert "mine.toml: cannot be read" in menu.scene.rows[0].words
 
 
-def test_a_quick_battle_is_one_click_away(menu):
+def test_a_quick_battle_is_one_click_away_and_even(menu, monkeypatch):
+    drawn = []
+
+    def noted(rules, _):
+        drawn.append(quick_battle(rules, random.Random(1)))
+        return drawn[-1]
+
+    monkeypatch.setattr("game.ui.scenes.menu.quick_battle", noted)
     menu.press("Quick Battle")
     view = menu.battle.view()
     assert {own.owner for _, own in view.each(Identity)} == {"blue", "red"}
+    assert is_even(*drawn)
     assert menu.director.match.seats == {"blue": "human", "red": "normal"}
 
 

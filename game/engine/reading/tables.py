@@ -220,9 +220,10 @@ def _syntax_error(error: str, text: str, file: str) -> Problem:
     line = int(found[1]) if found and found[1] else text.rstrip().count("\n") + 1
     reason = error[: found.start() if found else None][:100]
     mend = 'write each line as key = "text in quotes", key = 3 or key = [1, 2], and each key once'
-    if "\\" in text.split("\n")[line - 1] and reason.startswith(("Unescaped", "Invalid hex")):
+    written = text.split("\n")[line - 1]
+    if "\\" in written and reason.startswith(("Unescaped", "Invalid hex")):
         mend = "write a path with / in place of each \\, or put the text in 'single quotes'"
-    if reason.startswith("Cannot") and (name := _header(text.split("\n")[line - 1])):
+    if reason.startswith("Cannot") and (name := _header(written)):
         mend = f"'{name}' is given above too, so head each of several with [[{name}]], and have no line {name} = ..."
     return Problem(f"this is not valid TOML ({reason}); {mend}", line, file)
 

@@ -20,7 +20,7 @@ from game.ui.forms.gallery import Gallery
 from game.ui.forms.picking import PickScene
 from game.ui.forms.rows import Hands, draw_row, height_of, label_width
 from game.ui.keys import chord_of, command_of
-from game.ui.scenes import dialog
+from game.ui.scenes.dialog import confirmation
 from game.ui.widgets import after, scrollbar
 
 TABS = 44
@@ -181,8 +181,8 @@ class FormView(Generic[S]):
         if choice.refusal:
             return
         if choice.warning:
-            answers = dialog.Choice("Cancel"), dialog.Choice(choice.label, partial(self._carry_out, choice))
-            self._app.push(dialog.Dialog(self._app, f"{choice.label}?", [dialog.Row(choice.warning)], answers))
+            carry_out = partial(self._carry_out, choice)
+            self._app.push(confirmation(self._app, f"{choice.label}?", choice.warning, choice.label, carry_out))
         else:
             self._carry_out(choice)
 

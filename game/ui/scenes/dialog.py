@@ -134,3 +134,8 @@ def problem_dialog(app: App, problems: Sequence[Problem], title: str = "") -> Di
     rows = [Row(str(problem), theme.TEXT if problem.severity == "error" else theme.MUTED) for problem in problems]
     title = title or ("This cannot be played yet" if failed else "Read, with warnings")
     return Dialog(app, title, rows, colour=theme.DANGER if failed else theme.GOLD, width=860)
+
+
+def confirmation(app: App, title: str, words: str, deed: str, action: Callable[[], object]) -> Dialog:
+    """Before what cannot be undone. Cancel comes first, so a second Enter does no harm."""
+    return Dialog(app, title, [Row(words)], [Choice("Cancel"), Choice(deed, action)])

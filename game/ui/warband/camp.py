@@ -26,7 +26,7 @@ from game.ui.keys import command_of
 from game.ui.lens import Lens
 from game.ui.manual.reader import ReaderScene, careers_page
 from game.ui.scenes.battle import BattleScene
-from game.ui.scenes.dialog import Choice, Dialog, Row
+from game.ui.scenes.dialog import Dialog, Row, confirmation
 from game.ui.scenes.players import House
 from game.ui.warband import offers
 from game.ui.warband.fireside import draw_fireside, draw_lines
@@ -69,8 +69,8 @@ class CampScene(Page):
         self._sit(self._house.seat(match))
 
     def _sit(self, match: Match) -> None:
-        scene = BattleScene(self._app, match)
-        self._is_away = scene.is_binding = True
+        self._is_away, scene = True, BattleScene(self._app, match)
+        scene.is_binding = True
         self._app.push(scene)
 
     def update(self, seconds: float) -> None:
@@ -121,7 +121,7 @@ class CampScene(Page):
             begin()
 
     def _ask(self, title: str, words: str, deed: str, action: Callable[[], object]) -> None:
-        self._app.push(Dialog(self._app, title, [Row(words)], [Choice("Cancel"), Choice(deed, action)]))
+        self._app.push(confirmation(self._app, title, words, deed, action))
 
     def _skirmish(self) -> None:
         self.attempt(lambda: self._app.push(ForayScene(self._app, self.camp, self._play)))

@@ -77,7 +77,7 @@ def loss_with(view: View, unit: str, part: int) -> str:
         *("reloading" for critical in new if critical.consequence is Consequence.NO_RELOAD),
         *[f"{mp_text(slowed)} MP"] * (slowed > 0),
         *(str(each) for critical in new for each in (*critical.changes, *critical.bars)),
-        *(stock.name for stock in held if stock.stored_on and now.lost.issuperset(stock.stored_on)),
+        *(stock.name for stock in held if now.have_taken(stock)),
         *[f"{bleeds} Stamina a turn"] * (bleeds > 0),
     ]
     return ", ".join(dict.fromkeys(losses)) or "nothing else"

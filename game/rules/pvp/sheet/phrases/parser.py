@@ -25,6 +25,7 @@ _VERBS = frozenset({"GAIN", "RESTORE", "HEAL", "REPAIR", "LOSE"})
 _SUBJECTS = frozenset({"SELF", "TARGET", "SIDE", "EVERYONE"})
 _MOST_PIECES = 8
 _MOST_WORDS = 40
+_SHORT = 8  # words, each of which may be left out in turn
 
 
 class Unread(NamedTuple):
@@ -50,7 +51,7 @@ class Unread(NamedTuple):
     def _stray(self) -> str:
         """The only word without which a short piece would read."""
         said = self.text.split()
-        places = range(len(said)) if 2 < len(said) <= _MOST_PIECES else ()
+        places = range(len(said)) if 2 < len(said) <= _SHORT else ()
         rests = {said[n]: " ".join([*said[:n], *said[n + 1 :]]) for n in places if said[n].isalpha()}
         strays = [word for word, rest in rests.items() if _parse(rest, self.family, self.lexicon)]
         return strays[0] if len(strays) == 1 else ""
