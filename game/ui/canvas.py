@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import product
 from math import inf
@@ -50,6 +51,12 @@ class Canvas:
         self.has_tip = False
         self.cut_words = ""
         """The whole of any that the mouse is on."""
+
+    def unseen(self) -> "Canvas":
+        """Its like, on which nothing shows or can be pointed at: to find how much room something takes."""
+        twin = copy(self)
+        twin.surface, twin.hotspots, twin.mouse = Surface((1, 1)), [], None
+        return twin
 
     def from_pixel(self, pixel: Position) -> Position:
         return pixel[0] / self.scale, pixel[1] / self.scale

@@ -170,3 +170,14 @@ def test_no_words_are_cut_short_or_overprinted(start, monkeypatch, ruleset):
     player = start()
     faults = {stop: tour.misprints(player, monkeypatch) for stop in tour.warbands(player)}
     assert len(faults) > 6 and not {stop: found for stop, found in faults.items() if found}
+
+
+def test_a_short_page_leaves_the_camp_in_sight_and_a_long_one_takes_the_room(start, monkeypatch):
+    founded("dark-order")
+    press(player := start(), "Warbands", "Go on", "member 1")
+    stages = []
+    monkeypatch.setattr("game.ui.warband.camp.draw_fireside", lambda *given: stages.append(given[3]))
+    player.app.step(0)
+    assert not stages
+    player.press("page Stats")
+    assert stages[-1].top > player.buttons()["page Stats"].rect.bottom and "page down" not in player.buttons()

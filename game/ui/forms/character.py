@@ -1,7 +1,6 @@
 """A character as it would come to a battle: its figure on a plinth, its body, and all that its panel shows."""
 
 from collections.abc import Sequence
-from copy import copy
 from functools import lru_cache
 
 from pygame import FRect, Surface
@@ -48,10 +47,7 @@ def draw_character(canvas: Canvas, rect: FRect, rules: Ruleset, profile: Profile
     dossier = Dossier("own", profile.name, "", SIDE_COLOURS[0], Direction.SOUTH, card, profile.picture)
     canvas.label(profile.name, (rect.centerx, rect.y + 12), 22, theme.GOLD, bold=True, anchor="center", width=rect.w)
     room = below(rect, rect.y + _NAME)
-    # How much the facts need is found by drawing them where nothing shows.
-    trial = copy(canvas)
-    trial.surface, trial.hotspots, trial.mouse = Surface((1, 1)), [], None
-    need = _draw_facts(trial, room, dossier) - room.y + 8
+    need = _draw_facts(canvas.unseen(), room, dossier) - room.y + 8
     stage = room.move_to(h=max(_LOWEST, room.h - need))
     bottom = _draw_stage(canvas, stage, profile, dossier)
     bottom = _draw_facts(canvas, below(room, bottom + 8), dossier)

@@ -124,9 +124,15 @@ class FormView(Generic[S]):
             room.h -= height + 2
         self._draw_controls(canvas, room, page)
 
+    def height(self, canvas: Canvas, width: float, form: Form[S]) -> float:
+        """That at which the open page needs no scrolling."""
+        page = _page_of(form, self.page)
+        note = canvas.unseen().paragraph(page.note, (0, 0), width - 4, 12) + 6 if page.note else 0
+        indent = label_width(canvas, page.controls, width)
+        return TABS + note + sum(height_of(canvas, control, width, indent) for control in page.controls)
+
     def _open_page(self) -> Page[S]:
-        pages = self._form.pages or (Page("", ()),)
-        return next((page for page in pages if page.title == self.page), pages[0])
+        return _page_of(self._form, self.page)
 
     def _draw_tabs(self, canvas: Canvas, row: FRect, open_title: str) -> None:
         canvas.box(row, theme.WELL, radius=8)
@@ -214,3 +220,8 @@ class FormView(Generic[S]):
 
 def _way(stepper: Stepper[S], way: int) -> Choice[S]:
     return stepper.more if way > 0 else stepper.less
+
+
+def _page_of(form: Form[S], title: str) -> Page[S]:
+    pages = form.pages or (Page("", ()),)
+    return next((page for page in pages if page.title == title), pages[0])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import Protocol
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.board.space import Spot
 from game.draw.backdrop import backdrop
@@ -150,8 +150,8 @@ def _draw_panel(
 
 def rehearse_panels(canvas: Canvas, director: Director, camera: Camera) -> Iterator[str]:
     """Draw each unit's panel where nobody sees it, since the first costs several times as much as the next."""
-    unseen, stand_in, tableau = copy(canvas), copy(director), director.tableau
-    unseen.surface, unseen.hotspots, unseen.mouse, stand_in.commander = Surface((1, 1)), [], None, None
+    unseen, stand_in, tableau = canvas.unseen(), copy(director), director.tableau
+    stand_in.commander = None
     for unit in tableau.units:
         for actor in (unit, tableau.actor):
             stand_in.tableau = tableau._replace(actor=actor)

@@ -38,6 +38,7 @@ from game.ui.warband.tidings import Tidings
 from game.ui.widgets import grid, panel
 
 _CHARACTER, _FIGURES, _BAND, _BAND_FORM, _MOST_NEWS = 286, 196, 560, 400, 8
+_GLIMPSE = 300
 
 
 class CampScene(Page):
@@ -188,8 +189,17 @@ class CampScene(Page):
         draw_figures(canvas, below(inside, page.bottom + 8), form)
 
     def _draw_tent(self, canvas: Canvas, room: FRect, member: int) -> None:
-        canvas.surface.blit(backdrop(canvas.surface.size))
-        inside, form = self._draw_page(canvas, room.move_to(w=room.w - _CHARACTER - 10)), self._form_of(member)
+        """A short page leaves the camp in sight beneath it."""
+        box, form = room.move_to(w=room.w - _CHARACTER - 10), self._form_of(member)
+        short, unseen = box.move_to(h=box.h - _GLIMPSE), canvas.unseen()
+        fitting = self._draw_page(unseen, short)
+        figures = draw_figures(unseen, box.move_to(y=0, w=_FIGURES), form)
+        if max(figures, self.view.height(canvas, fitting.w - _FIGURES - 22, form)) <= fitting.h:
+            stage, box = below(box, short.bottom), short
+            draw_fireside(canvas, self._app, self._lens, stage, self.camp.profiles, self.camp.healths)
+        else:
+            canvas.surface.blit(backdrop(canvas.surface.size))
+        inside = self._draw_page(canvas, box)
         self.view.draw(canvas, inside.move_to(w=inside.w - _FIGURES - 22), form)
         draw_figures(canvas, inside.move_to(x=inside.right - _FIGURES, w=_FIGURES), form)
         self._draw_member(canvas, room.move_to(x=room.right - _CHARACTER, w=_CHARACTER), member)

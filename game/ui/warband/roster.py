@@ -27,7 +27,8 @@ def draw_roster(canvas: Canvas, column: FRect, camp: Camp, chosen: Place, go_to:
     """Returns the room for buttons at its foot."""
     room = column.inflate(-24, -24)
     panel(canvas, column)
-    canvas.label(camp.band.name, (room.x, room.y + 10), 17, theme.GOLD, bold=True, width=room.w)
+    size = next((size for size in (17, 15) if canvas.measure(camp.band.name, size, True) <= room.w), 13)
+    canvas.label(camp.band.name, (room.x, room.y + 10), size, theme.GOLD, bold=True, width=room.w)
     about = f"{camp.rules.title} · strength {camp.strength(camp.marchers)}"
     canvas.label(about, (room.x, room.y + 31), 11, theme.MUTED, width=room.w)
     top = room.y + 48
