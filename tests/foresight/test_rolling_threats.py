@@ -1,6 +1,6 @@
 """Spells, breath, sprints and hindrances as a tile tells of them, against what comes of them with many seeds.
 
-Here `a` is the enemy, and the threats are those on `b`.
+Here `a` is the enemy, and the threats are those on `b`. What `b` is told of a spell or a hindrance, `a` is told too.
 """
 
 import pytest
@@ -20,6 +20,11 @@ from tests.foresight.stage import outlook, play, stage, until
 def threat(battle, means):
     shown = outlook(battle, "b")
     return next(blow for blow in (*shown.threats, *shown.hindrances) if (blow.unit, blow.means) == ("a", means))
+
+
+def assert_its_user_knows(battle, blow):
+    shown = outlook(battle, "a")
+    assert replace(blow, unit="b") in (*shown.strikes, *shown.tricks)
 
 
 def said(rolled, *words):
@@ -49,6 +54,7 @@ def test_a_spell_counts_the_roll_that_pays_for_it_and_the_roll_to_dispel_it(a, b
     blow = threat(battle, spell)
     assert blow.is_boundless and not blow.must_move and 0 < blow.chance < 1
     assert_blow(blow, castings(battle, spell))
+    assert_its_user_knows(battle, blow)
 
 
 @pytest.mark.parametrize(
@@ -62,6 +68,7 @@ def test_a_spell_that_does_no_damage(a, spell, does, sign):
     battle = until(stage("dragon-dice", f"a {a} 0,0", "b footman 9,3"), "a")
     assert threat(battle, spell).does == does
     assert_share(threat(battle, spell).chance, said(castings(battle, spell), sign))
+    assert_its_user_knows(battle, threat(battle, spell))
 
 
 @pytest.mark.parametrize(("at", "means"), [("4,0", "Maul"), ("7,1", "Breath")])
@@ -118,6 +125,7 @@ def test_an_act_that_does_no_damage_says_what_it_does_and_its_chance(ruleset, a,
     battle = until(stage(ruleset, f"a {a} 1,1", f"b {b}"), "a")
     blow = threat(battle, means)
     assert does in blow.does and not blow.harm
+    assert_its_user_knows(battle, blow)
 
     def is_over(events):
         return any(isinstance(event, Checked) for event in events) or ruleset != "3d-rpg"

@@ -6,6 +6,7 @@ is here, and so is the memory that carries each enemy's walks and lines over fro
 
 from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from fractions import Fraction
+from functools import partial
 from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
@@ -33,6 +34,14 @@ class _Try(NamedTuple, Generic[C]):
     pace: int
     arm: Arm[C]
     cover: Cover | None
+
+
+class _Weighed(NamedTuple):
+    """What one unit could do to another, sorted as an `Outlook` is."""
+
+    best: list[Blow]
+    lesser: list[Blow]
+    hindrances: list[Blow]
 
 
 class Exchanges(Generic[C]):
@@ -92,24 +101,38 @@ class Exchanges(Generic[C]):
     def _outlook(self, unit: str, spot: Spot) -> Work[Outlook]:
         view, absent = self.view, self._actors() | {unit}
         body, (arrived, ended) = footprint(spot, view.get(unit, Position).size), self.scenes(unit, spot)
-        stand, arms = Walks([Footfall(body)]), (arm for arm in self.arms_now(unit, spot) if not arm.does)
-        own = [(_Try(_STILL, arm, Cover(self.board, stand, 0, arm.span)), self._cells(arm)) for arm in arms]
-        strikes, threats, hindrances, lesser = (list[Blow]() for _ in range(4))
+        stand = partial(Cover, self.board, Walks([Footfall(body)]), 0)
+        own = [
+            (_Try(_STILL, arm, None if arm.span is EVERYWHERE else stand(arm.span)), self._cells(arm))
+            for arm in self.arms_now(unit, spot)
+        ]
+        strikes, threats, hindrances, lesser, tricks = (list[Blow]() for _ in range(5))
         for foe in view.enemies(unit):
             there = view.footprint(foe)
             gap = _gap(body, there)
-            strikes += yield from self._best(arrived, unit, foe, there, [each for each, far in own if gap <= far], foe)
-            tries = yield from self._tries(foe, gap, absent)
-            harms = [each for each in tries if not each.arm.does]
-            near = yield from self._best(ended, foe, unit, body, [each for each in harms if each.cover], foe)
-            far = yield from self._best(ended, foe, unit, body, [each for each in harms if not each.cover], foe)
-            threats += sorted((*far, *near), key=_weight, reverse=True)[:1]
-            lesser += [blow for blow in far if blow is not threats[-1]]
-            for means in dict.fromkeys(each.arm.means for each in tries if each.arm.does):
-                ways = [each for each in tries if each.arm.means == means]
-                hindrances += yield from self._best(ended, foe, unit, body, ways, foe)
-        lists = strikes, threats, hindrances, lesser
+            tries = [each for each, far in own if gap <= far or not each.cover]
+            given = yield from self._weighed(arrived, unit, foe, there, tries, foe)
+            taken = yield from self._weighed(ended, foe, unit, body, (yield from self._tries(foe, gap, absent)), foe)
+            strikes += given.best
+            tricks += given.hindrances
+            threats += taken.best
+            hindrances += taken.hindrances
+            lesser += taken.lesser
+        lists = strikes, threats, hindrances, lesser, tricks
         return Outlook(*(tuple(sorted(blows, key=_severity, reverse=True)) for blows in lists))
+
+    def _weighed(
+        self, then: View, striker: str, target: str, body: Body, tries: list[_Try[C]], foe: str
+    ) -> Work[_Weighed]:
+        if not tries:
+            return _Weighed([], [], [])
+        best_of, hindrances = partial(self._best, then, striker, target, body, foe), list[Blow]()
+        near = yield from best_of([each for each in tries if each.cover and not each.arm.does])
+        far = yield from best_of([each for each in tries if not (each.cover or each.arm.does)])
+        for means in dict.fromkeys(each.arm.means for each in tries if each.arm.does):
+            hindrances += yield from best_of([each for each in tries if each.arm.means == means])
+        ranked = sorted((*far, *near), key=_weight, reverse=True)
+        return _Weighed(ranked[:1], [blow for blow in far if blow is not ranked[0]], hindrances)
 
     def _tries(self, foe: str, gap: int, absent: frozenset[str]) -> Work[list[_Try[C]]]:
         """The ways in which an enemy might attack over so many cells, those that take the least walking first."""
@@ -125,7 +148,7 @@ class Exchanges(Generic[C]):
         return sorted(tries, key=lambda each: each.pace)
 
     def _best(
-        self, then: View, striker: str, target: str, body: Body, tries: list[_Try[C]], foe: str
+        self, then: View, striker: str, target: str, body: Body, foe: str, tries: list[_Try[C]]
     ) -> Work[list[Blow]]:
         """One blow, or none. Of two that are as good, it is the earlier."""
         best: tuple[Odds, int, Arm[C]] | None = None
@@ -199,12 +222,16 @@ class Exchanges(Generic[C]):
         far = _SOON_MET + max((self._cells(arm) for arm in arms if not arm.does), default=0)
         for actor in (each for each in view.enemies(unit) if each in actors):
             is_near = squares_apart(here, there := view.spot(actor)) <= far
-            if due := [arm for arm in arms if is_near or arm.span is EVERYWHERE]:
+            theirs, own = (
+                [arm for arm in each if is_near or arm.span is EVERYWHERE]
+                for each in (arms, self.arms_now(actor, there))
+            )
+            if theirs or own:
                 arrived, ended = self.scenes(actor, there)
-                for arm in due:
+                for arm in theirs:
                     self.odds(ended, unit, arm, actor, here)
                     yield
-                for arm in (arm for arm in self.arms_now(actor, there) if is_near and not arm.does):
+                for arm in own:
                     self.odds(arrived, actor, arm, unit, there)
                     yield
 

@@ -39,6 +39,8 @@ class Outlook(Struct, frozen=True, cache_hash=True):
     """Each act of those enemies that would deal no damage, such as a stun or a shove."""
     lesser: tuple[Blow, ...] = ()
     """The best attack of any range that an enemy has, where its threat is another. No tile escapes these."""
+    tricks: tuple[Blow, ...] = ()
+    """Each act of the unit's own that would hinder an enemy from there."""
 
 
 class Menace(Struct, frozen=True):

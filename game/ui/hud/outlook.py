@@ -28,7 +28,7 @@ from game.ui.widgets import legible
 _GIVEN, _TAKEN, _HINDERED = (126, 94, 26), (150, 38, 38), (92, 58, 156)
 _NAME, _ROW, _HEADING, _TAG = 70, 33, 50, 16
 _INDENT, _REMARK, _SMALL = 15, 14, 10
-_MOST_NAMED = 6
+_MOST_NAMED, _FEWEST_TRICKS = 6, 2
 
 
 def points(harm: Fraction) -> str:
@@ -39,6 +39,8 @@ def outlook_lines(outlook: Outlook) -> list[Line]:
     """In brief, for beside the pointer."""
     strikes, threats = len(outlook.strikes), outlook.threats
     lines = [Line(f"You could hit {strikes or 'nobody'}", theme.GOLD if strikes else theme.MUTED, bold=bool(strikes))]
+    if tricked := {blow.unit for blow in outlook.tricks}:
+        lines.append(Line(f"You could hinder {len(tricked)}", theme.GOLD))
     if threats:
         harm = points(sum((blow.harm for blow in threats), Fraction()))
         lines.append(Line(f"{len(threats)} could hit you, for about {harm}", theme.DANGER, bold=True))
@@ -78,7 +80,7 @@ def _way(blow: Blow) -> str:
 
 
 def _remarks(outlook: Outlook, enemy: str, most: int) -> list[Line]:
-    """Under an enemy's row: how its blow gets there, any spell besides, and up to so many hindrances."""
+    """Under an enemy's row: how its blow gets there, any spell besides, up to so many hindrances, and one's own."""
     lines = [Line(f"{blow.means}, {_way(blow)}") for blow in outlook.threats if blow.unit == enemy and _way(blow)]
     lines += [Line(f"Or {blow.means}, {_way(blow)}: {_odds(blow)}") for blow in outlook.lesser if blow.unit == enemy]
     own = [blow for blow in outlook.hindrances if blow.unit == enemy]
@@ -87,8 +89,14 @@ def _remarks(outlook: Outlook, enemy: str, most: int) -> list[Line]:
         sprint = " after a sprint" * blow.must_sprint
         lines.append(Line(f"{blow.means}{sprint}, {odds}: {blow.does}", HINDRANCE))
     if rest := own[most:]:
-        lines.append(Line("Also " + listed([f"{blow.means} {percent(blow.chance)}" for blow in rest]), HINDRANCE))
+        lines.append(Line(f"Also {_chances(rest)}", HINDRANCE))
+    if tricks := [blow for blow in outlook.tricks if blow.unit == enemy]:
+        lines.append(Line(f"You could hinder it: {_chances(tricks[: max(most, _FEWEST_TRICKS)])}", theme.GOLD))
     return lines
+
+
+def _chances(blows: list[Blow]) -> str:
+    return listed([f"{blow.means} {percent(blow.chance)}" for blow in blows])
 
 
 def _rows(canvas: Canvas, room: FRect, outlook: Outlook, enemies: list[str]) -> list[tuple[str, list[Line]]]:
@@ -98,7 +106,7 @@ def _rows(canvas: Canvas, room: FRect, outlook: Outlook, enemies: list[str]) -> 
         lines = _remarks(outlook, enemy, most)
         return [each._replace(words=row) for each in lines for row in canvas.wrap(each.words, room.w - _INDENT, _SMALL)]
 
-    for most in (len(outlook.hindrances), 1):
+    for most in (len(outlook.hindrances) + len(outlook.tricks), 1):
         rows, left = [], room.h - _HEADING
         for enemy in enemies:
             lines = wrapped(enemy, most)
@@ -115,13 +123,14 @@ def draw_outlook(canvas: Canvas, room: FRect, outlook: Outlook, units: Mapping[s
     canvas.box(room.move_to(h=1), theme.EDGE, radius=0)
     canvas.label("FROM THIS TILE", (room.x, room.y + 15), 10, theme.GOLD, bold=True)
     strikes, threats = ({blow.unit: blow for blow in blows} for blows in (outlook.strikes, outlook.threats))
-    if not (enemies := [*threats | {blow.unit: blow for blow in outlook.hindrances} | strikes]):
+    blows = (*outlook.threats, *outlook.hindrances, *outlook.strikes, *outlook.tricks)
+    if not (enemies := [*dict.fromkeys(blow.unit for blow in blows)]):
         canvas.paragraph(
             "No enemy is in range, and none that you know of could reach you.", (room.x, room.y + 28), room.w
         )
         return
     key = canvas.label("chance · mean harm", (room.right, room.y + 15), 10, theme.MUTED, anchor="midright")
-    if any(blow.must_move for blow in (*outlook.strikes, *outlook.threats)):
+    if any(blow.must_move for blow in outlook.threats):
         key = canvas.label("walks first", (key.x - 10, key.centery), 10, theme.MUTED, anchor="midright")
         canvas.picture(emblem("boot", round(13 * canvas.scale)), FRect(key.x - 15, key.y, 14, key.h))
     width = (room.w - _NAME) / 2

@@ -44,7 +44,9 @@ Means = Result | Breaths | str
 
 class DiceExchanges(Exchanges[Means]):
     def arms_now(self, unit: str, spot: Spot) -> Sequence[Arm[Means]]:
-        return [] if self.view.has(unit, Prone) or lure_of(self.view, unit) else self._armed_for(unit, 1)
+        if self.view.has(unit, Prone):
+            return []
+        return [*self._armed_for(unit, not lure_of(self.view, unit)), *self._spells(unit)]
 
     def arms_next(self, unit: str) -> Sequence[Arm[Means]]:
         view = self.view

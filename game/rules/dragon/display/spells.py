@@ -1,4 +1,4 @@
-"""What an enemy's spell could do to a unit: after one roll for magic, and with one casting."""
+"""What a spell could do to an enemy: after one roll for magic, and with one casting."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
