@@ -68,7 +68,7 @@ def paint_chart(
     camera.projection = projection
     camera.look_at(projection.point(*area.center))
     Painter().paint(surface, camera, scene)
-    names = list(_missing_names(camera, scene.figures))
+    names = _missing_names(camera, scene.figures)
     if top_down:
         _draw_grid(surface, camera, shown)
     for figure in scene.figures if camera.tile < _SPECK else ():
@@ -171,7 +171,7 @@ def _room_of(camera: Camera, figure: Figure) -> Rect:
     return Rect(across - width // 2, head, width, down + camera.projection.depth // 3 - head)
 
 
-def _missing_names(camera: Camera, figures: Sequence[Figure]) -> Iterator[Sprite]:
+def _missing_names(camera: Camera, figures: Sequence[Figure]) -> list[Sprite]:
     """The painter names no one who has fallen, and no one at all on small tiles."""
     nameless = [each for each in figures if each.out or not badges.name_of(each, camera.projection)]
     nameless = [each for each in nameless if each.label and not each.fade]
@@ -179,4 +179,4 @@ def _missing_names(camera: Camera, figures: Sequence[Figure]) -> Iterator[Sprite
     drop = -2 * _PIN - 2 if camera.tile < _SPECK else camera.projection.depth // 2
     places = (camera.to_screen(each.centre) for each in nameless)
     stacks = [[centred(name, (x, y + drop))] for name, (x, y) in zip(names, places, strict=True)]
-    return badges.spread(stacks, names)
+    return badges.spread(stacks, names).words

@@ -1,13 +1,14 @@
 """Small drawing tools: smooth shapes, outlines and tints."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from math import cos, sin, tau
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.draw.scene import Colour
 
@@ -97,3 +98,17 @@ def outlined(picture: Surface, width: int, colour: Colour = INK) -> Surface:
     result.fblits([(shape, (width + round(width * cos(turn)), width + round(width * sin(turn)))) for turn in turns])
     result.blit(picture, (width, width))
     return result
+
+
+class Strata(NamedTuple):
+    pieces: list[Sprite]
+    words: list[Sprite]
+    """They go over the pieces, and each may be left out to make room for something that matters more."""
+
+
+def place_of(sprite: Sprite) -> Rect:
+    return Rect(sprite[1], sprite[0].size)
+
+
+def clear_of(places: Sequence[Rect], sprites: list[Sprite]) -> list[Sprite]:
+    return [sprite for sprite in sprites if place_of(sprite).collidelist(places) < 0] if places else sprites

@@ -1,7 +1,7 @@
 """Paints a scene, and says what is under a pixel of it."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -10,11 +10,11 @@ from game.board.blocks import Board
 from game.board.space import Spot
 from game.draw.cache import SurfaceCache
 from game.draw.camera import Camera
-from game.draw.ink import Pixel, Sprite
+from game.draw.ink import Pixel, Strata, clear_of
 from game.draw.land.relief import relief_of
 from game.draw.markings.washes import Washes
 from game.draw.picking import air_under, spots_under
-from game.draw.pieces import figures
+from game.draw.pieces import badges, figures
 from game.draw.pieces.eclipse import eclipses
 from game.draw.scene import Figure, Scene
 from game.draw.stage import Stage, arranged
@@ -22,6 +22,9 @@ from game.draw.turning import turned_figure, turned_pieces, turned_spot
 
 if TYPE_CHECKING:
     from game.draw.land.ground import Ground
+
+Overlay = Callable[[], Sequence[Rect]]
+"""It draws over the pieces, and returns where it wrote. The board's own words are left out there."""
 
 _SOLID = 128
 """The opacity from which a pixel of a figure takes a click."""
@@ -42,9 +45,9 @@ class Painter:
         self._baked = SurfaceCache(megabytes=128)
         self._ground: Ground | None = None
         self._stage: Stage | None = None
-        self._staged: tuple[object, list[Sprite]] = None, []
+        self._staged: tuple[object, Strata] = None, Strata([], [])
 
-    def paint(self, surface: Surface, camera: Camera, scene: Scene) -> None:
+    def paint(self, surface: Surface, camera: Camera, scene: Scene, overlay: Overlay | None = None) -> None:
         """Cover the surface up to the far edges of its clip; or if it has alpha, only what the board does.
 
         The camera's viewport guides where the board goes, but does not clip it.
@@ -52,8 +55,10 @@ class Painter:
         ground = self.aim(surface.get_clip().bottomright, camera, scene)
         self.shows_water = ground.paint(surface, self.tide)
         left, top = camera.origin
-        sprites = self._sprites(ground, surface.get_rect().move(-left, -top), scene)
-        surface.fblits([(picture, (left + across, top + down)) for picture, (across, down) in sprites])
+        pieces, words = self._sprites(ground, surface.get_rect().move(-left, -top), scene)
+        surface.fblits([(picture, (left + across, top + down)) for picture, (across, down) in pieces])
+        lettered = [(picture, (left + across, top + down)) for picture, (across, down) in words]
+        surface.fblits(clear_of(overlay() if overlay else (), lettered))
 
     def aim(self, size: tuple[int, int], camera: Camera, scene: Scene) -> "Ground":
         """Say what is to be painted next, so that `work` prepares it."""
@@ -83,14 +88,14 @@ class Painter:
         """Draw a figure that is about to be wanted, so that its frame finds it ready."""
         figures.body(turned_figure(figure, camera.quarters), camera.projection)
 
-    def _sprites(self, ground: "Ground", area: Rect, scene: Scene) -> list[Sprite]:
+    def _sprites(self, ground: "Ground", area: Rect, scene: Scene) -> Strata:
         stage, near = self._stage, None
         if stage is None or (stage.relief, stage.projection) != (ground.relief, ground.projection):
             stage = self._stage = Stage(ground.relief, ground.projection)
         if sum(map(len, (scene.figures, scene.marks, scene.zones, scene.threats, scene.clouds))) > _FEW:
             near = Rect(area.x - area.x % _STRIDE, area.y - area.y % _STRIDE, area.w + _STRIDE, area.h + _STRIDE)
         if self._staged[0] != (key := (stage, near, scene)):
-            self._staged = key, list(stage.sprites(turned_pieces(scene, ground.relief.turn), near))
+            self._staged = key, stage.sprites(turned_pieces(scene, ground.relief.turn), near)
         return self._staged[1]
 
     def spots_at(self, camera: Camera, board: Board, pixel: Pixel) -> list[Spot]:
@@ -126,6 +131,10 @@ class Painter:
         return None
 
     def head_of(self, camera: Camera, figure: Figure) -> Pixel:
-        """Where floating numbers start."""
         across, down = figures.crown(turned_figure(figure, camera.quarters), camera.projection)
         return camera.origin[0] + across, camera.origin[1] + down
+
+    def sky_of(self, camera: Camera, figure: Figure) -> Pixel:
+        """Just over its bar and its name."""
+        across, down = self.head_of(camera, figure)
+        return across, down - badges.headroom(figure, camera.projection)

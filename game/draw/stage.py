@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.board.space import Spot
 from game.draw import cover
 from game.draw.cache import SurfaceCache
-from game.draw.ink import Sprite, centred, faded
+from game.draw.ink import Sprite, Strata, centred, clear_of, faded, place_of
 from game.draw.land.relief import Relief
 from game.draw.markings import bands, marks, zones
 from game.draw.markings.labels import height_number, labels, zone_labels
@@ -48,6 +48,7 @@ class _Standing(NamedTuple):
     footing: list[Sprite]
     overhead: list[Sprite]
     name: Surface | None
+    trunk: Rect
 
 
 class Stage:
@@ -61,7 +62,7 @@ class Stage:
         self._figures: dict[Figure, _Standing] = {}
         """Those of the last scene, most of which will be in the next."""
 
-    def sprites(self, scene: Scene, area: Rect | None) -> Iterator[Sprite]:
+    def sprites(self, scene: Scene, area: Rect | None) -> Strata:
         """With an `area` of the plane, only those that may show in it."""
         projection, self._area = self.projection, area
         shown = [mark for mark in scene.marks if self._in_sight(mark.spot, 1)]
@@ -70,32 +71,31 @@ class Stage:
         standing = [figure for figure in crowd if not figure.out]
         eclipses = eclipse.eclipses(standing, projection)
         solid = [figure for figure in standing if not figure.fade]
-        overhead = list(self._overhead(solid, eclipses))
-        signs = list(zone_labels(projection, scene.zones, overhead))
+        trunks = [drawn[figure].trunk for figure in solid]
+        bars, names = self._overhead(solid, trunks, eclipses)
+        taken = list(map(place_of, (*bars, *names)))
+        signs = list(zone_labels(projection, scene.zones, taken, trunks))
         lettered = [*shown, *self._signposts(scene)]
-        lying, raised = labels(self.relief, projection, lettered, scene.path, [*overhead, *signs])
-        yield from self._marks(shown)
-        yield from self._threats(scene.threats)
+        lying, raised = labels(self.relief, projection, lettered, scene.path, [*taken, *map(place_of, signs)])
+        pieces = [*self._marks(shown), *self._threats(scene.threats)]
         for cell in {mark.spot.cell for mark in (*shown, *scene.zones)} if projection.top_down else ():
             # The one baked into the terrain is now under the mark.
-            yield from height_number(self.relief, projection, *cell)
-        yield from (drawn[figure].body for figure in crowd if figure.out)
-        yield from self._path(scene.path)
-        for figure in solid:
-            yield from drawn[figure].footing
-        yield from lying
+            pieces += height_number(self.relief, projection, *cell)
+        pieces += (drawn[figure].body for figure in crowd if figure.out)
+        pieces += self._path(scene.path)
+        pieces += (sprite for figure in solid for sprite in drawn[figure].footing)
+        pieces += lying
         if scene.blocker:
-            yield centred(marks.cage(projection), projection.pixel(scene.blocker))
-        yield from self._bodies_and_clouds(standing, eclipses, scene.clouds)
-        yield from signs
-        yield from overhead
-        yield from raised
+            pieces.append(centred(marks.cage(projection), projection.pixel(scene.blocker)))
+        pieces += self._bodies_and_clouds(standing, eclipses, scene.clouds)
+        return Strata(pieces + bars, clear_of(list(map(place_of, raised)), signs + names) + raised)
 
     def _stand(self, figure: Figure) -> _Standing:
         if figure.out or figure.fade:
-            return _Standing(self._body(figure), [], [], None)
+            return _Standing(self._body(figure), [], [], None, Rect())
         overhead, name = list(badges.overhead(figure, self.projection)), badges.name_of(figure, self.projection)
-        return _Standing(self._body(figure), list(self._footing(figure)), overhead, name)
+        trunk = badges.trunk_of(figure, self.projection)
+        return _Standing(self._body(figure), list(self._footing(figure)), overhead, name, trunk)
 
     def _in_sight(self, point: Point, cells: int) -> bool:
         margin = 2 * cells * self.projection.tile
@@ -171,10 +171,8 @@ class Stage:
         sprite = footing.ring(figure, not aloft, self.projection)
         yield self._among_terrain(figure.at, sprite, partial(faded, sprite[0], 0.6))
 
-    def _overhead(self, standing: Sequence[Figure], eclipses: Mapping[Figure, Figure]) -> Iterator[Sprite]:
+    def _overhead(self, standing: Sequence[Figure], trunks: list[Rect], eclipses: Mapping[Figure, Figure]) -> Strata:
         drawn, stacks = self._figures, []
-        has_tags = any(figure.badges for figure in standing)
-        trunks = [badges.trunk_of(figure, self.projection) for figure in standing] if has_tags else []
         for index, figure in enumerate(standing):
             stack = drawn[figure].overhead
             if figure.badges and badges.tags_would_hide(figure, stack, trunks[:index] + trunks[index + 1 :]):
@@ -182,7 +180,7 @@ class Stage:
             stacks.append(
                 list(eclipse.lifted(stack, drawn[eclipses[figure]].overhead)) if figure in eclipses else stack
             )
-        return badges.spread(stacks, [drawn[figure].name for figure in standing])
+        return badges.spread(stacks, [drawn[figure].name for figure in standing], trunks)
 
     def _bodies_and_clouds(
         self, standing: Sequence[Figure], eclipses: Mapping[Figure, Figure], smoke: Sequence[Spot]

@@ -12,8 +12,10 @@ from game.board.blocks import Board
 from game.board.space import LEVEL, Direction, Spot
 from game.draw.camera import Camera
 from game.draw.land.cutaway import Cut, cut_above, cut_scene, highest_level, unroofed
+from game.draw.painter import Overlay
 from game.draw.scene import Point, Scene
 from game.ui.app import App
+from game.ui.battle.pointer import Pointed, under_mouse
 from game.ui.canvas import Canvas
 from game.ui.glide import Glide
 from game.ui.keys import command_of
@@ -43,11 +45,6 @@ class Lens:
     @property
     def is_moving(self) -> bool:
         return bool(self._held or self._goal or self._glide.is_under_way)
-
-    @property
-    def is_gliding(self) -> bool:
-        """Whether the board is not yet where the camera says, so that nothing should be drawn on it."""
-        return self._glide.is_under_way
 
     def frame(
         self, canvas: Canvas, room: pygame.FRect, board: Board, focus: Point | None = None, crowd: Sequence[Point] = ()
@@ -122,7 +119,8 @@ class Lens:
 
     def follow(self, point: Point) -> None:
         """Bring a point into view if it has left it, or has gone above the cut."""
-        room = self.camera.viewport.inflate(-self.camera.tile // 2, -self.camera.tile // 2)
+        tile = self.camera.tile
+        room = self.camera.viewport.inflate(-tile, -2 * tile).move(0, 3 * tile // 4)  # with room for a head and a name
         if not room.collidepoint(self.camera.to_screen(point)):
             self.look_at(point)
 
@@ -196,12 +194,31 @@ class Lens:
             return unroofed(board, indoors)
         return cut_above(board, self.ceiling)
 
-    def paint(self, app: App, canvas: Canvas, scene: Scene, indoors: Spot | None = None) -> None:
+    def pointed(
+        self,
+        app: App,
+        scene: Scene,
+        is_usable: Callable[[Spot], bool] = lambda _: True,
+        behind: bool = False,
+        indoors: Spot | None = None,
+    ) -> Pointed:
+        """What the mouse is on: a control, or else as `under_mouse` says."""
+        if app.mouse is None:
+            return Pointed()
+        if hotspot := app.canvas.hotspot_at(app.mouse):
+            return Pointed(control=hotspot.name)
+        cut = self.cut(app, scene.board, indoors)
+        return under_mouse(app.painter, self.camera, scene, app.mouse, is_usable, (), behind, cut)
+
+    def paint(
+        self, app: App, canvas: Canvas, scene: Scene, indoors: Spot | None = None, overlay: Overlay | None = None
+    ) -> None:
+        """The overlay is left out while the board glides."""
         self._is_smooth, cut = app.settings.motion, self.cut(app, scene.board, indoors)
         if self._cut is None or self._cut[0] != (scene, cut):
             self._cut = (scene, cut), cut_scene(scene, cut, keeps_marks=self.ceiling is None)
         if not (self._is_smooth and self._glide.paint(app.painter, canvas.surface, self.camera, self._cut[1])):
-            app.painter.paint(canvas.surface, self.camera, self._cut[1])
+            app.painter.paint(canvas.surface, self.camera, self._cut[1], overlay)
 
 
 def _span(crowd: Sequence[Point]) -> float:

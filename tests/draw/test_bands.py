@@ -32,7 +32,7 @@ def test_names_in_a_crowd_do_not_overprint():
     cells = sorted(product(range(3), range(2)), key=sum)
     crowd = [Figure(f"Fighter {x}{y}", (x, y, 0), Direction.EAST, BLUE, label=f"Fighter {x}{y}") for x, y in cells]
     names = [badges.name_of(figure, projection) for figure in crowd]
-    sprites = badges.spread([list(badges.overhead(figure, projection)) for figure in crowd], names)
+    sprites = badges.spread([list(badges.overhead(figure, projection)) for figure in crowd], names).words
     places = [picture.get_rect(topleft=corner).inflate(0, -2) for picture, corner in sprites if picture in names]
     assert len(places) == len(crowd)
     assert not any(one.colliderect(other) for one, other in combinations(places, 2))

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.board.space import Direction
+from game.draw.ink import place_of
 from game.draw.markings import marks
 from game.draw.pieces import badges
 from game.draw.projection import Projection
@@ -48,9 +49,21 @@ def test_long_names_stay_short_and_apart():
 def test_no_name_in_a_crowd_covers_another():
     crowd = [Figure(str(n), (n % 3, n // 3, 0), Direction.EAST, WHITE, label=f"Legionary {n}") for n in range(12)]
     names = [badges.name_of(figure, CORNER) for figure in crowd]
-    spread = badges.spread([list(badges.overhead(figure, CORNER)) for figure in crowd], names)
+    spread = badges.spread([list(badges.overhead(figure, CORNER)) for figure in crowd], names).words
     places = [picture.get_rect(topleft=corner) for picture, corner in spread if picture in names]
     assert len(places) > 6 and all(len(place.collidelistall(places)) == 1 for place in places)
+
+
+def test_a_name_keeps_off_the_figure_behind_its_own():
+    pair = [Figure(name, (x, x, 0), Direction.EAST, WHITE, label=name) for x, name in enumerate(("Al", "Bo"))]
+    stacks, names = (
+        [list(badges.overhead(each, CORNER)) for each in pair],
+        [badges.name_of(each, CORNER) for each in pair],
+    )
+    trunks = [badges.trunk_of(each, CORNER) for each in pair]
+    assert any(place_of(word).collidelistall(trunks) for word in badges.spread(stacks, names).words)
+    words = badges.spread(stacks, names, trunks).words
+    assert len(words) == 2 and not any(place_of(word).collidelistall(trunks) for word in words)
 
 
 def test_each_side_and_each_sign_has_a_shape_of_its_own():

@@ -103,5 +103,7 @@ def test_a_zone_lies_beneath_a_mark(top_down):
 def test_a_zones_label_shows_once_and_steps_aside_for_a_name():
     area, projection = [Mark(MIDDLE, RED, "Hold"), Mark(Spot(2, 1, 0), RED)], watching().projection
     [(plate, usual)] = zone_labels(projection, area, [])
-    [(_, moved)] = zone_labels(projection, area, [(plate, usual)])
-    assert not plate.get_rect(topleft=usual).colliderect(plate.get_rect(topleft=moved))
+    [(_, moved)] = zone_labels(projection, area, [place := plate.get_rect(topleft=usual)])
+    assert not place.colliderect(plate.get_rect(topleft=moved))
+    assert list(zone_labels(projection, area, [], [place])) == [(plate, moved)]
+    assert not list(zone_labels(projection, area, [place.inflate(300, 300)]))

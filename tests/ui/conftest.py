@@ -100,7 +100,7 @@ def painted(monkeypatch):
     def on_board(player):
         scenes = []
         with monkeypatch.context() as patch:
-            patch.setattr(player.app.painter, "paint", lambda surface, camera, scene: scenes.append(scene))
+            patch.setattr(player.app.painter, "paint", lambda surface, camera, scene, *_: scenes.append(scene))
             player.app.step(0)
         return scenes[-1]
 

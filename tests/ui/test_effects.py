@@ -1,17 +1,22 @@
 """What is seen and heard while events are played."""
 
+from types import SimpleNamespace
 from typing import get_args
 
 import numpy as np
 import pygame
 import pytest
 
+from game import ai
 from game.board.blocks import Block, Edit, Terrain
 from game.board.space import Direction, Spot
+from game.draw import painter
 from game.draw.camera import Camera
+from game.draw.ink import place_of
 from game.draw.scene import Figure
 from game.engine.events import Attacked, Essence, Stepped, TerrainChanged, WentOut
 from game.files.settings import Settings
+from game.ui.battle.captions import Captions
 from game.ui.effects import staging
 from game.ui.effects.flights import Flight
 from game.ui.effects.impacts import Impacts, Kind
@@ -125,3 +130,36 @@ def test_no_sound_device_is_no_error(monkeypatch, capfd, driver):
     speaker = Speaker(Settings())
     speaker.play("click")
     assert not (speaker.has_device or speaker.prepare() or capfd.readouterr().err)
+
+
+@pytest.mark.parametrize(("name", "turns"), [("hierarch", 14), ("toll", 16), ("three-banners", 14), ("barrow", 10)])
+def test_no_words_on_the_board_overprint_as_a_battle_plays(menu, monkeypatch, name, turns):
+    """Names, tags and labels, against each other and against floating words, dice and odds."""
+    frames, clear_of = [], painter.clear_of
+
+    def noted(places, words):
+        frames.append((places, list(map(place_of, kept := clear_of(places, words)))))
+        return kept
+
+    monkeypatch.setattr(painter, "clear_of", noted)
+    tour.sit(menu, name)
+    for _ in range(turns):
+        menu.app.close_above(menu.screen)
+        menu.director.give([ai.decide(menu.battle, "easy")])
+        menu.run_until(lambda: menu.director.animator.captions.shown or menu.director.commander)
+        menu.wait()
+    assert any(places and words for places, words in frames)
+    for places, words in frames:
+        assert not [word for word in words if len(word.inflate(-2, -4).collidelistall([*words, *places])) > 1]
+
+
+def test_words_that_float_from_neighbours_keep_apart_and_leave_their_own_names(skirmish):
+    player = skirmish("a red 3,3 east", "b blue 4,2 west", "c blue 3,2 west")
+    figures, app, camera = player.director.tableau.figures.values(), player.app, player.screen.lens.camera
+    captions, drawn = Captions(), []
+    for figure in figures:
+        captions.add("a long while stunned", (255, 255, 255), figure)
+    sheet = SimpleNamespace(scale=1, surface=SimpleNamespace(blit=lambda picture, place: drawn.append(place)))
+    captions.draw(sheet, camera, app.painter, [])
+    assert [len(place.collidelistall(drawn)) for place in drawn] == [1, 1, 1]
+    assert drawn[0].bottom <= app.painter.head_of(camera, [*figures][-1])[1] - 20

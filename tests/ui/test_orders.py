@@ -70,7 +70,7 @@ def test_a_move_ends_facing_the_nearest_enemy_unless_the_player_chose(skirmish):
 
 def test_reach_path_and_new_targets_show_before_a_move(skirmish, written, monkeypatch):
     player, scenes = skirmish(*DUEL), []
-    monkeypatch.setattr(player.app.painter, "paint", lambda surface, camera, scene: scenes.append(scene))
+    monkeypatch.setattr(player.app.painter, "paint", lambda surface, camera, scene, *_: scenes.append(scene))
     player.hover(player.pixel_of(Spot(3, 3, 0)))
 
     assert "2.4 MP, 1.6 left" in written(player)

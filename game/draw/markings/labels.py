@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
+from pygame import Rect
 
 from game.board.space import Spot, levels
 from game.draw import cover
@@ -32,7 +33,7 @@ class Labels(NamedTuple):
 
 
 def labels(
-    relief: Relief, projection: Projection, marks: Sequence[Mark], path: Sequence[Spot], avoid: Sequence[Sprite]
+    relief: Relief, projection: Projection, marks: Sequence[Mark], path: Sequence[Spot], avoid: Sequence[Rect]
 ) -> Labels:
     """A lying label is left out if it would overprint something in `avoid`, or a label that matters more."""
     placed = Labels([], [])
@@ -40,7 +41,7 @@ def labels(
         return placed
     size = projection.type_size(1 / (4.4 if projection.top_down else 5.6), 10, 20)
     route = set(path[1:])
-    taken = [picture.get_rect(topleft=corner) for picture, corner in avoid]
+    taken = list(avoid)
     hidden = {mark: cover.is_hidden(relief, projection, mark.spot) for mark in marks if mark.label}
     for mark in sorted(hidden, key=lambda mark: (mark.spot not in route, not mark.strong, hidden[mark])):
         on_route = mark.spot in route
@@ -66,16 +67,20 @@ def labels(
     return placed
 
 
-def zone_labels(projection: Projection, zones: Sequence[Mark], avoid: Sequence[Sprite]) -> Iterator[Sprite]:
-    """Each is at the near edge of its tile, clear of whoever stands there, unless a name has that place."""
-    taken = [picture.get_rect(topleft=corner) for picture, corner in avoid]
+def zone_labels(
+    projection: Projection, zones: Sequence[Mark], avoid: Sequence[Rect], trunks: Sequence[Rect] = ()
+) -> Iterator[Sprite]:
+    """Each is at the near edge of its tile, or close by, clear of all in `avoid` and if it can be of the figures."""
+    taken = list(avoid)
     for zone in zones:
         if zone.label and projection.is_at_least(_SMALLEST_LABELLED_TILE):
             plate = _plate(zone.label, projection.type_size(1 / 6, 11, 16), blend(zone.colour, WHITE, 0.55))
             middle, edge = plate.get_rect(center=projection.pixel(zone.spot)), projection.depth // 2 - 2
-            places = [middle.move(0, down) for down in (edge, 0, -edge, edge + middle.h)]
-            taken.append(min(places, key=lambda place: len(place.collidelistall(taken))))
-            yield plate, taken[-1].topleft
+            aside, downs = projection.tile // 2, (edge, 0, -edge, edge + middle.h)
+            places = [middle.move(across, down) for across in (0, -aside, aside) for down in downs]
+            if free := [place for place in places if place.collidelist(taken) < 0]:
+                taken.append(min(free, key=lambda place: len(place.collidelistall(trunks))))
+                yield plate, taken[-1].topleft
 
 
 def height_number(relief: Relief, projection: Projection, x: int, y: int) -> Iterator[Sprite]:

@@ -1,12 +1,28 @@
 """What is drawn over a figure: its bar, name and ailments, and the signs that point it out."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
 
 from game.draw.cache import cached
-from game.draw.ink import GOLD, INK, TARGET, WHITE, Pixel, Sprite, around, blank, blend, centred, code, shapes
+from game.draw.ink import (
+    GOLD,
+    INK,
+    TARGET,
+    WHITE,
+    Pixel,
+    Sprite,
+    Strata,
+    around,
+    blank,
+    blend,
+    centred,
+    code,
+    place_of,
+    shapes,
+)
 from game.draw.pieces.figures import crown
 from game.draw.projection import Projection
 from game.draw.scene import Colour, Figure
@@ -18,7 +34,9 @@ _HELP: Colour = (22, 124, 86)
 _PALE: Colour = (196, 204, 220)
 _SMALLEST_NAMED_TILE, _SMALLEST_TAGGED_TILE = 28, 44
 _MOST_TAGS, _LONGEST_TAG, _LONGEST_NAME = 3, 12, 16
-_MOST_LIFTS = 7
+_SHIFTS = sorted(product(range(-2, 3), range(7)), key=lambda shift: abs(shift[0]) + 1.5 * shift[1])
+"""Where a name may go: in steps to the side, two of which clear a figure, and halves of its height upward."""
+_NEAR_SHIFTS = [(aside, up) for aside, up in _SHIFTS if up < 4]
 _BAR_PIECES = 2  # the bar and the crest
 
 # Drawn in a square of 22.
@@ -64,7 +82,7 @@ def trunk_of(figure: Figure, projection: Projection) -> Rect:
 def tags_would_hide(figure: Figure, stack: Sequence[Sprite], trunks: Sequence[Rect]) -> bool:
     """Whether the tags in its `overhead` lie on the trunk of another figure, whose own they would then seem."""
     tags = stack[_BAR_PIECES:][: min(len(figure.badges), _MOST_TAGS)]
-    return any(picture.get_rect(topleft=corner).collidelist(trunks) >= 0 for picture, corner in tags)
+    return any(place_of(tag).collidelist(trunks) >= 0 for tag in tags)
 
 
 def name_of(figure: Figure, projection: Projection) -> Surface | None:
@@ -74,31 +92,43 @@ def name_of(figure: Figure, projection: Projection) -> Surface | None:
     return caption(_abridged(figure.label, _LONGEST_NAME), projection.type_size(1 / 6, 11, 16), colour)
 
 
-def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None]) -> Iterator[Sprite]:
+def headroom(figure: Figure, projection: Projection) -> int:
+    """How far its bar and its name rise over its head."""
+    bare = figure._replace(badges=(), targeted=False, active=False)
+    return crown(figure, projection)[1] - min(top for _, (_, top) in overhead(bare, projection))
+
+
+def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None], trunks: Sequence[Rect] = ()) -> Strata:
     """What is over each figure, from back to front. A name and its sign move clear of bars, tags and nearer names.
 
-    A name or tag that finds no room is left out, since two printed over each other say less than one.
+    It keeps off the `trunks` of the figures too, if it can without straying from its own. A name or tag that finds no
+    room is left out, since two printed over each other say less than one.
     """
     cuts = [
         next((index for index, (picture, _) in enumerate(stack) if picture is name), len(stack))
         for stack, name in zip(stacks, names, strict=True)
     ]
-    bars = [sprite for stack, cut in zip(stacks, cuts, strict=True) for sprite in stack[: min(cut, _BAR_PIECES)]]
-    taken = [picture.get_rect(topleft=corner).inflate(-4, -4) for picture, corner in bars]
-    yield from bars
-    for picture, corner in (tag for stack, cut in zip(stacks, cuts, strict=True) for tag in stack[_BAR_PIECES:cut]):
-        if (room := picture.get_rect(topleft=corner).inflate(-2, -4)).collidelist(taken) < 0:
-            taken.append(room)
-            yield picture, corner
-    for stack, cut in reversed(list(zip(stacks, cuts, strict=True))):
-        if not stack[cut:]:
-            continue
-        place = Rect(stack[cut][1], stack[cut][0].size)
-        shifts = ((dx * place.w // 2, -up * place.h // 2) for up in range(_MOST_LIFTS) for dx in (0, -1, 1))
-        if shift := next((shift for shift in shifts if place.move(shift).collidelist(taken) < 0), None):
-            taken.append(place.move(shift).inflate(4, 0))
-        dx, dy = shift or (0, 0)
-        yield from ((picture, (left + dx, top + dy)) for picture, (left, top) in stack[cut + (not shift) :])
+    pieces = [sprite for stack, cut in zip(stacks, cuts, strict=True) for sprite in stack[: min(cut, _BAR_PIECES)]]
+    taken, words = [place_of(sprite).inflate(-4, -4) for sprite in pieces], []
+    for tag in (tag for stack, cut in zip(stacks, cuts, strict=True) for tag in stack[_BAR_PIECES:cut]):
+        if place_of(tag).inflate(-2, -2).collidelist(taken) < 0:
+            taken.append(place_of(tag))
+            words.append(tag)
+    named = [stack[cut:] for stack, cut in zip(stacks, cuts, strict=True) if stack[cut:]][::-1]
+    for name, *signs in sorted(named, key=len, reverse=True):  # those with a sign have first choice
+        place = place_of(name)
+        if moved := _room_for(place, _NEAR_SHIFTS, [*taken, *trunks]) or _room_for(place, _SHIFTS, taken):
+            taken.append(moved.inflate(12, 0))
+            words.append((name[0], moved.topleft))
+        for sign, (left, top) in signs:
+            pieces.append((sign, (left, top + (moved or place).y - place.y)))
+            taken.append(place_of(pieces[-1]))
+    return Strata(pieces, words)
+
+
+def _room_for(name: Rect, shifts: Sequence[tuple[int, int]], taken: Sequence[Rect]) -> Rect | None:
+    places = (name.move(aside * (name.w + 2 * name.h) // 4, -up * name.h // 2) for aside, up in shifts)
+    return next((place for place in places if place.collidelist(taken) < 0), None)
 
 
 def _abridged(words: str, longest: int) -> str:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.draw.cache import cached
-from game.draw.ink import WHITE, Pixel, Sprite, blank, silhouette
+from game.draw.ink import WHITE, Pixel, Sprite, blank, place_of, silhouette
 from game.draw.pieces import figures
 from game.draw.projection import Projection
 from game.draw.scene import Figure, Point
@@ -62,7 +62,7 @@ def showing_through(small: Figure, large: Figure, projection: Projection) -> Spr
 
 def lifted(sprites: Sequence[Sprite], avoid: Sequence[Sprite]) -> Iterator[Sprite]:
     """Some lettering, raised as one until it is clear of some other."""
-    places, taken = ([Rect(corner, picture.get_size()) for picture, corner in each] for each in (sprites, avoid))
+    places, taken = list(map(place_of, sprites)), list(map(place_of, avoid))
     lift = 0
     while any(place.move(0, -lift).collidelist(taken) >= 0 for place in places):
         lift += 2

@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 
+from pygame import Rect
+
 from game.board.blocks import Board, Bounds
 from game.draw.camera import Camera
 from game.draw.painter import Painter
@@ -125,7 +127,8 @@ class Animator:
         if not self._queue:
             self.figures, self.clock = dict(self._final), self._final_clock
 
-    def draw(self, canvas: Canvas, camera: Camera, painter: Painter) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, painter: Painter) -> list[Rect]:
+        """Returns where it wrote."""
         for cue in self._playing():
             event, progress = cue.entry and cue.entry.event, self._progress(cue)
             if isinstance(event, Attacked) and (attacker := self.mover) and progress > 0:
@@ -134,7 +137,8 @@ class Animator:
                 draw_sweep(canvas.surface, camera, event, progress)
         self.impacts.draw(canvas.surface, camera)
         self.rolls.draw(canvas, camera, painter, self.figures)
-        self.captions.draw(canvas, camera, painter)
+        trays = list(map(canvas.pixels, self.rolls.boxes))
+        return trays + self.captions.draw(canvas, camera, painter, trays)
 
     def _playing(self) -> list[Cue]:
         return [cue for cue in self._queue if cue.start <= self._now < cue.end]

@@ -1,17 +1,20 @@
 """Words and numbers that float up from a unit."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from pygame import Rect
 
 from game.draw.camera import Camera
 from game.draw.painter import Painter
-from game.draw.scene import Colour, Figure, Point
+from game.draw.scene import Colour, Figure
 from game.draw.text import caption
 from game.ui.canvas import Canvas
 
 _SECONDS = 1.3
-LIFT, _RISE, _LINE = 22, 44, 20
-AIR = (96, _RISE + 2 * _LINE)
-"""The room that they take, from `LIFT` above a head."""
+_RISE = 30
+AIR = (96, _RISE + 40)
+"""The room that two of them take, over a figure's name."""
 
 
 class Float(NamedTuple):
@@ -37,12 +40,18 @@ class Captions:
         self._now += seconds
         self.shown = [note for note in self.shown if self._now - note.born < _SECONDS]
 
-    def draw(self, canvas: Canvas, camera: Camera, painter: Painter) -> None:
-        lifts: dict[Point, float] = {}
+    def draw(self, canvas: Canvas, camera: Camera, painter: Painter, avoid: Sequence[Rect]) -> list[Rect]:
+        """Returns the air through which each rises, so that a name there goes once and does not flicker."""
+        taken, airs, rise = list(avoid), [], round(_RISE * canvas.scale)
         for note in reversed(self.shown):  # a new one pushes the older ones up
             age = (self._now - note.born) / _SECONDS
-            lift = lifts[note.figure.at] = max(LIFT + _RISE * age, lifts.get(note.figure.at, -99) + _LINE)
             picture = caption(note.words, round(19 * canvas.scale), note.colour).copy()
             picture.set_alpha(round(255 * min(1, 3 * (1 - age))))
-            x, y = painter.head_of(camera, note.figure)
-            canvas.surface.blit(picture, picture.get_rect(midbottom=(x, y - lift * canvas.scale)))
+            start = picture.get_rect(midbottom=painter.sky_of(camera, note.figure))
+            place = start.move(0, -rise * age)
+            while (other := place.collidelist(taken)) >= 0:
+                place.bottom = taken[other].top
+            taken.append(place.inflate(6, 4))
+            airs.append(start.union(start.move(0, -rise)).union(place))
+            canvas.surface.blit(picture, place)
+        return airs

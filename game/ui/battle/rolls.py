@@ -13,7 +13,7 @@ from game.draw.scene import Figure, Point
 from game.draw.symbols.icons import die_face, numbered_face
 from game.engine.events import NUMBERED, Event
 from game.ui import theme
-from game.ui.battle.captions import AIR, LIFT
+from game.ui.battle.captions import AIR
 from game.ui.canvas import Canvas
 
 _SECONDS, _JOINT_SECONDS = 1.7, 2.6
@@ -66,8 +66,7 @@ class Rolls:
 
         def air_over(figure: Figure) -> FRect:
             """Through which its captions rise."""
-            x, y = canvas.from_pixel(painter.head_of(camera, figure))
-            return FRect(0, 0, *AIR).move_to(midbottom=(x, y - LIFT))
+            return FRect(0, 0, *AIR).move_to(midbottom=canvas.from_pixel(painter.sky_of(camera, figure)))
 
         placed: list[tuple[Tray, FRect, Vector2]] = []
         for tray in self.shown.values():

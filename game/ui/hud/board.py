@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.board.space import Direction, Spot
+from game.draw.camera import Camera
 from game.draw.scene import Mark, Scene
 from game.engine.foresight.outlooks import Arcs, Outlook
 from game.engine.refusals import OUT_OF_RANGE, Refusal
@@ -71,18 +72,27 @@ def draw_board(
     canvas: Canvas, app: App, lens: Lens, director: Director, coach: Coach, pointed: Pointed, told: Foretold
 ) -> list[FRect]:
     """Returns where the tags are that a tip must not cover."""
-    camera, figures, commander = lens.camera, director.animator.figures, director.commander
-    preview, plan = told.prospect and told.prospect.preview, coach.plan
+    commander, preview, plan = director.commander, told.prospect and told.prospect.preview, coach.plan
     scene = (
         with_plan(board_scene(director), plan, pointed.spot) if plan else marked_scene(director, preview, pointed.spot)
     )
     danger = commander.lookout.danger() if commander and director.shows_danger and not told.arcs else None
     scene = _with_arcs(scene, told.arcs) if told.arcs else scene
-    lens.paint(
-        app, canvas, scene._replace(danger=danger.ground if danger else (), blocker=told.blocker), indoors(director)
-    )
-    if lens.is_gliding:
-        return []
+    tags: list[FRect] = []
+
+    def overlay() -> list[Rect]:
+        tags.extend(_draw_foretold(canvas, app, lens.camera, director, coach, pointed, told))
+        return [*map(canvas.pixels, tags), *director.animator.draw(canvas, lens.camera, app.painter)]
+
+    scene = scene._replace(danger=danger.ground if danger else (), blocker=told.blocker)
+    lens.paint(app, canvas, scene, indoors(director), overlay)
+    return tags
+
+
+def _draw_foretold(
+    canvas: Canvas, app: App, camera: Camera, director: Director, coach: Coach, pointed: Pointed, told: Foretold
+) -> list[FRect]:
+    figures, commander, plan = director.animator.figures, director.commander, coach.plan
     if plan:
         draw_blows(canvas.surface, camera, plan, figures)
     if told.blocker and commander:
@@ -95,11 +105,10 @@ def draw_board(
         pointed.control.removeprefix("windup "),
     )
     draw_threats(canvas.surface, camera, director.present.turns, figures, about)
-    previews = [step.preview for step in plan.steps] if plan else [preview]
+    previews = [step.preview for step in plan.steps] if plan else [told.prospect and told.prospect.preview]
     tags = draw_perils(canvas, camera, app.painter, [p for each in previews if each for p in each.perils], figures)
     if told.outlook and not plan:
         tags += draw_tags(canvas, camera, told.outlook, figures)
-    director.animator.draw(canvas, camera, app.painter)
     return tags
 
 

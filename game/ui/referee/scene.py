@@ -17,7 +17,7 @@ from game.files.sheets import sheets_in, shipped_units
 from game.play.match import Match
 from game.ui import theme
 from game.ui.app import App
-from game.ui.battle.pointer import Pointed, under_mouse
+from game.ui.battle.pointer import Pointed
 from game.ui.canvas import Canvas, columns
 from game.ui.hud.ribbon import draw_face
 from game.ui.hud.tips import Line, draw_tip
@@ -181,12 +181,7 @@ class RefereeScene(Scene):
         return tableau.scenery._replace(figures=figures)
 
     def pointed(self) -> Pointed:
-        app = self._app
-        if app.mouse is None or app.canvas.hotspot_at(app.mouse):
-            return Pointed()
-        scene = self.picture()
-        cut = self.lens.cut(app, scene.board)
-        return under_mouse(app.painter, self.lens.camera, scene, app.mouse, lambda _: True, (), self._shifted, cut)
+        return self.lens.pointed(self._app, self.picture(), behind=self._shifted)
 
     def draw(self, canvas: Canvas) -> None:
         if self.is_covered:

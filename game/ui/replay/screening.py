@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, FRect, Rect
 
 from game.ui import theme
 from game.ui.app import App
-from game.ui.battle.pointer import Pointed, under_mouse
+from game.ui.battle.pointer import Pointed
 from game.ui.canvas import Canvas
 from game.ui.hud import panel
 from game.ui.hud.board import indoors
@@ -110,14 +110,7 @@ class Screening(Scene):
             action()
 
     def pointed(self) -> Pointed:
-        app = self._app
-        if app.mouse is None:
-            return Pointed()
-        if hotspot := app.canvas.hotspot_at(app.mouse):
-            return Pointed(control=hotspot.name)
-        scene = board_scene(self.projector)
-        cut = self.lens.cut(app, scene.board, indoors(self.projector))
-        return under_mouse(app.painter, self.lens.camera, scene, app.mouse, lambda _: False, (), False, cut)
+        return self.lens.pointed(self._app, board_scene(self.projector), indoors=indoors(self.projector))
 
     def _next_unit(self) -> None:
         if units := list(self.projector.tableau.units):
@@ -133,11 +126,13 @@ class Screening(Scene):
 
         pointed = self.pointed() if canvas.mouse else Pointed()
         scene = marked_scene(projector, None, pointed.spot)
-        self.lens.paint(self._app, canvas, scene, indoors(projector))
         about = (tableau.actor if projector.is_idle else None, pointed.unit, pointed.control.removeprefix("windup "))
-        if not self.lens.is_gliding:
+
+        def overlay() -> list[Rect]:
             draw_threats(canvas.surface, camera, tableau.turns, projector.animator.figures, about)
-            projector.animator.draw(canvas, camera, painter)
+            return projector.animator.draw(canvas, camera, painter)
+
+        self.lens.paint(self._app, canvas, scene, indoors(projector), overlay)
         draw_viewfinder(
             canvas, (field.right, field.bottom - FOOT - 6), self._app, self.lens, scene.board, scene.figures
         )

@@ -21,7 +21,7 @@ from game.engine.problems import Problem
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.director import Director
-from game.ui.battle.pointer import Pointed, under_mouse
+from game.ui.battle.pointer import Pointed
 from game.ui.canvas import Canvas
 from game.ui.hud.screen import field_of, viewport_of
 from game.ui.hud.survey_panel import MODES, Legend, draw_legend, spot_lines
@@ -120,11 +120,7 @@ class SurveyScene(Scene):
         return BoardScene(tableau.board, figures, zones=zones, art=tableau.scenery.art, base=tableau.scenery.base)
 
     def _pointed(self, scene: BoardScene) -> Pointed:
-        app = self._app
-        if app.mouse is None or app.canvas.hotspot_at(app.mouse):
-            return Pointed()
-        cut = self._lens.cut(app, scene.board)
-        return under_mouse(app.painter, self._lens.camera, scene, app.mouse, lambda _: True, (), self._shifted, cut)
+        return self._lens.pointed(self._app, scene, behind=self._shifted)
 
     def _spots_in_sight(self, board: Board, area: pygame.Rect) -> tuple[list[Spot], bool]:
         """And whether some had to be left out."""

@@ -14,7 +14,7 @@ from game.play.skirmishing.skirmish import Skirmish
 from game.play.skirmishing.squads import Member, Squad
 from game.ui import theme
 from game.ui.app import App
-from game.ui.battle.pointer import Pointed, under_mouse
+from game.ui.battle.pointer import Pointed
 from game.ui.canvas import Canvas
 from game.ui.hud.viewfinder import draw_viewfinder
 from game.ui.keys import ENTER
@@ -95,14 +95,10 @@ class DeployScene(Scene):
         return board_scene(skirmish, shown, self.chosen, named=True)
 
     def pointed(self) -> Pointed:
-        app, zone = self._app, self._skirmish.zones[self.squad.side]
-        if app.mouse is None or app.canvas.hotspot_at(app.mouse):
-            return Pointed()
         # The chosen unit is left out, so that it hides none of the tiles that it might go to.
         picture = self.picture()
         others = picture._replace(figures=[figure for figure in picture.figures if not figure.active])
-        cut = self.lens.cut(app, picture.board)
-        return under_mouse(app.painter, self.lens.camera, others, app.mouse, zone.__contains__, (), False, cut)
+        return self.lens.pointed(self._app, others, self._skirmish.zones[self.squad.side].__contains__)
 
     def handle(self, event: Event) -> None:
         if self.lens.handle(event, self._app.mouse):
