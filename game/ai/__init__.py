@@ -1,4 +1,10 @@
-"""The opponents. Each thinks about a fork made from its side's view, so it knows no hidden unit and no coming roll."""
+"""The opponents. Each thinks about a fork made from its side's view, so it knows no hidden unit and no coming roll.
+
+The ruleset's `tactics` gives plans and their values. For `hard`, `ranking` cuts the best down to gists, and `playout`
+plays each on the ruleset's sketch through the rest of this round and the next one or two, all with the same dice. A
+reaction gets its standing order. No level plans for several units together, so none bars a way or screens a friend on
+purpose.
+"""
 
 from itertools import takewhile
 

@@ -1,4 +1,13 @@
-"""How the AI plays PVP-RP. Every value comes from the sheets' data and the rules' own functions, never from a name."""
+"""How the AI plays PVP-RP. Every value comes from the sheets' data and the rules' own functions, never from a name.
+
+Only the eight best places to act from are tried with every escape. Caution and thrift fade over the rounds, so that no
+stand-off lasts. `easy` attacks the nearest foe without aiming, spends freely, and forgets counters, overwatch, shells
+in flight and facing. `hard` tries each of the nearest foes as its only target, and reads the timeline.
+
+Limits: a playout has no healing, splash, counters or facing. It does not fear being knocked over an edge, and takes
+any detour rather than break a wall. It never picks a manual command or changes a standing order, and uses one Tertiary
+at most three times in a move.
+"""
 
 from collections.abc import Iterator
 
