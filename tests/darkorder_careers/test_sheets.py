@@ -99,7 +99,8 @@ def test_a_character_can_be_made_with_no_cards_at_hand():
 
 
 def test_check_tells_the_career_on_the_page():
-    (sheet,) = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/dark-order-careers.md").read_text("utf-8"), re.DOTALL)
+    page = (ROOT / "docs/sheets-dark-order.md").read_text("utf-8")
+    (sheet,) = re.findall(r"## Career keys.*?```toml\n(.*?)```", page, re.DOTALL)
     reading = read_sheet(sheet, SHIPPED)
     assert reading.problems == ()
     assert "Has 340 experience (level 5 takes 500), 3 lessons to spend and 42 coin." in reading.account

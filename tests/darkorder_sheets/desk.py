@@ -14,7 +14,7 @@ BARE = RULESET_LINE + 'name = "Maud"\n' + "".join(f"{stat} = 12\n" for stat in S
 """Seven lines, so what follows starts at line 8."""
 SHIPPED = tuple(CardFile(path.name, path.read_text()) for path in sorted(CARDS.glob("dark-order/*.toml")))
 SHEETS = {path.stem: path.read_text() for path in sorted(UNITS.glob("dark-order/*.toml"))}
-REFERENCE = (Path(__file__).parents[2] / "docs/dark-order-files.md").read_text()
+REFERENCE = (Path(__file__).parents[2] / "docs/sheets-dark-order.md").read_text()
 EXAMPLES = re.findall(r"```toml\n(.*?)```", REFERENCE, re.DOTALL)
 
 

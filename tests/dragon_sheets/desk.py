@@ -14,7 +14,7 @@ RULESET_LINE = 'ruleset = "dragon-dice"\n'
 FOOTMAN = 'species = "Dwarves"\nclass = "heavy"\n'
 SHIPPED = tuple(CardFile(path.name, path.read_text()) for path in sorted(CARDS.glob("dragon-dice/*.toml")))
 SHEETS = {path.stem: path.read_text() for path in sorted(UNITS.glob("dragon-dice/*.toml"))}
-REFERENCE = (ROOT / "docs/dragon-dice-files.md").read_text()
+REFERENCE = (ROOT / "docs/sheets-dragon-dice.md").read_text()
 EXAMPLES = re.findall(r"```toml\n(.*?)```", REFERENCE, re.DOTALL)
 
 

@@ -15,7 +15,7 @@ from game.rules import RULESETS
 from tests.saves import schema
 from tests.saves.battles import SITTING, mid_attack
 
-ADVICE = "A saved type has changed. Add a format version, as docs/saves.md says."
+ADVICE = "A saved type has changed. Add a format version, as docs/formats.md says."
 
 
 def folder_of(version):

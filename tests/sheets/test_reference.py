@@ -10,7 +10,7 @@ from game.rules.pvp.sheet.ailments import KNOWN
 from game.rules.pvp.sheet.phrases import EXAMPLES, Family
 from tests.sheets.bench import PASSIVE, ROSTER, told, with_line, written
 
-REFERENCE = (Path(__file__).parents[2] / "docs" / "sheets.md").read_text(encoding="utf-8")
+REFERENCE = (Path(__file__).parents[2] / "docs" / "sheets-pvp-rp.md").read_text(encoding="utf-8")
 
 SHEETS = {
     "[VITALITY]": lambda line: with_line(line, "[VITALITY]"),

@@ -7,7 +7,7 @@ from pygame import Event
 from game.engine.dice import Dice
 from game.engine.orders import Roll
 from game.engine.showing.forms import Choice, Pick
-from game.files.manual import read_page
+from game.files.manual import anchor_of, read_page
 from game.files.sources import open_source
 from game.rules import RULESETS
 from game.ui.battle.repeats import Repeats
@@ -27,7 +27,9 @@ def player(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_the_rules_of_every_camp_and_builder_are_a_page_that_exists(ruleset):
-    assert read_page(careers_page(ruleset).page)
+    place = careers_page(ruleset)
+    headings = [anchor_of(block.words) for block in read_page(place.page) if block.kind == "heading"]
+    assert anchor_of(place.heading) in headings
 
 
 def test_a_battle_goes_on_in_a_window_of_next_to_no_size(player):

@@ -17,7 +17,7 @@ from tests.threed_careers.desk import ROLLED, VETERAN, Builder, Camp, shelf_with
 from tests.threed_sheets.desk import BARE, SHIPPED, SWORD, read, told
 
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs/3d-rpg-careers.md").read_text()
+PAGE = (ROOT / "docs/sheets-3d-rpg.md").read_text().partition("## Career keys")[2]
 STARTER = (ROOT / "assets/starters/3d-rpg.toml").read_text()
 UNTIDY = """Ruleset = "3d-rpg"
 Character Name = "Odo"  # kept

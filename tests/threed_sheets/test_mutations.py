@@ -16,7 +16,7 @@ from tests.threed_sheets.test_shipped import REFERENCE
 EXAMPLES = re.findall(r"```toml\n(.*?)```", REFERENCE, re.DOTALL)
 SHEETS = [
     *(path.read_text() for path in sorted(UNITS.glob("3d-rpg/*"))),
-    *[EXAMPLES[0], *(BARE + example.partition("\n")[2] for example in EXAMPLES[1:])] * 3,
+    *[example if is_sheet(example) else BARE + example.partition("\n")[2] for example in EXAMPLES] * 3,
 ]
 VALUES = (
     *("0", "-1", "1", "5", "99", "1000", "9999", "1e400", "nan", "0.04", "2,5", "9" * 30, "0x" + "f" * 4000, "true"),

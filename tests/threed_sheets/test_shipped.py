@@ -21,7 +21,7 @@ from tests.threed_sheets.desk import SHIPPED
 CATALOGUE = Catalogue(SHIPPED)
 ALL = {draft.card.name: finish(draft, CATALOGUE, []) for draft in CATALOGUE}
 SKILLS = [card for card in ALL.values() if isinstance(card, Skill)]
-REFERENCE = (Path(__file__).parents[2] / "docs/3d-rpg-cards.md").read_text()
+REFERENCE = (Path(__file__).parents[2] / "docs/sheets-3d-rpg.md").read_text()
 
 
 @pytest.mark.parametrize(

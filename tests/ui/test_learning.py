@@ -70,7 +70,7 @@ def test_a_page_keeps_its_words_within_its_width_and_its_links_lead_somewhere(na
 
 
 def test_an_example_in_a_page_keeps_its_lines():
-    assert 'name = "The Long Road"' in [block.words for block in read_page("warbands") if block.kind == "code"]
+    assert 'name = "The Long Road"' in [block.words for block in read_page("scenarios") if block.kind == "code"]
 
 
 def test_a_link_is_followed_and_back_returns(menu):

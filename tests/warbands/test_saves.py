@@ -151,7 +151,7 @@ def test_a_warband_of_each_format_opens_and_fights_on(version, ruleset):
 
 
 def test_the_layout_is_that_of_its_version():
-    """A change here needs a new version and a migration: see docs/warbands.md."""
+    """A change here needs a new version and a migration: see docs/formats.md."""
     assert schema() == json.loads((KEPT / f"v{storing.VERSION}" / "schema.json").read_text())
 
 

@@ -27,7 +27,7 @@ class ByWording(NamedTuple):
         return next((place for pattern, place in self.others.items() if re.match(pattern, words)), self.usual)
 
 
-_GOALS, _HIDDEN = Citation("scenarios", "Goals"), Citation("fog", "What is hidden")
+_GOALS, _HIDDEN = Citation("scenarios", "Goals"), Citation("ways-to-play", "What is hidden")
 _EDITS = Citation("referee", "What follows an edit")
 
 _SHARED: Mapping[type[Event], Place] = {

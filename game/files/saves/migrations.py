@@ -1,4 +1,4 @@
-"""How a save of an earlier format version becomes one of this version. docs/saves.md says how to add a step."""
+"""How a save of an earlier format version becomes one of this version. docs/formats.md says how to add one."""
 
 from collections.abc import Callable
 from typing import Any

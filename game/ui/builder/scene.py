@@ -251,7 +251,7 @@ class BuilderScene(Scene):
         keys = {each.key: each.action for each in commands.values() if each.key.startswith("Ctrl+")}
         keys |= {"F8": self.bench.go_to_next_problem, "Ctrl+C": self._copy, "Ctrl+V": self.paste_any_sheet}
         keys["Ctrl+Enter"] = self._take
-        keys["F1"] = partial(self._read, Citation("builders"))
+        keys["F1"] = partial(self._read, Citation("ways-to-play", "Builders"))
         if (name := command_of(event).title()) in ("Save", "Undo", "Redo", "Rules"):
             commands[name].action()
         elif chord in keys:

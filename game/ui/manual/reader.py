@@ -6,7 +6,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.engine.foresight.outlooks import Citation
-from game.files.manual import anchor_of, has_page, read_page
+from game.files.manual import anchor_of, read_page
 from game.rules import TITLES
 from game.ui import theme
 from game.ui.app import App
@@ -16,13 +16,13 @@ from game.ui.manual.typeset import Page
 from game.ui.scene import Scene
 from game.ui.widgets import after, grid, heading, panel, scrollbar
 
-_OTHERS = {"playing": "Playing", "fog": "Fog", "hot-seat": "Hot-seat", "settings": "Settings"}
+_OTHERS = {"playing": "Playing", "ways-to-play": "Ways to play", "referee": "Referee", "sheets": "Sheets"}
 _COLUMN, _WIDEST, _LINE = 300, 900, 60
 
 
 def careers_page(ruleset: str) -> Citation:
-    """The page on making and keeping its characters, or its rules if it has none."""
-    return Citation(page if has_page(page := f"{ruleset}-careers") else ruleset)
+    """Where its rules turn to making and keeping characters."""
+    return Citation(ruleset, "Careers")
 
 
 class ReaderScene(Scene):

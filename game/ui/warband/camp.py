@@ -145,7 +145,7 @@ class CampScene(Page):
         if (command := command_of(event)) == "rules":
             self._read_rules()
         elif command == "help":
-            self._app.push(ReaderScene(self._app, Citation("warbands", "The camp")))
+            self._app.push(ReaderScene(self._app, Citation("ways-to-play", "The camp")))
         elif not (self._tidings if self.place == FIRE else self.view).handle(event):
             super().handle(event)
 
