@@ -69,6 +69,14 @@ def test_a_page_keeps_its_words_within_its_width_and_its_links_lead_somewhere(na
         assert anchor.strip("-") in [anchor_of(each.words) for each in read_page(target) if each.kind == "heading"]
 
 
+@pytest.mark.parametrize("name", PAGES)
+def test_every_heading_of_a_page_is_listed_beside_it(menu, name):
+    menu.app.push(ReaderScene(menu.app, Citation(name)))
+    menu.app.step(0)
+    headings = [f"heading {block.words}" for block in read_page(name) if block.kind == "heading"]
+    assert [button for button in menu.buttons() if button.startswith("heading ")] == headings[1:]
+
+
 def test_an_example_in_a_page_keeps_its_lines():
     assert 'name = "The Long Road"' in [block.words for block in read_page("scenarios") if block.kind == "code"]
 
