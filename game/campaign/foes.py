@@ -5,8 +5,10 @@ from pathlib import Path
 from random import Random
 
 from game.engine.ruleset import Ruleset
+from game.engine.tactics.sandbox import Work, finished
 from game.files.disk import read_text
 from game.files.library import Candidate, shipped_candidates
+from game.files.sheets import shipped_units
 from game.files.warbands.contents import shelf_with
 from game.play.skirmishing.fairness import fair_squad, total_strength
 from game.rules import careers_of
@@ -24,14 +26,29 @@ def foes_of(rules: Ruleset, strength: int, chance: Random, near: int) -> list[Ca
     miss = abs(total_strength(rules, (each.profile for each in squad)) - strength)
     if miss <= NEAR * strength and len({each.path for each in squad}) > len(squad) // 3:
         return squad
-    return fair_squad(rules, [*shipped, *_others(rules)], strength, chance, near)
+    return fair_squad(rules, [*shipped, *finished(mustering(rules))], strength, chance, near)
+
+
+def mustering(rules: Ruleset) -> Work[list[Candidate]]:
+    """Random characters, and the shipped units as veterans. Each is kept, so a camp can make them between frames."""
+    others = []
+    for seed in range(_STRANGERS):
+        others.append(_stranger(rules, seed))
+        yield
+    for path in shipped_units(rules):
+        others += _veterans(rules, path)
+        yield
+    return others
 
 
 @cache
-def _others(rules: Ruleset) -> tuple[Candidate, ...]:
-    """Random characters, and the shipped units as veterans."""
-    careers, shelf = careers_of(rules), shelf_with(rules, ())
-    sheets = [(_NO_FILE, careers.random_sheet(shelf, seed)) for seed in range(_STRANGERS)]
-    for path, _, _ in shipped_candidates(rules):
-        sheets += [(path, sheet) for sheet in careers.veterans(read_text(path, 1), shelf)]
-    return tuple(Candidate(path, rules.read_sheet(sheet, shelf).profile) for path, sheet in sheets)
+def _stranger(rules: Ruleset, seed: int) -> Candidate:
+    shelf = shelf_with(rules, ())
+    return Candidate(_NO_FILE, rules.read_sheet(careers_of(rules).random_sheet(shelf, seed), shelf).profile)
+
+
+@cache
+def _veterans(rules: Ruleset, path: Path) -> tuple[Candidate, ...]:
+    shelf = shelf_with(rules, ())
+    sheets = careers_of(rules).veterans(read_text(path, 1), shelf)
+    return tuple(Candidate(path, rules.read_sheet(sheet, shelf).profile) for sheet in sheets)

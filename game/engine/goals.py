@@ -3,7 +3,7 @@
 Goals and their progress are common knowledge: fog hides units, never what a side is after.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -144,15 +144,18 @@ def _claim(view: "View", goal: Goal, side: str) -> Goal | None:
     return replace(goal, side=side, kind=GoalKind.PROTECT if goal.kind is GoalKind.KILL else goal.kind)
 
 
-def goal_lines(view: "View", side: str | None) -> list[str]:
-    """Short sentences with progress: a side's goals and then its enemies', or with None everyone's."""
+def goal_lines(view: "View", side: str | None, players: Mapping[str, str] | None = None) -> list[str]:
+    """Short sentences with progress: a side's goals and then its enemies', or with None everyone's.
+
+    A side that has a name among the `players` goes by it.
+    """
     lost = progress(view).lost
     others = [other.name for other in view.sides if side is None or view.are_hostile(side, other.name)]
     takers: dict[str, list[str]] = {}
     for other in others:
         for goal in own_goals(view, other):
             if goal.kind is not GoalKind.DEFEAT:
-                takers.setdefault(_wording(view, goal), []).append(other)
+                takers.setdefault(_wording(view, goal), []).append((players or {}).get(other) or other)
     theirs = [_capital(f"{listed(sides)} must {task}") for task, sides in takers.items()]
     if side is None or side in lost:
         return theirs or ["Defeat every enemy"]

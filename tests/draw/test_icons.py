@@ -5,11 +5,14 @@ import pygame
 import pytest
 
 from game.draw.scene import SIDE_COLOURS
-from game.draw.symbols.icons import die_face, icon_key, icon_names, numbered_face
+from game.draw.symbols.emblems import Symbols
+from game.draw.symbols.icons import die_face, icon_key, numbered_face
 from game.files.shipped import ASSETS
 
 BLUE, RED = SIDE_COLOURS[:2]
 PLAIN = ("id", "melee", "missile", "magic", "maneuver", "save")
+
+DRAWN = sorted(Symbols("icons.svg").drawings)
 
 
 def shades(face):
@@ -22,7 +25,7 @@ def pixels(face):
 
 def test_the_symbols_drawn_are_those_of_the_plain_results_and_the_icons_in_the_data():
     data = tomllib.loads((ASSETS / "cards" / "dragon-dice" / "icons.toml").read_text(encoding="utf-8"))
-    assert {*PLAIN, *(icon_key(icon["name"]) for icon in data["icon"])} == set(icon_names())
+    assert {*PLAIN, *(icon_key(icon["name"]) for icon in data["icon"])} == set(DRAWN)
 
 
 def test_an_icon_is_known_by_its_name_or_its_key():
@@ -30,13 +33,13 @@ def test_an_icon_is_known_by_its_name_or_its_key():
 
 
 def test_no_two_symbols_are_alike_when_small():
-    faces = {name: shades(die_face(name, 4, 24, BLUE)) for name in icon_names()}
+    faces = {name: shades(die_face(name, 4, 24, BLUE)) for name in DRAWN}
     assert not [(a, b) for a, b in combinations(faces, 2) if (abs(faces[a] - faces[b]) > 60).sum() < 24]
 
 
 @pytest.mark.parametrize("colour", [*SIDE_COLOURS, (0, 0, 0), (255, 255, 255)])
 def test_every_symbol_stands_out_and_only_a_special_face_is_pale(colour):
-    for name in (*icon_names(), "My Own"):
+    for name in (*DRAWN, "My Own"):
         face = shades(die_face(name, 0, 44, colour))
         ground = face[22, 4]
         assert (ground > 128) == (name not in PLAIN)

@@ -161,6 +161,7 @@ def test_surviving_wins_when_its_round_ends_even_if_that_is_the_last():
     battle = fought_for([Goal(SURVIVE, "red", rounds=2)], *units, round_limit=2)
     rest_out_the_round(battle)
     assert goal_lines(battle.view(), "blue") == ["Defeat every enemy", "Red must survive: round 2 of 2"]
+    assert goal_lines(battle.view(), "blue", {"red": "Zoë"})[-1] == "Zoë must survive: round 2 of 2"
     rest_out_the_round(battle)
     assert battle.view().outcome == Outcome("red", ("red",), "it survived round 2")
 

@@ -126,3 +126,18 @@ def test_a_blow_that_does_nothing_says_why(melee, monkeypatch, blow, caption):
     player.click_on("b")
     player.run_until(lambda: player.director.is_idle)
     assert set(floated) == {caption}
+
+
+@pytest.mark.parametrize(
+    ("sheet", "x", "means"),
+    [
+        ("mage", 1, "Quarterstaff"),
+        ("mage", 7, "Rime Wand"),
+        ("mage", 11, "Flame Pebble"),
+        ("mage", 20, "Flame Pebble"),
+        ("barbarian", 11, "Great Axe"),
+    ],
+)
+def test_a_bare_click_runs_no_caster_into_melee(melee, sheet, x, means):
+    player = melee(f"a red 0,0 east {sheet}", f"b blue {x},0 west knight", drawing="c" * 21, dice=EARLY + LATE)
+    assert player.director.commander.on_unit("b").action.name == means

@@ -36,10 +36,6 @@ def symbol(elements: str, pen: str, size: int) -> Surface:
 _EMBLEMS = Symbols("emblems.svg")
 
 
-def emblem_names() -> tuple[str, ...]:
-    return tuple(sorted(_EMBLEMS.drawings))
-
-
 def emblem(name: str, size: int) -> Surface:
     """Square, on a clear background, and shared, so not to be drawn on. An unknown name gives the plain card."""
     return _emblem(name if name in _EMBLEMS.drawings else _PLAIN, max(size, 1))

@@ -28,10 +28,6 @@ _DARK_FACE = 74
 _MOST_INITIALS = 2
 
 
-def icon_names() -> tuple[str, ...]:
-    return tuple(sorted(_ICONS.drawings))
-
-
 def icon_key(icon: str) -> str:
     """An icon's id in the source: `Rise from the Ashes` is `rise_from_the_ashes`."""
     return "_".join(re.findall(r"[^\W_]+", icon.lower()))

@@ -18,6 +18,7 @@ from game.ui import theme
 from game.ui.battle.lookout import Lookout
 
 _CROWD, _ELBOW_ROOM = 4, 4  # so many units within so many steps
+_SHORT_WALK = 3
 
 
 class Habit(NamedTuple):
@@ -105,7 +106,7 @@ class Commander:
         actions = self._preferred()
         if not any(action.closes_in for action in actions):
             return self.targets()
-        area = set(next((action.area for action in actions if action.orders and self._is_usual(action)), ()))
+        area = {spot for action in actions if action.orders and self._is_usual(action) for spot in action.area}
         return [unit for unit in self.targets() if not area.isdisjoint(self.view.footprint(unit))]
 
     def is_target(self, unit: str) -> bool:
@@ -115,14 +116,15 @@ class Commander:
     def on_unit(self, target: str, aim: str | None = None) -> Offer | Refusal:
         """The command picked; or else the last weapon and aim if they serve; or else the first ordinary one.
 
-        Among attacks that have a merit, it is the best. A command for tiles is aimed at the target's.
+        Among attacks that have a merit, it is the best. One that must close in gives way to one with more range.
+        A command for tiles is aimed at the target's.
         An `aim` of "" asks for no part in particular, whatever the habit.
         """
         if self.armed and not aim and all(isinstance(order.target, Spot) for order in _aimed(self.armed)):
             at_feet = self.on_tile(self.view.spot(target))
             if isinstance(at_feet, Offer):
                 return at_feet
-        passed_over, offers = [], list[Offer]()
+        passed_over, offers, chases = [], list[Offer](), list[Offer]()
         for action in self._preferred() if self.is_target(target) else ():
             orders = [order for order in _aimed(action) if order.target == target]
             if not orders:
@@ -135,8 +137,12 @@ class Commander:
                 return self._battle.refusal(replace(order, aim=aim)) or useless
             elif self.preview(order).merit is not None:
                 offers.append(Offer(order, action))
+            elif self._is_a_long_way(action, order):
+                chases.append(Offer(order, action))
             elif not offers:
                 return Offer(order, action)
+        if chases:
+            return self._shortest(chases)
         if offers:
             offers.sort(key=lambda offer: self.actions.index(offer.action) if offer.action else 0)
             return max(offers, key=lambda offer: self.preview(offer.order).merit or 0)
@@ -240,6 +246,15 @@ class Commander:
 
     def _aimed_as(self, orders: list[Aimed], aim: str | None) -> Aimed:
         return next((order for order in orders if order.aim == (self.habit.aim if aim is None else aim)), orders[0])
+
+    def _is_a_long_way(self, action: Action, order: Aimed) -> bool:
+        is_habit = action.name == self.habit.action
+        return action.closes_in and not is_habit and len(self.preview(order).path) > _SHORT_WALK
+
+    def _shortest(self, chases: list[Offer]) -> Offer:
+        """The first, unless another saves more than a short walk: a spear is not drawn to save one step."""
+        least = min(len(self.preview(offer.order).path) for offer in chases)
+        return next(offer for offer in chases if len(self.preview(offer.order).path) <= least + _SHORT_WALK)
 
     def _is_usual(self, action: Action) -> bool:
         return action is self.armed or action.is_ordinary or action.name == self.habit.action

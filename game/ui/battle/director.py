@@ -344,7 +344,7 @@ class Director:
             actor = self.commander.unit
             self.commander.has_faced = isinstance(last, Face) and last.unit == actor
         knower = self._viewer if decision else None  # the fog lifts at the end
-        self.tableau = tableau_of(battle, knower, actor)
+        self.tableau = tableau_of(battle, knower, actor, self.match.sitting.names)
         self.wording = self.tableau.phases or self.wording
         self.repeats.review(self._viewer)
         log = known_entries(battle.log, knower)

@@ -3,6 +3,7 @@
 The battle is ahead of the screen while events are being played, so the panels draw from this copy.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.board.blocks import Board
@@ -70,7 +71,9 @@ def dossier_of(view: View, figure: Figure, card: Card) -> Dossier:
     )
 
 
-def tableau_of(battle: Battle, viewer: str | None, actor: str | None) -> Tableau:
+def tableau_of(
+    battle: Battle, viewer: str | None, actor: str | None, players: Mapping[str, str] | None = None
+) -> Tableau:
     rules, view = battle.rules, battle.view(viewer)
     cards = {unit: rules.card(view, unit) for unit in view.known_units()}
     figures = {unit: figure_of(view, unit, card) for unit, card in cards.items()}
@@ -80,7 +83,7 @@ def tableau_of(battle: Battle, viewer: str | None, actor: str | None) -> Tableau
         title=view.setup.name,
         clock=view.clock,
         round_limit=view.setup.round_limit,
-        goals=goal_lines(view, viewer) if view.setup.goals else [],
+        goals=goal_lines(view, viewer, players),
         board=view.board,
         scenery=scenery_of(view)._replace(
             unwatched=rules.unwatched(view, viewer) if rules.unwatched and viewer else ()

@@ -139,7 +139,7 @@ class Projector(Director):
         battle.go_to(self.reel.mark(self._moment))
         decision, coming = battle.decision, beats[self.place].unit if self.place < len(beats) else None
         actor = decision.unit or coming if decision else None
-        self.tableau, self._caught_up = tableau_of(battle, self.viewer, actor), True
+        self.tableau, self._caught_up = tableau_of(battle, self.viewer, actor, self.match.sitting.names), True
         self.wording = self.tableau.phases or self.wording
         log = known_entries(battle.log, self.viewer)
         if log and battle.is_veiled_from(self.viewer):

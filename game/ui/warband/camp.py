@@ -8,6 +8,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.campaign.camp import Camp
+from game.campaign.foes import mustering
 from game.campaign.homecoming import battle_of_camp, call_back, camp_of, come_home
 from game.draw.backdrop import backdrop
 from game.engine.battle import Battle
@@ -17,6 +18,7 @@ from game.engine.foresight.outlooks import Citation
 from game.engine.showing.forms import Change, Form
 from game.files.campaigns import load_campaign
 from game.files.sources import Kind, kind_of
+from game.play.effort import Effort
 from game.play.match import Match, seated
 from game.ui import theme
 from game.ui.app import App
@@ -51,6 +53,7 @@ class CampScene(Page):
         """What came of the last thing done here."""
         self._form: tuple[object, Form[Company]] = None, Form(())
         self._is_away, self._lens = False, Lens()
+        self._foes = Effort(mustering(camp.rules))
 
     def open(self) -> None:
         """A warband that is in a battle goes back to it."""
@@ -81,6 +84,9 @@ class CampScene(Page):
             if self.attempt(self.camp.refresh) and not (self.camp.band.is_afield and battle_of_camp(self.camp)):
                 CampScene(self._app, self.camp, self._house).open()
         self.view.update(seconds)
+
+    def work(self, seconds: float) -> None:
+        self._foes.spend(seconds)
 
     @property
     def is_moving(self) -> bool:
@@ -138,8 +144,11 @@ class CampScene(Page):
 
     def shortcuts(self) -> Mapping[int, Callable[[], object]]:
         keys = {pygame.K_r: self._recruit, pygame.K_s: self._skirmish, pygame.K_c: self._campaign}
-        lit = pygame.K_r if not self.camp.profiles else pygame.K_c if self.camp.band.chapter else pygame.K_s
-        return keys | {pygame.K_RETURN: keys[lit]}
+        return keys | {pygame.K_RETURN: self._next_step}
+
+    @property
+    def _next_step(self) -> Callable[[], None]:
+        return self._recruit if not self.camp.marchers else self._campaign if self.camp.band.chapter else self._skirmish
 
     def handle(self, event: Event) -> None:
         if (command := command_of(event)) == "rules":
@@ -170,12 +179,13 @@ class CampScene(Page):
 
     def _draw_buttons(self, canvas: Canvas, room: FRect) -> None:
         recruit, skirmish, campaign, last = grid(room, 1, 4, 5)
-        has_chapter, is_ready = self.camp.band.chapter is not None, bool(self.camp.marchers)
-        canvas.button("Recruit", recruit, self._recruit, key="R", chosen=not self.camp.profiles)
-        tip, is_next = "Nobody is ready to march." * (not is_ready), is_ready and not has_chapter
-        canvas.button("Skirmish", skirmish, self._skirmish, key="S", chosen=is_next, enabled=is_ready, tip=tip)
-        label = "The next battle" if has_chapter else "Take up a campaign"
-        canvas.button("Campaign", campaign, self._campaign, label, key="C", chosen=is_ready and has_chapter)
+        lit, tip = self._next_step, "Nobody is ready to march." * (not self.camp.marchers)
+        canvas.button("Recruit", recruit, self._recruit, key="R", chosen=lit == self._recruit)
+        canvas.button(
+            "Skirmish", skirmish, self._skirmish, key="S", chosen=lit == self._skirmish, enabled=not tip, tip=tip
+        )
+        label = "The next battle" if self.camp.band.chapter else "Take up a campaign"
+        canvas.button("Campaign", campaign, self._campaign, label, key="C", chosen=lit == self._campaign)
         rules, back = grid(last, 2, 1, 5)
         canvas.button("Rules", rules, self._read_rules, key=canvas.keys.label("rules"))
         canvas.button("Back", back, partial(self._app.close, self), key="Esc")

@@ -87,7 +87,9 @@ def _use(view: View, unit: str, card: Skill | Item) -> Action:
         details.append(f"{card.count} left")
     elif card.target is not Target.SELF:
         details.append(f"{range_of(view, unit, deed).feet} ft")
-    blank = Action(card.name, ", ".join(details + ["untrained"] * (not is_learned)), _help(card), (), is_ordinary=False)
+    is_a_bolt = is_learned and isinstance(card, Skill) and bool(card.damage_force and card.range and not card.radius)
+    details += ["untrained"] * (not is_learned)
+    blank = Action(card.name, ", ".join(details), _help(card), (), is_ordinary=is_a_bolt)
     return _aimed(view, unit, deed, blank, offers.uses_of(view, unit, card))
 
 
