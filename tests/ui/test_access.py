@@ -100,3 +100,10 @@ def test_a_letter_that_is_bound_can_still_be_typed(skirmish):
 
 def test_the_menu_knows_the_rulesets_by_their_own_titles():
     assert {name: rules.title for name, rules in RULESETS.items()} == TITLES
+
+
+def test_your_folder_is_merely_empty_before_anything_is_saved(menu, written, monkeypatch, tmp_path):
+    monkeypatch.setenv("HIGHGROUND_HOME", str(tmp_path / "unmade"))
+    menu.press("Open a file")
+    menu.press("Your folder")
+    assert "There is nothing to open here." in written(menu)

@@ -30,8 +30,11 @@ class Dossier(NamedTuple):
 
     @property
     def title(self) -> str:
-        """With its side, unless its name says as much."""
-        return self.name if self.name.casefold().startswith(self.side.split()[0]) else f"{self.side} {self.name}"
+        """With its side, unless its name says as much. One that goes by its sheet's name is only of its side."""
+        if self.name == self.id:
+            return self.side
+        name = self.name.removeprefix("The ")
+        return self.name if name.casefold().startswith(self.side.split()[0]) else f"{self.side} {name}"
 
     @property
     def diagram(self) -> BodyDiagram | None:

@@ -43,7 +43,8 @@ class FileBrowser(Scene):
             with os.scandir(folder) as found:
                 entries = [Entry(not is_folder(Path(each)), each.name) for each in found if each.name[0] != "."]
         except OSError as error:
-            entries, self.trouble = [], f"This folder cannot be listed: {error.strerror}."
+            is_unmade = isinstance(error, FileNotFoundError) and folder == home()  # it comes with the first save
+            entries, self.trouble = [], f"This folder cannot be listed: {error.strerror}." * (not is_unmade)
         wanted = (each for each in entries if not each.is_file or Path(each.name).suffix.casefold() in _SUFFIXES)
         self._entries = sorted(wanted, key=lambda each: (each.is_file, each.name.casefold()))
 

@@ -144,7 +144,7 @@ class HelpScene(Scene):
 
 def _draw_part(canvas: Canvas, rect: FRect, words: str) -> None:
     rows = words.splitlines()
-    canvas.box(rect.inflate(4, 4), (*theme.WELL, 70), theme.GOLD, 10)
+    canvas.box(rect.inflate(4, 4), (*theme.WELL, 150), theme.GOLD, 10)
     plate = FRect(0, 0, max(canvas.measure(row, 13, True) for row in rows) + 16, len(rows) * line_height(13) + 8)
     canvas.box(plate := plate.move_to(center=rect.center), theme.GOLD, theme.WELL)
     for number, row in enumerate(rows):

@@ -44,11 +44,12 @@ def result_dialog(app: App, director: Director, choices: Sequence[Choice], closi
             )
         )
     rows += [Row(closing_words, theme.GOLD)] * bool(closing_words)
+    across = 5 if len(choices) == 5 else 4  # none is left alone in a row
     if outcome.winner is None:
-        return Dialog(app, "A draw", rows, choices, width=660, across=4)
+        return Dialog(app, "A draw", rows, choices, width=660, across=across)
     title = f"{' and '.join(map(director.match.name_of, outcome.winners))} win{'s' * (len(outcome.winners) == 1)}"
     colour = legible(tableau.colours[outcome.winner])
-    return Dialog(app, title, rows, choices, colour=colour, width=660, across=4)
+    return Dialog(app, title, rows, choices, colour=colour, width=660, across=across)
 
 
 def _draw_survivor(unit: Dossier, is_out: bool, canvas: Canvas, room: FRect) -> None:

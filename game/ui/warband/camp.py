@@ -194,9 +194,13 @@ class CampScene(Page):
         box, form = room.move_to(x=room.right - _BAND, w=_BAND), self._form_of(None)
         stage = room.move_to(w=box.x - room.x - 10)
         draw_fireside(canvas, self._app, self._lens, stage, self.camp.profiles, self.camp.healths)
+        unseen = canvas.unseen()
+        most = self._draw_page(unseen, box)
+        height = min(_BAND_FORM, self.view.height(canvas, most.w, form) + 8)
+        box.h -= max(0, most.bottom - draw_figures(unseen, below(most, most.y + height + 8), form))
         inside = self._draw_page(canvas, box)
-        self.view.draw(canvas, page := inside.move_to(h=_BAND_FORM), form)
-        draw_figures(canvas, below(inside, page.bottom + 8), form)
+        self.view.draw(canvas, page := inside.move_to(h=height), form)
+        draw_figures(canvas, below(inside.move_to(h=most.h), page.bottom + 8), form)
 
     def _draw_tent(self, canvas: Canvas, room: FRect, member: int) -> None:
         """A short page leaves the camp in sight beneath it."""

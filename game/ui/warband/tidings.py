@@ -40,7 +40,6 @@ class Tidings:
             canvas.label(journey.name, (stage.x + 10, stage.y + 22), 24, theme.GOLD, bold=True, width=stage.w - 20)
             panel(canvas, road := stage.move_to(y=stage.bottom - _ROAD, h=_ROAD))
             draw_road(canvas, road.inflate(-20, -28), journey)
-        panel(canvas, box)
         page, pitch = box.inflate(-36, -32), line_height(_SIZE)
         lines = _lines(camp, notices)
         rows = [
@@ -50,6 +49,8 @@ class Tidings:
         ]
         shown, top = int(page.h / pitch), page.y
         first = self._first = max(0, min(self._first, len(rows) - shown))
+        height = sum(pitch if row.words else pitch / 2 for row in rows) + box.h - page.h
+        panel(canvas, box if len(rows) > shown else box.move_to(h=height))
         for row in rows[first : first + shown]:
             canvas.label(row.words, (page.x, top), _SIZE, row.colour, bold=row.bold, anchor="topleft")
             top += pitch if row.words else pitch / 2
