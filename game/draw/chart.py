@@ -179,4 +179,5 @@ def _missing_names(camera: Camera, figures: Sequence[Figure]) -> list[Sprite]:
     drop = -2 * _PIN - 2 if camera.tile < _SPECK else camera.projection.depth // 2
     places = (camera.to_screen(each.centre) for each in nameless)
     stacks = [[centred(name, (x, y + drop))] for name, (x, y) in zip(names, places, strict=True)]
-    return badges.spread(stacks, names).words
+    leaders, words = badges.spread(stacks, names)
+    return leaders + words

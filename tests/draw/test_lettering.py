@@ -62,7 +62,8 @@ def test_a_name_keeps_off_the_figure_behind_its_own():
     )
     trunks = [badges.trunk_of(each, CORNER) for each in pair]
     assert any(place_of(word).collidelistall(trunks) for word in badges.spread(stacks, names).words)
-    words = badges.spread(stacks, names, trunks).words
+    pieces, words = badges.spread(stacks, names, trunks)
+    assert len(pieces) == len(badges.spread(stacks, names).pieces) + 1  # a line leads back from the one that moved
     assert len(words) == 2 and not any(place_of(word).collidelistall(trunks) for word in words)
 
 

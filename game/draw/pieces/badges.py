@@ -120,6 +120,7 @@ def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None], trun
         if moved := _room_for(place, _NEAR_SHIFTS, [*taken, *trunks]) or _room_for(place, _SHIFTS, taken):
             taken.append(moved.inflate(12, 0))
             words.append((name[0], moved.topleft))
+            pieces += _leader(place, moved)
         for sign, (left, top) in signs:
             pieces.append((sign, (left, top + (moved or place).y - place.y)))
             taken.append(place_of(pieces[-1]))
@@ -129,6 +130,21 @@ def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None], trun
 def _room_for(name: Rect, shifts: Sequence[tuple[int, int]], taken: Sequence[Rect]) -> Rect | None:
     places = (name.move(aside * (name.w + 2 * name.h) // 4, -up * name.h // 2) for aside, up in shifts)
     return next((place for place in places if place.collidelist(taken) < 0), None)
+
+
+def _leader(home: Rect, moved: Rect) -> Iterator[Sprite]:
+    """A line back to its bar, from a name that is no longer plainly over it."""
+    if abs(moved.x - home.x) > home.w // 2 or home.y - moved.y > home.h // 2 + 1:
+        x, y = home.centerx, home.bottom + 3
+        near = min(max(x, moved.left + 3), moved.right - 3)
+        yield centred(_line(near - x, moved.bottom - y), ((x + near) // 2, (y + moved.bottom) // 2))
+
+
+@cached(megabytes=1)
+def _line(across: int, down: int) -> Surface:
+    path = f'<path d="M{-across / 2} {-down / 2}l{across} {down}"'
+    strokes = f'{path} stroke="{code(INK)}" stroke-width="3"/>{path} stroke="{code(WHITE)}" stroke-width="1.2"/>'
+    return shapes(strokes, around(abs(across) + 4, abs(down) + 4))
 
 
 def _abridged(words: str, longest: int) -> str:
