@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="64" tileheight="64" tilecount="67" columns="6">
+<tileset version="1.8" name="props" tilewidth="64" tileheight="64" tilecount="74" columns="6">
  <properties>
   <property name="game_art" type="bool" value="true"/>
  </properties>
- <image source="props.png" width="384" height="768"/>
+ <image source="props.png" width="384" height="832"/>
  <tile id="0">
   <properties>
    <property name="prop" value="floorboards"/>
@@ -385,6 +385,48 @@
  <tile id="66">
   <properties>
    <property name="prop" value="eggs"/>
+   <property name="upright" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="prop" value="belfry"/>
+   <property name="upright" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="prop" value="bell"/>
+   <property name="upright" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="prop" value="altar"/>
+   <property name="upright" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="prop" value="pew"/>
+   <property name="upright" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="prop" value="cart"/>
+   <property name="upright" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="prop" value="pyre"/>
+   <property name="upright" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="prop" value="ledger"/>
    <property name="upright" type="bool" value="true"/>
   </properties>
  </tile>

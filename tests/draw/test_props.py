@@ -1,3 +1,4 @@
+import tomllib
 from xml.etree import ElementTree
 
 import pygame
@@ -12,18 +13,18 @@ from game.draw.scene import Scene
 from game.engine.showing.looks import PROPS
 from game.files.checks import check
 from game.files.making.starters import new_map
-from game.files.shipped import MAPS
+from game.files.shipped import CAMPAIGNS, MAPS
 from game.files.tiled import load_map
 from game.rules import RULESETS
 
-SHIPPED = sorted(MAPS.glob("*.tmx"))
+SHIPPED = sorted(MAPS.rglob("*.tmx"))
 KNEE_HIGH = 35
 """In hundredths of a cell's width. Anything lower cannot be taken for cover."""
 
 
 def dressing(path):
     root = ElementTree.parse(path).getroot()
-    first = int(root.find("tileset[@source='props.tsx']").get("firstgid"))
+    first = int(next(each for each in root.iter("tileset") if each.get("source").endswith("props.tsx")).get("firstgid"))
     gids = enumerate(map(int, root.find("layer[@name='Props']/data").text.split(",")))
     return {divmod(cell, int(root.get("width")))[::-1]: PROPS[gid - first] for cell, gid in gids if gid}
 
@@ -83,3 +84,18 @@ def test_a_misspelt_prop_is_a_warning(tmp_path):
     [problem] = check(path).problems
     assert problem.severity == "warning"
     assert "did you mean 'willow'?" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("battle", "told_of"),
+    [
+        ("1-empty-belfry", {"belfry", "altar", "pew", "pyre"}),
+        ("3-silent-priory", {"cart", "ledger"}),
+        ("5-twelve-strokes", {"bell"}),
+    ],
+)
+def test_the_campaigns_maps_show_what_its_story_tells_of(battle, told_of):
+    folder = CAMPAIGNS / "drowned-bell"
+    name = tomllib.loads((folder / f"{battle}.toml").read_text())["map"]
+    [path] = (path for path in SHIPPED if path.name == name)
+    assert told_of <= set(dressing(path).values())

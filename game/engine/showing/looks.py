@@ -26,5 +26,6 @@ PROPS = (
     *("bush", "stump", "mushrooms", "boulder", "stones", "crystals", "flag", "torch", "brazier", "barrels"),
     *("crates", "sacks", "logs", "drums", "sandbags", "tent", "mast", "derrick", "tombstone", "cross", "statue"),
     *("column", "urn", "skulls", "tapers", "chest", "hoard", "eggs"),
+    *("belfry", "bell", "altar", "pew", "cart", "pyre", "ledger"),
 )
 """Decoration, for maps, in the order of the kit's tiles."""
