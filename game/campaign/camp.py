@@ -16,6 +16,7 @@ from game.engine.problems import InputError, Problem
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
 from game.engine.showing.forms import Change, Form
+from game.engine.showing.panels import Card
 from game.files import home
 from game.files.campaigns import Campaign
 from game.files.disk import fault, is_file, make_folder, write_whole
@@ -70,7 +71,7 @@ class Camp:
     def _take(self, band: Warband) -> None:
         shelf = shelf_with(self.rules, band.cards)
         self.profiles: list[Profile] = [profile_of(fellow, self.rules, shelf) for fellow in band.fellows]
-        self.healths = [_health(self.rules, profile) for profile in self.profiles]
+        self.glances = [_glance(self.rules, profile) for profile in self.profiles]
         self.band, self.shelf = band, shelf
 
     def keep(self, band: Warband, must_save: bool = False) -> None:
@@ -180,5 +181,5 @@ class Camp:
 
 
 @lru_cache(maxsize=2 * MOST_MEMBERS)
-def _health(rules: Ruleset, profile: Profile) -> float:
-    return float(panel_of(rules, profile)[0].health)
+def _glance(rules: Ruleset, profile: Profile) -> Card:
+    return panel_of(rules, profile)[0]

@@ -57,6 +57,10 @@ class Figure(NamedTuple):
     """The image file that its sheet names, which is drawn in place of its look."""
     gesture: Gesture = ""
     frame: int = 0
+    lost: tuple[str, ...] = ()
+    """The names of the parts that it has lost."""
+    grounded: bool = False
+    """Its body comes down to the ground if its look hovers, or if it has no legs left."""
 
     @property
     def centre(self) -> Point:

@@ -31,7 +31,7 @@ def with_paints(shapes: str, path: Path) -> str:
 def _copied(element: Element, path: Path) -> Element:
     if element.tag == "use":
         file, _, name = element.attrib["href"].partition("#")
-        copy = Element("g", transform=element.get("transform", ""))
+        copy = Element("g", {key: value for key, value in element.items() if key != "href"})
         copy.append(inlined(path.with_name(file) if file else path, name))
     else:
         copy = Element(element.tag, element.attrib)

@@ -43,6 +43,8 @@ def figure_of(view: View, unit: str, card: Card) -> Figure:
         hiding=card.bearing == "hiding",
         fade=float(card.bearing == "gone"),
         picture=picture_of(view, unit),
+        lost=card.lost,
+        grounded=card.is_grounded,
     )
 
 

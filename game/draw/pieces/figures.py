@@ -11,7 +11,8 @@ from game.draw.ink import WHITE, Pixel, Sprite, faded, rasterise, silhouette
 from game.draw.pieces import ailments, standees, veils, wounds
 from game.draw.pieces.cutouts import Cutout, cached_cutouts, edged, halo, merged, traced
 from game.draw.pieces.gestures import AT_REST
-from game.draw.pieces.looks import Look, anchor_of, crown_of, drawing, look_named, shared_part
+from game.draw.pieces.looks import Cuts, Look, anchor_of, crown_of, drawing, look_named, parts_of, shared_part
+from game.draw.pieces.losses import losses_of
 from game.draw.pieces.poses import STATURE, Pose, feet_of, pose_of
 from game.draw.projection import Projection
 from game.draw.scene import Colour, Figure
@@ -64,14 +65,18 @@ def crown(figure: Figure, projection: Projection) -> Pixel:
         return across, down - round(projection.tile * (figure.size[1] / 2 + pointer))
     pose, _ = pose_of(figure._replace(gesture="") if figure.gesture else figure, projection)
     aside, below = (0, -_FALLEN_HEIGHT) if pose.view == "fallen" else crown_of(pose.look, pose.view)
-    return across + round((-aside if pose.mirrored else aside) * pose.zoom), down + round(below * pose.zoom)
+    aside, below = -aside if pose.mirrored else aside, below + pose.drop
+    return across + round(aside * pose.zoom), down + round(below * pose.zoom)
 
 
-def portrait(colour: Colour, size: int, look: str = "soldier", picture: bytes = b"") -> Surface:
+def portrait(
+    colour: Colour, size: int, look: str = "soldier", picture: bytes = b"", lost: tuple[str, ...] = ()
+) -> Surface:
     """Head and shoulders, square, on a clear background; or a square of the unit's own picture."""
     if picture and is_image(picture):
         return standees.likeness(picture, size)
-    return _portrait(look_named(look), colour, size)
+    own = look_named(look)
+    return _portrait(own, colour, size, losses_of(lost, parts_of(own, "front"), False, False).cuts)
 
 
 @cached_cutouts(megabytes=48)
@@ -93,14 +98,17 @@ def _drawn(pose: Pose) -> Sprite:
         # Clear pixels cost almost as much as inked ones, so it gets only the room that its stance may need.
         spare = 8 + 2.6 * abs(stance.lean) + 44 * abs(stance.swing) + 260 * abs(stance.stretch - 1)
         room = room.inflate(spare, spare)
+    room = room.union(room.move(0, pose.drop))
     area = Rect([round(length * zoom) for length in room])
     x, y = look.origin(view)
     placing = (
         f"rotate({pose.turn}) scale({-zoom if pose.mirrored else zoom} {zoom}) rotate({stance.lean:.1f}) "
         f"matrix({0.8 if pose.slant else 1 / sqrt(stance.stretch):.3f} {pose.slant} 0 {stance.stretch:.3f} 0 0) "
-        f"translate({-x} {-y})"
+        f"translate({-x} {pose.drop - y})"
     )
-    elements = _treads(pose) + drawing(look, view, pose.colour, stance) + wounds.marks(look, view, pose.wounds)
+    elements = _treads(pose) + drawing(look, view, pose.colour, stance, pose.losses.cuts)
+    elements += wounds.marks(look, view, pose.wounds)
+    elements += "".join(wounds.scar_mark(look, view, scar) for scar in pose.losses.scars)
     return traced(f'<g transform="{placing}">{elements}</g>', area)
 
 
@@ -129,8 +137,8 @@ def _sign(pose: Pose, family: str) -> Sprite:
 
 
 @cached(megabytes=12)
-def _portrait(look: Look, colour: Colour, size: int) -> Surface:
+def _portrait(look: Look, colour: Colour, size: int, cuts: Cuts) -> Surface:
     if size <= _SITTING * 0.6:  # a crowded ribbon asks for a new size at every turn
-        return smoothscale(_portrait(look, colour, _SITTING), (size, size))
-    elements = drawing(look, "front", colour)
+        return smoothscale(_portrait(look, colour, _SITTING, cuts), (size, size))
+    elements = drawing(look, "front", colour, cuts=cuts)
     return rasterise(f'<svg width="128" height="128" viewBox="{look.portrait}">{elements}</svg>', (size, size))

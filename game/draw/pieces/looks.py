@@ -4,10 +4,11 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, cast
-from xml.etree.ElementTree import tostring
+from xml.etree.ElementTree import Element, fromstring, tostring
 
 from game.draw.ink import INK, WHITE, blend, code
 from game.draw.pieces.gestures import AT_REST, Gait, Stance, limb_transform
+from game.draw.pieces.part_names import Sense, sense_of
 from game.draw.scene import Colour
 from game.draw.sources import group, inlined, source, with_paints
 from game.files.shipped import ASSETS
@@ -16,6 +17,7 @@ View = Literal["front", "back", "above", "fallen"]
 
 SOLDIER_HEIGHT = 108
 """From the feet to the top of the helmet, in the units of the sources."""
+PERSON = "person"
 
 _FOLDER = ASSETS / "figures"
 _PARTS = "parts"
@@ -25,6 +27,7 @@ _SIDE_LIGHT, _SIDE, _SIDE_DARK = "#8fc0ff", "#3a8eff", "#24509a"
 PEN = 'stroke="#12141e" stroke-width="1.7" stroke-linejoin="round" stroke-linecap="round"'
 _LIMB = re.compile(r"\{(\S+) (\S+)\}")
 _USUAL = {"head": "64 31 1", "chest": "62 65 1"}
+_USUAL_DROPS = {"legs": "18 4", "beast": "10"}
 _LAID_FLAT = {
     ("above", False): {"head": "64 66 .85", "chest": "45 72 .85"},
     ("fallen", False): {"head": "32 54 .7", "chest": "58 61 .85"},
@@ -45,6 +48,8 @@ class Look(NamedTuple):
     gait: Gait
     stuff: str
     """What it is made of, which decides how its wounds look."""
+    drops: tuple[int, ...]
+    """How far its body is from the ground, and then, if that differs, how far its ankles are."""
 
     def origin(self, view: View) -> tuple[int, int]:
         """The point of its source that is put on its cell."""
@@ -59,6 +64,16 @@ class Anchor(NamedTuple):
     scale: float
 
 
+class Cuts(NamedTuple):
+    gone: frozenset[Sense] = frozenset()
+    """The parts that are left off a drawing."""
+    bare: frozenset[Sense] = frozenset()
+    """Those that leave a stump. A hand that went with its arm leaves none."""
+
+
+WHOLE = Cuts()
+
+
 @cache
 def look_names() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in _FOLDER.glob("*.svg") if path.stem not in _SHARED))
@@ -71,7 +86,13 @@ def look_named(name: str) -> Look:
     root = source(_file(name))
     height, scale = int(root.get("data-height", SOLDIER_HEIGHT)), float(root.get("data-scale", 1))
     portrait, gait = root.get("data-portrait", _SOLDIER_PORTRAIT), cast(Gait, root.get("data-gait", "legs"))
-    return Look(name, height, scale, portrait, "data-long" in root.attrib, gait, root.get("data-stuff", "flesh"))
+    stuff, drops = root.get("data-stuff", "flesh"), root.get("data-drop", _USUAL_DROPS.get(gait, "0"))
+    return Look(name, height, scale, portrait, "data-long" in root.attrib, gait, stuff, tuple(map(int, drops.split())))
+
+
+def build_of(name: str) -> str:
+    """The shape of a look's body diagram."""
+    return source(_file(look_named(name).name)).get("data-build", PERSON)
 
 
 @cache
@@ -88,9 +109,16 @@ def anchor_of(look: Look, view: View, part: Literal["head", "chest"]) -> Anchor:
     return Anchor(*map(float, group(_file(look.name), view).get(f"data-{part}", usual).split()))
 
 
-def drawing(look: Look, view: View, colour: Colour, stance: Stance = AT_REST) -> str:
+@cache
+def parts_of(look: Look, view: View) -> tuple[Sense, ...]:
+    """Those that can be left off."""
+    shapes = inlined(_file(look.name), view).iterfind(".//*[@data-part]")
+    return tuple(dict.fromkeys(part for shape in shapes for parts in _needs(shape) for part in parts))
+
+
+def drawing(look: Look, view: View, colour: Colour, stance: Stance = AT_REST, cuts: Cuts = WHOLE) -> str:
     """SVG elements, with the limbs in a stance and the sources' three blues changed to tones of a side's colour."""
-    return _LIMB.sub(lambda limb: limb_transform(limb[1], stance, float(limb[2])), _dyed(look.name, view, colour))
+    return _LIMB.sub(lambda limb: limb_transform(limb[1], stance, float(limb[2])), _dyed(look, view, colour, cuts))
 
 
 @cache
@@ -98,22 +126,46 @@ def shared_part(file: str, part: str) -> str:
     return f"<g {PEN}>{tostring(inlined(_file(file), part), 'unicode')}</g>"
 
 
+def stump(look: Look, x: float, y: float, turn: float, scale: float) -> str:
+    """What is left of a lost part. Unturned, it hangs down from the point."""
+    placing = f"translate({x} {y}) rotate({turn}) scale({scale})"
+    return f'<g transform="{placing}">{shared_part("wounds", f"{look.stuff}-stump")}</g>'
+
+
 @lru_cache(maxsize=256)
-def _dyed(name: str, view: View, colour: Colour) -> str:
-    elements = _assembled(name, view)
+def _dyed(look: Look, view: View, colour: Colour, cuts: Cuts) -> str:
+    elements = _assembled(look, view, cuts)
     tones = {_SIDE_LIGHT: blend(colour, WHITE, 0.42), _SIDE: colour, _SIDE_DARK: blend(colour, INK, 0.42)}
     return re.sub("|".join(tones), lambda blue: code(tones[blue[0]]), elements)
 
 
-@cache
-def _assembled(name: str, view: View) -> str:
+@lru_cache(maxsize=256)
+def _assembled(look: Look, view: View, cuts: Cuts) -> str:
     """Each limb gets a blank for its transform, which `drawing` fills in."""
-    whole = inlined(_file(name), view)
+    whole = inlined(_file(look.name), view)
+    for shape in whole.findall(".//*[@data-part]"):
+        _cut(shape, look, cuts)
     for limb in whole.iterfind(".//g[@data-limb]"):
         x, y = map(float, limb.attrib["data-joint"].split())
         blank = f"{{{limb.get('data-limb')} {limb.get('data-swing', 1)}}}"
         limb.attrib = {"transform": f"translate({x} {y}) {blank} translate({-x} {-y})"}
     return with_paints(f"<g {PEN}>{tostring(whole, 'unicode')}</g>", _file(_PARTS))
+
+
+def _needs(shape: Element) -> list[list[Sense]]:
+    """It goes when all of any one list are lost."""
+    return [list(map(sense_of, each.split("+"))) for each in shape.attrib["data-part"].split(",")]
+
+
+def _cut(shape: Element, look: Look, cuts: Cuts) -> None:
+    lost = [parts for parts in _needs(shape) if cuts.gone.issuperset(parts)]
+    if not lost:
+        return
+    place, transform = shape.get("data-stump"), shape.get("transform", "")
+    shape.clear()
+    shape.tag, shape.attrib = "g", {"transform": transform}
+    if place and any(map(cuts.bare.issuperset, lost)):
+        shape.append(fromstring(stump(look, *map(float, place.split()))))
 
 
 def _file(name: str) -> Path:

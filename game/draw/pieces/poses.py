@@ -10,7 +10,8 @@ from game.board.space import Direction
 from game.draw.ink import Pixel, blend
 from game.draw.pieces.ailments import signs_of
 from game.draw.pieces.gestures import AT_REST, LANDING, Stance, stance_of
-from game.draw.pieces.looks import SOLDIER_HEIGHT, Look, View, look_named
+from game.draw.pieces.looks import SOLDIER_HEIGHT, Look, View, look_named, parts_of
+from game.draw.pieces.losses import NONE_LOST, Losses, drop_of, losses_of
 from game.draw.pieces.wounds import GRAVE, stage_of
 from game.draw.projection import Projection
 from game.draw.scene import FRAMES, Colour, Figure
@@ -28,6 +29,7 @@ _LEFTWARD, _FRONTAL = (Direction.SOUTH, Direction.WEST), (Direction.EAST, Direct
 _HOVER, _HOVER_FROM_ABOVE = 0.15, 0.1
 """How far a floating figure is drawn from its shadow, in cell widths."""
 _ASHEN = (96, 96, 104)
+_KEELED = 9
 
 
 class Pose(NamedTuple):
@@ -48,6 +50,9 @@ class Pose(NamedTuple):
     picture: bytes = b""
     pallor: float = 0
     """How much of its colour a fall has taken."""
+    losses: Losses = NONE_LOST
+    drop: int = 0
+    """How far it has sunk for want of legs or of lift, in the units of the source."""
 
     @property
     def stands(self) -> bool:
@@ -56,7 +61,7 @@ class Pose(NamedTuple):
     def moved(self, across: float, down: float) -> Vector2:
         """Where a point of the source ends up, in pixels. Both are measured from the feet, or else the middle."""
         stretch = self.stance.stretch
-        point = Vector2(across / sqrt(stretch), down * stretch).rotate(self.stance.lean) * self.zoom
+        point = Vector2(across / sqrt(stretch), (down + self.drop) * stretch).rotate(self.stance.lean) * self.zoom
         return Vector2(-point.x if self.mirrored else point.x, point.y).rotate(self.turn)
 
 
@@ -66,10 +71,10 @@ def pose_of(figure: Figure, projection: Projection) -> tuple[Pose, Pixel]:
     if figure.picture and not is_image(figure.picture):  # a damaged save may hold anything
         figure = figure._replace(picture=b"")
     gesture = "" if figure.out or figure.ghost else figure.gesture
-    look = _look(figure)
-    stance, falling = stance_of(gesture, figure.frame, look.gait), gesture == "fall"
+    look, falling = _look(figure), gesture == "fall"
     is_down = figure.out or figure.prone or (falling and figure.frame >= LANDING)
-    pose = _lying(figure, projection) if is_down else _upright(figure, projection)
+    pose = _maimed(figure, _lying(figure, projection) if is_down else _upright(figure, projection))
+    stance = stance_of(gesture, figure.frame, "slither" if pose.drop else look.gait)
     pallor = 1.0 if figure.out else min(figure.frame + 1, FRAMES) / FRAMES * falling
     wounds = 0 if (is_down and pallor) or figure.ghost else stage_of(figure.health)
     signs = () if pallor or figure.ghost else signs_of(figure.badges)
@@ -79,6 +84,8 @@ def pose_of(figure: Figure, projection: Projection) -> tuple[Pose, Pixel]:
         stance = _from_above(stance, falling)
     elif wounds == GRAVE and not falling:
         stance = _slumped(stance, look)
+    if pose.drop and look.gait == "hover":
+        stance = stance._replace(lean=stance.lean + _KEELED)
     across, down = _shift(figure, projection, stance, pose.zoom)
     if falling and pose.stands:  # it lands on the middle of its cell, so its feet must slide out
         across -= round(0.55 * stance.lean * pose.zoom) * (-1 if pose.mirrored else 1)
@@ -135,6 +142,15 @@ def _lying(figure: Figure, projection: Projection) -> Pose:
     if projection.top_down:
         return pose._replace(turn=0 if figure.facing in (Direction.EAST, Direction.WEST) else -90)
     return pose._replace(slant=0.4 if figure.facing in _FRONTAL else -0.4)
+
+
+def _maimed(figure: Figure, pose: Pose) -> Pose:
+    drawn = () if figure.picture else parts_of(pose.look, pose.view)
+    losses = losses_of(figure.lost, drawn, pose.mirrored, figure.floats and not figure.out)
+    if pose.view == "fallen":
+        return pose._replace(losses=losses._replace(scars=()))
+    sinks = figure.grounded and pose.stands
+    return pose._replace(losses=losses, drop=drop_of(pose.look, pose.view, losses.cuts) if sinks else 0)
 
 
 def _from_above(stance: Stance, falling: bool) -> Stance:

@@ -12,7 +12,7 @@ from game.draw.ink import INK, WHITE, Sprite, around, blank, blend, code, faded,
 from game.draw.pieces.cutouts import Cutout, cached_cutouts, edged, merged, traced, trimmed
 from game.draw.pieces.looks import PEN, Anchor
 from game.draw.pieces.poses import Pose
-from game.draw.pieces.wounds import GRAVE, body_mark
+from game.draw.pieces.wounds import GRAVE, body_mark, scar_mark
 from game.draw.scene import Colour
 from game.files.images import decode_image, is_cut_out, with_alpha
 
@@ -30,7 +30,7 @@ def standee(pose: Pose) -> Sprite:
     still = Pose(pose.look, pose.view, pose.colour, pose.zoom, pose.edge, pose.mirrored, pose.turn)
     made = _piece(still._replace(picture=pose.picture))
     piece = merged([(made, made.corner)])
-    if pose.wounds:
+    if pose.wounds or pose.losses.scars:
         _wound(piece, piece.corner, pose)
     if pose.pallor:
         piece.blit(faded(pygame.transform.grayscale(piece), 0.4 * pose.pallor), (0, 0))
@@ -107,7 +107,10 @@ def _token(pose: Pose) -> Cutout:
 def _wound(piece: Surface, corner: tuple[int, int], pose: Pose) -> None:
     """Low down and to one side, where a face is least likely to be. Nothing is drawn off the piece."""
     places = _WOUNDS_FROM_ABOVE if pose.view == "above" else _WOUNDS
-    marks = "".join(body_mark(pose.look, pose.wounds, place) for place in places[: 1 + (pose.wounds == GRAVE)])
+    count, (x, y) = bool(pose.wounds) + (pose.wounds == GRAVE), pose.look.origin(pose.view)
+    marks = "".join(body_mark(pose.look, pose.wounds, place) for place in places[:count])
+    scars = "".join(scar_mark(pose.look, pose.view, scar) for scar in pose.losses.scars)
+    marks += f'<g transform="scale({-1 if pose.mirrored else 1} 1) translate({-x} {-y})">{scars}</g>'
     layer = shapes(f'<g transform="scale({pose.zoom})">{marks}</g>', Rect(corner, piece.size))
     layer.blit(silhouette(piece, WHITE), (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
     piece.blit(layer, (0, 0))

@@ -1,6 +1,7 @@
-"""The marks that lost health leaves on a figure, by what it is made of."""
+"""The marks that lost health and lost parts leave on a figure, by what it is made of."""
 
-from game.draw.pieces.looks import Anchor, Look, View, anchor_of, shared_part
+from game.draw.pieces.looks import Anchor, Look, View, anchor_of, shared_part, stump
+from game.draw.pieces.losses import Scar
 
 GRAVE = 3
 """The last stage, at which it slumps."""
@@ -21,6 +22,17 @@ def marks(look: Look, view: View, stage: int) -> str:
 
 def body_mark(look: Look, stage: int, anchor: Anchor) -> str:
     return _placed(f"{look.stuff}-{'scratched' if stage == 1 else 'hurt'}", anchor)
+
+
+def scar_mark(look: Look, view: View, scar: Scar) -> str:
+    """A stump that sticks out of the body, as near as can be told to where the part was."""
+    across = scar.side if view == "front" else -scar.side
+    x, y, scale = anchor_of(look, view, "head" if scar.height < 0 else "chest")
+    if view == "above" and scar.height >= 0:
+        x = look.origin(view)[0]
+    if scar.height < 0:
+        return stump(look, x + 8 * across * scale, y, 200 + 20 * across, scale)
+    return stump(look, x + 17 * across * scale, y + (18 * scar.height - 6) * scale, -30 * across, scale)
 
 
 def _placed(name: str, anchor: Anchor) -> str:

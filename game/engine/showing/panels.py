@@ -49,6 +49,8 @@ class BodyDiagram(Struct, frozen=True):
     """What a part's two numbers are."""
     takes_aim: bool = True
     """False if no order can pick a part, so that a click on any of them is a plain attack."""
+    look: str = "soldier"
+    """The unit's figure, which decides the diagram's shape."""
 
 
 class PlayingCard(Struct, frozen=True):
@@ -98,6 +100,20 @@ class Card(Struct, frozen=True):
     """Whether the rules move it, so that it is never given an order."""
     earned: str = ""
     """What it takes away from the battle."""
+    is_grounded: bool = False
+    """Whether the rules have it on the ground, even if its look hovers."""
+
+    @property
+    def diagram(self) -> BodyDiagram | None:
+        return next((panel for panel in self.panels if isinstance(panel, BodyDiagram)), None)
+
+    @property
+    def lost(self) -> tuple[str, ...]:
+        """The parts that its figure lacks. A whole body hangs from its vital parts, but does not vanish with them."""
+        parts = [part for part in self.diagram.parts if part.lost] if self.diagram else []
+        if any(part.vital for part in parts):
+            parts = [part for part in parts if part.flesh and not part.flesh.value]
+        return tuple(part.name for part in parts)
 
 
 class Action(Struct, frozen=True):

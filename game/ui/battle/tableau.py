@@ -38,7 +38,7 @@ class Dossier(NamedTuple):
 
     @property
     def diagram(self) -> BodyDiagram | None:
-        return next((panel for panel in self.card.panels if isinstance(panel, BodyDiagram)), None)
+        return self.card.diagram
 
     @property
     def takes_aim(self) -> bool:

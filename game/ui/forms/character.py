@@ -133,7 +133,7 @@ def _draw_figure(canvas: Canvas, stage: FRect, profile: Profile, card: Card) -> 
     figure = Figure("", Spot(0, 0, 0), Direction.EAST, SIDE_COLOURS[0], look=card.look, picture=profile.picture)
     feet = square.y + 0.875 * side
     room = canvas.pixels(FRect(stage.x, stage.y, stage.w, min(feet - stage.y, 0.95 * side)))
-    picture = _standing(figure._replace(health=float(card.health)), room.size)
+    picture = _standing(figure._replace(health=float(card.health), lost=card.lost), room.size)
     canvas.surface.blit(picture, picture.get_rect(midbottom=(room.centerx, feet * canvas.scale)))
 
 

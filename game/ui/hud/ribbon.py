@@ -119,6 +119,7 @@ def draw_face(
         max(4, round((min(rect.h, rect.w * 1.7) - 4) * canvas.scale)),
         dossier.card.look,
         dossier.picture,
+        dossier.card.lost,
     )
     crop = picture.get_rect().inflate(min(0, round((rect.w - 2) * canvas.scale) - picture.width), 0)
     canvas.picture(picture.subsurface(crop.clip(picture.get_rect())), rect)

@@ -193,7 +193,7 @@ class CampScene(Page):
     def _draw_band(self, canvas: Canvas, room: FRect) -> None:
         box, form = room.move_to(x=room.right - _BAND, w=_BAND), self._form_of(None)
         stage = room.move_to(w=box.x - room.x - 10)
-        draw_fireside(canvas, self._app, self._lens, stage, self.camp.profiles, self.camp.healths)
+        draw_fireside(canvas, self._app, self._lens, stage, self.camp.profiles, self.camp.glances)
         unseen = canvas.unseen()
         most = self._draw_page(unseen, box)
         height = min(_BAND_FORM, self.view.height(canvas, most.w, form) + 8)
@@ -210,7 +210,7 @@ class CampScene(Page):
         figures = draw_figures(unseen, box.move_to(y=0, w=_FIGURES), form)
         if max(figures, self.view.height(canvas, fitting.w - _FIGURES - 22, form)) <= fitting.h:
             stage, box = below(box, short.bottom), short
-            draw_fireside(canvas, self._app, self._lens, stage, self.camp.profiles, self.camp.healths)
+            draw_fireside(canvas, self._app, self._lens, stage, self.camp.profiles, self.camp.glances)
         else:
             canvas.surface.blit(backdrop(canvas.surface.size))
         inside = self._draw_page(canvas, box)

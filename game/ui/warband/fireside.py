@@ -1,6 +1,7 @@
 """A warband standing round its fire, with the words that lie over that picture."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from functools import cache
 from itertools import chain, repeat
 
@@ -9,6 +10,7 @@ from pygame import FRect
 from game.board.space import Spot, towards
 from game.draw.scene import Colour, Figure, Scene
 from game.engine.setup import Profile
+from game.engine.showing.panels import Card
 from game.files.shipped import ASSETS
 from game.files.tiled import GameMap, load_map
 from game.files.warbands.layout import Journey
@@ -23,6 +25,7 @@ _FIRE = Spot(4, 4, 0)
 _PLACES = ((4, 2), (2, 4), (6, 2), (2, 6), (7, 4), (4, 7), (2, 2), (6, 6), (7, 1), (1, 7), (8, 3), (3, 8))
 """The first are behind the fire, where they face the player."""
 _STAGE = 30
+_UNHURT = Card(Fraction(1), ())
 
 
 @cache
@@ -31,7 +34,7 @@ def _site() -> GameMap:
 
 
 def draw_fireside(
-    canvas: Canvas, app: App, lens: Lens, stage: FRect, profiles: Sequence[Profile], healths: Sequence[float] = ()
+    canvas: Canvas, app: App, lens: Lens, stage: FRect, profiles: Sequence[Profile], cards: Sequence[Card] = ()
 ) -> None:
     """It covers the whole window."""
     site = _site()
@@ -43,12 +46,14 @@ def draw_fireside(
             towards(spot, _FIRE),
             COLOUR,
             (1, 1),
-            health,
+            float(card.health),
             label=each.name,
             look=each.look,
             picture=each.picture,
+            lost=card.lost,
+            grounded=card.is_grounded,
         )
-        for each, spot, health in zip(profiles, spots, chain(healths, repeat(1.0)), strict=False)
+        for each, spot, card in zip(profiles, spots, chain(cards, repeat(_UNHURT)), strict=False)
     ]
     lens.frame(canvas, stage, site.board)
     app.painter.paint(canvas.surface, lens.camera, Scene(site.board, figures, art=site.art))

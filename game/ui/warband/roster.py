@@ -58,4 +58,4 @@ def _draw_member(canvas: Canvas, row: FRect, camp: Camp, place: int) -> None:
     )
     bar = FRect(text.x, text.bottom - max(7, text.h / 4), text.w, 4)
     canvas.box(bar, theme.WELL, radius=2)
-    canvas.box(bar.move_to(w=bar.w * camp.healths[place]), theme.NOTES["good"], radius=2)
+    canvas.box(bar.move_to(w=bar.w * float(camp.glances[place].health)), theme.NOTES["good"], radius=2)

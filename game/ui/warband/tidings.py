@@ -35,7 +35,7 @@ class Tidings:
     def draw(self, canvas: Canvas, room: FRect, camp: Camp, notices: Sequence[str]) -> None:
         """It covers the whole window."""
         stage, box = room.move_to(w=room.w - _WIDTH - 10), room.move_to(x=room.right - _WIDTH, w=_WIDTH)
-        draw_fireside(canvas, self._app, self._lens, stage.move_to(h=stage.h - _ROAD), camp.profiles, camp.healths)
+        draw_fireside(canvas, self._app, self._lens, stage.move_to(h=stage.h - _ROAD), camp.profiles, camp.glances)
         if journey := camp.band.journey:
             canvas.label(journey.name, (stage.x + 10, stage.y + 22), 24, theme.GOLD, bold=True, width=stage.w - 20)
             panel(canvas, road := stage.move_to(y=stage.bottom - _ROAD, h=_ROAD))

@@ -51,7 +51,8 @@ def card(view: View, unit: str) -> Card:
     sheet = view.get(unit, Sheet)
     notes = [Note("out")] if view.has(unit, Out) else _notes(view, unit)
     panels: tuple[Panel, ...] = (*_gauges(view, unit), *notes, _diagram(view, unit))
-    return Card(_health(view, unit), panels, sheet.look, mobility_of(view, unit).hovers and not view.has(unit, Out))
+    hovers = mobility_of(view, unit).hovers
+    return Card(_health(view, unit), panels, sheet.look, hovers and not view.has(unit, Out), is_grounded=not hovers)
 
 
 def _notes(view: View, unit: str) -> list[Note]:
@@ -114,4 +115,4 @@ def _diagram(view: View, unit: str) -> BodyDiagram:
         )
         for index, part in enumerate(anatomy.parts)
     )
-    return BodyDiagram(tuple(parts))
+    return BodyDiagram(tuple(parts), look=view.get(unit, Sheet).look)
