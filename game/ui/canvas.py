@@ -24,6 +24,8 @@ _SMOOTHING, _LIGHT = 3, bytes((255, 255, 255, 255, 204, 192, 190, 255))
 _SHRINKING, _SMALLEST_TYPE = 2, 9
 """Words that are too long are made so much smaller, but no smaller than the second, before they are cut short."""
 Position = tuple[float, float]
+Shape = Callable[[Position], bool] | None
+"""Which points of a box count, if not all."""
 
 
 class Hotspot(NamedTuple):
@@ -33,6 +35,10 @@ class Hotspot(NamedTuple):
     rect: FRect
     action: Callable[[], object] | None = None
     tip: str = ""
+    within: Shape = None
+
+    def holds(self, point: Position) -> bool:
+        return self.rect.collidepoint(point) and (self.within is None or self.within(point))
 
 
 class Canvas:
@@ -65,14 +71,16 @@ class Canvas:
         (x, y, width, height), scale = rect, self.scale
         return Rect(x * scale + 0.5, y * scale + 0.5, width * scale + 0.5, height * scale + 0.5)
 
-    def hotspot(self, name: str, rect: FRect, action: Callable[[], object] | None = None, tip: str = "") -> bool:
+    def hotspot(
+        self, name: str, rect: FRect, action: Callable[[], object] | None = None, tip: str = "", within: Shape = None
+    ) -> bool:
         """Leave a hotspot, and say whether the mouse is on it."""
-        self.hotspots.append(Hotspot(name, rect, action, tip))
-        return self.mouse is not None and rect.collidepoint(self.mouse)
+        self.hotspots.append(spot := Hotspot(name, rect, action, tip, within))
+        return self.mouse is not None and spot.holds(self.mouse)
 
     def hotspot_at(self, pixel: tuple[int, int]) -> Hotspot | None:
         at = self.from_pixel(pixel)
-        return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(at)), None)
+        return next((spot for spot in reversed(self.hotspots) if spot.holds(at)), None)
 
     def hovered(self) -> Hotspot | None:
         return self.hotspot_at(self._mouse_pixel) if self._mouse_pixel else None

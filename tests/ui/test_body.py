@@ -1,15 +1,18 @@
 import random
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import FRect
 
+from game.engine.showing.looks import LOOKS
 from game.engine.showing.panels import BodyDiagram, BodyPart, Layer
 from game.ui.canvas import Canvas
 from game.ui.hud.body import draw_body, lay_out
 
 ROOM = FRect(20, 20, 126, 250)
+AREAS_ROOM = FRect(20, 20, 152, 120)
 
 
 def body(*entries):
@@ -62,6 +65,7 @@ OTHERS = {
     "two hundred": body(*(f"Cell {n}:{10 + n}:Cell {n - 1}" for n in range(200))),
 }
 PLANS = HUMANS | OTHERS
+AREAS = body("Head:9:Body", "Body:9", "Arms:9:Body", "Legs:9:Body")
 
 
 def drawn(diagram, mouse=None, aims=(), aimed="", pick=None, room=ROOM):
@@ -128,8 +132,8 @@ def test_aimed_barred_hurt_and_lost_parts_all_look_different():
 
 
 def test_both_arms_are_one_part_in_a_body_of_four_areas():
-    areas, picked = body("Head:9:Body", "Body:9", "Arms:9:Body", "Legs:9:Body"), []
-    canvas, _ = drawn(areas, pick=picked.append, room=FRect(20, 20, 152, 120))
+    picked = []
+    canvas, _ = drawn(AREAS, pick=picked.append, room=AREAS_ROOM)
     for spot in canvas.hotspots:
         canvas.hotspot_at(spot.rect.center).action()
     # Each has a shape or two, and a reading.
@@ -138,3 +142,53 @@ def test_both_arms_are_one_part_in_a_body_of_four_areas():
 
 def test_a_body_of_no_parts_has_nothing_to_click():
     assert drawn(BodyDiagram(()))[0].hotspots == []
+
+
+def test_each_look_that_is_no_person_has_a_shape_of_its_own():
+    layouts = {look: lay_out(replace(AREAS, look=look), AREAS_ROOM.size) for look in LOOKS}
+    others = {look for look in LOOKS if layouts[look] != layouts["soldier"]}
+    assert others == {"wolf", "gryphon", "drake", "wyrm", "serpent", "beholder", "drone", "crawler", "walker"}
+    assert len({layouts[look] for look in others}) == len(others)
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_click_picks_the_area_that_is_drawn_there(look):
+    diagram = replace(AREAS, look=look)
+    canvas, _ = drawn(diagram, room=AREAS_ROOM)
+    layout = lay_out(diagram, AREAS_ROOM.size)
+    assert len(layout.readings) == 4
+    for plate in layout.plates:
+        assert plate.holds(plate.box.center), "its scar would be drawn off it"
+    for x, y in product(range(0, 80, 3), range(0, 120, 3)):
+        if under := {f"part {plate.part.name}" for plate in layout.plates if plate.holds((x, y))}:
+            assert canvas.hotspot_at((x + 20, y + 20)).name in under
+
+
+def test_a_players_own_beast_is_a_beast_while_its_parts_fit_one():
+    parts = ["Skull!:9", "Chest!:9", "Tail:9", *paired("* Foreleg:9", "* Hind Leg:9")]
+    hound = replace(body(*parts), look="wolf")
+    assert not any(plate.named for plate in lay_out(hound, ROOM.size).plates)
+    placed = boxes(hound)
+    assert placed["Right Hind Leg"].x < placed["Right Foreleg"].x < placed["Left Foreleg"].x < placed["Left Hind Leg"].x
+    odd = replace(body(*parts, "Saddle:9"), look="wolf")
+    assert all(plate.named for plate in lay_out(odd, ROOM.size).plates)
+
+
+@pytest.mark.parametrize("sheet", ["wasp", "crawler", "ox"])
+def test_a_machine_is_drawn_in_its_own_shape(skirmish, sheet):
+    player = skirmish("a blue 3,3 east", f"b red 7,3 west {sheet}")
+    layout = lay_out(player.director.tableau.units["b"].diagram, ROOM.size)
+    assert layout.details
+    assert not layout.blanks
+
+
+def test_a_wolf_is_drawn_as_one_and_its_forelegs_are_aimed_at_as_arms(melee):
+    player = melee("a blue 3,3 east knight", "b red 4,3 west wolf", options=("called_shots",))
+    while player.director.commander.unit != "a":
+        player.key(pygame.K_SPACE)
+        player.wait()
+    player.hover(player.pixel_of("b"))
+    assert lay_out(player.director.tableau.units["b"].diagram, AREAS_ROOM.size).details
+    foreleg = next(spot for spot in player.app.canvas.hotspots if spot.name == "part Arms")
+    player.click(player.app.canvas.pixels(foreleg.rect).center)
+    assert any("Arms" in entry.event.text() for entry in player.battle.log)

@@ -5,13 +5,15 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
+from game.draw.pieces.looks import PERSON, build_of
 from game.engine.showing.panels import BodyDiagram, BodyPart
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Position
 from game.ui.hud.body_areas import areas_layout
+from game.ui.hud.body_builds import build_layout
 from game.ui.hud.body_human import human_layout
 from game.ui.hud.body_picture import body_picture
-from game.ui.hud.body_plates import Layout, Size
+from game.ui.hud.body_plates import Layout, Plate, Size
 from game.ui.hud.body_schematic import schematic_layout
 
 _HURT = (255, 178, 110)
@@ -28,11 +30,15 @@ def draw_body(
     """Draw a body, with the parts outside `aims` dimmed if there are any. Returns the part under the mouse."""
     layout = lay_out(diagram, rect.size)
     # A margin closes the seams between plates, so that the mouse does not lose the body as it crosses one.
-    boxes = [(plate.part, plate.box.move(rect.topleft).inflate(1, 1)) for plate in layout.plates]
+    boxes = [(plate, plate.box.move(rect.topleft).inflate(1, 1)) for plate in layout.plates]
     readings = [(part, FRect(box).move(rect.topleft)) for part, box in layout.readings]
     hovered = None
     # Where boxes overlap the smaller part takes the click, since it is the harder to hit.
-    for part, box in sorted([*boxes, *readings], key=lambda pair: -pair[1].w * pair[1].h):
+    for plate, box in sorted(boxes, key=lambda pair: -pair[1].w * pair[1].h):
+        part, within = plate.part, partial(_is_meant, plate, layout, rect)
+        if canvas.hotspot(f"part {part.name}", box, pick and partial(pick, part.name), within=within):
+            hovered = part
+    for part, box in readings:
         if canvas.hotspot(f"part {part.name}", box, pick and partial(pick, part.name)):
             hovered = part
     lit = hovered.name if hovered else aimed
@@ -50,6 +56,12 @@ def reading(part: BodyPart) -> str:
     return " + ".join(str(layer.value if layer else 0) for layer in (part.armor, part.flesh))
 
 
+def _is_meant(plate: Plate, layout: Layout, rect: FRect, point: Position) -> bool:
+    """A near miss counts, unless it lands on another plate."""
+    point = point[0] - rect.x, point[1] - rect.y
+    return plate.holds(point) or not any(other.holds(point) for other in layout.plates)
+
+
 def _draw_reading(canvas: Canvas, box: FRect, part: BodyPart, lit: bool) -> None:
     if lit:
         canvas.box(box, theme.BUTTON, radius=4)
@@ -60,5 +72,6 @@ def _draw_reading(canvas: Canvas, box: FRect, part: BodyPart, lit: bool) -> None
 
 @lru_cache(maxsize=32)
 def lay_out(diagram: BodyDiagram, size: Size) -> Layout:
-    parts = diagram.parts
-    return areas_layout(parts, size) or human_layout(parts, size) or schematic_layout(parts, size)
+    parts, build = diagram.parts, build_of(diagram.look)
+    shaped = areas_layout(build, parts, size) or (None if build == PERSON else build_layout(build, parts, size))
+    return shaped or human_layout(parts, size) or schematic_layout(parts, size)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.draw.pieces.part_names import side_of
 from game.engine.showing.panels import BodyPart
 from game.ui.canvas import Position
-from game.ui.hud.body_plates import Layout, Outline, Plate, Size, bevelled, height_of, side_of
+from game.ui.hud.body_plates import Layout, Outline, Plate, Size, bevelled, height_of, mirrored
 
 _WIDTH, _HEIGHT = 126, 232
 
@@ -70,18 +71,14 @@ def _outlines(names: set[str]) -> dict[str, Outline]:
     halves = dict(_MIDDLE)
     if not names & {"Neck", "Waist"}:
         halves["Torso"] = (*halves.pop("Neck"), *halves["Torso"], *halves.pop("Waist"))
-    outlines = {name: (*half, *_mirrored(half)) for name, half in halves.items()}
+    outlines = {name: (*half, *mirrored(half)) for name, half in halves.items()}
     for side in ("Left", "Right"):
         limbs = dict(_LEFT)
         for limb, (joints, whole) in _WHOLE.items():
             if not any(f"{side} {joint}" in names for joint in joints):
                 limbs = {name: outline for name, outline in limbs.items() if name not in joints} | {limb: whole}
-        outlines |= {f"{side} {name}": shape if side == "Left" else _mirrored(shape) for name, shape in limbs.items()}
+        outlines |= {f"{side} {name}": shape if side == "Left" else mirrored(shape) for name, shape in limbs.items()}
     return outlines
-
-
-def _mirrored(outline: Outline) -> Outline:
-    return tuple((-x, y) for x, y in reversed(outline))
 
 
 def _slotted(extras: Sequence[BodyPart]) -> list[Plate]:

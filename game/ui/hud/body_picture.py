@@ -44,8 +44,11 @@ def body_picture(layout: Layout, size: tuple[int, int], scale: float, barred: fr
     for colour, width in ((well, 6.5), (code(_STRUT), 4.5), (code(_STEEL), 1)):
         lines = "".join(f'<polyline points="{points(strut)}"/>' for strut in layout.struts)
         elements.append(f'<g stroke="{colour}" stroke-width="{width}" stroke-linecap="round">{lines}</g>')
+    firsts = {plate.part: plate for plate in reversed(layout.plates)}
     for plate in sorted(layout.plates, key=lambda plate: plate.part.name == lit):
-        elements += _plate(plate, plate.part.name in barred, plate.part.name == lit)
+        elements += _plate(plate, plate.part.name in barred, plate.part.name == lit, plate is firsts[plate.part])
+    details = "".join(f'<polyline points="{points(line)}"/>' for line in layout.details)
+    elements.append(f'<g stroke="{well}" stroke-opacity=".7" stroke-linecap="round">{details}</g>')
     area = pygame.Rect((0, 0), size).inflate(2 * _BLEED, 2 * _BLEED)
     picture = shapes(f'<g transform="scale({scale})">{"".join(elements)}</g>', area)
     page = picture.subsurface((_BLEED, _BLEED), size)
@@ -75,7 +78,7 @@ def _colour(part: BodyPart, barred: bool) -> Colour:
     return blend(colour, theme.WELL, 0.68) if barred else colour
 
 
-def _plate(plate: Plate, barred: bool, lit: bool) -> Iterator[str]:
+def _plate(plate: Plate, barred: bool, lit: bool, is_first: bool) -> Iterator[str]:
     part, box, colour = plate.part, plate.box, _colour(plate.part, barred)
     edge = theme.CURSOR if lit else _DYING if part.lost else theme.WELL
     # Dark lettering needs a paler face than a bare shape does.
@@ -96,7 +99,7 @@ def _plate(plate: Plate, barred: bool, lit: bool) -> Iterator[str]:
         )
         place = f'transform="translate({x} {y}) scale({size / 5})"'
         yield f'<path d="{scar}" {place} stroke="{code(_DYING if part.lost else theme.WELL)}" stroke-width="1.3"/>'
-    if part.vital and not part.lost:
+    if part.vital and is_first and not part.lost:
         x, y = (box.centerx, box.top + min(6, max(0, box.h / 2 - 11))) if plate.named else box.center
         yield f'<circle cx="{x}" cy="{y}" r="2.7" fill="{code(theme.DANGER)}" stroke="{code(theme.WELL)}"/>'
 

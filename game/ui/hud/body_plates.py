@@ -1,11 +1,13 @@
 """What a layout of a body is made of, and what a part's name says about its place."""
 
 import re
+from itertools import pairwise
 from math import copysign, cos, sin, tau
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.draw.pieces.part_names import stems_of, words_of
 from game.engine.showing.panels import BodyPart
 from game.ui.canvas import Position
 
@@ -14,8 +16,6 @@ Outline = tuple[Position, ...]
 
 Size = tuple[float, float]
 
-# A body faces the player, so its left is on the right of the picture.
-_SIDES = {"left": 1, "l": 1, "port": 1, "right": -1, "r": -1, "starboard": -1}
 _PLACES = {
     -2: "front fore forward foreleg nose",
     -1: "upper top",
@@ -48,6 +48,11 @@ class Plate(NamedTuple):
         xs, ys = zip(*self.outline, strict=True)
         return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
+    def holds(self, point: Position) -> bool:
+        (x, y), edges = point, pairwise((*self.outline, self.outline[0]))
+        crossings = (a + (c - a) * (y - b) / (d - b) for (a, b), (c, d) in edges if (b > y) != (d > y))
+        return sum(across > x for across in crossings) % 2 == 1
+
 
 class Layout(NamedTuple):
     """In canvas units from the top left corner of the diagram."""
@@ -60,17 +65,13 @@ class Layout(NamedTuple):
     letters: tuple[tuple[str, Position], ...] = ()
     readings: tuple[tuple[BodyPart, tuple[float, float, float, float]], ...] = ()
     """The boxes in which parts' names and numbers are written out."""
-
-
-def side_of(name: str) -> int:
-    """-1 for the left of the picture, 1 for its right, and 0 if the name does not say."""
-    return next((_SIDES[word] for word in _words(name) if word in _SIDES), 0)
+    details: tuple[Outline, ...] = ()
+    """Lines over the plates, such as eyes and claws."""
 
 
 def height_of(name: str) -> int | None:
     """From -3 for a name that belongs at the top to 3 for the bottom. "Front Leg" goes by front, not by leg."""
-    stems = [stem for word in reversed(_words(name)) for stem in (word, word.removesuffix("s"))]
-    found = ([heights[stem] for stem in stems if stem in heights] for heights in _HEIGHTS)
+    found = ([heights[stem] for stem in stems_of(name) if stem in heights] for heights in _HEIGHTS)
     # Of "Front Upper Leg", the first word places the limb, and the second only the part within it.
     return next((heights[-1] for heights in found if heights), None)
 
@@ -81,11 +82,15 @@ def number_of(name: str) -> int:
 
 
 def is_round(name: str) -> bool:
-    return not _ROUND.isdisjoint(_words(name))
+    return not _ROUND.isdisjoint(words_of(name))
 
 
 def is_leg(name: str) -> bool:
-    return not _LEGS.isdisjoint(_words(name))
+    return not _LEGS.isdisjoint(words_of(name))
+
+
+def mirrored(outline: Outline) -> Outline:
+    return tuple((-x, y) for x, y in reversed(outline))
 
 
 def rounded(box: FRect) -> Outline:
@@ -114,7 +119,3 @@ def bevelled(box: FRect, cuts: tuple[float, float, float, float]) -> Outline:
     top = (box.left, box.top + a), (box.left + a, box.top), (box.right - b, box.top), (box.right, box.top + b)
     right = (box.right, box.bottom - c), (box.right - c, box.bottom)
     return *top, *right, (box.left + d, box.bottom), (box.left, box.bottom - d)
-
-
-def _words(name: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", name.lower())

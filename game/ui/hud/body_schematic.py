@@ -6,6 +6,7 @@ from statistics import fmean
 
 from pygame import FRect
 
+from game.draw.pieces.part_names import side_of
 from game.engine.showing.panels import BodyPart
 from game.ui.hud.body_frame import Frame, Limb, bulk
 from game.ui.hud.body_plates import (
@@ -19,7 +20,6 @@ from game.ui.hud.body_plates import (
     is_round,
     number_of,
     rounded,
-    side_of,
 )
 
 Boxes = dict[str, FRect]

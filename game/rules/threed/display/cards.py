@@ -122,16 +122,16 @@ def _figures(view: View, unit: str) -> Figures:
 
 
 def _body(view: View, unit: str) -> BodyDiagram:
-    guard, new = guard_of(view, unit), view.get(unit, Character).armor
+    guard, character = guard_of(view, unit), view.get(unit, Character)
 
     def part(area: Area) -> BodyPart:
         rank, aptitude = guard.rank([area]), area.aptitude
-        whole = max(rank, sum(piece.rank for piece in new if area in piece.areas))
+        whole = max(rank, sum(piece.rank for piece in character.armor if area in piece.areas))
         points = Layer(aptitude.title(), guard.caps.of(aptitude), guard.maps.of(aptitude))
         parent = "" if area is Area.BODY else Area.BODY.value
         return BodyPart(area.value, points, Layer("Armour", rank, whole) if whole else None, parent=parent)
 
-    return BodyDiagram(tuple(map(part, Area)), "Armour + points", CALLED_SHOTS in view.setup.options)
+    return BodyDiagram(tuple(map(part, Area)), "Armour + points", CALLED_SHOTS in view.setup.options, character.look)
 
 
 def _hand(view: View, unit: str) -> Iterator[PlayingCard]:
