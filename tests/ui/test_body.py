@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.showing.looks import LOOKS
 from game.engine.showing.panels import BodyDiagram, BodyPart, Layer
 from game.ui.canvas import Canvas
-from game.ui.hud.body import draw_body, lay_out
+from game.ui.hud.body.diagram import draw_body, lay_out
 
 ROOM = FRect(20, 20, 126, 250)
 AREAS_ROOM = FRect(20, 20, 152, 120)

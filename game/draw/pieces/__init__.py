@@ -11,6 +11,10 @@ may have `data-head` and `data-chest`, where wounds and signs go, as x, y and a 
 A group such as <g data-limb="arm" data-joint="76 54"> turns about its joint, scaled by `data-swing`. The limbs are leg,
 other-leg, arm (swung over), shaft (thrust ahead), head, wing and tail.
 
+A shape with `data-part="left arm"` goes when that part is lost: commas separate alternatives, and `+` joins parts that
+must all be lost. `data-stump="x y turn scale"` places its stump. On the <svg>, `data-drop` is how far it sinks with no
+legs or lift, and then with no feet, and `data-build` names its body diagram, a group in assets/diagrams.svg.
+
 With `data-long`, a look lies along 4 x 2 cells whose middle is 0,0, and may reach 160 units from there (standing, 200
 up and 120 down). A cell is 100 units wide from the corner, and 75 from above. `data-crown="x y"` on `front` and `back`
 places the bar, and `fallen` is a side view with the head to the right.

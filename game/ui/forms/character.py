@@ -20,8 +20,8 @@ from game.ui import theme
 from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas, below, line_height, sentence
 from game.ui.forms.pictures import clauses_within
-from game.ui.hud import body_areas
-from game.ui.hud.body import draw_body
+from game.ui.hud.body import areas
+from game.ui.hud.body.diagram import draw_body
 from game.ui.hud.facts import draw_details, draw_gauges, is_detailed
 from game.ui.widgets import grid
 
@@ -60,12 +60,12 @@ def _draw_stage(canvas: Canvas, room: FRect, profile: Profile, dossier: Dossier)
     if diagram is None:
         _draw_figure(canvas, stage, profile, dossier.card)
         return stage.bottom
-    is_small = body_areas.has_areas(diagram.parts)
+    is_small = areas.has_areas(diagram.parts)
     if is_small and room.h >= _STACKED:
         stage.h = min(room.h - _AREAS, _TALLEST)
-        place = FRect(0, 0, body_areas.WIDTH, _AREAS - 6).move_to(midtop=(stage.centerx, stage.bottom + 6))
+        place = FRect(0, 0, areas.WIDTH, _AREAS - 6).move_to(midtop=(stage.centerx, stage.bottom + 6))
     else:
-        width, stage.h = body_areas.WIDTH if is_small else _BODY[0], min(room.h, 200 if is_small else _BODY[1])
+        width, stage.h = areas.WIDTH if is_small else _BODY[0], min(room.h, 200 if is_small else _BODY[1])
         place = stage.move_to(x=stage.right - width, w=width)
         stage.w -= width + 4
     _draw_figure(canvas, stage, profile, dossier.card)
@@ -111,7 +111,7 @@ def _draw_facts(canvas: Canvas, room: FRect, dossier: Dossier) -> float:
 
 
 def _draw_diagram(canvas: Canvas, room: FRect, diagram: BodyDiagram) -> None:
-    is_written_out = body_areas.has_areas(diagram.parts)
+    is_written_out = areas.has_areas(diagram.parts)
     rect = room.move_to(h=min(room.h - _LEGEND, 150 if is_written_out else _BODY[1]))
     rect.bottom = room.bottom - _LEGEND
     first = len(canvas.hotspots)

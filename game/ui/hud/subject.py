@@ -17,8 +17,8 @@ from game.ui.battle.commander import Commander, Offer
 from game.ui.battle.director import Director
 from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas, below, line_height, sentence
-from game.ui.hud import body_areas
-from game.ui.hud.body import draw_body, reading
+from game.ui.hud.body import areas
+from game.ui.hud.body.diagram import draw_body, reading
 from game.ui.hud.facts import draw_details, draw_gauges, has_dice, is_detailed
 from game.ui.hud.parts import part_lines
 from game.ui.hud.ribbon import draw_face
@@ -51,10 +51,10 @@ def draw_subject(
     strip = below(room, room.bottom - max(STRIP_HEIGHT, odds_height(shown) if shown else 0))
     room.h -= strip.h + 4 if director.commander else 0
     diagram, part = subject.diagram, None
-    is_written_out = diagram is not None and body_areas.has_areas(diagram.parts)
+    is_written_out = diagram is not None and areas.has_areas(diagram.parts)
     if diagram:
         aim = offer.order.aim if isinstance(offer, Offer) and isinstance(offer.order, Aimed) else ""
-        place = room.move_to(w=body_areas.WIDTH if is_written_out else _BODY[0])
+        place = room.move_to(w=areas.WIDTH if is_written_out else _BODY[0])
         hovered = _draw_diagram(canvas, place, subject.id, diagram, aim, director, commander)
         part = hovered or next((part for part in diagram.parts if part.name == aim), None)
         if commander and hovered and diagram.takes_aim:
@@ -119,7 +119,7 @@ def _draw_diagram(
         director.attack(unit, part if diagram.takes_aim else None)
 
     rect = room.move_to(h=min(room.h, _BODY[1]))
-    if body_areas.has_areas(diagram.parts):
+    if areas.has_areas(diagram.parts):
         rect.h = min(room.h - _LEGEND, _TALLEST_AREAS)
         canvas.label(diagram.legend, (rect.right, rect.bottom + 7), 10, theme.MUTED, anchor="midright", width=rect.w)
     return draw_body(canvas, rect, diagram, commander.aims(unit) if commander else [], aim, pick if commander else None)

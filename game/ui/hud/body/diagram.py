@@ -9,12 +9,12 @@ from game.draw.pieces.looks import PERSON, build_of
 from game.engine.showing.panels import BodyDiagram, BodyPart
 from game.ui import theme
 from game.ui.canvas import Canvas, Position
-from game.ui.hud.body_areas import areas_layout
-from game.ui.hud.body_builds import build_layout
-from game.ui.hud.body_human import human_layout
-from game.ui.hud.body_picture import body_picture
-from game.ui.hud.body_plates import Layout, Plate, Size
-from game.ui.hud.body_schematic import schematic_layout
+from game.ui.hud.body.areas import areas_layout
+from game.ui.hud.body.builds import build_layout
+from game.ui.hud.body.human import human_layout
+from game.ui.hud.body.picture import body_picture
+from game.ui.hud.body.plates import Layout, Plate, Size
+from game.ui.hud.body.schematic import schematic_layout
 
 _HURT = (255, 178, 110)
 

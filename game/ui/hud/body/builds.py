@@ -9,7 +9,7 @@ from game.draw.pieces.part_names import LEFT, RIGHT, Sense, sense_of
 from game.draw.sources import inlined
 from game.engine.showing.panels import BodyPart
 from game.files.shipped import ASSETS
-from game.ui.hud.body_plates import Layout, Outline, Plate, Size, mirrored, number_of
+from game.ui.hud.body.plates import Layout, Outline, Plate, Size, mirrored, number_of
 
 _FILE = ASSETS / "diagrams.svg"
 _WIDTH, _HEIGHT = 82, 132

@@ -13,7 +13,7 @@ from game.draw.text import text, width_of
 from game.engine.showing.panels import BodyPart
 from game.ui import theme
 from game.ui.canvas import Position
-from game.ui.hud.body_plates import Layout, Outline, Plate, is_leg
+from game.ui.hud.body.plates import Layout, Outline, Plate, is_leg
 
 _STEEL, _WORN, _BARE = (122, 146, 178), (214, 200, 110), (238, 186, 64)
 _HURT, _DYING, _GONE = (236, 132, 44), (206, 44, 44), (34, 22, 28)

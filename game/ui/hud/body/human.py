@@ -7,7 +7,7 @@ from pygame import FRect
 from game.draw.pieces.part_names import side_of
 from game.engine.showing.panels import BodyPart
 from game.ui.canvas import Position
-from game.ui.hud.body_plates import Layout, Outline, Plate, Size, bevelled, height_of, mirrored
+from game.ui.hud.body.plates import Layout, Outline, Plate, Size, bevelled, height_of, mirrored
 
 _WIDTH, _HEIGHT = 126, 232
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.engine.showing.panels import BodyPart
-from game.ui.hud.body_builds import build_layout
-from game.ui.hud.body_plates import Layout, Size
+from game.ui.hud.body.builds import build_layout
+from game.ui.hud.body.plates import Layout, Size
 
 WIDTH = 152
 """The room that the figure and its readings need."""

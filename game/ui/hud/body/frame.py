@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.draw.pieces.part_names import side_of
 from game.engine.showing.panels import BodyPart
-from game.ui.hud.body_plates import height_of, number_of
+from game.ui.hud.body.plates import height_of, number_of
 
 
 class Limb(NamedTuple):

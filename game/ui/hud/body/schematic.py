@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.draw.pieces.part_names import side_of
 from game.engine.showing.panels import BodyPart
-from game.ui.hud.body_frame import Frame, Limb, bulk
-from game.ui.hud.body_plates import (
+from game.ui.hud.body.frame import Frame, Limb, bulk
+from game.ui.hud.body.plates import (
     Layout,
     Outline,
     Plate,
