@@ -65,6 +65,7 @@ Seize                 -      -      *      *      -      -      -      -
 Slay                  *      *      -      -      -      -      -      -
 Smite                 4!     4      -      -      -      -      -      -
 Smother               *      *      -      -      -      -      -      -
+Sneak Attack          4      4      4!     4!     *      -      -      -
 Sortie                4      4      -      -      -      -      4      4
 Stone                 4!     4      4!     4      -      -      -      -
 Stun                  +*     +*     -      -      -      -      -      -

@@ -233,6 +233,12 @@ def test_smother_kills_unless_a_maneuver():
     assert [strike("Shambler", f"a smother, b {face}").fate("b") for face in ("maneuver", "save")] == ["alive", "dead"]
 
 
+def test_sneak_attack_is_melee_an_unsaved_shot_or_harm_to_the_nearest_enemy():
+    assert strike(dummy(icon="sneak_attack"), "a sneak attack, b save 1").lost("b") == [3]
+    assert shoot(dummy(icon="sneak_attack"), "a sneak attack").lost("b") == [4]
+    assert duel(dummy(icon="sneak_attack"), far=4).play("a: magic", "a sneak attack").lost("bz") == [4, 0]
+
+
 def test_sortie_is_melee_or_saves():
     assert strike(shielded("Mantlet"), "a melee 1, item sortie, b melee").lost("b") == [5]
     assert strike(dummy(), "a melee 9, b save 1, item sortie", shielded("Mantlet")).lost("b") == [4]

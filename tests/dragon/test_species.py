@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.dragon.magic import spells_of
+from game.rules.dragon.model import Colour
 from tests.dragon.table import Table, duel, dummy, sheet
 
 REGIONS = ("coastland", "highland", "flatland", "swampland", "")
@@ -181,3 +182,9 @@ def test_dragonkin_have_automatic_saves_equal_to_their_health_for_the_whole_batt
 def test_dragons_take_no_orders_and_roll_no_initiative():
     t = Table("a red 0,0", "d blue 9,4 Wyrm").play("d belly, a save", "a: end")
     assert t.wanted == "d's attack"
+
+
+def test_eldarim_cast_spells_of_every_colour():
+    assert {colour for spell in spells_of(Table(a=sheet("Dragonlord")).view, "a") for colour in spell.colours} == set(
+        Colour
+    )

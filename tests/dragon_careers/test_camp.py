@@ -18,9 +18,17 @@ def test_7e_and_g16_a_promotion_is_chosen_at_sixteen_and_is_for_good():
     assert "Promotion" not in [each.label for each in tent(company).controls()]
 
 
-def test_a_promotion_is_to_a_die_of_its_own_species():
+def test_a_promotion_is_to_a_die_of_its_own_species_or_to_a_title():
     offered = [each.label for each in control(tent(made(species="Dragonkin", level=16)), "Promotion").choices]
-    assert offered == ["Dragonvictor", "Dragonvedette", "Dragonstallion"]
+    assert offered == [
+        "Dragonvictor",
+        "Dragonvedette",
+        "Dragonstallion",
+        "Dragonlord",
+        "Dragonmaster",
+        "Dragonslayer",
+        "King",
+    ]
 
 
 def test_7a_a_member_mounts_and_dismounts():

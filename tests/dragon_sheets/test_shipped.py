@@ -18,6 +18,7 @@ from tests.threed_sheets.desk import part
 
 SHARED = ROOT.parent / "shared"
 LEFT_OUT = {"Leviathan", "Behemoth", "Cannibal", "Lurker in the Deep"}
+ADDED = {"Storm Kite", "Dragonlord", "Dragonmaster", "Dragonslayer", "King"}
 STOCK = stock_of(SHIPPED)
 DICE = {die.name: die for _, die in STOCK.dice}
 ITEMS = [STOCK.reading(draft).card for draft in STOCK.names.of(Kind.ITEM)]
@@ -56,7 +57,7 @@ def test_the_dice_are_those_of_the_source():
         Die(e["name"], e["species"], e["class"], e["health"], tuple(map(tuple, e["faces"])), e.get("auto_saves", 0))
         for e in entries
     ]
-    assert [msgspec.structs.replace(die, look="") for die in DICE.values() if die.name != "Storm Kite"] == dice
+    assert [msgspec.structs.replace(die, look="") for die in DICE.values() if die.name not in ADDED] == dice
     items = [
         Item(e["name"], e["kind"], tuple(map(tuple, e["faces"])), e["size"] == "artifact") for e in source["items"]
     ]
@@ -91,7 +92,7 @@ def test_the_codex_has_only_the_dice_that_a_unit_can_become_or_summon():
 
 def test_the_units_show_the_whole_game():
     units = [part(read_sheet(text, SHIPPED), Fighter) for text in SHEETS.values()]
-    assert {unit.species for unit in units} == {species.name for species in STOCK.codex.species}
+    assert {"Eldarim", *(unit.species for unit in units)} == {species.name for species in STOCK.codex.species}
     assert {unit.die.kind for unit in units} == set(Class) - {Class.LIGHT_MAGIC}
     casters = [STOCK.codex.species_named(unit.species) for unit in units if unit.kind is Class.MAGIC]
     assert {colour for species in casters for colour in species.colours} == set(Colour)

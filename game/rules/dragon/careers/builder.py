@@ -10,9 +10,10 @@ from game.engine.ruleset import Shelf
 from game.engine.showing.forms import Change, Choice, Control, Form, Page, Pick, Row, Stepper, Typed
 from game.engine.showing.looks import LOOKS
 from game.rules.dragon.careers.character import Character, character_of
-from game.rules.dragon.careers.controls import EMBLEM_OF, about, mount_row, numbered, promotions, talents, use_choice
+from game.rules.dragon.careers.controls import EMBLEM_OF, about, mount_row, numbered, promotion, talents, use_choice
 from game.rules.dragon.careers.review import NO_UNDEAD, reviewed
 from game.rules.dragon.careers.roster import CLASSES, MONSTER_HEALTH, grade_of
+from game.rules.dragon.careers.titles import promotions_for
 from game.rules.dragon.model import Class, Colour, Die, Item, Species, die_health, first_level
 from game.rules.dragon.sheet.account import class_name
 from game.rules.dragon.sheet.belongings import MOST_ITEMS
@@ -49,8 +50,9 @@ def _making(character: Character) -> Iterator[Control[str]]:
     yield Stepper("Level", str(fighter.level), less, more, help="Each adds hit points. The die grows at 6 and 11.")
     firsts = map(first_level, range(1, MONSTER_HEALTH + 1))
     yield Row("Go to level", "", tuple(_level_choice(character, str(level), level) for level in firsts))
-    dice = (*_dice(character), *promotions(character, _keep))
-    yield Pick("Die or monster", character.own_die.name, dice, "From level 16 it may be one of its species' monsters.")
+    dice = (*_dice(character), *(promotion(character, die, _keep) for die in promotions_for(character)))
+    rule = "From level 16 it may be one of its species' monsters, or a Lord, Master, King or Slayer."
+    yield Pick("Die or monster", character.own_die.name, dice, rule)
     yield mount_row(character, _keep)
     is_armed = fighter.has_missile_weapon
     switch = Choice("Put down" if is_armed else "Take up", _keep(partial(character.armed, not is_armed)), emblem="bow")

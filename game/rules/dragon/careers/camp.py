@@ -1,6 +1,7 @@
 """Between battles: mounts, promotions and larger dice in a member's tent, and items passed round."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.engine.careers import Company
@@ -8,10 +9,11 @@ from game.engine.english import counted
 from game.engine.ruleset import Shelf
 from game.engine.showing.forms import Change, Choice, Control, Figure, Form, Page, Pick, Row
 from game.rules.dragon.careers.character import Character, character_of
-from game.rules.dragon.careers.controls import about, mount_row, numbered, promotions, talents, use_choice
+from game.rules.dragon.careers.controls import Keep, about, mount_row, numbered, promotion, talents, use_choice
 from game.rules.dragon.careers.review import reviewed
 from game.rules.dragon.careers.roster import MONSTER_HEALTH
-from game.rules.dragon.model import experience_for
+from game.rules.dragon.careers.titles import promotions_for, titles_for
+from game.rules.dragon.model import experience_for, first_level
 from game.rules.dragon.sheet.belongings import MOST_ITEMS
 from game.rules.dragon.sheet.experience import MOST_LEVEL, told_progress, told_xp
 
@@ -45,7 +47,7 @@ def tent(company: Company, place: int, shelf: Shelf, seed: int) -> Form[Company]
     member = members[place]
     labels = numbered(item.name for item in member.fighter.items)
     items = tuple(_item_pick(company, members, place, n, label) for n, label in enumerate(labels))
-    career = Page("Career", tuple(_career(company, place, member.named())), member.species.text)
+    career = Page("Career", tuple(_career(company, place, members)), member.species.text)
     pages = career, Page("Items", items, _items_note(company, bool(items)))
     return reviewed(member, *pages, talents(member), is_made=False)
 
@@ -65,7 +67,8 @@ def _progress(member: Character, label: str) -> Row[Company]:
     return Row(label, f"Level {member.level}, {told_xp(member.xp)}{ahead} XP", help=f"{told_progress(member.xp)}.")
 
 
-def _career(company: Company, place: int, member: Character) -> Iterator[Control[Company]]:
+def _career(company: Company, place: int, members: list[Character]) -> Iterator[Control[Company]]:
+    member = members[place].named()
     keep, own = partial(_keep, company, place), member.own_die
     yield _progress(member, "Experience")
     yield mount_row(member, keep)
@@ -74,14 +77,26 @@ def _career(company: Company, place: int, member: Character) -> Iterator[Control
             take = keep(partial(member.as_die, die, member.level, member.fighter.kind))
             choice = Choice("Take it up", take, help=about(member, die))
             yield Row("Larger die", die.name, (choice,), f"It gives up the {own.name} for good.")
-        if monsters := tuple(promotions(member, keep)):
-            rule = "From level 16 it may become a monster of its species, for good."
-            yield Pick("Promotion", "From level 16" if monsters[0].refusal else "Choose a monster", monsters, rule)
+        if offers := tuple(_promotions(member, members[:place] + members[place + 1 :], keep)):
+            rule = "From level 16 it may become a monster of its species, or earn a title. Either is for good."
+            is_due = member.level >= first_level(MONSTER_HEALTH)
+            yield Pick("Promotion", "Choose one" if is_due else "From level 16", offers, rule)
     if "current" in member.table:
         rest = Choice("Rest", keep(partial(member.changed, current=None)), emblem="heart")
         yield Row(
             "Condition", "As its last battle left it", (rest,), "Damage, spell points and boons end with a battle."
         )
+
+
+def _promotions(member: Character, others: Sequence[Character], keep: Keep[Company]) -> Iterator[Choice[Company]]:
+    titles = titles_for(member)
+    for die in promotions_for(member):
+        choice = promotion(member, die, keep)
+        if title := titles.get(die):
+            rule = f"To be a {die.name}, it must {title.needs}."
+            refusal = choice.refusal or rule * (not title.is_met(member, others))
+            choice = replace(choice, refusal=refusal, detail=title.brief, help=f"{rule} {choice.help}")
+        yield choice
 
 
 def _left(company: Company) -> int:

@@ -92,8 +92,10 @@ class Character:
         return self.changed(**keys | self._level_keys(level) | values)
 
     def promoted(self, die: Die) -> "Character":
-        """It leaves its mount, and keeps any missile weapon."""
-        return self.as_die(die, self.level, self.fighter.kind, mounted=None).armed(self.fighter.has_missile_weapon)
+        """It leaves its mount, and keeps any missile weapon, and its species if the die has none."""
+        species = None if die.species else self.own_die.species or None
+        become = self.as_die(die, self.level, self.fighter.kind, mounted=None, species=species)
+        return become.armed(self.fighter.has_missile_weapon)
 
     def _level_keys(self, level: int) -> dict[str, object]:
         return {"level": level} | ({} if level == self.level else {"xp": None})

@@ -1,7 +1,7 @@
 """The controls that the builder and a tent share. Each changes a character, and `Keep` says where that goes."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from msgspec.structs import replace
@@ -68,12 +68,11 @@ def mount_row(character: Character, keep: Keep[S]) -> Row[S]:
     return Row("Mount", "Riding" if is_riding else "On foot", (choice,), rule)
 
 
-def promotions(character: Character, keep: Keep[S]) -> Iterator[Choice[S]]:
-    least = first_level(MONSTER_HEALTH)
-    refusal = f"A monster is level {least} or more, and this is level {character.level}." * (character.level < least)
-    for die in character.roster.monsters(character.own_die.species):
-        become, is_on = partial(character.promoted, die), die == character.own_die
-        yield Choice(die.name, keep(become), refusal, f"health {die.health}", about(character, die), is_on=is_on)
+def promotion(character: Character, die: Die, keep: Keep[S]) -> Choice[S]:
+    least, level = first_level(MONSTER_HEALTH), character.level
+    refusal = f"A promotion takes level {least} or more, and this is level {level}." * (level < least)
+    take, is_on = keep(partial(character.promoted, die)), die.name == character.own_die.name
+    return Choice(die.name, take, refusal, f"health {die.health}", about(character, die), is_on=is_on)
 
 
 def use_choice(character: Character, place: int, keep: Keep[S]) -> Choice[S]:

@@ -16,6 +16,7 @@ from game.rules.dragon.careers.camp import HANDED_OVER
 from game.rules.dragon.careers.character import Character, character_of
 from game.rules.dragon.careers.loot import LOOT_DIE, bearer_for, search
 from game.rules.dragon.careers.roster import MONSTER_HEALTH
+from game.rules.dragon.careers.titles import promotions_for
 from game.rules.dragon.components import Experience, Summoned
 from game.rules.dragon.model import Class, Fighter, Item, die_health, first_level
 from game.rules.dragon.sheet import write_sheet
@@ -96,8 +97,8 @@ def _growth(before: Character, after: Character) -> Iterator[str]:
     elif die_health(after.level) > max(die_health(before.level), fighter.health):
         offer = f", but may take up the {die.name} in camp" if (die := after.die_at(after.level)) else ""
         yield f"{name} keeps its own die{offer}."
-    if before.level < first_level(MONSTER_HEALTH) <= after.level and after.roster.monsters(fighter.species):
-        yield f"{name} may now be promoted to a monster, in camp."
+    if before.level < first_level(MONSTER_HEALTH) <= after.level and promotions_for(after):
+        yield f"{name} may now be promoted, in camp."
 
 
 def _gather(members: dict[int, Character], dead: list[Character]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from game.engine.ruleset import Shelf
 from game.engine.showing.forms import Figure, Form, Page, S
 from game.rules.dragon.careers.character import Character, character_of
 from game.rules.dragon.careers.roster import MONSTER_HEALTH
+from game.rules.dragon.careers.titles import promotions_for
 from game.rules.dragon.model import Class, Result, actions_for, die_health, first_level
 from game.rules.dragon.odds import mean_of, totals
 from game.rules.dragon.rolls import Purpose, Roller, roller_at_ease
@@ -45,7 +46,7 @@ def _mean(roll: Roller) -> float:
 def _figures(character: Character) -> Iterator[Figure]:
     fighter = character.fighter
     yield Figure("Die", fighter.die.name, "Species, class and level choose it. A rider rolls the cavalry die.")
-    yield Figure("Health", str(fighter.health), "The size of its die: 2 from level 6, 3 from 11, and 4 for a monster.")
+    yield Figure("Health", str(fighter.health), "The size of its die: 2 from level 6, 3 from 11, and 4 by promotion.")
     rate = f"{fighter.hit_points // fighter.level} for each level, as a {class_name(fighter.kind)} unit."
     yield Figure("Hit points", str(fighter.hit_points), rate)
     yield Figure("Experience", told_xp(character.xp), f"It has {told_progress(character.xp)}.")
@@ -93,7 +94,7 @@ def _advice(character: Character) -> Iterator[str]:
     if die.health < (due := die_health(fighter.level)):
         yield f"At level {fighter.level} it could have a die of health {due}."
     is_due = fighter.level >= first_level(MONSTER_HEALTH) and die.health < MONSTER_HEALTH
-    if is_due and character.roster.monsters(die.species):
-        yield f"At level {fighter.level} it may become a monster."
+    if is_due and promotions_for(character):
+        yield f"At level {fighter.level} it may be promoted."
     if character.is_dead:
         yield "Its [current] table says that it is out, so it starts a battle fallen."

@@ -21,8 +21,9 @@ class Roster:
         self.dice: list[Die] = [die for die in stock.sound(stock.names.of(Kind.DIE)) if die.species in named]
         self.items: tuple[Item, ...] = stock.sound(stock.names.of(Kind.ITEM))
         self._sound = set(self.dice)
-        peopled = {die.species for die in self.dice if die.kind in CLASSES}
+        peopled = {die.species for die in self.dice if die.kind in CLASSES and die.health < MONSTER_HEALTH}
         self.species: list[Species] = [species for species in self.codex.species if species.name in peopled]
+        self.great = [die for die in self.dice if die.health == MONSTER_HEALTH and die.kind is not Class.DRAGON]
 
     def usual(self, species: str, kind: Class, health: int) -> Die | None:
         """The die that a sheet gets by its species, class and level."""
@@ -38,8 +39,7 @@ class Roster:
 
     def monsters(self, species: str) -> list[Die]:
         """Dragonkin have none by that class, but have dice of that health."""
-        great = (die for die in self.dice if die.health == MONSTER_HEALTH and die.kind is not Class.DRAGON)
-        return [die for die in great if die.species == species]
+        return [die for die in self.great if die.species == species]
 
 
 @lru_cache(maxsize=8)

@@ -22,7 +22,7 @@ def first_level(health: int) -> int:
 
 
 def die_health(level: int) -> int:
-    """A character's die stops growing at 3. Only a monster's is larger."""
+    """A character's die stops growing at 3. Only a promotion makes it larger."""
     return min(3, (level + 4) // 5)
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.reading.catalogue import has_error
 from game.engine.reading.naming import read_name
 from game.engine.reading.tables import Table
@@ -43,6 +45,13 @@ def read_build(sheet: Table, stock: Stock, name: str) -> Build | None:
     return Build(die, Class.LIGHT if own is Class.CAVALRY else own, level or first_level(die.health))
 
 
+def _of_species(die: Die, species: Species) -> Die:
+    """A die of no species, such as the King, is of its bearer's."""
+    if die.species:
+        return die
+    return replace(die, species=species.name, pool=die.pool or die.health * species.is_kin)
+
+
 def has_colour(die: Die, codex: Codex) -> bool:
     icons = filter(None, (codex.icon_named.get(face.icon) for face in die.faces))
     breathes = any(effect.do is Do.BREATHE for icon in icons for effect in effects_of(icon))
@@ -62,7 +71,8 @@ def _given(sheet: Table, stock: Stock, owner: Die) -> Die | None:
     """By its name, or written in place."""
     if not isinstance(sheet.raw("die"), dict | list):
         name = sheet.text("die")
-        return stock.take(stock.names.named(Kind.DIE, name, sheet, "die"), Die, sheet, "die") if name else None
+        die = stock.take(stock.names.named(Kind.DIE, name, sheet, "die"), Die, sheet, "die") if name else None
+        return die and _of_species(die, stock.codex.species_named(owner.species))
     before, tables = len(sheet.problems), [t for entry in sheet.entries("die", 1) for t in entry.tables("die")]
     if len(tables) != 1:
         sheet.refuse("die", "a die's name in quotes, or one table under a line like [die]")
@@ -74,7 +84,7 @@ def _given(sheet: Table, stock: Stock, owner: Die) -> Die | None:
 
 def _check_agreement(sheet: Table, die: Die, species: str, kind: Class | None, level: int | None) -> None:
     if species not in ("", die.species):
-        fault = f"the die {die.name} is of {f'the {die.species}' if die.species else 'no species'}"
+        fault = f"the die {die.name} is of the {die.species}"
         sheet.error("species", f"{fault}; remove this line, since the die sets the species")
     if kind not in (None, die.kind) and (die.kind is not Class.CAVALRY or kind in NAMED_ONLY):
         fault = f"the class of the die {die.name} is {class_name(die.kind)}"
