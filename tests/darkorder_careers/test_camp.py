@@ -1,7 +1,10 @@
 """Days of rest, drill and work, and what a member does with its lessons and coin."""
 
+from game.engine.ruleset import CardFile
 from game.rules.darkorder.careers import CAREERS
+from tests.clicking import CampClicker
 from tests.darkorder_careers.desk import Builder, Camp, made, names, training
+from tests.darkorder_sheets.desk import RULESET_LINE, SHIPPED
 
 SPENT = made(more="[current]\nhp = 1\nmp = 0", lessons=0, coin=0)
 """Of 25 health and 20 magic."""
@@ -85,3 +88,11 @@ def test_wounds_and_spent_magic_lower_strength_and_training_raises_it():
     before = strength(fresh)
     assert max(strength(hurt), strength(drained)) < 0.6 * before
     assert strength(fresh.click("Arc Bolt", "More")) > before
+
+
+def test_parting_with_what_nobody_sells_asks_first():
+    relic = RULESET_LINE + '[[weapon]]\nname = "Relic"\ndamage = 3\nrestricted = true\n'
+    shelf = (*SHIPPED, CardFile("relic.toml", relic))
+    camp = CampClicker(CAREERS, shelf, [made(weapons=["Relic", "Longsword"])], {})
+    assert "gone for good" in camp.choice("Relic", "Sell").warning
+    assert not camp.choice("Longsword", "Sell").warning

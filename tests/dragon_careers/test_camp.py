@@ -4,7 +4,8 @@ from game.engine.careers import Company
 from game.engine.ruleset import CardFile
 from game.rules.dragon.careers import CAREERS
 from game.rules.dragon.careers.camp import MOST_HANDED
-from tests.dragon_careers.band import choice, control, figures, made, take, tent, who
+from tests.clicking import choices_of
+from tests.dragon_careers.band import builder, choice, control, figures, made, take, tent, who
 from tests.dragon_careers.test_builder import WHIP
 from tests.dragon_sheets.desk import RULESET_LINE, SHIPPED
 
@@ -76,3 +77,22 @@ def test_7e_a_king_of_the_players_own_is_offered_as_a_promotion():
     shelf = (*SHIPPED, CardFile("king.toml", RULESET_LINE + king))
     (sheet,) = take(tent(made(level=16), shelf=shelf), "Promotion", "King").sheets
     assert (who(sheet, shelf).fighter.health, who(sheet, shelf).fighter.hit_points) == (4, 64)
+
+
+def test_what_is_for_good_asks_first_and_nothing_else_does():
+    form = tent(Company((made(level=16, items=["Mantlet"]), made(name="Bo"))))
+    asking = {each.label for found in form.controls() for each in choices_of(found) if each.warning}
+    assert asking == {"Throw away", "Androsphinx", "Gargoyle", "Roc", "Umber Hulk"}
+    assert choice(tent(made("magic", level=16, items=["Mantlet"])), "Promotion", "Dragonlord").warning == (
+        "Ann gives up the Wizard die for good. It leaves the Dwarves for the Eldarim."
+    )
+    assert "from 32 to 64" in choice(tent(made("magic", level=16)), "Promotion", "Roc").warning
+    assert not choice(builder(made(level=16)), "Die or monster", "Roc").warning
+
+
+def test_a_die_of_the_players_own_is_not_given_up_unasked():
+    pony = '[[die]]\nname = "Pony"\nspecies = "Dwarves"\nclass = "cavalry"\nfaces = "ID 1, melee 1, save 1"\n'
+    form = tent(made("", "", die="Pony", level=6), shelf=(*SHIPPED, CardFile("pony.toml", RULESET_LINE + pony)))
+    warnings = {choice(form, "Mount", "Dismount").warning, choice(form, "Larger die", "Take it up").warning}
+    assert warnings == {"Ann gives up the Pony die for good."}
+    assert not choice(tent(made("cavalry")), "Mount", "Dismount").warning

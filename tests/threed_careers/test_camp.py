@@ -108,7 +108,10 @@ def test_a_skill_lapses_for_a_third_when_unused_as_long_as_it_took_and_only_afte
     camp = Camp().wait("A week", 4).wait("A day")
     assert "Sweeping Blow 1 lapses in 1 day" in camp.common.advice[0]
     assert "Hurgar's Sweeping Blow 1 would lapse" in camp.refusal("A day", "Pass")
-    camp.click("Unpractised skills", "Let lapse").wait("A day")
+    camp.click("Unpractised skills", "Let lapse")
+    warnings = [camp.choice(span, "Pass").warning for span in ("An hour", "A day")]
+    assert warnings == ["", "Hurgar's Sweeping Blow 1 will lapse."]
+    camp.wait("A day")
     assert (camp.skills, camp.person.free_lxp) == (["Flame Pebble", "Frost Fetter"], 21)
     assert (camp.click("Flame Pebble", "Practise").wait("A year").skills, camp.person.free_lxp) == (
         ["Flame Pebble"],
@@ -171,6 +174,11 @@ def test_the_pedlar_buys_back_at_half_but_cannot_be_milked_with_recruits():
     camp = Camp(coin=100).click("Buy a weapon", "Mace").click("Mace", "Sell, 15")
     assert camp.click("Sword", "Discard").subject.stores == {"coin": 85, "pedlar": 0}
     assert Camp(pedlar=40).click("Sword", "Sell, 30").click("Longbow", "Sell, 10").subject.stores["coin"] == 40
+
+
+def test_a_discard_asks_first_and_a_sale_does_not():
+    assert Camp().choice("Sword", "Discard").warning == "You get nothing for the Sword."
+    assert not Camp(pedlar=40).choice("Sword", "Sell").warning
 
 
 def test_an_empty_camp_passes_time():

@@ -15,6 +15,7 @@ Put = Callable[[str], S]
 class Offer(NamedTuple):
     take: Callable[[], Hero]
     refusal: str = ""
+    warning: str = ""
 
     def choice(
         self, hero: Hero, put: Put[S], label: str, detail: str = "", help: str = "", emblem: str = ""
@@ -26,7 +27,7 @@ class Offer(NamedTuple):
                 reason = next(each.message for each in error.problems if each.severity == "error")
                 return Change(put(hero.text), (f"Nothing is changed: {reason}.",))
 
-        return Choice(label, take, self.refusal, detail, help, emblem)
+        return Choice(label, take, self.refusal, detail, help, emblem, warning=self.warning)
 
 
 def first_of(*refusals: str) -> str:

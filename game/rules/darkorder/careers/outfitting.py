@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.engine.english import listed
 from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.careers.listing import with_card, without, without_training, written_refusal
 from game.rules.darkorder.careers.market import Gear, kind_of
@@ -63,14 +64,14 @@ def buying(hero: Hero, card: Gear) -> Offer:
             len(hero.weapons) >= MOST_WEAPONS
         )
     refusals += [_pack_refusal(hero)] * isinstance(card, Power)
-    return Offer(take, first_of(*refusals, _short_of(hero, cost)))
+    return Offer(take, first_of(*refusals, _short_of(hero, cost)), _parting_warning(hero, *old))
 
 
 def selling(hero: Hero, card: Weapon | Armor) -> Offer:
     def take() -> Hero:
         return hero.revised(without(hero, hero.draft, kind_of(card), card.name), coin=refund(hero, card))
 
-    return Offer(take, written_refusal(hero, card))
+    return Offer(take, written_refusal(hero, card), _parting_warning(hero, card))
 
 
 def preferring(hero: Hero, weapon: Weapon) -> Offer:
@@ -110,7 +111,7 @@ def one_fewer(hero: Hero, item: Power) -> Offer:
             draft = draft if hero.in_camp else without_training(draft, [item.name])
         return hero.revised(draft, coin=refund(hero, item) * bool(hero.left(item)))
 
-    return Offer(take, written_refusal(hero, item))
+    return Offer(take, written_refusal(hero, item), _parting_warning(hero, item))
 
 
 def restocked(hero: Hero) -> Hero:
@@ -123,6 +124,12 @@ def restocked(hero: Hero) -> Hero:
 
 def can_restock(hero: Hero) -> bool:
     return any(hero.used[item.name] and hero.price(item) <= hero.coin for item in hero.items)
+
+
+def _parting_warning(hero: Hero, *cards: Gear) -> str:
+    """The builder can undo, and selling what can be bought again is only trade."""
+    rare = [card.name for card in cards if card.name not in {each.name for each in hero.market.wares(kind_of(card))}]
+    return f"Nobody sells {listed(rare, 'or')}, so what you part with is gone for good." * (hero.in_camp and bool(rare))
 
 
 def _pack_refusal(hero: Hero) -> str:

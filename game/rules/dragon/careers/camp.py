@@ -13,7 +13,7 @@ from game.rules.dragon.careers.controls import Keep, about, mount_row, numbered,
 from game.rules.dragon.careers.review import reviewed
 from game.rules.dragon.careers.roster import MONSTER_HEALTH
 from game.rules.dragon.careers.titles import promotions_for, titles_for
-from game.rules.dragon.model import experience_for, first_level
+from game.rules.dragon.model import Class, Die, experience_for, first_level
 from game.rules.dragon.sheet.belongings import MOST_ITEMS
 from game.rules.dragon.sheet.experience import MOST_LEVEL, told_progress, told_xp
 
@@ -71,12 +71,13 @@ def _career(company: Company, place: int, members: list[Character]) -> Iterator[
     member = members[place].named()
     keep, own = partial(_keep, company, place), member.own_die
     yield _progress(member, "Experience")
-    yield mount_row(member, keep)
+    is_lost = own.kind is Class.CAVALRY and own != member.roster.mount_for(own)
+    yield mount_row(member, keep, _gives_up(member) * is_lost)
     if own.health < MONSTER_HEALTH:
         if (die := member.die_at(member.level)) and die.health > own.health:
             take = keep(partial(member.as_die, die, member.level, member.fighter.kind))
-            choice = Choice("Take it up", take, help=about(member, die))
-            yield Row("Larger die", die.name, (choice,), f"It gives up the {own.name} for good.")
+            choice = Choice("Take it up", take, help=about(member, die), warning=_gives_up(member))
+            yield Row("Larger die", die.name, (choice,), _gives_up(member))
         if offers := tuple(_promotions(member, members[:place] + members[place + 1 :], keep)):
             rule = "From level 16 it may become a monster of its species, or earn a title. Either is for good."
             is_due = member.level >= first_level(MONSTER_HEALTH)
@@ -88,6 +89,20 @@ def _career(company: Company, place: int, members: list[Character]) -> Iterator[
         )
 
 
+def _gives_up(member: Character) -> str:
+    return f"{member.name} gives up the {member.own_die.name} die for good."
+
+
+def _promotion_warning(member: Character, die: Die) -> str:
+    before, after = member.fighter, member.promoted(die).fighter
+    changes = (
+        f"Its hit points go from {before.hit_points} to {after.hit_points}." * (after.hit_points != before.hit_points),
+        f"It leaves the {before.species} for the {after.species}." * (before.species not in ("", after.species)),
+        "It leaves its mount." * (member.is_riding and die.kind is not Class.CAVALRY),
+    )
+    return " ".join(filter(None, (_gives_up(member), *changes)))
+
+
 def _promotions(member: Character, others: Sequence[Character], keep: Keep[Company]) -> Iterator[Choice[Company]]:
     titles = titles_for(member)
     for die in promotions_for(member):
@@ -96,7 +111,7 @@ def _promotions(member: Character, others: Sequence[Character], keep: Keep[Compa
             rule = f"To be a {die.name}, it must {title.needs}."
             refusal = choice.refusal or rule * (not title.is_met(member, others))
             choice = replace(choice, refusal=refusal, detail=title.brief, help=f"{rule} {choice.help}")
-        yield choice
+        yield choice if choice.refusal else replace(choice, warning=_promotion_warning(member, die))
 
 
 def _left(company: Company) -> int:
@@ -112,7 +127,8 @@ def _item_pick(company: Company, members: list[Character], place: int, number: i
     member, keep = members[place], partial(_keep, company, place)
     item, names = member.fighter.items[number], numbered(each.name for each in members)
     gifts = (_gift(company, members, place, number, to, name) for to, name in enumerate(names) if to != place)
-    drop = Choice("Throw away", keep(partial(member.without_item, number)), help="It is gone for good.")
+    loss = f"The {item.name} will be gone for good."
+    drop = Choice("Throw away", keep(partial(member.without_item, number)), help=loss, warning=loss)
     state = f"{names[place]} {'carries' if member.idle[number] else 'uses'} it"
     return Pick(label, state, (use_choice(member, number, keep), *gifts, drop), about(member, item))
 

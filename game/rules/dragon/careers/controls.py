@@ -51,7 +51,7 @@ def about(character: Character, card: Die | Item) -> str:
     return " ".join([card_line(card), *(f"{icon.name}: {icon.text}" for icon in icons)])
 
 
-def mount_row(character: Character, keep: Keep[S]) -> Row[S]:
+def mount_row(character: Character, keep: Keep[S], warning: str = "") -> Row[S]:
     die, other, is_riding = character.own_die, character.other_die, character.is_riding
     if other:
         refusal = ""
@@ -63,7 +63,8 @@ def mount_row(character: Character, keep: Keep[S]) -> Row[S]:
         wanted = class_name(character.fighter.kind) if is_riding else "cavalry"
         refusal = f"Its species has no {wanted} die of health {die.health}; add one to a card file."
     told = about(character, other) if other else ""
-    choice = Choice("Dismount" if is_riding else "Mount", keep(character.remounted), refusal, help=told, emblem="horse")
+    label = "Dismount" if is_riding else "Mount"
+    choice = Choice(label, keep(character.remounted), refusal, help=told, emblem="horse", warning=warning)
     rule = "A rider rolls its species' cavalry die of the same health, and keeps its own hit points."
     return Row("Mount", "Riding" if is_riding else "On foot", (choice,), rule)
 

@@ -80,7 +80,8 @@ def _span_row(
         refusal = f"{_some(lost)} would lapse; have all practise, or let skills lapse"
     values = [hours_text(hours) * bool(idle and hours), f"{counted(len(lost), 'skill')} would lapse" * bool(lost)]
     help = " ".join([line for each in passages for line in each.news][:8])
-    return Row(label, "; ".join(filter(None, values)), (Choice("Pass", take, refusal),), help and f"After it: {help}")
+    choice = Choice("Pass", take, refusal, warning=f"{_some(lost)} will lapse." * bool(lost))
+    return Row(label, "; ".join(filter(None, values)), (choice,), help and f"After it: {help}")
 
 
 def _time_passed(sheet: Sheet, clock: int, hours: int, stock: Stock) -> Change[str]:

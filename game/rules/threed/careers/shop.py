@@ -1,6 +1,7 @@
 """The page on which a member buys, sells and mends, and the warband's coin."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.engine.careers import Company
@@ -99,4 +100,13 @@ def _dealings(desk: Desk[Company], company: Company, card: Gear) -> Iterator[Cho
         price = min(worth, max(0, pedlar_of(company)))
         help = f"It is worth {worth}, but the pedlar has only {price} until the next battle." * (price < worth)
         label = f"Sell, {price}" if price else "Discard"
-        yield desk.choice(label, partial(trade.parted, person, card), help=help, coin=price)
+        sale = desk.choice(label, partial(trade.parted, person, card), help=help, coin=price)
+        yield replace(sale, warning=_parting_warning(desk, card, price))
+
+
+def _parting_warning(desk: Desk[Company], card: Gear, price: int) -> str:
+    """A fair sale of what can be bought again is only trade."""
+    if card.name not in {each.name for each in desk.stock.offered(type(card), desk.person.culture)}:
+        return f"The pedlar sells no {card.name}, so it will be gone for good."
+    is_thrown_away = not price and trade.left_of(desk.person, card)
+    return f"You get nothing for the {card.name}." if is_thrown_away else ""
