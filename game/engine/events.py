@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.board.blocks import Edit, Terrain
 from game.board.space import Direction, Spot
@@ -29,7 +30,13 @@ class Event(Saved, frozen=True):
     """Whether a run of these is shown all at once."""
     is_discovery: ClassVar[bool] = False
     """Whether it tells of something that was hidden, so that the order behind it cannot be taken back."""
+    prose: ClassVar[tuple[str, ...]] = ()
+    """The fields that hold only wording, which a later version may put differently."""
     unit: str | None
+
+    def facts(self) -> "Event":
+        """What a replay must give again."""
+        return replace(self, **dict.fromkeys(self.prose, "")) if self.prose else self
 
     def text(self) -> str:
         """The log's sentence. An event with none is shown but not logged."""

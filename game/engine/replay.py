@@ -1,6 +1,8 @@
 """A battle played again from its history, to any of its moments."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from game.engine.battle import Battle, Witness
 from game.engine.events import Entry, Event
@@ -15,6 +17,10 @@ class DivergedError(Exception):
     def __init__(self, moment: int) -> None:
         super().__init__(f"from order {moment + 1} on, the rules no longer give what this battle recorded")
         self.moment = moment
+
+
+def _facts(entries: Sequence[Entry[Event]]) -> list[Entry[Event]]:
+    return [replace(entry, event=entry.event.facts()) for entry in entries]
 
 
 class Replay:
@@ -58,7 +64,7 @@ class Replay:
                 news = battle.submit(battle.read(given.line), witness)
             except OrderError:
                 raise DivergedError(moment) from None
-        if len(battle.log) != until or battle.log[given.told :] != log[given.told : until]:
+        if len(battle.log) != until or _facts(battle.log[given.told :]) != _facts(log[given.told : until]):
             raise DivergedError(moment)
         if (moment + 1) % _STRIDE == 0:
             self._kept.setdefault(moment + 1, battle.copy())

@@ -1,13 +1,17 @@
 """Saves of every format version open, and the format does not change unnoticed."""
 
 import json
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 from msgspec import defstruct
+from msgspec.structs import replace
 
+from game.engine.replay import DivergedError, Replay
 from game.files.saves import VERSION, encode, migrations, open_save, read_version
 from game.rules import RULESETS
+from game.rules.dragon.events import Rolled
 from tests.files.folders import errors
 from tests.saves import schema
 from tests.saves.battles import SITTING, played
@@ -101,3 +105,18 @@ def test_an_older_save_goes_through_each_later_migration_and_its_file_is_left_al
 
 def test_an_older_save_that_a_migration_cannot_follow_is_refused(two_versions_on, tmp_path):
     assert f"not laid out as format version {VERSION} was" in errors(old_save(tmp_path / "save", VERSION, "bench"))[0]
+
+
+@pytest.mark.parametrize("path", RECORDED, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_a_recorded_save_replays_however_its_log_is_now_worded(path):
+    replay = Replay(open_save(path)[0])
+    assert len(list(replay.moments())) == replay.length + 1
+
+
+@pytest.mark.parametrize(("field", "diverges"), [("outcome", False), ("unit", True)])
+def test_a_replay_overlooks_wording_and_nothing_else(field, diverges):
+    battle, _ = open_save(folder_of(1) / "dragon-dice.json")
+    at, entry = next((at, each) for at, each in enumerate(battle.log) if at > 1 and isinstance(each.event, Rolled))
+    battle.log[at] = replace(entry, event=replace(entry.event, **{field: "otherwise"}))
+    with pytest.raises(DivergedError) if diverges else nullcontext():
+        list(Replay(battle).moments())

@@ -142,6 +142,7 @@ def _differences(old: str, new: str) -> tuple[str, ...]:
 
 class Reloaded(Affected, frozen=True, tag="reloaded"):
     kind = "referee"
+    prose = ("changes",)
     file: str
     changes: tuple[str, ...]
     lines: tuple[str, ...]

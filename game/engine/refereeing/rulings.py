@@ -142,6 +142,7 @@ def aftermath(view: View) -> Steps:
 
 class Ruled(Affected, frozen=True, tag="ruled"):
     kind = "referee"
+    prose = ("field",)
     field: str
     before: str
     after: str

@@ -114,6 +114,7 @@ class HarmCast(_ShowsCheck, Attacked, frozen=True, tag="dark.hurled"):
 
 
 class Damaged(Harmed, frozen=True, tag="dark.damaged"):
+    prose = ("cause",)
     cause: str
     before: int
     after: int
@@ -139,6 +140,7 @@ class Changed(_ShowsCheck, Affected, frozen=True, tag="dark.changed"):
     """`what` follows the unit's name."""
 
     kind = "effect"
+    prose = ("what", "label")
     what: str
     label: str = ""
     check: Check | None = None

@@ -67,6 +67,7 @@ class Rolled(Event, frozen=True, tag="dragon.rolled"):
     """Any roll but an attack's. `outcome` says what it comes to."""
 
     kind = "roll"
+    prose = ("outcome",)
     throw: Throw
     outcome: str
 
@@ -106,6 +107,7 @@ class TieRolled(Event, frozen=True, tag="dragon.tie_rolled"):
 class Assailed(Attacked, frozen=True, tag="dragon.assailed"):
     """`how` follows the unit's name."""
 
+    prose = ("how",)
     how: str
     throw: Throw
 
@@ -178,6 +180,7 @@ class Changed(Affected, frozen=True, tag="dragon.changed"):
     """`what` follows the unit's name."""
 
     kind = "effect"
+    prose = ("what",)
     what: str
     label: str = ""
 
@@ -211,6 +214,7 @@ class Announced(Event, frozen=True, tag="dragon.announced"):
     """What all sides learn."""
 
     kind = "effect"
+    prose = ("what",)
     what: str
 
     def text(self) -> str:

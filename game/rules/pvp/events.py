@@ -52,6 +52,7 @@ class Fell(Event, frozen=True, tag="pvp.fell"):
 class AttackRolled(Attacked, frozen=True, tag="pvp.attack_rolled"):
     """`mark` is who or what was aimed at. `twists` are the further rules and dice that decided where it went."""
 
+    prose = ("twists",)
     command: str
     mark: str
     accuracy: Accuracy
@@ -164,6 +165,7 @@ class Changed(Affected, frozen=True, tag="pvp.changed"):
     """What an effect did to a unit: `words` follow its name in the log."""
 
     kind = "effect"
+    prose = ("words",)
     words: str
     brief: str = ""
     rules: tuple[str, ...] = ()

@@ -150,6 +150,7 @@ class Checked(Affected, frozen=True, tag="threed.checked"):
     """A skill used, or an obstacle met. `result` is a sentence about what came of it."""
 
     kind = "check"
+    prose = ("result",)
     name: str
     check: Check
     rolled: Rolled
@@ -187,6 +188,7 @@ class Noted(Event, frozen=True, tag="threed.noted"):
     """Anything else. `what` follows the unit's name."""
 
     kind = "note"
+    prose = ("what",)
     what: str
 
     def text(self) -> str:
