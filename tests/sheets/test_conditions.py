@@ -94,7 +94,7 @@ def test_a_passive_commands_trigger_is_stated_or_implied(condition, effect, trig
         ({"Condition": "when hit"}, "Condition", "make Zap Passive"),
         ({"Condition": "Stamina above 20 or Fuel above 20"}, "Condition", "Manual: yes"),
         ({"Condition": "target is Shocked or Dazed"}, "Condition", "a choice"),
-        ({"Condition": "target Stamina below 20"}, "Condition", "'Stamina below 30'"),
+        ({"Condition": "target Stamina below 20"}, "Condition", "only the user's points"),
         ({"Condition": "Stamina below 0"}, "Condition", "never hold"),
         ({**PASSIVE, "Condition": "-", "Effect": "+5 Fuel"}, "Condition", "nothing sets off"),
         ({**PASSIVE, "Condition": "when hit; every turn"}, "Condition", "two triggers"),
@@ -102,7 +102,7 @@ def test_a_passive_commands_trigger_is_stated_or_implied(condition, effect, trig
         ({"Cost": "10 HP"}, "Cost", "[VITALITY]"),
         ({"Cost": "5 Left Arm DP"}, "Cost", "[VITALITY]"),
         ({"Cost": "3 rounds"}, "Cost", "'Rifle rounds' or 'Pistol rounds'"),
-        ({"Cost": "5 Feul"}, "Cost", "'fuel'"),
+        ({"Cost": "5 Feul"}, "Cost", "did you mean '5 Fuel'?"),
         ({"Accuracy": "a coin"}, "Accuracy", "Manual: yes"),
     ],
 )

@@ -7,7 +7,8 @@ import pytest
 
 from game.rules.pvp.sheet import values
 from game.rules.pvp.sheet.ailments import KNOWN
-from game.rules.pvp.sheet.phrases import EXAMPLES, Family
+from game.rules.pvp.sheet.phrases import Family
+from game.rules.pvp.sheet.phrases.topics import TOPICS
 from tests.sheets.bench import PASSIVE, ROSTER, told, with_line, written
 
 REFERENCE = (Path(__file__).parents[2] / "docs" / "sheets-pvp-rp.md").read_text(encoding="utf-8")
@@ -68,11 +69,11 @@ HINTED = {
     Family.EFFECT: lambda text: [written(Effect=text), written(Effect=f"5DP; {text}"), written(**PASSIVE, Effect=text)],
     Family.AILMENT: lambda text: [written(Effect="inflicts Rot", notes=f"Rot: {text}")],
     Family.CRITICAL: lambda text: [SHEETS["Critical"](f"Head: {text}").replace("Zap", "Rifle")],
-    Family.MATERIAL: lambda text: [written(notes=f"Kevlar: {text}")],
 }
+OFFERED = sorted({(family, hint) for family, topics in TOPICS.items() for topic in topics for hint in topic.examples})
 
 
-@pytest.mark.parametrize(("family", "hint"), [(family, hint) for family in Family for hint in EXAMPLES[family]])
+@pytest.mark.parametrize(("family", "hint"), OFFERED)
 def test_a_phrase_that_an_error_offers_reads_where_it_belongs(family, hint):
     def is_read(text):
         return not told(text) and not any("cannot read" in message for _, message in told(text, "warning"))

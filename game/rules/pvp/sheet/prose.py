@@ -2,11 +2,11 @@
 
 import re
 
-from game.rules.pvp.sheet.phrases import Family, Lexicon, Phrase, read_sentences
+from game.rules.pvp.sheet.phrases import Family, Lexicon, Phrase, complaint, read_sentences
 from game.rules.pvp.sheet.problems import Problems
 from game.rules.pvp.sheet.spelling import with_plain_numbers, words
 
-MANUAL_HINT = "or add 'Manual: yes' to have the players enter the result"
+MANUAL_HINT = "add 'Manual: yes' to have the players enter the result"
 
 HEDGE = re.compile(r"\b(if|when|unless|while|chance|may|might|sometimes|except|instead|never|used to)\b", re.I)
 _FIGURE = re.compile(r"[0-9] ?(dp|hp|mp|damage|dmg|stamina|fov|%)(?![a-z])|\b(mp|fov) ?[-+][0-9]", re.IGNORECASE)
@@ -54,12 +54,12 @@ def home_of(rule: str) -> str:
 
 
 def read_rules(
-    text: str, line: int, family: Family, lexicon: Lexicon, problems: Problems, what: str, way_out: str = ""
+    text: str, line: int, family: Family, lexicon: Lexicon, problems: Problems, what: str, way_out: str = "leave it out"
 ) -> list[Phrase]:
     """Whatever is no phrase is an error."""
     sentences = read_sentences(text, line, family, lexicon)
     for unread in (unread for sentence in sentences for unread in sentence.unread):
-        problems.error(line, ", ".join(filter(None, (unread.complaint(what), way_out))))
+        problems.error(line, complaint(unread, what, way_out))
     return [phrase for sentence in sentences for phrase in sentence.phrases]
 
 
@@ -77,7 +77,7 @@ def read_prose(text: str, line: int, family: Family, lexicon: Lexicon, problems:
         phrases += [phrase for phrase in sentence.phrases if not (amid_flavour and _is_one_word(phrase))]
         for unread in sentence.unread:
             if _FIGURE.search(unread.text) or (family in _RULE_WORDS and _RULE_WORDS[family].search(unread.text)):
-                problems.warn(line, f"{unread.complaint('the rule')}, or it changes nothing")
+                problems.warn(line, complaint(unread, "the rule", "it changes nothing"))
     return phrases
 
 

@@ -112,7 +112,7 @@ def _reading_field(draft: Draft, field: str) -> Iterator[None]:
         if draft.entry.is_manual:
             draft.left_to_players.append(f"{field}: {draft.entry.value(field)}")
         else:
-            way_out = f", {MANUAL_HINT}" * str(error).startswith("cannot read")
+            way_out = f", or {MANUAL_HINT}" * str(error).startswith("cannot read")
             draft.problems.error(draft.entry.line(field), f"{error}{way_out}")
 
 

@@ -94,7 +94,7 @@ class Draft:
         has_stray_figure = any(p.kind == "splash" and p.detail("amount") and not p.has("DP", "DAMAGE") for p in phrases)
         if faults or has_stray_figure or any(phrase.kind not in kinds for phrase in phrases):
             fault = f"cannot read the {field} '{self.entry.value(field)[:80]}'"
-            self.problems.error(line, f"{fault}; write it like '{field}: {example}', {MANUAL_HINT}")
+            self.problems.error(line, f"{fault}; write it like '{field}: {example}', or {MANUAL_HINT}")
             return []
         return phrases
 

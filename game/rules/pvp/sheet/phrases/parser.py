@@ -1,4 +1,4 @@
-"""Finds the phrases in a field, and says what is wrong with the rest."""
+"""Finds the phrases in a field, and the pieces that are none."""
 
 import re
 from collections.abc import Sequence
@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.engine.problems import nearest
-from game.rules.pvp.sheet.phrases.grammar import EXAMPLES, GRAMMAR, UNSAID, Family
+from game.rules.pvp.sheet.phrases.grammar import GRAMMAR, UNSAID, Family
 from game.rules.pvp.sheet.phrases.lexer import Lexicon
 from game.rules.pvp.sheet.phrases.matcher import Grammar, Tree
 from game.rules.pvp.sheet.phrases.phrase import Phrase, Term
@@ -25,7 +24,6 @@ _VERBS = frozenset({"GAIN", "RESTORE", "HEAL", "REPAIR", "LOSE"})
 _SUBJECTS = frozenset({"SELF", "TARGET", "SIDE", "EVERYONE"})
 _MOST_PIECES = 8
 _MOST_WORDS = 40
-_SHORT = 8  # words, each of which may be left out in turn
 
 
 class Unread(NamedTuple):
@@ -34,27 +32,6 @@ class Unread(NamedTuple):
     text: str
     family: Family
     lexicon: Lexicon
-
-    def complaint(self, what: str) -> str:
-        """What is wrong, and the nearest phrase or name that is known."""
-        fault = f"cannot read {what} '{self.text[:80]}'"
-        said = words(self.text)[:_MOST_WORDS]
-        if unknown := self.lexicon.unknown(said):
-            fault += f" ('{unknown[0][:30]}' is neither a known word nor a name on this sheet"
-            close = nearest(unknown[0], self.lexicon.spellings(), cutoff=0.75)
-            fault += f", but '{close}' is)" if close else ")"
-        if self.family is Family.EFFECT and "chance" in said:
-            return f"{fault}; an effect has no chance of its own, so leave that out and give the command an Accuracy"
-        example = f"write it like '{nearest(self.text, EXAMPLES[self.family], cutoff=0)}'"
-        return f"{fault}; {example}" + (f", or leave out '{stray}'" if (stray := self._stray()) else "")
-
-    def _stray(self) -> str:
-        """The only word without which a short piece would read."""
-        said = self.text.split()
-        places = range(len(said)) if 2 < len(said) <= _SHORT else ()
-        rests = {said[n]: " ".join([*said[:n], *said[n + 1 :]]) for n in places if said[n].isalpha()}
-        strays = [word for word, rest in rests.items() if _parse(rest, self.family, self.lexicon)]
-        return strays[0] if len(strays) == 1 else ""
 
 
 class Sentence(NamedTuple):
@@ -76,7 +53,7 @@ def _read_sentence(text: str, line: int, family: Family, lexicon: Lexicon) -> Se
         for count in range(min(len(pieces), _MOST_PIECES), 0, -1):
             run = text[pieces[0][0] : pieces[count - 1][1]].strip()
             run += ")" * (run.count("(") > run.count(")"))
-            if phrase := _parse(run, family, lexicon):
+            if phrase := parse(run, family, lexicon):
                 phrase, verb = _with_verb(phrase, run, verb, family, lexicon)
                 sentence.phrases.append(_with_subject(phrase, sentence.phrases)._replace(text=run, line=line))
                 break
@@ -91,7 +68,7 @@ def _with_verb(phrase: Phrase, text: str, verb: str, family: Family, lexicon: Le
     """In `restores 20 Chi and 10 Stamina`, both are restored. Also gives the words that the next phrase may share."""
     is_bare = text[0].isdigit() and not phrase.has(*_VERBS, "DEAL", "DAMAGE", "PLUS", "MINUS")
     if verb and is_bare and phrase.kind in (*_COUNTED, "damage"):
-        shared = _parse(f"{verb} {text}", family, lexicon)
+        shared = parse(f"{verb} {text}", family, lexicon)
         if shared and shared.kind in (*_COUNTED, "damage"):
             return shared, verb
     opening = takewhile(lambda term: term.kind != "NUMBER", phrase.terms())
@@ -107,7 +84,7 @@ def _with_subject(phrase: Phrase, before: Sequence[Phrase]) -> Phrase:
     return phrase
 
 
-def _parse(text: str, family: Family, lexicon: Lexicon) -> Phrase | None:
+def parse(text: str, family: Family, lexicon: Lexicon) -> Phrase | None:
     said = words(text)
     if len(said) > _MOST_WORDS:
         return None

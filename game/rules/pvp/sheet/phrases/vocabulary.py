@@ -249,6 +249,11 @@ def vocabulary() -> dict[str, list[Term]]:
 
 
 @cache
+def known_words() -> frozenset[str]:
+    return frozenset(word for wording in vocabulary() for word in wording.split())
+
+
+@cache
 def longest_wordings() -> dict[str, int]:
     """For each first word, how many words the lexer need look ahead."""
     return {wording[0]: len(wording) for wording in sorted(map(str.split, vocabulary()), key=len)}
