@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
 from game.board.blocks import Edit, Terrain
 from game.board.space import Direction, Spot
@@ -34,9 +34,10 @@ class Event(Saved, frozen=True):
     """The fields that hold only wording, which a later version may put differently."""
     unit: str | None
 
-    def facts(self) -> "Event":
-        """What a replay must give again."""
-        return replace(self, **dict.fromkeys(self.prose, "")) if self.prose else self
+    def facts(self) -> tuple[str, dict[str, object]]:
+        """What a replay must give again. A later subclass that adds only `terms` or an `aura` tells the same."""
+        unsaid = (*self.prose, "terms", "aura")
+        return self.kind, {name: value for name, value in asdict(self).items() if name not in unsaid}
 
     def text(self) -> str:
         """The log's sentence. An event with none is shown but not logged."""
@@ -164,6 +165,7 @@ class Harmed(Affected, frozen=True):
 
 class WentOut(Event, frozen=True, tag="went_out"):
     kind = "out"
+    prose = ("cause",)
     cause: str
 
     def text(self) -> str:
@@ -206,7 +208,7 @@ class TerrainChanged(Event, frozen=True, tag="terrain_changed"):
     def text(self) -> str:
         x, y, block = self.edit
         fate = "is destroyed" if block.terrain is Terrain.VOID else f"becomes {block.terrain}"
-        return f"The block on level {block.level} of {x},{y} {fate}."
+        return f"The level {block.level} block at {x},{y} {fate}."
 
 
 class Ended(Event, frozen=True, tag="ended"):

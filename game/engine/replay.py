@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from game.engine.battle import Battle, Witness
 from game.engine.events import Entry, Event
 from game.engine.refusals import OrderError
@@ -19,8 +17,8 @@ class DivergedError(Exception):
         self.moment = moment
 
 
-def _facts(entries: Sequence[Entry[Event]]) -> list[Entry[Event]]:
-    return [replace(entry, event=entry.event.facts()) for entry in entries]
+def _facts(entries: Sequence[Entry[Event]]) -> list[object]:
+    return [(entry.round, entry.second, entry.seen_by, entry.event.facts()) for entry in entries]
 
 
 class Replay:
