@@ -85,7 +85,7 @@ def test_typed_dice_stop_the_battle_for_each_roll(battle, tmp_path):
     typed = api.open_battle(tmp_path / "save.json", typed_dice=True)
     typed.order("a: use Rifle on b")
     assert (typed.state()["to_act"]["kind"], typed.legal_orders()) == ("dice", [f"roll {n}" for n in range(1, 7)])
-    assert "rolls 6, 3 hits" in typed.order("roll 6")[0]["text"]
+    assert "rolls 6 for 3 hits" in typed.order("roll 6")[0]["text"]
 
 
 def test_the_referee_and_a_concession_are_orders_that_are_never_listed(battle):

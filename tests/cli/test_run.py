@@ -54,7 +54,7 @@ def test_the_state_has_the_public_shape(run):
 
 def test_the_plain_output_says_what_was_rolled_and_why(run):
     out = highground(*run("a: use Rifle on b at Neck"), "--dice", "6").out
-    for said in ("rolls 6, 3 hits", "Neck armour 25 to 4", "Kevlar takes 1 off", "waiting for a"):
+    for said in ("rolls 6 for 3 hits", "Neck armour 25 to 4", "Kevlar takes 1 off", "waiting for a"):
         assert said in out
 
 

@@ -147,7 +147,7 @@ def test_a_teleport_reaches_a_free_square_in_sight_by_training():
 def test_a_card_says_its_figures_with_training_counted_in():
     curse = spell(Effect(Do.DAMAGE, 5, resist=Stat.WILLPOWER), grant(Boon(turns=3, armor=-1)), aim=Aim.ENEMY, radius=1)
     assert figures(curse) == (
-        "4 MP, Intellect check, training 2",
+        "4 magic, Intellect check, training 2",
         "An enemy within 6 and enemies within 1 of that",
         "10 damage; Willpower halves it",
         "-2 armour for 3 turns",

@@ -71,7 +71,7 @@ def test_a_boss_is_never_drawn():
         ('weapons = "Maul"\nclass = "Paladin"', "8: warning: Maul cannot be used, since it needs Fortitude 17, not 12"),
         ('class = "Mage"\narmor = "Chain Mail"', "9: warning: Chain Mail is heavy, which forbids Arc Bolt"),
         ('class = "Rogue"\narmor = "Kite Shield"', "9: warning: Kite Shield is heavy, which forbids Vanish"),
-        ('[spell]\nname = "Dear"\ncost = 13\neffects = { do = "hide" }', "it costs 13 MP and the character has 12"),
+        ('[spell]\nname = "Dear"\ncost = 13\neffects = { do = "hide" }', "it costs 13 magic and the character has 12"),
         ("[training]\nBlink = 2", "9: warning: the character does not know Blink"),
         ("[training]\nunarmed = 0", "9: warning: everyone has 1 training point unarmed"),
     ],

@@ -60,7 +60,7 @@ def test_a_spell_counts_the_roll_that_pays_for_it_and_the_roll_to_dispel_it(a, b
 @pytest.mark.parametrize(
     ("a", "spell", "does", "sign"),
     [
-        ("lich", "Palsy", "-1 to every roll", "Palsy is on"),
+        ("lich", "Palsy", "-1 to every roll", "Palsy affects"),
         ("evoker", "Flash Flood", "lose an action, flee", "no maneuver"),
     ],
 )
@@ -103,7 +103,7 @@ def test_a_blow_after_a_sprint():
 @pytest.mark.parametrize(
     ("ruleset", "a", "b", "order", "means", "does", "sign"),
     [
-        ("dark-order", "mage", "zealot 4,1", "cast Stupor on b", "Stupor", "stunned", "b is under Stupor"),
+        ("dark-order", "mage", "zealot 4,1", "cast Stupor on b", "Stupor", "stunned", "b is affected by Stupor"),
         (
             "dark-order",
             "hexer",
@@ -111,12 +111,12 @@ def test_a_blow_after_a_sprint():
             "cast False Lights on 4,1",
             "False Lights",
             "Dexterity",
-            "b is under False",
+            "b is affected by False",
         ),
         ("dark-order", "wraith", "zealot 2,1", "cast Wail", "Wail", "flight", "b flees"),
         ("pvp-rp", "crawler", "soldier 3,1", "use Snare on b", "Snare", "cannot move", "b suffers"),
         ("pvp-rp", "sapper", "ox 4,1", "use EMP Grenade on b", "EMP Grenade", "machines only", "b suffers"),
-        ("pvp-rp", "wasp", "wasp 2,1", "use Siphon on b", "Siphon", "takes", "b goes from"),
+        ("pvp-rp", "wasp", "wasp 2,1", "use Siphon on b", "Siphon", "takes", "b loses"),
         ("3d-rpg", "goblin", "knight 2,1", "use Trip on b", "Trip", "seconds", "b loses"),
         ("3d-rpg", "priest", "knight 4,1", "use Leaden Curse on b", "Leaden Curse", "Movement", "uses Leaden Curse"),
     ],

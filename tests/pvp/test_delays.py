@@ -73,7 +73,7 @@ def test_it_comes_to_nothing_if_its_target_is_out():
         c=KILLER,
     )
     table.play("a: use Slow on b", "a: end", "b: end", "c: use Kill on b").next_round()
-    assert (table.attackers(), table.logged("effect")[-1]) == ("c", "a has lost its mark, and Slow comes to nothing.")
+    assert (table.attackers(), table.logged("effect")[-1]) == ("c", "a has lost its target, and Slow comes to nothing.")
 
 
 def test_the_target_guards_when_it_lands():

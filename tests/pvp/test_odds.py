@@ -1,5 +1,6 @@
 """Roll modifiers, and that the odds shown beforehand are what the dice then do."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -86,7 +87,7 @@ def test_a_previews_odds_are_what_every_face_really_does(order, on, sides, count
     for dice in product(range(1, sides + 1), repeat=count):
         log = {entry["kind"]: entry["text"] for entry in table(dice).order(f"a: use {order}")}
         tone = "fatal" if "out" in log else "grave" if "critical" in log else "some" if "damage" in log else "none"
-        hits = log["attack"].rpartition(", ")[2].removeprefix("a ").removesuffix(".")
+        hits = re.search(r"(miss|\d+ hits?)\.$", log["attack"])[1]
         happened[hits, tone] += Fraction(1, sides**count)
     assert {(c.label, c.tone): c.probability for c in table().preview(f"a: use {order}").chances} == happened
 

@@ -89,7 +89,7 @@ def test_a_round_holds_a_passive_primary_and_secondary_or_three_secondaries_and_
     for rank in ranks:
         sheet = counter(rank=rank, name=f"{rank} Jab", sheet=sheet, Effect="1DP to target")
     table = Table(a=HITTER, b=sheet).play(HIT, HIT, HIT, HIT)
-    counters = [text.removeprefix("b counters with ") for text in table.logged("attack") if text.startswith("b")]
+    counters = [text.partition(" with ")[2] for text in table.logged("attack") if text.startswith("b")]
     assert "".join(text[0] for text in counters) == fired
 
 

@@ -116,7 +116,7 @@ def test_a_recorded_save_replays_however_its_log_is_now_worded(path):
 @pytest.mark.parametrize(("field", "diverges"), [("outcome", False), ("unit", True)])
 def test_a_replay_overlooks_wording_and_nothing_else(field, diverges):
     battle, _ = open_save(folder_of(1) / "dragon-dice.json")
-    at, entry = next((at, each) for at, each in enumerate(battle.log) if at > 1 and isinstance(each.event, Rolled))
+    at, entry = next((at, each) for at, each in enumerate(battle.log) if type(each.event) is Rolled)
     battle.log[at] = replace(entry, event=replace(entry.event, **{field: "otherwise"}))
     with pytest.raises(DivergedError) if diverges else nullcontext():
         list(Replay(battle).moments())

@@ -46,7 +46,9 @@ def test_a_charge(ruleset, verb):
     assert not any(entry.event.kind == "attack" for entry in battle.log)
 
 
-@pytest.mark.parametrize(("at", "line"), [(3, "bob is knocked back to 2,0,0."), (2, "bob holds its ground.")])
+@pytest.mark.parametrize(
+    ("at", "line"), [(3, "bob is knocked back to 2,0,0."), (2, "bob is pushed, but holds its ground.")]
+)
 def test_a_knock_back(at, line):
     units = "ann red 0,0 lancer", "bob blue 1,0 ox", f"cat blue {at},0"
     battle = wait_for(stage("pvp-rp", *units, on=LANE, turn_order="teams"), "ann")
@@ -70,7 +72,7 @@ def test_a_shove(at, line):
 
 def test_a_move_into_one_who_is_hiding_finds_it():
     battle = play(lurking("ann red 0,0", "cat blue 3,0 cutthroat"), "ann: move 5,0")
-    assert "cat is run into, and found. ann runs into someone, and stops at 2,0,0." in told(battle)
+    assert "cat is bumped into, and so revealed. ann runs into someone, and stops at 2,0,0." in told(battle)
 
 
 def test_a_teleport_onto_one_who_is_hiding():

@@ -131,7 +131,7 @@ def test_a_blow_from_out_of_sight_does_not_name_who_struck():
 def test_a_spell_on_an_unseen_army_is_not_announced():
     battle = play(stage("dragon-dice", "ann red 0,1", "cat blue 9,1 wizard"), "cat: magic")
     play(meddled(battle, lambda state: state.put("cat", Magic(9))), "cat: cast Stoneskin")
-    assert ("Stoneskin is on" in told(battle, "blue"), "Stoneskin" in told(battle)) == (True, False)
+    assert ("Stoneskin affects" in told(battle, "blue"), "Stoneskin" in told(battle)) == (True, False)
 
 
 def test_a_delayed_shot_does_not_follow_its_mark_out_of_sight():
@@ -142,4 +142,4 @@ def test_a_delayed_shot_does_not_follow_its_mark_out_of_sight():
     meddled(battle, lambda state: state.put("cat", Position(Spot(shot.reach[1], 0, 0))))
     assert "cat" not in state_json(battle, RED)["units"]
     meddled(battle, lambda state: Land("ann", shot.name, Aim(Spot(4, 0, 0), "cat")).run(state))
-    assert "ann has lost its mark" in told(battle)
+    assert "ann has lost its target" in told(battle)

@@ -40,7 +40,7 @@ UNDERSTOOD = {
         "25 explosive damage to every part; 10 to every part of units 1-2 tiles away. Knocks back 1 tile",
         "It lets its I-Field absorb the damage",
         "gains 2 MP for good",
-        "Sets Overdrive Active to yes. Grants Overdrive: hovers, for 3 turns",
+        "Turns Overdrive on. Grants Overdrive: hovers, for 3 turns",
     ],
     "witch": [
         "Losing Head; or Neck; or Torso: instant kill",

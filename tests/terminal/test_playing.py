@@ -60,7 +60,7 @@ def _with_hand_overs(lines):
 
 def test_an_ai_answers_and_the_person_is_asked_again(field):
     reply = talk(field, "end", flags=SEED).last
-    assert re.search(r"^b .* at a's", reply, re.MULTILINE)
+    assert re.search(r"^b (strikes|fires .* at) a's", reply, re.MULTILINE)
     assert reply.endswith("a: ")
 
 

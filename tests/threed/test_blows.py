@@ -48,9 +48,9 @@ def lost(table, unit="b"):
 @pytest.mark.parametrize(
     ("dice", "text"),
     [
-        (chance(159), "a's Sword misses b."),
+        (chance(159), "a misses b with Sword."),
         (chance(158) + chance(57), "b avoids a's Sword."),
-        (chance(158) + chance(58) + BODY + WEAK, "a's Sword hits b's Body: weak hit, 171 damage."),
+        (chance(158) + chance(58) + BODY + WEAK, "a hits b's Body with Sword: weak hit, 171 damage."),
     ],
 )
 def test_attack_then_defense_and_one_log_entry(dice, text):

@@ -148,7 +148,7 @@ def test_an_attack_repeats_passes_the_last_seconds_and_stops_when_its_target_fal
 
 def test_a_guard_with_no_weapon_uses_its_fists():
     table = Table(b=guard(weapons=()), dice=HIGH + LOW).play("b: attack a", dice=HIGH)
-    assert table.entries("attack")[0]["text"] == "b's Fists misses a."
+    assert table.entries("attack")[0]["text"] == "b misses a with Fists."
     assert table.refuses("b: throw a") == "not-thrown"
 
 

@@ -29,7 +29,7 @@ def test_a_move_and_an_attack_take_three_clicks(skirmish):
     player.wait()
 
     assert player.clicks == 3
-    assert attacks(player) == ["a fires Rifle at b's Neck: rolls 6, 3 hits."]
+    assert attacks(player) == ["a fires Rifle at b's Neck: rolls 6 for 3 hits."]
     assert player.director.commander.unit == "b"
 
 
@@ -89,7 +89,7 @@ def test_the_body_diagram_gives_exact_odds_and_the_log_says_why(skirmish, writte
 
     player.press("part Left Ankle")
     player.wait()
-    assert "rolls 7, 1 hit" in written(player)
+    assert "rolls 7 for 1 hit" in written(player)
     player.press(f"log {len(player.director.animator.log) - 1}")
     assert "what passes the armour counts x2" in written(player)
 

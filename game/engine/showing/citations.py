@@ -17,13 +17,16 @@ Place = str | Citation
 
 
 class ByWording(NamedTuple):
-    """For a type that tells of many things. Each key is a pattern for how the sentence goes on after the unit's id."""
+    """For a type that tells of many things. Each key is a pattern for how the sentence goes on after the unit's id.
+
+    An older save keeps the words that it was logged in, so a pattern fits those too.
+    """
 
     usual: Place
     others: Mapping[str, Place]
 
     def place(self, event: Event) -> Place:
-        words = event.text().removeprefix(f"{event.unit} ")
+        words = event.text().removeprefix(event.unit or "").lstrip()
         return next((place for pattern, place in self.others.items() if re.match(pattern, words)), self.usual)
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.board.space import Spot
+from game.engine.english import said_of
 from game.engine.events import NUMBERED, Affected, Attacked, Blame, Essence, Event, Harmed
 from game.engine.showing.panels import Chance
 from game.rules.darkorder.hits import Result, Swing
@@ -75,7 +76,7 @@ class Swung(Attacked, frozen=True, tag="dark.swung"):
 
     def text(self) -> str:
         result, damage = self.swing.on(self.roll)
-        outcome = "a miss" if result is Result.MISS else f"{_RESULTS[result]} for {damage}"
+        outcome = "a miss" if result is Result.MISS else f"{_RESULTS[result]} for {damage or 'no'} damage"
         return f"{self.unit} attacks {self.target} with {self.swing.weapon} and rolls {self.roll}: {outcome}."
 
     def why(self) -> tuple[str, ...]:
@@ -146,7 +147,7 @@ class Changed(_ShowsCheck, Affected, frozen=True, tag="dark.changed"):
     check: Check | None = None
 
     def text(self) -> str:
-        return f"{self.unit} {self.what}."
+        return said_of(str(self.unit), self.what)
 
     def caption(self) -> str:
         return self.label

@@ -129,7 +129,7 @@ def power_refusal(view: View, unit: str, power: Power) -> Refusal | None:
     if power.is_arcane and heavy:
         return Refusal("heavy-armor", f"{name} cannot be cast in {heavy.name}, which is heavy; do something else")
     if power.cost > mp:
-        return Refusal("too-dear", f"{name} costs {power.cost} MP, and {unit} has {mp}; use something cheaper")
+        return Refusal("too-dear", f"{name} costs {power.cost} magic, and {unit} has {mp}; use something cheaper")
     if power.is_swift and view.get(unit, Slot).was_swift:
         return Refusal(TOO_SWIFT, f"{unit} has done one swift thing this turn; do something else")
     return hide_refusal(view, unit) if power.does(Do.HIDE) else None

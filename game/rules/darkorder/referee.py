@@ -72,13 +72,13 @@ REFEREE = DarkReferee()
 
 def _points(view: View, unit: str) -> Iterator[Number]:
     character, points = view.get(unit, Character), view.get(unit, Points)
-    for name, aliases, amount, most, tone in (
-        ("hp", ("hit points", "health"), points.hp, character.most_hp, "health"),
-        ("mp", ("magic points", "magic"), points.mp, character.most_mp, "energy"),
+    for key, name, aliases, amount, most, tone in (
+        ("hp", "HP", ("hit points", "health"), points.hp, character.most_hp, "health"),
+        ("mp", "Magic", ("magic points", "mp"), points.mp, character.most_mp, "energy"),
     ):
-        put = partial(_put_points, unit, name)
+        put = partial(_put_points, unit, key)
         yield Number(
-            name=name.upper(), group="Status", aliases=aliases, amount=amount, full=most, most=most, tone=tone, put=put
+            name=name, group="Status", aliases=aliases, amount=amount, full=most, most=most, tone=tone, put=put
         )
 
 

@@ -33,7 +33,7 @@ def _power(power: Power) -> tuple[str, ...]:
     has_own_range = not power.does(Do.STRIKE, Do.TELEPORT)
     whom = "enemies" if power.spares_friends else "everyone else"
     terms = {
-        f"{power.cost} MP": power.cost,
+        f"{power.cost} magic": power.cost,
         f"{(power.check or '').title()} check": power.check,
         f"training {power.training}": True,
         "swift": power.is_swift,
@@ -58,7 +58,7 @@ def _effect(effect: Effect, power: Power) -> str:
         Do.DAMAGE: f"{amount} damage",
         Do.DRAIN: f"{amount} damage, half of which heals the user",
         Do.HEAL: f"Heals {amount}",
-        Do.RESTORE: f"Restores {amount} MP",
+        Do.RESTORE: f"Restores {amount} magic",
         Do.GRANT: boon_text(boon, None if power.is_passive else boon.turns),
         Do.CLEANSE: "Ends every ailment",
         Do.PUSH: f"Pushes back {amount}",

@@ -24,7 +24,12 @@ cite = Citations(
     {
         Announced: _EFFECTS,
         Assailed: ByWording(
-            _ATTACK, {"takes a free attack": _WALKING, "attacks all around|rears up": _DRAGONS, "answers ": "Icons"}
+            _ATTACK,
+            {
+                "takes a free attack": _WALKING,
+                "attacks all around|rears up": _DRAGONS,
+                "answers |is provoked by ": "Icons",
+            },
         ),
         Breathed: _DRAGONS,
         Changed: ByWording(
@@ -33,7 +38,7 @@ cite = Citations(
                 "is knocked down|stands up": _DRAGONS,
                 "rises again|mutates": "Species",
                 "is buried": "Units",
-                "is too great for ": "Icons",
+                "is too (great|big) for ": "Icons",
             },
         ),
         Damaged: ByWording(_ATTACK, {r"takes .* from \w+ breath": _DRAGONS}),
@@ -44,8 +49,8 @@ cite = Citations(
         Rolled: ByWording(
             "Rolls",
             {
-                r".*: \d+ saves?(, less \d+)?\.$": _ATTACK,
-                r".* to spend\.$|.* more actions?\.$": _SPELLS,
+                r".*: (\d+|no) saves?(, less \d+)?\.$": _ATTACK,
+                r".* to spend\.$|.* (more|extra) actions?\.$": _SPELLS,
                 ".*, so it (passes|fails) ": "Checks",
                 r".* against mutation\.$": "Species",
                 r".*(dispelled|rises whole|does not rise)\.$": "Icons",

@@ -19,7 +19,7 @@ _TURNED_BACK = {"its own blow": "a blow turned back", "its prey's struggles": "s
 
 
 def _icons(amount: int, result: Result) -> str:
-    return f"{amount} {result if amount == 1 else _PLURALS.get(result, result)}"
+    return f"{amount or 'no'} {result if amount == 1 else _PLURALS.get(result, result)}"
 
 
 class Throw(Struct, frozen=True):
@@ -49,7 +49,8 @@ class Throw(Struct, frozen=True):
         return ", ".join(map(str, self.shown)) or "nothing"
 
     def sum(self) -> str:
-        return _icons(self.points + self.piercing, self.result) + f", {self.piercing} unsavable" * bool(self.piercing)
+        unsavable = f", {self.piercing} of it unsavable" if self.points else ", unsavable"
+        return _icons(self.points + self.piercing, self.result) + unsavable * bool(self.piercing)
 
     def why(self) -> tuple[str, ...]:
         return (
@@ -72,7 +73,8 @@ class Rolled(Event, frozen=True, tag="dragon.rolled"):
     outcome: str
 
     def text(self) -> str:
-        return f"{self.unit} rolls {self.throw}: {self.outcome}."
+        rolls = f"rolls {self.throw}" if self.throw.shown else "cannot roll"
+        return f"{self.unit} {rolls}: {self.outcome}."
 
     def why(self) -> tuple[str, ...]:
         return self.throw.why()
@@ -112,7 +114,10 @@ class Assailed(Attacked, frozen=True, tag="dragon.assailed"):
     throw: Throw
 
     def text(self) -> str:
-        return f"{self.unit} {self.how} with {self.throw}: {self.throw.sum()}."
+        deed, throw = f"{self.unit} {self.how}", self.throw
+        if not (throw.points or throw.piercing):
+            return f"{deed}, rolling {throw}." if self.hits else f"{deed}, but rolls {throw} and misses."
+        return f"{deed}, rolling {throw}: {throw.sum()}{', with nobody in reach' * (not self.hits)}."
 
     def why(self) -> tuple[str, ...]:
         return self.throw.why()
@@ -260,7 +265,7 @@ class OddPoint(Event, frozen=True, tag="dragon.odd_point"):
     face: int
 
     def text(self) -> str:
-        return f"An odd point of the dragon's damage falls to {self.unit}."
+        return f"A leftover point of the dragon's damage goes to {self.unit}."
 
     def why(self) -> tuple[str, ...]:
         return (

@@ -12,15 +12,19 @@ cite = Citations(
     {
         AttackRolled: ByWording(
             "Commands",
-            {r".*, dodged\.$": "Guards †", r".*(stray(s|ing) \d|on a d\d+\)\.$)": "Options †", "counters ": _PASSIVES},
+            {
+                r".* dodged\.$": "Guards †",
+                r".*(stray(s|ing) \d|on a d\d+\)\.$)": "Options †",
+                "strikes back at ": _PASSIVES,
+            },
         ),
         Bled: _LOST,
         Changed: ByWording(
             _EFFECTS,
             {
-                "begins |has lost its mark": "Delayed commands †",
-                r"takes \d+ on its ": "Guards †",
-                "suffers |gains |is untouched by |is rid of |no longer has ": "Ailments",
+                "begins |readies |has lost its (mark|target)": "Delayed commands †",
+                r"takes \d+ on its |'s .* absorbs \d": "Guards †",
+                r"suffers |benefits |gains \D|is untouched by |is rid of |no longer has |'s .* wears? off": "Ailments",
                 "is hidden by steam": _TERRAIN,
                 "now has ": "Manual commands †",
             },

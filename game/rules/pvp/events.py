@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.board.space import Spot
+from game.engine.english import counted, listed, said_of
 from game.engine.events import Affected, Attacked, Blame, Delivery, Essence, Event, Harmed
 from game.engine.showing.essences import essence_in
 from game.rules.pvp.accuracy import Accuracy
 from game.rules.pvp.model import mp_text
 
-_VERBS = {Delivery.BLOW: "strikes with", Delivery.SHOT: "fires", Delivery.THROW: "throws"}
+_DODGED = "dodged"
 
 
 def hits_text(hits: int) -> str:
     return "a miss" if hits == 0 else "1 hit" if hits == 1 else f"{hits} hits"
 
 
-def _rolled(dice: tuple[int, ...]) -> str:
-    return f"rolls {' + '.join(map(str, dice))}, " if dice else ""
+def _rolled(dice: tuple[int, ...], joint: str) -> str:
+    return f"rolls {' + '.join(map(str, dice))}{joint} " if dice else ""
 
 
 def _dice(accuracy: Accuracy, dice: tuple[int, ...]) -> list[str]:
@@ -46,7 +47,8 @@ class Fell(Event, frozen=True, tag="pvp.fell"):
     onto: str
 
     def text(self) -> str:
-        return f"{self.unit} drops {self.height / 2:g} levels onto {self.onto}."
+        levels = self.height / 2 if self.height % 2 else self.height // 2
+        return f"{self.unit} drops {counted(levels, 'level')} onto {self.onto}."
 
 
 class AttackRolled(Attacked, frozen=True, tag="pvp.attack_rolled"):
@@ -64,12 +66,24 @@ class AttackRolled(Attacked, frozen=True, tag="pvp.attack_rolled"):
     """It arcs like a throw, but from a weapon."""
 
     def text(self) -> str:
-        verb = "counters with" if self.is_counter else _VERBS[Delivery.SHOT if self.is_launched else self.delivery]
-        result = ", ".join([f"{_rolled(self.dice)}{hits_text(self.hits)}", *self.twists])
-        return f"{self.unit} {verb} {self.command} at {self.mark}: {result}."
+        if _DODGED in self.twists:
+            results = [
+                *[hits_text(self.hits)] * bool(self.hits),
+                f"{'but ' * bool(self.hits or self.dice)}it is dodged",
+            ]
+        else:
+            results = [hits_text(self.hits), *self.twists]
+        rolled = _rolled(self.dice, " for" if self.hits else ",")
+        return f"{self.unit} {self._deed()}: {rolled}{', '.join(results)}."
+
+    def _deed(self) -> str:
+        if self.is_counter or self.delivery is Delivery.BLOW:
+            return f"strikes {'back at ' * self.is_counter}{self.mark} with {self.command}"
+        is_thrown = self.delivery is Delivery.THROW and not self.is_launched
+        return f"{'throws' if is_thrown else 'fires'} {self.command} at {self.mark}"
 
     def why(self) -> tuple[str, ...]:
-        lots = (twist for twist in self.twists if twist != "dodged")
+        lots = (twist for twist in self.twists if twist != _DODGED)
         return (str(self.accuracy), *_dice(self.accuracy, self.dice), *lots, *[f"cost {self.paid}"] * bool(self.paid))
 
 
@@ -98,6 +112,10 @@ class Wound(Struct, frozen=True):
         return f"{self.part} " + ", ".join(f"{name} {old} to {new}" for name, (old, new) in layers if old != new)
 
 
+def _each(wounds: Sequence[Wound]) -> str:
+    return "; ".join(map(str, wounds))
+
+
 class Damaged(Harmed, frozen=True, tag="pvp.damaged"):
     wounds: tuple[Wound, ...]
     rules: tuple[str, ...]
@@ -111,7 +129,7 @@ class Damaged(Harmed, frozen=True, tag="pvp.damaged"):
         if not self.wounds:
             return f"{self.unit} takes no damage."
         if len(self.wounds) <= 2:
-            return f"{self.unit}: {'; '.join(map(str, self.wounds))}."
+            return f"{self.unit} loses {sum(wound.total for wound in self.wounds)} DP: {_each(self.wounds)}."
         deep = [f"{wound.part} {wound.flesh[1]}" for wound in self.wounds if wound.flesh[0] != wound.flesh[1]]
         if not deep:
             return f"{self.unit} is hit in {len(self.wounds)} parts; the armour holds."
@@ -135,13 +153,14 @@ class Maimed(Event, frozen=True, tag="pvp.maimed"):
     results: tuple[str, ...]
 
     def text(self) -> str:
-        return f"{self.unit} loses {', '.join(self.parts)}{': ' * bool(self.results)}{'; '.join(self.results)}."
+        return f"{self.unit} loses its {listed(self.parts)}{': ' * bool(self.results)}{'; '.join(self.results)}."
 
 
 class Used(Affected, frozen=True, tag="pvp.used"):
     """A command that is no attack. What it does follows in other events."""
 
     kind = "command"
+    prose = ("result",)
     command: str
     mark: str
     accuracy: Accuracy
@@ -153,7 +172,7 @@ class Used(Affected, frozen=True, tag="pvp.used"):
         return self.command
 
     def text(self) -> str:
-        result = f"{_rolled(self.dice)}{self.result}".removesuffix(", ")
+        result = f"{_rolled(self.dice, ', and')}{self.result}".removesuffix(", and ")
         return f"{self.unit} uses {self.command}{f' on {self.mark}' * bool(self.mark)}{': ' * bool(result)}{result}."
 
     def why(self) -> tuple[str, ...]:
@@ -182,7 +201,7 @@ class Changed(Affected, frozen=True, tag="pvp.changed"):
         return "mending" if self.brief == "cured" else ""
 
     def text(self) -> str:
-        return f"{self.unit} {self.words}."
+        return said_of(str(self.unit), self.words)
 
 
 class Mended(Affected, frozen=True, tag="pvp.mended"):
@@ -196,11 +215,10 @@ class Mended(Affected, frozen=True, tag="pvp.mended"):
         return "mending"
 
     def text(self) -> str:
-        if len(self.wounds) > 2:
-            return f"{self.unit} regains {self.caption()[1:]} DP over {len(self.wounds)} parts."
-        return (
-            f"{self.unit}: {'; '.join(map(str, self.wounds))}." if self.wounds else f"{self.unit} has nothing to mend."
-        )
+        if not self.wounds:
+            return f"{self.unit} needs no mending."
+        where = f" over {len(self.wounds)} parts" if len(self.wounds) > 2 else f": {_each(self.wounds)}"
+        return f"{self.unit} regains {self.caption()[1:]} DP{where}."
 
 
 class Cracked(Event, frozen=True, tag="pvp.cracked"):
@@ -235,7 +253,7 @@ class Bled(Event, frozen=True, tag="pvp.bled"):
 
     def text(self) -> str:
         change = f"stays at {self.after}" if self.before == self.after else f"goes from {self.before} to {self.after}"
-        return f"{self.unit}{' bleeds:' if self.bleeding else ':'} Stamina {change}."
+        return said_of(str(self.unit), f"bleeds: Stamina {change}" if self.bleeding else f"'s Stamina {change}")
 
     def why(self) -> tuple[str, ...]:
         return (*(f"{cause}: {-amount:+}" for cause, amount in self.drains), f"recovery: {self.regain:+}")

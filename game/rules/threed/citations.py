@@ -14,7 +14,7 @@ cite = Citations(
         DeathChecked: _WOUNDS,
         InitiativeRolled: _ROUND,
         Moved: _WALKING,
-        Noted: ByWording(_ROUND, {r"loses \d+ rank": "Options", r"loses \d+ second": _SKILLS}),
+        Noted: ByWording(_ROUND, {r"(loses|has) \d+ rank": "Options", r"loses \d+ second": _SKILLS}),
         PointsChanged: ByWording(_SKILLS, {"sprints ": _WALKING, "tires ": _ROUND}),
         RoundBegan: _ROUND,
         Struck: "A blow",

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.board.space import Spot
-from game.engine.english import listed
+from game.engine.english import listed, said_of
 from game.engine.events import Affected, Attacked, Blame, Delivery, Essence, Event, Harmed
 from game.engine.mechanics.chance import ChanceRoll
 from game.engine.showing.essences import essence_in
 from game.rules.threed.blows import Blow
 from game.rules.threed.checks import Check
 from game.rules.threed.model import Aptitude, Area, Points
-from game.rules.threed.random_damage import DamageRoll
+from game.rules.threed.random_damage import GLANCE, DamageRoll
 
 
 class Rolled(Struct, frozen=True):
@@ -54,11 +54,12 @@ class Struck(Attacked, frozen=True, tag="threed.struck"):
     """For a spell, what stands in for Attack."""
 
     def text(self) -> str:
-        whose, impact = f"{self.unit}'s {self.blow.means}", self.impact
+        unit, target, means, impact = self.unit, self.target, self.blow.means, self.impact
         if impact is None:
-            return f"{self.target} avoids {whose}." if self.defense else f"{whose} misses {self.target}."
+            return f"{target} avoids {unit}'s {means}." if self.defense else f"{unit} misses {target} with {means}."
+        row = "glancing hit" if impact.roll.row == GLANCE else impact.roll.row.name.lower()
         harm = f"{impact.damage} damage" if impact.damage else "no damage"
-        return f"{whose} hits {self.target}'s {listed(impact.areas)}: {impact.roll.row.name.lower()}, {harm}."
+        return f"{unit} hits {target}'s {listed(impact.areas)} with {means}: {row}, {harm}."
 
     def caption(self) -> str:
         return "avoided" if self.defense and not self.impact else super().caption()
@@ -96,7 +97,7 @@ class Wounded(Harmed, frozen=True, tag="threed.wounded"):
     after: Points
 
     def text(self) -> str:
-        return f"{self.unit}: {_changes(self.before, self.after)}."
+        return f"{self.unit} is wounded: {_changes(self.before, self.after)}."
 
     def caption(self) -> str:
         return str(sum(self.after) - sum(self.before))
@@ -119,7 +120,8 @@ class PointsChanged(Affected, frozen=True, tag="threed.points_changed"):
     after: Points
 
     def text(self) -> str:
-        return f"{self.unit} {self.how}: {_changes(self.before, self.after) or 'no change'}."
+        changes = _changes(self.before, self.after)
+        return f"{self.unit} {self.how}: {changes}." if changes else f"{self.unit} {self.how}, to no effect."
 
     def caption(self) -> str:
         return f"{sum(self.after) - sum(self.before):+}"
@@ -192,4 +194,4 @@ class Noted(Event, frozen=True, tag="threed.noted"):
     what: str
 
     def text(self) -> str:
-        return f"{self.unit} {self.what}."
+        return said_of(str(self.unit), self.what)

@@ -23,7 +23,7 @@ STAT_USES = {
     Stat.FORTITUDE: "Gives health, forces doors, and resists poison. Some weapons need it.",
     Stat.INTELLECT: "Makes spells work, and makes spells and abilities easier to learn.",
     Stat.PERCEPTION: "Acts first, and finds hidden foes and traps.",
-    Stat.WILLPOWER: "Gives magic points, and resists fear and curses.",
+    Stat.WILLPOWER: "Gives magic, and resists fear and curses.",
 }
 
 

@@ -108,6 +108,6 @@ def advice_for(hero: Hero) -> Iterator[str]:
             yield f"{card.name} cannot be used until it has a training point."
     for power in character.powers:
         if power.cost > character.most_mp:
-            yield f"{power.name} costs {power.cost} magic points, which is more than it has."
+            yield f"{power.name} costs {power.cost} magic, which is more than it has."
     if character.heavy_armor and (barred := barred_by_armor(character)):
         yield f"{character.heavy_armor.name} is heavy, which forbids {listed(barred)}."

@@ -49,12 +49,12 @@ def _weapon(view: View, unit: str, weapon: Weapon) -> Action:
 
 
 def _cost(view: View, unit: str, power: Power) -> str:
-    return f"x{count_of(view, unit, power)}" if power.form is Form.ITEM else f"{power.cost} MP" * bool(power.cost)
+    return f"x{count_of(view, unit, power)}" if power.form is Form.ITEM else f"{power.cost} magic" * bool(power.cost)
 
 
 def _power(view: View, unit: str, power: Power) -> Action:
     is_item, squares = power.form is Form.ITEM, range_of(view, unit, power)
-    terms = [f"{count_of(view, unit, power)} left" if is_item else f"{power.cost} MP", *["swift"] * power.is_swift]
+    terms = [f"{count_of(view, unit, power)} left" if is_item else f"{power.cost} magic", *["swift"] * power.is_swift]
     detail = ", ".join(terms + [f"range {squares}"] * (power.aim is not Aim.SELF))
     if refusal := legality.power_refusal(view, unit, power):
         return Action(power.name, detail, _help(power), (), refusal.text, is_ordinary=False)

@@ -17,7 +17,7 @@ _USES = {
     Stat.FORTITUDE: "Gives health, wields heavy weapons, and resists poison and blows.",
     Stat.INTELLECT: "A spell works on this or less.",
     Stat.PERCEPTION: "The highest acts first. It finds hidden foes and traps.",
-    Stat.WILLPOWER: "Gives magic points, and resists fear and curses.",
+    Stat.WILLPOWER: "Gives magic, and resists fear and curses.",
 }
 
 

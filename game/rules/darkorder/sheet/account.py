@@ -9,7 +9,7 @@ from game.rules.darkorder.wording import figures
 def describe(character: Character, background: Background | None, raised: Stats) -> list[str]:
     who = " ".join(filter(None, (f"Level {character.level}", character.background, character.calling)))
     return [
-        f"{who}: {character.most_hp} health points and {character.most_mp} magic points.",
+        f"{who}: {character.most_hp} health and {character.most_mp} magic.",
         ", ".join(f"{stat.title()} {character.stats.of(stat)}" for stat in Stat) + ".",
         _purchase(character.stats.minus(raised), background),
         *(card_line(card) for cards in (character.weapons, character.armor, character.powers) for card in cards),

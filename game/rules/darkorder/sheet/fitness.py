@@ -18,7 +18,7 @@ def _hindrance(character: Character, card: Weapon | Power) -> str:
         subject = card.type if isinstance(card, Weapon) else card.name
         return f'it has no training; add a line under [training], like: "{subject}" = 2'
     if isinstance(card, Power):
-        fault = f"it costs {card.cost} MP and the character has {character.most_mp}; raise Willpower or the level"
+        fault = f"it costs {card.cost} magic and the character has {character.most_mp}; raise Willpower or the level"
         return fault * (card.cost > character.most_mp)
     return f"it needs {lack}; raise that, or change it" if (lack := lack_for(character, card)) else ""
 

@@ -57,7 +57,7 @@ def hurt(state: State, unit: str, damage: int, cause: str, sums: str = "", aura:
 def restore(state: State, unit: str, cause: str, hp: int = 0, mp: int = 0) -> None:
     points, character = state.get(unit, Points), state.get(unit, Character)
     after = Points(min(points.hp + hp, character.most_hp), min(points.mp + mp, character.most_mp))
-    gains = {"HP": after.hp - points.hp, "MP": after.mp - points.mp}
+    gains = {"HP": after.hp - points.hp, "magic": after.mp - points.mp}
     if said := " and ".join(f"{gain} {name}" for name, gain in gains.items() if gain):
         state.put(unit, after)
         state.emit(Changed(unit, f"regains {said} from {cause}", f"+{said}"))

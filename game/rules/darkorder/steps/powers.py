@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.board.space import Spot
 from game.engine.components import Out
+from game.engine.english import listed
 from game.engine.events import Delivery, Event
 from game.engine.mechanics.conditions import impose, lift
 from game.engine.mechanics.forcing import flight, shove, teleport
@@ -21,6 +22,7 @@ from game.rules.darkorder.steps.harm import face, hurt, restore, strike, unhide
 from game.rules.darkorder.steps.stealth import hide, look_around
 from game.rules.darkorder.steps.walking import enter, travel
 from game.rules.darkorder.traits import power_named, stride_of, trained
+from game.rules.darkorder.wording import boon_text
 
 
 class Perform(UnitProcedure, frozen=True, tag="dark.perform"):
@@ -84,7 +86,7 @@ def _touch(state: State, unit: str, power: Power, victim: str, centre: Spot) -> 
         if effect.resist and effect.resist not in resisted:
             check = roll_check(state, victim, effect.resist, f"against {power.name}")
             resisted[effect.resist] = check.passed
-            said = f"{'resists' if check.passed else 'does not resist'} {power.name}"
+            said = f"{'resists' if check.passed else 'fails to resist'} {power.name}"
             state.emit(check.told(said, "resists" * check.passed))
         amount = effect.amount * power.training
         if not resisted.get(effect.resist or ""):
@@ -108,10 +110,11 @@ def _affect(state: State, unit: str, power: Power, effect: Effect, victim: str, 
         case Do.GRANT if effect.boon:
             status = Status.of(name, trained(effect.boon, power.training), power.is_hostile and not effect.on_self)
             impose(state, victim, Statuses, status)
-            state.emit(Changed(victim, f"is under {name}", name))
+            does = boon_text(status.boon, status.boon.turns)
+            state.emit(Changed(victim, f"is affected by {name}" + f": {does[:1].lower()}{does[1:]}" * bool(does), name))
         case Do.CLEANSE:
             if harmful := [status.name for status in lift(state, victim, Statuses, lambda each: each.is_harmful)]:
-                state.emit(Changed(victim, f"is free of {' and '.join(harmful)}", "cleansed"))
+                state.emit(Changed(victim, f"is free of {listed(harmful)}", "cleansed"))
         case Do.PUSH:
             source = state.spot(unit) if centre == state.spot(victim) else centre
             if len(path := shove(state, victim, source, amount)) > 1:

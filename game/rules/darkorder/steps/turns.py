@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.components import Out
+from game.engine.english import listed, wearing_off
 from game.engine.mechanics.conditions import count_down, lift
 from game.engine.orders import Move, Order
 from game.engine.refusals import Refusal
@@ -21,7 +22,7 @@ from game.rules.darkorder.steps.harm import hurt, restore, strike
 from game.rules.darkorder.steps.powers import Perform
 from game.rules.darkorder.steps.stealth import SearchAround, TryToHide, look_around, notice
 from game.rules.darkorder.steps.walking import Walk
-from game.rules.darkorder.traits import boons_on, is_stunned, power_named, stat_of
+from game.rules.darkorder.traits import is_stunned, named_boons, power_named, stat_of
 
 
 def opening(setup: Setup) -> Steps:
@@ -45,12 +46,13 @@ class DarkRound(Round, frozen=True, tag="dark.round"):
 
 class BeginTurn(UnitProcedure, frozen=True, tag="dark.begin_turn"):
     def run(self, state: State) -> Steps:
-        unit, held = self.unit, state.get(self.unit, Statuses).held
+        unit = self.unit
         if state.has(unit, Out):
             return ()
         count_down(state, unit, Statuses)
-        change = sum(boon.health for boon in boons_on(state, unit))
-        causes = " and ".join(status.name for status in held if status.boon.health) or "its nature"
+        changes = [(name, boon.health) for name, boon in named_boons(state, unit) if boon.health]
+        change = sum(amount for _, amount in changes)
+        causes = listed(name for name, amount in changes if (amount > 0) == (change > 0))
         if change > 0:
             restore(state, unit, causes, hp=change)
         else:
@@ -75,7 +77,7 @@ class EndTurn(UnitProcedure, frozen=True, tag="dark.end_turn"):
         unit = self.unit
         state.put(unit, replace(state.get(unit, Slot), is_done=True))
         if ended := [status.name for status in lift(state, unit, Statuses, lambda status: status.is_spent)]:
-            state.emit(Changed(unit, f"is no longer under {' or '.join(ended)}"))
+            state.emit(Changed(unit, wearing_off(ended)))
         return ()
 
 

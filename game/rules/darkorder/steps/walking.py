@@ -38,7 +38,7 @@ def travel(state: State, unit: str, path: Path, how: str, turns: bool) -> tuple[
     walked, is_stopped = 0, False
     for there in path[1:]:
         if other := state.occupants().get(there):
-            unhide(state, other, "is run into, and found")
+            unhide(state, other, "is bumped into, and so revealed")
             how = "runs into someone, and stops at"
             break
         is_through = enter(state, unit, there, partial(_step, state, unit, there, turns))

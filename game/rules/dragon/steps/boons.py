@@ -35,19 +35,19 @@ def grant(state: State, unit: str, boon: Boon, cause: Cause) -> None:
     if Flag.CHARMED in boon.flags:
         side = state.controller(cause.source)
         state.put(unit, replace(state.get(unit, Identity), controller=side))
-        state.emit(Changed(unit, f"is under {cause.name}, and fights for {side}", cause.name))
+        state.emit(Changed(unit, f"is affected by {cause.name}, and fights for {side}", cause.name))
     else:
-        state.emit(Changed(unit, f"is under {cause.name}", cause.name))
+        state.emit(Changed(unit, f"is affected by {cause.name}", cause.name))
 
 
 def grant_widely(state: State, army: str, species: str, boon: Boon, cause: Cause) -> None:
     """To an army or, with none, to everyone. It holds for units that join later, too."""
     is_harmful = not army or state.are_hostile(army, state.controller(cause.source))
     bestow(state, BATTLE, replace(status_from(state, boon, cause, is_harmful), army=army, species=species))
-    whom = f"each {species or 'unit'} of {army}" if army else "everyone"
+    whom = f"every {species or 'unit'} on {army}'s side" if army else "everyone"
     touched = [unit for unit in state.standing() if army in ("", state.controller(unit))]
     told = {side for unit in (cause.source, *touched) for side in state.witnesses(unit)}
-    state.tell(Announced(None, f"{cause.name} is on {whom}."), tuple(s.name for s in state.sides if s.name in told))
+    state.tell(Announced(None, f"{cause.name} affects {whom}."), tuple(s.name for s in state.sides if s.name in told))
 
 
 def lift(state: State, holder: str, ends: Callable[[Status], bool]) -> None:

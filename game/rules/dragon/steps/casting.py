@@ -1,6 +1,7 @@
 """Rolling for spell points, and spending them."""
 
 from game.engine.components import Out
+from game.engine.english import counted
 from game.engine.mechanics.fog import FOG
 from game.engine.orders import End, Order, Standing
 from game.engine.refusals import Refusal
@@ -40,7 +41,7 @@ class RollMagic(UnitProcedure, frozen=True, tag="dragon.roll_magic"):
         thrown, tally = throw(state, unit, Purpose(Result.MAGIC), f"{unit}'s magic")
         points = state.get(unit, Magic).points + tally.total
         state.put(unit, Magic(points))
-        state.emit(Rolled(unit, thrown, f"{thrown.sum()}, so it has {points} to spend"))
+        state.emit(Rolled(unit, thrown, f"{thrown.sum()}, so it has {counted(points, 'point')} to spend"))
         return [*set_off(unit, tally), OfferSpells(unit, state.controller(unit))]
 
 
@@ -124,7 +125,9 @@ class CastSpell(UnitProcedure, frozen=True, tag="dragon.cast_spell"):
         named = [cause.target] if aimed and cause.target else []
         is_cure = any(effect.do is Do.HEAL for effect in spell.effects)
         aura = "mending" if is_cure else ESSENCES[spell.colours[0]]
-        state.emit(ColourCast(unit, f"casts {spell.name}{aimed} for {cost}", spell.name, aura=aura), *named)
+        state.emit(
+            ColourCast(unit, f"casts {spell.name}{aimed} for {counted(cost, 'point')}", spell.name, aura=aura), *named
+        )
         if any(_dispels(state, other, spell) for other in dispellers(state, spell, cause)):
             return ()
         return [Apply(unit, effect, cause) for effect in spell.effects]

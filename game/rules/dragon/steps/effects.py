@@ -26,6 +26,9 @@ from game.rules.dragon.steps.walking import Walk, teleport
 from game.rules.dragon.traits import can_move, has_flag
 from game.rules.dragon.zones import apart, can_trade_blows, nearest, nearest_enemy
 
+_PASSES = {"ID": "an ID", "save": "a save", "maneuver": "a maneuver"}
+
+
 _AT_A_TARGET = (Who.TARGET, Who.TARGET_ARMY, Who.THEIR_PICK)
 
 
@@ -68,7 +71,7 @@ class Affect(UnitProcedure, frozen=True, tag="dragon.affect"):
             limit, health = health_limit(state, effect, cause), state.get(unit, Fighter).health
             if effect.on is Who.TARGET and 0 < limit < health and not state.has(unit, Out):
                 state.emit(
-                    Changed(unit, f"is too great for {cause.name}, which takes health {limit} at most", "immune")
+                    Changed(unit, f"is too big for {cause.name}, which works on health {limit} or less", "immune")
                 )
             return ()
         return _follow(state, unit, effect, cause) or _change(state, unit, effect, cause)
@@ -94,7 +97,7 @@ def _follow(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:
                         "flees to",
                     )
                 ]
-            state.emit(Changed(unit, f"is held fast, and does not flee {cause.name}"))
+            state.emit(Changed(unit, f"is held fast, and does not flee from {cause.name}"))
         case Do.SEND if cause.tile is None:
             return [Sending(state.controller(unit), unit, cause.name)]
         case Do.STRIKE:
@@ -147,7 +150,7 @@ def _hasten(state: State, unit: str, cause: Cause) -> None:
     turns, now = state.get(unit, Turns), state.get(BATTLE, Count).number
     if tally.total:
         state.put(unit, Turns(turns.count if turns.left or now is None else now - 1, turns.left + tally.total))
-    state.emit(Rolled(unit, thrown, counted(tally.total, "more action")))
+    state.emit(Rolled(unit, thrown, counted(tally.total, "extra action")))
 
 
 def _test(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:
@@ -160,7 +163,9 @@ def _test(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:
         passes, is_id = tally.total > 0, tally.opens_with_id
     is_doomed = is_id and bool(effect.on_id)
     wanted = "ID" if effect.roll == "id" or is_doomed else effect.roll
-    state.emit(Rolled(unit, thrown, f"{'no ' * (not passes)}{wanted} against {cause.name}"))
+    shown = _PASSES.get(wanted, wanted) if passes else f"no {wanted}"
+    resists = "resists" if passes and not is_doomed else "fails to resist"
+    state.emit(Rolled(unit, thrown, f"{shown}, so it {resists} {cause.name}"))
     branch = effect.on_id if is_doomed else effect.passed if passes else effect.failed
     steps: list[UnitProcedure] = [Apply(cause.source, each, replace(cause, target=unit)) for each in branch]
     if effect.spreads and not passes:
@@ -181,7 +186,7 @@ def _strike(state: State, unit: str, effect: Effect, cause: Cause) -> Steps:
     if foe is None or state.has(foe, Out) or not can_trade_blows(state, unit, foe):
         return ()
     purpose = attack_purpose(state, foe, Result.MELEE, is_plain=True)
-    return attack(state, unit, foe, purpose, f"answers {cause.name}, and strikes", effect.saves)
+    return attack(state, unit, foe, purpose, f"is provoked by {cause.name}, and strikes", effect.saves)
 
 
 def _lure(state: State, unit: str, cause: Cause) -> None:
@@ -189,4 +194,4 @@ def _lure(state: State, unit: str, cause: Cause) -> None:
     for ally in state.standing():
         if ally != unit and state.controller(ally) == state.controller(unit) and apart(state, ally, unit) <= STRIDE:
             boons.bestow(state, ally, status)
-            state.emit(Changed(ally, f"takes {unit} for an enemy, under {cause.name}", cause.name), unit)
+            state.emit(Changed(ally, f"mistakes {unit} for an enemy, because of {cause.name}", cause.name), unit)

@@ -25,7 +25,7 @@ def summon(state: State, cause: Cause) -> None:
         spot = nearest_free(state, state.spot(caster))
         die, pose = codex.kin_die, spot and (spot, (1, 1))
     if not (die and pose):
-        state.emit(Changed(caster, f"finds no room for its {cause.name}"))
+        state.emit(Changed(caster, f"has no room nearby for {cause.name} to work"))
         return
     unit = state.spawn(caster, _profile(state, die, Colour(cause.colour or Colour.RED), caster, pose[1]), pose[0])
     if cause.tile:

@@ -65,9 +65,8 @@ def _passes(state: State, unit: str, obstacle: Obstacle) -> bool:
     result, level = Result(obstacle.trial.stats[0]), obstacle.trial.difficulty
     thrown, tally = throw(state, unit, Purpose(result, alone=True), f"{unit}'s check at {obstacle.name}")
     passes = tally.total >= level
-    state.emit(
-        Rolled(unit, thrown, f"{thrown.sum()} of {level}, so it {'passes' if passes else 'fails'} {obstacle.name}")
-    )
+    verdict = f"{'passes' if passes else 'fails'} the check at {obstacle.name}"
+    state.emit(Rolled(unit, thrown, f"{thrown.sum()} (needs {level}), so it {verdict}"))
     solved, number = (state.shared(Solved) or Solved()).numbers, state.setup.obstacles.index(obstacle)
     if passes and number not in solved:
         earned = state.get(unit, Experience)

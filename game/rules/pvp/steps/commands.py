@@ -49,7 +49,7 @@ class Begin(_CommandStep, frozen=True, tag="pvp.begin"):
         waiting = (state.find(unit, Pending) or Pending()).commands
         state.put(unit, Pending((*waiting, Delayed(self.command, self.aim, due))))
         when = f"second {due % SECONDS}" + (f" of round {due // SECONDS}" if due // SECONDS != clock.round else "")
-        state.emit(Changed(unit, f"begins {command.name}, which lands on {when}", command.name))
+        state.emit(Changed(unit, f"readies {command.name}, which will land on {when}", command.name))
         return ()
 
 
@@ -107,7 +107,7 @@ class Land(_CommandStep, frozen=True, tag="pvp.land"):
             if not command.trigger:
                 lower_guards(state, self.aim.target or state.occupants().get(self.aim.spot))
             if not state.has(unit, Out):
-                state.emit(Changed(unit, f"has lost its mark, and {command.name} comes to nothing"))
+                state.emit(Changed(unit, f"has lost its target, and {command.name} comes to nothing"))
             return ()
         marked, hit = land_command(state, unit, command, aim, is_counter=command.trigger is not None)
         entry = [EnterResult(state.controller(unit), unit, command.name, command.description)] if command.manual else []

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.board.areas import spots_open_to
 from game.board.space import Spot
 from game.engine.components import Out
+from game.engine.english import listed
 from game.engine.mechanics.conditions import impose, lift
 from game.engine.state import State
 from game.rules.pvp.aiming import Aim, part_named, parts_to_eject, parts_to_mend
@@ -48,7 +49,7 @@ from game.rules.pvp.model import (
 from game.rules.pvp.passives import guards_of
 from game.rules.pvp.steps.harm import give_up, wounds_between
 from game.rules.pvp.steps.terrain import push, raise_clouds
-from game.rules.pvp.wording import describe_ailment
+from game.rules.pvp.wording import describe_ailment, describe_switch
 
 _ALWAYS_THE_USER = (SetMode, Shed, Guard)
 
@@ -114,8 +115,9 @@ def restock(state: State, unit: str, effect: Restock) -> None:
     stock, before = stocks[index], stores.amounts[index]
     after = stock.filled(before) if effect.amount is None else stock.clamped(before + effect.amount)
     state.put(unit, stores.changed({index: after}))
-    change = "stays at" if after == before else f"goes from {before} to"
-    state.emit(Changed(unit, f"{change} {stock.counted(after)}", f"{after - before:+} {stock.label}"))
+    change = f"{'gains' if after > before else 'loses'} {stock.counted(abs(after - before))}, and now has {after}"
+    words = f"still has {stock.counted(after)}" if after == before else change
+    state.emit(Changed(unit, words, f"{after - before:+} {stock.label}"))
 
 
 def _set_mode(state: State, unit: str, effect: SetMode) -> None:
@@ -123,7 +125,7 @@ def _set_mode(state: State, unit: str, effect: SetMode) -> None:
     following = dict(pairwise(effect.values))
     values[effect.mode] = following.get(values[effect.mode], effect.values[0])
     state.put(unit, Modes(tuple(values)))
-    state.emit(Changed(unit, f"sets {state.get(unit, Sheet).modes[effect.mode].name} to {values[effect.mode]}"))
+    state.emit(Changed(unit, describe_switch(state.get(unit, Sheet).modes[effect.mode], [values[effect.mode]])))
 
 
 def afflict(state: State, unit: str, ailment: Ailment, is_own: bool) -> None:
@@ -134,13 +136,15 @@ def afflict(state: State, unit: str, ailment: Ailment, is_own: bool) -> None:
     begun = is_own and not ailment.is_harmful and state.get(unit, Activity).phase not in (Phase.WAITING, Phase.DONE)
     turns = ailment.turns and ailment.turns - begun
     impose(state, unit, Afflictions, Affliction(ailment, turns=turns))
-    verb = "suffers" if ailment.is_harmful else "gains"
-    state.emit(Changed(unit, f"{verb} {ailment.name}", ailment.name, (describe_ailment(ailment),)))
+    does = describe_ailment(ailment)
+    words = f"{'suffers' if ailment.is_harmful else 'benefits'} from {ailment.name}"
+    is_only_a_mark = not (ailment.changes or ailment.bars or ailment.drain or ailment.damage)
+    state.emit(Changed(unit, words if is_only_a_mark else f"{words}: {does}", ailment.name, (does,)))
 
 
 def cure(state: State, unit: str, effect: Cure) -> None:
     if cured := [each.key() for each in lift(state, unit, Afflictions, lambda each: effect.ends(each.ailment))]:
-        state.emit(Changed(unit, f"is rid of {' and '.join(cured)}", "cured"))
+        state.emit(Changed(unit, f"is rid of {listed(cured)}", "cured"))
 
 
 def _shed(state: State, unit: str, effect: Shed, chosen: int | None) -> None:
@@ -154,6 +158,6 @@ def _shed(state: State, unit: str, effect: Shed, chosen: int | None) -> None:
     plates = [f"its {anatomy.parts[part].name} armour" for part in parts]
     if len(plates) > 1:
         plates = [f"the armour of {len(plates)} parts"]
-    shed = " and ".join([*plates, *give_up(state, unit, effect.items)])
+    shed = listed([*plates, *give_up(state, unit, effect.items)])
     gain = mp_text(full_mp(state, unit) - before)
-    state.emit(Changed(unit, f"sheds {shed}, and gains {gain} MP", f"+{gain} MP"))
+    state.emit(Changed(unit, f"sheds {shed or 'nothing'}" + f", and gains {gain} MP" * (gain != "0"), f"+{gain} MP"))

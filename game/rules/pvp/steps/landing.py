@@ -7,6 +7,7 @@ from msgspec.structs import astuple
 from game.board.blocks import Terrain
 from game.board.space import Direction, Spot
 from game.engine.dice import one_of
+from game.engine.english import counted
 from game.engine.events import Delivery
 from game.engine.mechanics.fog import FOG
 from game.engine.state import State
@@ -138,11 +139,12 @@ def _scatter(state: State, unit: str, command: Command, aim: Aim) -> _Course:
     face = state.roll(4, f"which way {unit}'s {command.name} strays", unit)
     tiles = state.roll(2, f"how far {unit}'s {command.name} strays", unit)
     way, dice = list(Direction)[face - 1], f"({face} on a d4, {tiles} on a d2)"
+    how_far = f"{counted(tiles, 'tile')} {way}"
     surfaces = state.board.surfaces(aim.spot.x + way.offset[0] * tiles, aim.spot.y + way.offset[1] * tiles)
     if not surfaces:
-        return _Course(aim, 0, twists=(f"strays {tiles} {way} {dice} and is lost",))
+        return _Course(aim, 0, twists=(f"lost after straying {how_far} {dice}",))
     spot = min(surfaces, key=lambda surface: abs(surface.h - aim.spot.h))
-    return _Course(Aim(spot), 1, twists=(f"after straying {tiles} {way} to {spot} {dice}",))
+    return _Course(Aim(spot), 1, twists=(f"after straying {how_far} to {spot} {dice}",))
 
 
 def _deal(state: State, unit: str, attack: Attack, aim: Aim, hits: int, guards: tuple[Guard, ...]) -> list[str]:
@@ -154,7 +156,7 @@ def _deal(state: State, unit: str, attack: Attack, aim: Aim, hits: int, guards: 
         stores, name = state.get(target, Stores), state.get(target, Sheet).stocks[shield].name
         left = stores.amounts[shield] - amount
         state.put(target, stores.changed({shield: left}))
-        state.emit(Changed(target, f"takes {amount} on its {name}, which has {left} left", f"{name} -{amount}"))
+        state.emit(Changed(target, f"'s {name} absorbs {amount} damage: {left} left", f"{name} -{amount}"))
     for landing in impact.landings:
         hurt(state, *landing)
     if attack.blow.kind is DamageKind.ENERGY:
@@ -177,5 +179,6 @@ def _refill(state: State, unit: str, command: Command) -> list[str]:
     full = {index: stocks[index].filled(stores.amounts[index]) for index in command.refills}
     state.put(unit, stores.changed(full))
     return [
-        "loaded" if stocks[i].kind is StockKind.CHAMBER else stocks[i].counted(amount) for i, amount in full.items()
+        "loaded" if stocks[i].kind is StockKind.CHAMBER else f"has {stocks[i].counted(amount)}"
+        for i, amount in full.items()
     ]

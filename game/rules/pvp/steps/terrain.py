@@ -96,7 +96,7 @@ def push(state: State, unit: str, source: Spot, tiles: int) -> None:
     path = push_path(state, unit, source, tiles)
     for spot in path:
         state.step_to(unit, spot)
-    state.emit(Changed(unit, f"is knocked back to {path[-1]}" if path else "holds its ground"))
+    state.emit(Changed(unit, f"is knocked back to {path[-1]}" if path else "is pushed, but holds its ground"))
     settle(state)
 
 

@@ -1,7 +1,7 @@
 """Who moves when: on the ten-second timeline, or side after side."""
 
 from game.engine.components import Out
-from game.engine.english import counted
+from game.engine.english import counted, wearing_off
 from game.engine.mechanics import timeline
 from game.engine.mechanics.conditions import count_down, lift
 from game.engine.rounds import Round
@@ -114,7 +114,7 @@ class Upkeep(UnitProcedure, frozen=True, tag="pvp.upkeep"):
 
 def _run_down_ailments(state: State, unit: str) -> None:
     if ended := [each.key() for each in lift(state, unit, Afflictions, lambda each: each.is_spent)]:
-        state.emit(Changed(unit, f"no longer has {' or '.join(ended)}"))
+        state.emit(Changed(unit, wearing_off(ended)))
     count_down(state, unit, Afflictions)
 
 

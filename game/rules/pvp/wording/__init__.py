@@ -2,7 +2,7 @@
 
 from game.rules.pvp.wording.commands import describe_command, describe_costs, describe_reach, describe_whom
 from game.rules.pvp.wording.conditions import describe_condition
-from game.rules.pvp.wording.effects import describe_ailment
+from game.rules.pvp.wording.effects import describe_ailment, describe_switch
 from game.rules.pvp.wording.sheets import describe_sheet
 
 __all__ = [
@@ -12,5 +12,6 @@ __all__ = [
     "describe_costs",
     "describe_reach",
     "describe_sheet",
+    "describe_switch",
     "describe_whom",
 ]

@@ -1,5 +1,8 @@
 """Attacks, ailments and other effects in plain words."""
 
+import re
+from collections.abc import Sequence
+
 from game.engine.english import counted, listed
 from game.rules.pvp.model import (
     Afflict,
@@ -9,6 +12,7 @@ from game.rules.pvp.model import (
     Effect,
     Guard,
     Mend,
+    Mode,
     Nature,
     Push,
     Restock,
@@ -20,6 +24,8 @@ from game.rules.pvp.model import (
     mp_text,
 )
 from game.rules.pvp.wording.lists import part_names
+
+_SWITCH = {"yes": "on", "no": "off"}
 
 
 def describe_ailment(ailment: Ailment) -> str:
@@ -38,6 +44,14 @@ def describe_state(ailment: Ailment, lasts: str) -> str:
     does = ", ".join(str(clause) for clause in clauses if clause) or "nothing by itself"
     only = {None: "", Nature.MACHINE: "; machines only", Nature.LIVING: "; the living only"}[ailment.only]
     return f"{does}, {lasts}{only}"
+
+
+def describe_switch(mode: Mode, values: Sequence[str]) -> str:
+    """Such as `turns Jets on`, or `switches Gait Mode to siege`."""
+    if {mode.start, *values} <= _SWITCH.keys():
+        name = re.sub(r"(?i) active$", "", mode.name)
+        return f"turns {name} {' or '.join(said for value, said in _SWITCH.items() if value in values)}"
+    return f"switches {mode.name} to {'the next of ' * (len(values) > 1)}{listed(values)}"
 
 
 def describe_attack(attack: Attack) -> str:
@@ -68,7 +82,8 @@ def describe_effect(sheet: Sheet, effect: Effect) -> str:
         case Restock(stock, amount):
             return f"{'Gives' if (amount or 0) >= 0 else 'Takes'} {abs(amount or 0)} {stock}{whom}"
         case SetMode(mode, values):
-            return f"Sets {sheet.modes[mode].name} to {'the next of ' * (len(values) > 1)}{listed(values)}"
+            said = describe_switch(sheet.modes[mode], values)
+            return said[0].upper() + said[1:]
         case Afflict(ailment):
             return f"{'Inflicts' if ailment.is_harmful else 'Grants'} {ailment.name}{whom}: {describe_ailment(ailment)}"
         case Cure(names):

@@ -70,7 +70,7 @@ def _wear_armor(state: State, unit: str, impact: Impact) -> None:
     for piece, ranks in worn_down(state, unit, impact.areas, impact.total).items():
         kit = state.get(unit, Kit)
         refresh(state, unit, replace(kit, wear=tallied(kit.wear, piece, ranks)))
-        state.emit(Noted(unit, f"loses {counted(ranks, 'rank')} of its {piece}"))
+        state.emit(Noted(unit, f"has {counted(ranks, 'rank')} knocked off its {piece}"))
 
 
 def hurt(state: State, unit: str, damage: int, areas: tuple[Area, ...]) -> Steps:

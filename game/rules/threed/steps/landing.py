@@ -75,7 +75,7 @@ def _attempt(state: State, unit: str, deed: Deed, skill: Skill, is_instant: bool
         spend(state, unit, skill.drain, f"pays for {skill.name}")
     if not blow:
         whom = f" on {deed.target}" * (deed.target != unit)
-        result = f"{unit} uses {skill.name}{whom}." if rolled.passed else f"{unit} fails at {skill.name}."
+        result = f"{unit} uses {skill.name}{whom}." if rolled.passed else f"{unit} tries {skill.name}{whom}, but fails."
         told, aura = (unit, skill.name, check, rolled, result), _essence(skill)
         state.emit(Invoked(*told, aura) if aura else Checked(*told), deed.target)
     for other in (other for other in touched if rolled.passed and not state.has(other, Out)):
@@ -97,7 +97,7 @@ def _affect(state: State, unit: str, skill: Skill, is_instant: bool) -> None:
     if skill.delay:
         idle = state.find(unit, Idle) or Idle(0)
         state.put(unit, Idle(max(now(state) + skill.delay, idle.until), idle.lost + skill.delay))
-        state.emit(Noted(unit, f"loses {counted(skill.delay, 'second')}"))
+        state.emit(Noted(unit, f"loses {counted(skill.delay, 'second')} to {skill.name}"))
     if skill.bonus != Bonus() or skill.one_blow:
         refresh(state, unit, state.get(unit, Effects).plus(Effect(skill, _last_second(state, skill, is_instant))))
 

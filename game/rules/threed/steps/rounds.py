@@ -92,13 +92,13 @@ def _carry(state: State, unit: str, task: Task) -> None:
     gap = feet_between(state, unit, deed.target) if task.due_for(state, unit) <= now(state) else None
     if not carries_over(state, unit, deed):
         state.drop(unit, Task)
-        state.emit(Noted(unit, f"runs out of time for its {deed.card}"))
+        state.emit(Noted(unit, f"runs out of time to use {deed.card}"))
     elif gap is not None and task.gap is not None and gap >= task.gap:
         state.drop(unit, Task)
         state.emit(Noted(unit, "gives up the chase"))
     else:
         state.put(unit, replace(task, gap=gap))
-        state.emit(Noted(unit, f"carries its {deed.card} into the next round"))
+        state.emit(Noted(unit, f"will finish using {deed.card} next round"))
 
 
 def _tire(state: State, unit: str) -> None:
