@@ -100,5 +100,11 @@ def test_an_ailments_unread_rule_is_a_warning_with_a_related_form():
     assert message.endswith("write it like '-5 FOV for 2 turns', or it changes nothing")
 
 
+@pytest.mark.parametrize("rule", ["takes double damage", "is vulnerable to bullets", "regenerates"])
+def test_no_rule_in_an_ailment_passes_for_flavour(rule):
+    [(_, message)] = told(written(f"Rot: -1 MP for 2 turns; {rule}", Effect="inflicts Rot"), "warning")
+    assert rule in message and message.endswith("it changes nothing")
+
+
 def test_an_unknown_word_is_quoted_as_it_was_typed():
     assert "('Mysterious' is neither" in told(written(Condition="Mysterious"))[0][1]

@@ -19,7 +19,7 @@ def emblem_of(card: Weapon | Armor | Power) -> str:
 
 def figures(card: Weapon | Armor | Power) -> tuple[str, ...]:
     if isinstance(card, Armor):
-        return (f"Armour {card.value}", *["Heavy: no hiding, and no arcane spells"] * card.is_heavy)
+        return (f"+{card.value} armour", *["Heavy: no hiding, and no arcane spells"] * card.is_heavy)
     if isinstance(card, Power):
         return _power(card)
     damage = f"{card.damage} damage x {card.training} training = {card.damage * card.training}"
@@ -29,7 +29,7 @@ def figures(card: Weapon | Armor | Power) -> tuple[str, ...]:
 def _power(power: Power) -> tuple[str, ...]:
     does = [_effect(effect, power) for effect in power.effects]
     if power.is_passive:
-        return "Always holds", *does
+        return "Passive", *does
     has_own_range = not power.does(Do.STRIKE, Do.TELEPORT)
     whom = "enemies" if power.spares_friends else "everyone else"
     terms = {

@@ -252,7 +252,10 @@ class Bled(Event, frozen=True, tag="pvp.bled"):
     bleeding: bool
 
     def text(self) -> str:
-        change = f"stays at {self.after}" if self.before == self.after else f"goes from {self.before} to {self.after}"
+        is_level = self.before == self.after
+        if is_level and self.bleeding:
+            return f"{self.unit} bleeds, but keeps its {self.after} Stamina."
+        change = f"stays at {self.after}" if is_level else f"goes from {self.before} to {self.after}"
         return said_of(str(self.unit), f"bleeds: Stamina {change}" if self.bleeding else f"'s Stamina {change}")
 
     def why(self) -> tuple[str, ...]:

@@ -76,7 +76,7 @@ def read_prose(text: str, line: int, family: Family, lexicon: Lexicon, problems:
         amid_flavour = bool(sentence.unread) and family is Family.EFFECT
         phrases += [phrase for phrase in sentence.phrases if not (amid_flavour and _is_one_word(phrase))]
         for unread in sentence.unread:
-            if _FIGURE.search(unread.text) or (family in _RULE_WORDS and _RULE_WORDS[family].search(unread.text)):
+            if any(sign.search(unread.text) for sign in (_FIGURE, _RULE, _RULE_WORDS.get(family, _RULE))):
                 problems.warn(line, complaint(unread, "the rule", "it changes nothing"))
     return phrases
 

@@ -19,6 +19,7 @@ from game.rules.pvp.model import (
     Trigger,
     Unseen,
 )
+from game.rules.pvp.wording.effects import describe_setting
 from game.rules.pvp.wording.lists import part_names
 
 TRIGGERS = {
@@ -41,7 +42,7 @@ def describe_condition(sheet: Sheet, condition: Condition) -> str:
         case InHand(weapon):
             return f"{weapon} is in hand"
         case InMode(mode, value, negated):
-            return f"{sheet.modes[mode].name} is {'not ' * negated}{value}"
+            return describe_setting(sheet.modes[mode], value, negated)
         case Level():
             return _describe_level(sheet, condition)
         case Intact(parts):

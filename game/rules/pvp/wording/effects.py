@@ -49,9 +49,19 @@ def describe_state(ailment: Ailment, lasts: str) -> str:
 def describe_switch(mode: Mode, values: Sequence[str]) -> str:
     """Such as `turns Jets on`, or `switches Gait Mode to siege`."""
     if {mode.start, *values} <= _SWITCH.keys():
-        name = re.sub(r"(?i) active$", "", mode.name)
-        return f"turns {name} {' or '.join(said for value, said in _SWITCH.items() if value in values)}"
+        return f"turns {_switched(mode)} {' or '.join(said for value, said in _SWITCH.items() if value in values)}"
     return f"switches {mode.name} to {'the next of ' * (len(values) > 1)}{listed(values)}"
+
+
+def describe_setting(mode: Mode, value: str, negated: bool) -> str:
+    """Such as `it has Jets on`, or `Gait Mode is not siege`."""
+    if {mode.start, value} <= _SWITCH.keys():
+        return f"it has {_switched(mode)} {'on' if (value == 'yes') != negated else 'off'}"
+    return f"{mode.name} is {'not ' * negated}{value}"
+
+
+def _switched(mode: Mode) -> str:
+    return re.sub(r"(?i) active$", "", mode.name)
 
 
 def describe_attack(attack: Attack) -> str:
