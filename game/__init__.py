@@ -5,4 +5,4 @@ import os
 # pygame greets on standard output when imported, which would spoil `--json`.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-__version__ = "1.0.0"
+__version__ = "1.0.1"

@@ -109,6 +109,15 @@ def test_a_second_map_keeps_the_kit_as_it_was_edited_and_restores_what_is_missin
     assert everything() == before | {second: before[Path("first.tmx")]}
 
 
+def test_a_kit_whose_project_was_deleted_gets_a_new_one_and_keeps_the_rest():
+    new("map", "first")
+    Path("props.tsx").write_text(Path("props.tsx").read_text() + "\n")
+    before = everything()
+    Path("highground.tiled-project").unlink()
+    second = new("map", "second")
+    assert everything() == before | {second: before[Path("first.tmx")]}
+
+
 def test_a_tileset_of_the_players_own_is_not_taken_for_the_kits():
     Path("terrain.tsx").write_text("<tileset/>")
     assert complaint("new", "map", "farm").startswith("terrain.tsx: the kit needs this name")

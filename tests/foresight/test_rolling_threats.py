@@ -131,3 +131,14 @@ def test_an_act_that_does_no_damage_says_what_it_does_and_its_chance(ruleset, a,
         return any(isinstance(event, Checked) for event in events) or ruleset != "3d-rpg"
 
     assert_share(blow.chance, said(results(battle, f"a: {order}", is_over=is_over), sign))
+
+
+def test_a_caster_that_has_rolled_counts_only_the_points_that_it_holds():
+    battle = play(until(stage("dragon-dice", "a evoker 0,0", "b footman 9,3"), "a"), "a: magic")
+    assert isinstance(battle.decision, Casting)
+    battle.view().put("a", Magic(0))
+    assert not (outlook(battle, "a").strikes or outlook(battle, "a").tricks)
+    battle.view().put("a", Magic(5))
+    (blow,) = outlook(battle, "a").strikes
+    cast = Cast("a", blow.means, target="b")
+    assert_blow(blow, trials(battle, lambda submit, events: submit(cast)))

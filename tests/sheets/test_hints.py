@@ -59,6 +59,9 @@ Condition | every third turn | 'once every 3 turns'
 Condition | only on the first turn | 'once per battle'
 Condition | has moved at least 3 tiles | how far the user has moved is not tested
 Condition | target is facing away | 'behind the target'
+Effect | 2x damage against undead | 'double damage against machines'
+Effect | target loses some health | {NOTHING_NEAR}
+Condition | Missile loaded | 'Rifle magazine not empty'
 Condition | only at night | {NOTHING_NEAR}
 """
 

@@ -122,11 +122,16 @@ def _missing_kit(folder: Path, first_map: str) -> dict[Path, bytes]:
     """A kit's files may have been edited, and are kept. Outside a kit, a namesake would give the map wrong tiles."""
     files = {folder / name: data for name, data in kit_files(first_map).items()}
     present = [path for path in files if os.path.lexists(path)]
-    if folder / PROJECT not in present:
+    if folder / PROJECT not in present and not _is_the_kits(folder / "terrain.tsx"):
         for path in present:
             if not is_file(path) or read_start(path, len(files[path]) + 1) != files[path]:
                 raise fault(path, "the kit needs this name for a file of its own; put the map in another folder")
     return {path: data for path, data in files.items() if path not in present}
+
+
+def _is_the_kits(tileset: Path) -> bool:
+    """Of any release, and however Tiled has saved it."""
+    return is_file(tileset) and b'name="game_art"' in read_start(tileset, 4096)
 
 
 def _create(files: Mapping[Path, bytes]) -> None:

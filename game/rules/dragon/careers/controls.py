@@ -72,7 +72,8 @@ def mount_row(character: Character, keep: Keep[S], warning: str = "") -> Row[S]:
 def promotion(character: Character, die: Die, keep: Keep[S]) -> Choice[S]:
     least, level = first_level(MONSTER_HEALTH), character.level
     refusal = f"A promotion takes level {least} or more, and this is level {level}." * (level < least)
-    take, is_on = keep(partial(character.promoted, die)), die.name == character.own_die.name
+    own, take = character.own_die, keep(partial(character.promoted, die))
+    is_on = (die.name, die.faces) == (own.name, own.faces)
     return Choice(die.name, take, refusal, f"health {die.health}", about(character, die), is_on=is_on)
 
 

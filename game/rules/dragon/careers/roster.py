@@ -11,6 +11,8 @@ from game.rules.dragon.sheet.stock import stock_of
 
 MONSTER_HEALTH = 4
 CLASSES = tuple(kind for kind in Class if kind not in NAMED_ONLY)
+LORD = "Dragonlord"
+"""The one title with a species of its own, to which nobody is born."""
 
 
 class Roster:
@@ -21,7 +23,7 @@ class Roster:
         self.dice: list[Die] = [die for die in stock.sound(stock.names.of(Kind.DIE)) if die.species in named]
         self.items: tuple[Item, ...] = stock.sound(stock.names.of(Kind.ITEM))
         self._sound = set(self.dice)
-        peopled = {die.species for die in self.dice if die.kind in CLASSES and die.health < MONSTER_HEALTH}
+        peopled = {die.species for die in self.dice if die.kind in CLASSES and die.name != LORD}
         self.species: list[Species] = [species for species in self.codex.species if species.name in peopled]
         self.great = [die for die in self.dice if die.health == MONSTER_HEALTH and die.kind is not Class.DRAGON]
 

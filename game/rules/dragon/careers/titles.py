@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.rules.dragon.careers.character import Character
-from game.rules.dragon.careers.roster import grade_of
+from game.rules.dragon.careers.roster import LORD, grade_of
 from game.rules.dragon.model import Die, Result
 from game.rules.dragon.traits import is_magic_user
 
@@ -39,9 +39,7 @@ def _is_first(member: Character, others: Sequence[Character]) -> bool:
 
 _TITLES = {
     "Dragonmaster": Title("a magic user", "be a magic user", _casts),
-    "Dragonlord": Title(
-        "a magic user with an artifact", "be a magic user and hold an artifact", _casts_with_an_artifact
-    ),
+    LORD: Title("a magic user with an artifact", "be a magic user and hold an artifact", _casts_with_an_artifact),
     "Dragonslayer": Title("a large melee item", "hold a large melee item, or a melee artifact", _is_well_armed),
     "King": Title(
         f"first among {_SUBJECTS + 1} members",

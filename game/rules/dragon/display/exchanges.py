@@ -25,11 +25,12 @@ from game.rules.dragon.display.breaths import Breaths
 from game.rules.dragon.display.spells import hindrance, hurts, spell_odds
 from game.rules.dragon.dragons import BREATH_ROWS, SHAPES, prowls
 from game.rules.dragon.legality import missile_range
-from game.rules.dragon.magic import spells_of
-from game.rules.dragon.model import Do, Effect, Fighter, Flag, Result
+from game.rules.dragon.magic import spell_refusal, spells_of
+from game.rules.dragon.model import Do, Effect, Fighter, Flag, Result, Spell
 from game.rules.dragon.odds import forecast, rampage_losses, totals
 from game.rules.dragon.rolls import Purpose, roller_of
 from game.rules.dragon.routes import STRIDE
+from game.rules.dragon.steps.casting import Casting
 from game.rules.dragon.traits import codex_of, has_flag, is_magic_user, lure_of
 from game.rules.dragon.zones import can_trade_blows, squares_between, touches
 
@@ -44,9 +45,15 @@ Means = Result | Breaths | str
 
 class DiceExchanges(Exchanges[Means]):
     def arms_now(self, unit: str, spot: Spot) -> Sequence[Arm[Means]]:
+        if self._is_casting(unit):
+            return _castings(each for each in spells_of(self.view, unit) if not spell_refusal(self.view, unit, each))
         if self.view.has(unit, Prone):
             return []
         return [*self._armed_for(unit, not lure_of(self.view, unit)), *self._spells(unit)]
+
+    def _is_casting(self, unit: str) -> bool:
+        """Then it has rolled for magic already."""
+        return isinstance(decision := self.view.decision, Casting) and decision.unit == unit
 
     def arms_next(self, unit: str) -> Sequence[Arm[Means]]:
         view = self.view
@@ -83,12 +90,7 @@ class DiceExchanges(Exchanges[Means]):
         if not is_magic_user(codex_of(view), view.get(unit, Fighter)) or has_flag(view, unit, Flag.HELPLESS):
             return []
         most = view.get(unit, Magic).points + max(totals(roller_of(view, unit, Purpose(Result.MAGIC))))
-        known = ((spell, "" if hurts(spell) else hindrance(spell)) for spell in spells_of(view, unit))
-        return [
-            Arm(spell.name, spell.name, EVERYWHERE, does=does, boundless="Spells, anywhere")
-            for spell, does in known
-            if (does or hurts(spell)) and spell.cost <= most
-        ]
+        return _castings(spell for spell in spells_of(view, unit) if spell.cost <= most)
 
     def _armed_for(self, unit: str, actions: int) -> list[Arm[Means]]:
         """The attacks that take no step themselves. A charge goes wherever a walk and a skirmish would."""
@@ -110,7 +112,7 @@ class DiceExchanges(Exchanges[Means]):
         if isinstance(arm.card, Breaths):
             return _rampage_odds(then, striker, target, False, arm.card.share(origin))
         if not isinstance(arm.card, Result):
-            return _spell_odds(then, striker, arm.card, target)
+            return _spell_odds(then, striker, arm.card, target, self._is_casting(striker))
         if then.get(striker, Fighter).is_dragon:
             return _rampage_odds(then, striker, target, True, _OWN_START)
         # The range to a dragon is that to its nearest square, though the line may go to any.
@@ -122,6 +124,15 @@ class DiceExchanges(Exchanges[Means]):
     def angle(self, then: View, arm: Arm[Means], target: str) -> Angle | None:
         body = then.footprint(target)
         return (lambda origin: squares_between([origin], body) > 1) if len(body) > 1 else None
+
+
+def _castings(spells: Iterable[Spell]) -> list[Arm[Means]]:
+    known = ((spell, "" if hurts(spell) else hindrance(spell)) for spell in spells)
+    return [
+        Arm(spell.name, spell.name, EVERYWHERE, does=does, boundless="Spells, anywhere")
+        for spell, does in known
+        if does or hurts(spell)
+    ]
 
 
 @lru_cache(maxsize=32)
@@ -151,8 +162,8 @@ def _odds(view: View, striker: str, target: str, result: Result) -> Odds | None:
 
 
 @reads()
-def _spell_odds(view: View, caster: str, spell: str, target: str) -> Odds | None:
-    return spell_odds(view, caster, codex_of(view).spell_named[spell], target)
+def _spell_odds(view: View, caster: str, spell: str, target: str, has_rolled: bool) -> Odds | None:
+    return spell_odds(view, caster, codex_of(view).spell_named[spell], target, has_rolled)
 
 
 @reads()

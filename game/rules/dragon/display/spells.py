@@ -11,7 +11,7 @@ from game.engine.foresight.arms import Odds
 from game.engine.view import View
 from game.rules.dragon.causes import Cause, can_touch
 from game.rules.dragon.components import Magic, Vitals
-from game.rules.dragon.magic import cause_of, cost_of
+from game.rules.dragon.magic import cause_of, cost_of, purse
 from game.rules.dragon.model import Aim, Boon, Do, Effect, Flag, Result, Spell, Who
 from game.rules.dragon.odds import chance_of_at_least, chance_undispelled, effect_losses, odds_of_test, only_if
 from game.rules.dragon.orders import Cast
@@ -67,11 +67,14 @@ def _words(effect: Effect) -> str:
     return ", ".join(str(words) for words in said if words)
 
 
-def spell_odds(view: View, caster: str, spell: Spell, target: str) -> Odds | None:
+def spell_odds(view: View, caster: str, spell: Spell, target: str, has_rolled: bool) -> Odds | None:
     """With the chances that it can be paid for and that nobody dispels it. None if it could do the target nothing."""
     cause = cause_of(view, Cast(caster, spell.name, target=None if spell.aim is Aim.NONE else target))
-    wanting = cost_of(view, caster, spell, cause.target) - view.get(caster, Magic).points
-    works = _at_least(roller_of(view, caster, Purpose(Result.MAGIC)), wanting)
+    cost = cost_of(view, caster, spell, cause.target)
+    if has_rolled:
+        works = Fraction(cost <= purse(view, caster))
+    else:
+        works = _at_least(roller_of(view, caster, Purpose(Result.MAGIC)), cost - view.get(caster, Magic).points)
     works *= chance_undispelled(view, spell, cause)
     cause = replace(cause, target=target)
     effects = [replace(each, on=Who.TARGET) for each in _aimed(spell) if _falls_on(view, target, each, cause)]

@@ -10,7 +10,7 @@ MANUAL_HINT = "add 'Manual: yes' to have the players enter the result"
 
 HEDGE = re.compile(r"\b(if|when|unless|while|chance|may|might|sometimes|except|instead|never|used to)\b", re.I)
 _FIGURE = re.compile(r"[0-9] ?(dp|hp|mp|damage|dmg|stamina|fov|%)(?![a-z])|\b(mp|fov) ?[-+][0-9]", re.IGNORECASE)
-_RULE_WORDS = {Family.AILMENT: re.compile(r"\b(cannot|can't|unable|loses?|immune)\b", re.IGNORECASE)}
+_AILMENT_RULE = re.compile(r"\b(cannot|can't|unable|loses?|immune)\b", re.IGNORECASE)
 _RULE = re.compile(
     r"\b((immune|immunity|impervious|invulnerable|vulnerable|resistant|susceptible|weak) (to|against)"
     r"(?! (rust|stain|corrosion|wear|flattery|criticism|charm))|unaffected by|halves|hovers|regenerates"
@@ -65,7 +65,7 @@ def read_rules(
 
 def read_prose(text: str, line: int, family: Family, lexicon: Lexicon, problems: Problems) -> list[Phrase]:
     """Whatever is no phrase is flavour, with a warning if it looks like a rule."""
-    phrases = []
+    phrases, signs = [], (_FIGURE, _RULE, _AILMENT_RULE) if family is Family.AILMENT else (_FIGURE,)
     for sentence in read_sentences(text, line, family, lexicon):
         # To keep `causes Shock` from `if the target is wet, causes Shock` would change its meaning.
         hedge = next((unread for unread in sentence.unread if HEDGE.search(unread.text)), None)
@@ -76,7 +76,7 @@ def read_prose(text: str, line: int, family: Family, lexicon: Lexicon, problems:
         amid_flavour = bool(sentence.unread) and family is Family.EFFECT
         phrases += [phrase for phrase in sentence.phrases if not (amid_flavour and _is_one_word(phrase))]
         for unread in sentence.unread:
-            if any(sign.search(unread.text) for sign in (_FIGURE, _RULE, _RULE_WORDS.get(family, _RULE))):
+            if any(sign.search(unread.text) for sign in signs):
                 problems.warn(line, complaint(unread, "the rule", "it changes nothing"))
     return phrases
 
