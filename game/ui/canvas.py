@@ -27,6 +27,9 @@ Position = tuple[float, float]
 Shape = Callable[[Position], bool] | None
 """Which points of a box count, if not all."""
 
+_STUB = 4
+"""A last line of so few letters, such as "3.", takes a word from the line above."""
+
 
 class Hotspot(NamedTuple):
     """A part of the screen that takes a click, or with no `action` only keeps it from the board."""
@@ -249,4 +252,8 @@ def _wrapped(words: str, points: int, bold: bool, width: int) -> tuple[str, ...]
             lines.append(word[:cut])
             word = word[cut:]
         lines.append(word)
+    if len(lines) > 1 and len(lines[-1]) <= _STUB and lines[-2].count(" ") > 2:
+        rest, last = lines[-2].rsplit(" ", 1)
+        if width_of(f"{last} {lines[-1]}", points, bold) <= width:
+            lines[-2:] = rest, f"{last} {lines[-1]}"
     return tuple(line.replace("\N{NO-BREAK SPACE}", " ") for line in lines)

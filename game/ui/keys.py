@@ -163,3 +163,12 @@ def spelled(typed: str) -> str | None:
 
 def _is_sign(typed: str) -> bool:
     return len(typed) == 1 and typed.isprintable() and not (typed.isalpha() or typed.isspace())
+
+
+def erased(words: str, event: Event) -> str | None:
+    """What a key leaves of a one-line entry, if it rubs out. Ctrl+A clears it, so that typing then replaces it all."""
+    if event.type != pygame.KEYDOWN:
+        return None
+    if chord_of(event) in ("Ctrl+A", "Ctrl+Backspace"):
+        return ""
+    return words[:-1] if event.key == pygame.K_BACKSPACE else None

@@ -63,14 +63,14 @@ class Lens:
         if focus and not camera.projection.is_at_least(_READABLE):
             self._close_in(_CLOSE, focus)
         elif crowd and not camera.projection.is_at_least(_CLOSE) and _span(crowd) <= _HUDDLE:
-            x, y, h = map(fmean, zip(*crowd, strict=True))
-            self._close_in(_NEAR, (x, y, h))
+            self._close_in(_NEAR, _middle(crowd))
 
-    def watch_melee(self, point: Point) -> None:
+    def watch_melee(self, point: Point, crowd: Sequence[Point]) -> None:
         """A crowd cannot be read on a cramped board. It comes nearer once, and never if the player has moved it."""
         if self._is_fitted and not (self._has_closed_in or self.camera.projection.is_at_least(_CLOSE)):
             self._has_closed_in = True
-            self._close_in(_NEAR, point)
+            self._close_in(_NEAR, _middle([point, *crowd]))
+            self.follow(point)
 
     def _close_in(self, tile: int, point: Point) -> None:
         camera, last = self.camera, 0
@@ -219,6 +219,11 @@ class Lens:
             self._cut = (scene, cut), cut_scene(scene, cut, keeps_marks=self.ceiling is None)
         if not (self._is_smooth and self._glide.paint(app.painter, canvas.surface, self.camera, self._cut[1])):
             app.painter.paint(canvas.surface, self.camera, self._cut[1], overlay)
+
+
+def _middle(crowd: Sequence[Point]) -> Point:
+    x, y, h = map(fmean, zip(*crowd, strict=True))
+    return x, y, h
 
 
 def _span(crowd: Sequence[Point]) -> float:

@@ -47,6 +47,13 @@ def test_a_ghost_or_a_figure_in_plain_sight_does_not_show_through(other):
     assert not eclipses(arranged([TROLL, other], projection), projection)
 
 
+@pytest.mark.parametrize("is_target", [True, False])
+def test_a_target_that_is_lost_in_a_crowd_shows_through_it(is_target):
+    projection, lost = watching().projection, goblin((0, 0, 0), targeted=is_target)
+    crowd = [goblin(at)._replace(id=str(at)) for at in ((1, 0, 0), (0, 1, 0), (1, 1, 2))]
+    assert list(eclipses(arranged([lost, *crowd], projection), projection)) == [lost] * is_target
+
+
 def test_the_name_of_a_figure_behind_it_is_clear_of_its_own():
     small, large = (list(badges.overhead(one, watching().projection)) for one in (goblin((0, 0, 0)), TROLL))
 

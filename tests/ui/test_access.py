@@ -107,3 +107,49 @@ def test_your_folder_is_merely_empty_before_anything_is_saved(menu, written, mon
     menu.press("Open a file")
     menu.press("Your folder")
     assert "There is nothing to open here." in written(menu)
+
+
+@pytest.mark.parametrize("way", [[], ["Skirmish"], ["Warbands"], ["Rules"]])
+def test_settings_open_once_from_every_screen(menu, way):
+    for button in way:
+        menu.press(button)
+    menu.key(pygame.K_F9, pygame.K_F9)
+    assert [type(scene).__name__ for scene in menu.app.scenes[len(way) + 1 :]] == ["SettingsScene"]
+
+
+def test_typing_after_select_all_replaces_a_name(menu):
+    menu.press("Players")
+    menu.type("Ann")
+    menu.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL))
+    menu.type("Bo")
+    menu.key(pygame.K_RETURN)
+    assert menu.scene.house.sitting.names == {"blue": "Bo"}
+
+
+def test_no_number_is_left_alone_on_a_last_line(menu):
+    canvas = menu.app.canvas
+    width = canvas.measure("Reed starts on second") + 2
+    assert canvas.wrap("Reed starts on second 3.", width) == ("Reed starts on", "second 3.")
+
+
+def test_a_ribbon_of_many_turns_shows_the_first_and_counts_the_rest(skirmish):
+    player = skirmish(*(f"u{n} {'red' if n < 20 else 'blue'} {n % 10},{n // 10} east" for n in range(40)))
+    faces = [spot.rect for name, spot in player.buttons().items() if name.startswith("turn u")]
+    assert min(face.w for face in faces) >= 26 and f"ribbon +{40 - len(faces)}" in player.buttons()
+
+
+def test_a_change_of_ruleset_keeps_the_seats_and_the_fog(menu):
+    menu.press("Skirmish")
+    before = menu.scene.skirmish
+    before.squads[1].seat, before.options = "hard", {"fog", "scatter"}
+    menu.press("next ruleset")
+    after = menu.scene.skirmish
+    assert after.rules is not before.rules and (after.squads[1].seat, after.options) == ("hard", {"fog"})
+
+
+def test_a_caster_is_told_of_the_spell_that_reaches_a_far_enemy(dragon_dice):
+    player = dragon_dice("a red 0,0 east evoker", "b blue 19,0 west footman", drawing="c" * 20, blue="easy")
+    commander = player.director.commander
+    while commander.lookout.outlook(commander.view.spot("a")) is None:
+        commander.lookout.work(1)
+    assert "which reaches anywhere" in commander.on_unit("b").text

@@ -280,3 +280,12 @@ def test_the_order_line_takes_orders_for_units_only(skirmish, line):
     player.key(pygame.K_RETURN)
     assert player.scene.refusal
     assert player.battle.snapshot() == before
+
+
+def test_the_next_player_is_not_shown_where_the_last_was_pointing(fogged):
+    ready(fogged)
+    fogged.hover(fogged.pixel_of(spot := next(iter(fogged.director.commander.reach))))
+    assert fogged.screen.pointed().spot == spot
+    end_turn(fogged)
+    ready(fogged)
+    assert fogged.screen.pointed().spot is None

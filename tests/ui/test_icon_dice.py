@@ -5,7 +5,9 @@ import pygame
 from game.board.space import Spot
 from game.engine.events import Harmed, Swept, WentOut
 from game.engine.showing.panels import Gauge
+from game.rules.dragon.components import Magic
 from game.ui import theme
+from game.ui.battle.commander import Commander
 
 WIDE = " ".join(["c" * 16] * 12)
 FIRST = (1, 4, 2)
@@ -123,3 +125,12 @@ def test_the_result_tells_the_experience_earned(dragon_dice):
     player.click_on("b")
     player.wait()
     assert player.scene.rows[1].words.endswith("earned 1 XP")
+
+
+def test_a_book_in_which_nothing_can_be_paid_for_stays_shut(dragon_dice):
+    player = dragon_dice("a red 0,0 east evoker", "b blue 9,0 west footman", blue="easy")
+    player.director.give([player.battle.read("a: magic")])
+    player.wait()
+    for points, is_open in ((9, True), (0, False)):
+        player.battle.view().put("a", Magic(points))
+        assert Commander(player.battle, {}).is_reading == is_open

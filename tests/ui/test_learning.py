@@ -5,6 +5,7 @@ import re
 import pygame
 import pytest
 
+from game import ai
 from game.board.space import Spot
 from game.engine.foresight.outlooks import Citation
 from game.files.manual import anchor_of, read_page
@@ -113,3 +114,23 @@ def test_a_pupil_with_no_mp_left_is_not_told_to_escape(menu):
     menu.wait()
     menu.app.step(0)
     assert menu.scene.lesson.title == "Facing"
+
+
+def test_a_pupil_who_ends_the_move_early_is_not_told_to_end_the_next(menu):
+    menu.press("Tutorial")
+    tutor = menu.scene
+    menu.wait()
+    tutor.go_to([lesson.title for lesson in tutor.lessons].index("Facing"))
+    menu.director.give([menu.battle.read("Reed: face north"), menu.battle.read("Reed: end")])
+    menu.wait()
+    assert tutor.lesson.title == "Ask why"
+
+
+def test_a_win_counts_though_the_lessons_were_hidden(menu):
+    menu.press("Tutorial")
+    menu.wait()
+    menu.scene.go_to(len(menu.scene.lessons))
+    while menu.battle.decision:
+        menu.director.give([ai.decide(menu.battle, "normal")])
+        menu.wait()
+    assert menu.app.settings.tutorial_done

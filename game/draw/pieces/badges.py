@@ -101,8 +101,8 @@ def headroom(figure: Figure, projection: Projection) -> int:
 def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None], trunks: Sequence[Rect] = ()) -> Strata:
     """What is over each figure, from back to front. A name and its sign move clear of bars, tags and nearer names.
 
-    It keeps off the `trunks` of the figures too, if it can without straying from its own. A name or tag that finds no
-    room is left out, since two printed over each other say less than one.
+    It keeps off the figures' `trunks` too if it need not stray far, and always off those of the mover and its targets.
+    A name or tag that finds no room is left out, since two printed over each other say less than one.
     """
     cuts = [
         next((index for index, (picture, _) in enumerate(stack) if picture is name), len(stack))
@@ -114,10 +114,14 @@ def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None], trun
         if place_of(tag).inflate(-2, -2).collidelist(taken) < 0:
             taken.append(place_of(tag))
             words.append(tag)
-    named = [stack[cut:] for stack, cut in zip(stacks, cuts, strict=True) if stack[cut:]][::-1]
-    for name, *signs in sorted(named, key=len, reverse=True):  # those with a sign have first choice
+    named = [stack[cut:] for stack, cut in zip(stacks, cuts, strict=True)]
+    signed = [trunk for trunk, each in zip(trunks, named, strict=False) if len(each) > 1]
+    for name, *signs in sorted(
+        filter(None, reversed(named)), key=len, reverse=True
+    ):  # those with a sign have first choice
         place = place_of(name)
-        if moved := _room_for(place, _NEAR_SHIFTS, [*taken, *trunks]) or _room_for(place, _SHIFTS, taken):
+        in_the_clear = _room_for(place, _NEAR_SHIFTS, [*taken, *trunks])
+        if moved := in_the_clear or _room_for(place, _SHIFTS, taken if signs else taken + signed):
             taken.append(moved.inflate(12, 0))
             words.append((name[0], moved.topleft))
             pieces += _leader(place, moved)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from math import prod
+from math import dist, prod
 from typing import TypeVar
 
 import pygame
@@ -20,6 +20,7 @@ Footprint = tuple[Point, tuple[int, int]]
 
 _MOST = 0.65
 """The share of a figure that must be covered before it shows through."""
+_CROWD = 3  # cells
 
 
 def untangled(pieces: Sequence[Piece], footprint: Callable[[Piece], Footprint]) -> list[Piece]:
@@ -44,8 +45,14 @@ def untangled(pieces: Sequence[Piece], footprint: Callable[[Piece], Footprint]) 
 
 
 def eclipses(standing: Sequence[Figure], projection: Projection) -> dict[Figure, Figure]:
-    """Of figures in order from back to front, each that is lost behind a larger one, and that one."""
-    return {
+    """Of figures in order from back to front, each that is lost behind a larger one, and that one.
+
+    A target that is lost in a crowd of its own size counts too, with whoever covers most of it.
+    """
+    crowded = (
+        (each, _foremost(each, standing[n + 1 :], projection)) for n, each in enumerate(standing) if each.targeted
+    )
+    return {target: other for target, other in crowded if other} | {
         small: large
         for index, large in enumerate(standing)
         if large.size != (1, 1) and not large.ghost
@@ -74,6 +81,12 @@ def _is_behind(one: Footprint, other: Footprint) -> bool:
     ((x, y, h), size), ((other_x, other_y, other_h), other_size) = one, other
     west, north = 2 * (other_x - x) / (size[0] + other_size[0]), 2 * (other_y - y) / (size[1] + other_size[1])
     return min(west, north) > -1 and (max(west, north) >= 1 or h < other_h)
+
+
+def _foremost(target: Figure, nearer: Sequence[Figure], projection: Projection) -> Figure | None:
+    near = (other for other in nearer if dist(other.at[:2], target.at[:2]) < _CROWD and not other.ghost)
+    shares = {other: _covered(target, other, projection) for other in near}
+    return max(shares, key=shares.__getitem__) if sum(shares.values()) > _MOST else None
 
 
 def _covered(small: Figure, large: Figure, projection: Projection) -> float:

@@ -56,7 +56,7 @@ class Commander:
         """The button whose list is open, at `entry`."""
         self.entry = 0
         self.phases = battle.rules.phases(self.view, self.unit)
-        self.is_folded = False
+        self.is_folded = bool(self.phases.book) and not any(each.orders or each.area for each in self.actions)
         """Whether a book of actions is put aside, to show the board. `entry` is the place in it too."""
         self.has_faced = self.is_aiming = False
         self.lookout = Lookout(self.view, self.unit, self.reach)
@@ -284,10 +284,15 @@ class Commander:
         refusals = (self._battle.refusal(replace(order, target=target)) for order in meant if order)
         told = [refusal for refusal in refusals if refusal]
         if not self.armed and told and told[0].reason == OUT_OF_RANGE and isinstance(target, str):
-            away = self.view.distance(self.unit, target)
-            too_far = Refusal(OUT_OF_RANGE, f"{target} is {away} tiles away, out of every range; move first")
-            return next((refusal for refusal in told if refusal.reason != OUT_OF_RANGE), too_far)
+            return next((refusal for refusal in told if refusal.reason != OUT_OF_RANGE), None) or self._too_far(target)
         return told[0] if told else Refusal("unavailable", f"{self.unit} has no command for that target")
+
+    def _too_far(self, target: str) -> Refusal:
+        outlook, away = self.lookout.outlook(self.view.spot(self.unit)), self.view.distance(self.unit, target)
+        blows = (*outlook.strikes, *outlook.tricks) if outlook else ()
+        spell = next((blow.means for blow in blows if blow.unit == target and blow.is_boundless), "")
+        mend = f"; move first, or try {spell}, which reaches anywhere" if spell else ", out of every range; move first"
+        return Refusal(OUT_OF_RANGE, f"{target} is {away} tiles away{mend}")
 
 
 def _aimed(action: Action) -> list[Aimed]:

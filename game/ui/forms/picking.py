@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, below, columns, line_height, sentence
 from game.ui.forms.pictures import clauses_within, draw_picture, offers_looks, picture_of
-from game.ui.keys import ENTER
+from game.ui.keys import ENTER, erased
 from game.ui.scene import Scene
 from game.ui.widgets import form_box, scrollbar
 
@@ -56,8 +56,8 @@ class PickScene(Scene, Generic[S]):
             self._first -= 3 * event.y
         elif event.type == pygame.MOUSEMOTION and self._list.collidepoint(at := self._app.canvas.from_pixel(event.pos)):
             self._at = max(0, min(self._first + int((at[1] - self._list.y) // _PITCH), len(self.matches) - 1))
-        elif key == pygame.K_BACKSPACE:
-            self._retype(self._typed[:-1])
+        elif (left := erased(self._typed, event)) is not None:
+            self._retype(left)
         elif key in _MOVES:
             self._at = max(0, min(self._at + _MOVES[key], len(self.matches) - 1))
             self._first = max(min(self._first, self._at), self._at - self._rows + 1)

@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.battle.tableau import Dossier, Tableau
 from game.ui.canvas import Canvas
 
-_FACE, _GAP, _EMPTY = 40.0, 4.0, 32.0
+_FACE, _NARROW, _SLIVER, _GAP, _EMPTY = 40.0, 32.0, 19.0, 4.0, 32.0
 _TITLE_WIDTH = 270
 
 
@@ -38,7 +38,8 @@ def draw_top(canvas: Canvas, rect: FRect, tableau: Tableau, status: str, pick: C
         status, (end.right + 16 * has_side, end.centery), 13, colour, bold=True, width=_TITLE_WIDTH - end.w - 14
     )
 
-    cells, length, is_timed = _cells(tableau), rect.w - _TITLE_WIDTH - 20, tableau.clock.second is not None
+    length, is_timed = rect.w - _TITLE_WIDTH - 20, tableau.clock.second is not None
+    cells = _cells(tableau) if is_timed else _first_of(_cells(tableau), length)
     room = length + _GAP - sum(_GAP * 2 if cell.turns else _EMPTY + _GAP for cell in cells)
     pitch = min(_FACE + _GAP, room / max(1, sum(len(cell.turns) for cell in cells)))  # faces narrow when many
     widths = [pitch * len(cell.turns) + _GAP if cell.turns else _EMPTY for cell in cells]
@@ -70,6 +71,20 @@ def _cells(tableau: Tableau) -> list[_Cell]:
     runs = [(side, list(run)) for side, run in groupby(turns, key=lambda turn: tableau.units[turn.unit].side)]
     due = next((run for side, run in runs if side == tableau.side and not all(turn.done for turn in run)), None)
     return [_Cell(side, run is due, run) for side, run in runs]
+
+
+def _first_of(cells: list[_Cell], length: float) -> list[_Cell]:
+    """If faces would be slivers: the next turns to come, and a count of the rest."""
+    if sum(len(cell.turns) * _SLIVER + 2 * _GAP for cell in cells) <= length:
+        return cells
+    shown, room, more = [], length - _EMPTY, 0
+    for cell in cells:
+        due = [turn for turn in cell.turns if not turn.done]
+        if fitting := due[: max(0, int((room - 2 * _GAP) / _NARROW))]:
+            shown.append(cell._replace(turns=fitting))
+            room -= len(fitting) * _NARROW + 2 * _GAP
+        more += len(due) - len(fitting)
+    return shown + [_Cell(f"+{more}", False, [])] * bool(more)
 
 
 def _levelled(widths: list[float], total: float) -> list[float]:

@@ -114,7 +114,14 @@ class Tellings:
         if near and (
             lines := _tip(None if cursor else canvas.hovered(), self._director, self._pointed, self._told, is_brief)
         ):
-            draw_tip(canvas, near, field, lines, avoid=[*avoid, *self._bodies, *[self._box, self._key] * _WORDS_FIRST])
+            words = [*avoid, self._box, self._key, *self._cage()]
+            draw_tip(canvas, near, field, lines, avoid=[*self._bodies, *words * _WORDS_FIRST])
+
+    def _cage(self) -> list[FRect]:
+        """The block that stops a shot."""
+        block, tile = self._told.blocker, self._camera.tile / self._canvas.scale
+        middle = block and self._canvas.from_pixel(self._camera.to_screen(block))
+        return [FRect(0, 0, tile, tile).move_to(center=middle).move(0, tile / 4)] if middle else []
 
 
 def _tip(hotspot: Hotspot | None, director: Director, pointed: Pointed, told: Foretold, is_brief: bool) -> list[Line]:

@@ -11,7 +11,7 @@ from game.draw.ink import blend
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, columns, line_height
-from game.ui.keys import ENTER
+from game.ui.keys import ENTER, erased
 from game.ui.scene import Scene
 from game.ui.widgets import scrollbar
 
@@ -55,8 +55,8 @@ class Entry(Scene):
             self._pick(self._picked - event.y)
         elif event.type != pygame.KEYDOWN:
             return
-        elif event.key == pygame.K_BACKSPACE:
-            self._retype(self.typed[:-1])
+        elif (left := erased(self.typed, event)) is not None:
+            self._retype(left)
         elif event.key in _MOVES:
             self._pick(self._picked + _MOVES[event.key])
         elif event.key in ENTER:

@@ -170,7 +170,8 @@ class BattleScene(Scene):
             if actor:
                 self.lens.follow(director.tableau.figures[actor].centre)
             if (commander := director.commander) and commander.is_in_a_crowd:
-                self.lens.watch_melee(director.tableau.figures[commander.unit].centre)
+                figures = director.tableau.figures
+                self.lens.watch_melee(figures[commander.unit].centre, [each.centre for each in figures.values()])
             if commander and director.has_played:
                 self._app.speaker.play("turn")
 
@@ -185,7 +186,7 @@ class BattleScene(Scene):
     def _sit_down(self, side: str) -> None:
         since, battle = self.director.hand_to(side), self.match.battle
         self.lens, self.log = self._lenses.pop(side, Lens()), self._new_log()
-        self.cursor = self._followed = None
+        self.cursor = self._followed = self._app.mouse = None  # the pointer is where the last player left it
         if lines := recap(battle, side, since):
             self._open(recap_dialog(self._app, self.match.name_of(side), lines, partial(self._watch, side, since)))
 

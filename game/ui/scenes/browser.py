@@ -14,7 +14,7 @@ from game.files.home import home
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, columns
-from game.ui.keys import ENTER
+from game.ui.keys import ENTER, erased
 from game.ui.scene import Scene
 from game.ui.widgets import form_box, scrollbar
 
@@ -59,8 +59,8 @@ class FileBrowser(Scene):
             self._retype(self._typed + event.text)
         elif event.type == pygame.MOUSEWHEEL:
             self._first -= 3 * event.y
-        elif key == pygame.K_BACKSPACE:
-            self._retype(self._typed[:-1])
+        elif (left := erased(self._typed, event)) is not None:
+            self._retype(left)
         elif key == pygame.K_LEFT and not self._typed:
             self._go(self.folder.parent)
         elif key in _STEPS and self.entries:

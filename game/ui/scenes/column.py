@@ -13,6 +13,7 @@ from game.ui.widgets import grid, heading, panel, scrollbar
 WIDTH = 368
 _ROW, _TAB = 33, 28
 _WAYS = {"Quick Battle": "B", "Skirmish": "S", "Warbands": "W", "Characters": "H"}
+_LABELS = {"Warbands": "Warband campaign"}
 
 
 class Item(NamedTuple):
@@ -55,7 +56,7 @@ class Column:
 
     def _draw_buttons(self, canvas: Canvas, room: FRect, keys: Mapping[str, str]) -> None:
         for cell, (name, key) in zip(grid(room, 2, len(keys) // 2, 6), keys.items(), strict=True):
-            canvas.button(name, cell, partial(self._press, name), key=key)
+            canvas.button(name, cell, partial(self._press, name), _LABELS.get(name), key=key)
 
     def _draw_items(self, canvas: Canvas, room: FRect, items: Sequence[Item]) -> None:
         self.rows = int(room.h // _ROW)

@@ -240,11 +240,18 @@ class MenuScene(Scene):
     def _browse(self) -> None:
         self._app.push(FileBrowser(self._app, self.open_file, "Open a scenario, map, sheet, campaign or save"))
 
+    def intercept(self, event: Event) -> bool:
+        """Settings open from every screen. A battle has its own way to them."""
+        has_a_way = any(isinstance(scene, BattleScene | SettingsScene) for scene in self._app.scenes)
+        if is_wanted := command_of(event) == "settings" and not has_a_way:
+            self._open_settings()
+        return is_wanted
+
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
             self._column.first -= event.y
-        elif action := {"rules": self._read_rules, "settings": self._open_settings}.get(command_of(event)):
-            action()
+        elif command_of(event) == "rules":
+            self._read_rules()
         elif event.type == pygame.KEYDOWN and chord_of(event) == "Ctrl+V":
             self._paste()
         elif event.type == pygame.KEYDOWN:

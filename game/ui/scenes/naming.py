@@ -10,7 +10,7 @@ from pygame import Event, FRect
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.keys import ENTER
+from game.ui.keys import ENTER, erased
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Choice, Dialog, Row
 from game.ui.widgets import form_box, grid
@@ -39,8 +39,8 @@ class NamingScene(Scene):
             self._typed = (self._typed + event.text).lstrip()[:LONGEST]
         elif event.type != pygame.KEYDOWN:
             return
-        elif event.key == pygame.K_BACKSPACE:
-            self._typed = self._typed[:-1]
+        elif (left := erased(self._typed, event)) is not None:
+            self._typed = left
         elif event.key in ENTER:
             self._save()
         elif event.key == pygame.K_ESCAPE:

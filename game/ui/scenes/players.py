@@ -12,7 +12,7 @@ from game.play.match import Match
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.keys import ENTER
+from game.ui.keys import ENTER, erased
 from game.ui.scene import Scene
 from game.ui.widgets import after, form_box, heading, legible, tick_box
 
@@ -56,8 +56,8 @@ class PlayersScene(Scene):
         key = event.key if event.type == pygame.KEYDOWN else None
         if event.type == pygame.TEXTINPUT and kind == "name":
             self._names[row] = (self._names[row] + event.text).lstrip()[:LONGEST_NAME]
-        elif key == pygame.K_BACKSPACE and kind == "name":
-            self._names[row] = self._names[row][:-1]
+        elif kind == "name" and (left := erased(self._names[row], event)) is not None:
+            self._names[row] = left
         elif key == pygame.K_SPACE and kind == "rule":
             self._flip(row)
         elif key in (pygame.K_TAB, pygame.K_DOWN, pygame.K_UP):

@@ -16,6 +16,7 @@ from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas, sentence
 from game.ui.hud import panel
 from game.ui.hud.ribbon import draw_face
+from game.ui.keys import erased
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Choice, Dialog, Row
 from game.ui.scenes.die import DieScene
@@ -117,8 +118,8 @@ class OrderLine(Scene):
             self._typed = (self._typed + event.text).lstrip("/ ")[:200]
         elif event.type != pygame.KEYDOWN:
             return
-        elif event.key == pygame.K_BACKSPACE:
-            self._typed = self._typed[:-1]
+        elif (left := erased(self._typed, event)) is not None:
+            self._typed = left
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self.refusal = self._give(self._typed if self._names_a_unit() else self._prefix + self._typed) or ""
             if not self.refusal:

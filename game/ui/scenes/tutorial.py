@@ -51,18 +51,25 @@ class TutorialScene(BattleScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not (self.lesson and self.director.is_idle):
+        if not self.director.is_idle:
             return
-        outcome, tasks = self.match.battle.view().outcome, [lesson.until for lesson in self.lessons]
-        task, shot = next(n for n in range(self.place, len(tasks)) if tasks[n]), tasks.index("attacked")
-        if outcome:
+        if outcome := self.match.battle.view().outcome:
             self.go_to(len(self.lessons))
-            self._app.settings.tutorial_done |= outcome.winner in self.match.people
-            self._app.keep_settings()
-        elif self.place <= shot and self._has_done("attacked"):  # whoever runs ahead is not called back
+            if outcome.winner in self.match.people and not self._app.settings.tutorial_done:
+                self._app.settings.tutorial_done = True
+                self._app.keep_settings()
+        elif self.lesson:
+            self._keep_up()
+
+    def _keep_up(self) -> None:
+        """Whoever runs ahead is not called back, nor told to end a move that has only begun."""
+        tasks = [lesson.until for lesson in self.lessons]
+        task, shot = next(n for n in range(self.place, len(tasks)) if tasks[n]), tasks.index("attacked")
+        if self.place <= shot and self._has_done("attacked"):
             self.go_to(shot + 1)
         elif self._has_done(tasks[task]):
-            self.go_to(task + 1)
+            is_known = tasks[task + 1] == "ended" and self._has_given(End, 0)
+            self.go_to(task + 1 + is_known)
 
     def _has_done(self, task: str) -> bool:
         battle = self.match.battle
@@ -74,10 +81,13 @@ class TutorialScene(BattleScene):
         if task == "escaped":
             is_stuck = self.director.commander is not None and not self.director.commander.reach
             return is_stuck or self._has_done("moved") or self._has_done("ended")
-        given = (each.line for each in battle.history.orders[self._orders :] if each.side in self.match.people)
         if task in _ORDERS:
-            return any(line.partition(":")[2].split()[:1] == [_ORDERS[task].verb()] for line in given)
+            return self._has_given(_ORDERS[task], self._orders)
         return task == "read" and self.log.opened is not None
+
+    def _has_given(self, kind: type[Order], since: int) -> bool:
+        given = (each.line for each in self.match.battle.history.orders[since:] if each.side in self.match.people)
+        return any(line.partition(":")[2].split()[:1] == [kind.verb()] for line in given)
 
     def handle(self, event: Event) -> None:
         if self.lesson and command_of(event) == "next_unit":  # the pupil has only one

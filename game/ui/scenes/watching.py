@@ -101,7 +101,7 @@ class WatchScene(Scene):
         elif self._news > 0:
             self._draw_tag(canvas, right, f"Reloaded {self._name}")
         elif self._is_eager and self._battle and self._app.scenes[-1] is self._battle:
-            self._draw_tag(canvas, right, f"Watching {self._name}. Survey", "survey")
+            self._draw_tag(canvas, right, f"Watching {self._name} · Open the survey", "survey")
 
     def _draw_tag(self, canvas: Canvas, right: float, words: str, command: str = "") -> None:
         survey, key = self._battle.open_survey if self._battle else self._fold, command and canvas.keys.label(command)

@@ -9,6 +9,7 @@ from pygame import Event, FRect
 from game.board.space import Direction, Spot, distance, footprint
 from game.draw.scene import Mark, side_colours
 from game.draw.scene import Scene as BoardScene
+from game.engine.mechanics.fog import FOG
 from game.play.match import HUMAN
 from game.play.skirmishing.skirmish import Skirmish
 from game.play.skirmishing.squads import Member, Squad
@@ -21,7 +22,7 @@ from game.ui.keys import ENTER
 from game.ui.lens import Lens
 from game.ui.scene import Scene
 from game.ui.scenes.handover import HandOverScene
-from game.ui.skirmish.board import COLOURS, FOG, board_scene
+from game.ui.skirmish.board import COLOURS, board_scene
 from game.ui.skirmish.seats import face
 from game.ui.widgets import after, grid, legible, panel
 

@@ -9,6 +9,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.draw.scene import side_colours
+from game.engine.mechanics.fog import FOG
 from game.engine.problems import InputError
 from game.files import home
 from game.files.disk import fault
@@ -33,7 +34,7 @@ from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import Dialog, Row, problem_dialog
 from game.ui.scenes.players import House
 from game.ui.skirmish import cards, evenness, scales
-from game.ui.skirmish.board import FOG, board_scene
+from game.ui.skirmish.board import board_scene
 from game.ui.skirmish.deploy import DeployScene
 from game.ui.skirmish.roster import RosterScene
 from game.ui.skirmish.saving import SaveScene
@@ -109,7 +110,9 @@ class SetupScene(Scene):
     def _step_rules(self, way: int) -> None:
         old, rules = self.skirmish, after(self.skirmish.rules, list(RULESETS.values()), way)
         self.skirmish = Skirmish.stocked(rules, old.field, Random())
-        self.skirmish.passing = old.passing
+        self.skirmish.passing, self.skirmish.options = old.passing, old.options & {FOG}
+        for squad, was in zip(self.skirmish.squads, old.squads, strict=False):
+            squad.seat = was.seat
         self._added_sheets.clear()
 
     def _edit(self, squad: Squad) -> RosterScene:

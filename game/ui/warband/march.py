@@ -14,6 +14,7 @@ from game.draw.still import scene_of
 from game.engine.dice import Dice
 from game.engine.english import listed
 from game.engine.goals import GoalKind, goal_lines
+from game.engine.mechanics.fog import FOG
 from game.engine.setup import Profile
 from game.files.library import map_paths, read_field
 from game.files.making.generated import SEEDS, passing_map
@@ -25,7 +26,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.lens import Lens
-from game.ui.skirmish.board import COLOURS, FOG, board_scene
+from game.ui.skirmish.board import COLOURS, board_scene
 from game.ui.skirmish.deploy import DeployScene
 from game.ui.skirmish.seats import SEAT_NAMES, face
 from game.ui.warband.fireside import draw_lines
