@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.pvp.orders import Use
 from tests.pvp.table import MELEE, Table, altered, with_command, with_parts
 
 NEAR = ("a red 0,0 east", "b blue 4,0 west")
@@ -185,3 +186,15 @@ def test_water_stops_energy_and_nothing_else(damage, left):
 
 def test_shooting_out_of_water_costs_nothing():
     assert Table(on="wccccc", dice=[3]).play("a: use Rifle on b at Torso").part("b", "Torso") == (100, 104)
+
+
+@pytest.mark.parametrize(
+    ("changes", "mend"),
+    [
+        ({"30|2": "2|2"}, "reload first"),
+        ({"30|2": "2|0"}, "lacks the Rifle magazines to reload"),
+        ({"30|2": "2|2", "Reloads Rifle rounds": "Reloads Pistol rounds"}, "no command to reload with"),
+    ],
+)
+def test_an_empty_gun_says_to_reload_only_if_that_can_be_done(changes, mend):
+    assert mend in Table(a=altered(changes)).engine.refusal(Use("a", "Rifle", target="b")).text

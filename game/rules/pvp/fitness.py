@@ -142,9 +142,13 @@ def _mobility(base: Mobility, changes: tuple[Change, ...]) -> Mobility:
 def trait_of(view: View, unit: str, trait: Trait) -> int:
     if trait in _MOBILITY_FIELDS:
         return int(getattr(mobility_of(view, unit), _MOBILITY_FIELDS[trait]))
-    sheet = view.get(unit, Sheet)
-    base = {Trait.FOV: sheet.fov, Trait.BLINDSPOT: sheet.blindspot, Trait.INITIATIVE: sheet.initiative}[trait]
-    return _changed(base, trait, _changes(view, unit))
+    return _changed(written_trait(view.get(unit, Sheet), trait), trait, _changes(view, unit))
+
+
+def written_trait(sheet: Sheet, trait: Trait) -> int:
+    if trait in _MOBILITY_FIELDS:
+        return int(getattr(sheet.mobility, _MOBILITY_FIELDS[trait]))
+    return {Trait.FOV: sheet.fov, Trait.BLINDSPOT: sheet.blindspot, Trait.INITIATIVE: sheet.initiative}[trait]
 
 
 def full_mp(view: View, unit: str) -> int:

@@ -102,13 +102,13 @@ def _cost_refusal(view: View, unit: str, command: Command) -> Refusal | None:
             continue
         stock = sheet.stocks[index]
         if stock.kind is StockKind.CHAMBER:
-            return Refusal("cannot-pay", f"{command.name} has been fired; reload first")
+            return Refusal("cannot-pay", f"{command.name} has been fired; {_reloading(view, unit, index)}")
         if stock.kind is StockKind.CHARGES and stock.regain:
             wait = counted(math.ceil((amount - amounts[index]) / stock.regain), "turn")
             return Refusal("cannot-pay", f"{command.name} is ready again in {wait}; use another command")
         if stock.kind is StockKind.CHARGES:
             return Refusal("cannot-pay", f"{command.name} has no uses left; use another command")
-        mend = "reload first" if stock.kind is StockKind.ROUNDS else "use another command"
+        mend = _reloading(view, unit, index) if stock.kind is StockKind.ROUNDS else "use another command"
         fault = f"{command.name} needs {stock.counted(amount)}, and {unit} has {amounts[index] or 'none'}"
         return Refusal("cannot-pay", f"{fault}; {mend}")
     mp = view.get(unit, MovementPoints).tenths
@@ -119,6 +119,20 @@ def _cost_refusal(view: View, unit: str, command: Command) -> Refusal | None:
             fault = f"{command.name} needs {amount / trait.scale:g} {trait}, and {unit} has {has / trait.scale:g}"
             return Refusal("cannot-pay", f"{fault}; use another command")
     return None
+
+
+def _reloading(view: View, unit: str, stock: int) -> str:
+    """What to do about an empty weapon."""
+    sheet, amounts = view.get(unit, Sheet), view.get(unit, Stores).amounts
+    if not (reloads := [command for command in sheet.suppliers(stock) if not command.trigger]):
+        return "it has no command to reload with, so use another"
+    paid = [command for command in reloads if all(amounts[cost.stock] >= cost.amount for cost in command.costs)]
+    if not paid:
+        lack = next(cost for cost in reloads[0].costs if amounts[cost.stock] < cost.amount)
+        return f"it lacks the {sheet.stocks[lack.stock].label} to reload, so use another command"
+    if all(_ability_refusal(view, unit, command) for command in paid):
+        return "it is in no state to reload, so use another command"
+    return "reload first"
 
 
 def weapon_to_draw(view: View, unit: str, command: Command) -> str | None:

@@ -137,6 +137,8 @@ def _state_of(review: Review) -> tuple[str, Colour]:
         return "Reading", theme.MUTED
     if faults := len(review.form.faults) if review.form else 0:
         return f"It plays, but breaks {counted(faults, 'rule')}", theme.DANGER
+    if warnings := len(review.reading.problems):
+        return f"Ready to fight, with {counted(warnings, 'warning')}", theme.GOLD
     return "Ready to fight", _GOOD
 
 

@@ -8,6 +8,7 @@ from game.engine.components import Component
 from game.rules.pvp.model.anatomy import Anatomy
 from game.rules.pvp.model.command import Command
 from game.rules.pvp.model.conditions import InHand
+from game.rules.pvp.model.effects import Restock
 from game.rules.pvp.model.nouns import one_of
 from game.rules.pvp.model.traits import Ailment, Mobility
 
@@ -82,6 +83,16 @@ class Sheet(Component, frozen=True, cache_hash=True, tag="pvp.sheet"):
 
     def reloads(self, command: Command) -> bool:
         return any(self.stocks[stock].kind in (StockKind.ROUNDS, StockKind.CHAMBER) for stock in command.refills)
+
+    def suppliers(self, stock: int) -> list[Command]:
+        """The commands that can add to one of the unit's own stocks."""
+        label = self.stocks[stock].label
+
+        def adds(command: Command) -> bool:
+            gifts = (each for each in command.effects if isinstance(each, Restock) and each.stock == label)
+            return stock in command.refills or any(each.amount is None or each.amount > 0 for each in gifts)
+
+        return list(filter(adds, self.commands))
 
     def launches(self, command: Command) -> bool:
         """Whether what a command lobs comes from a weapon, as a mortar's bomb does, and is not thrown by hand."""

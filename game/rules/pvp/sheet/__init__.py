@@ -21,6 +21,7 @@ from game.rules.pvp.sheet.names import Names
 from game.rules.pvp.sheet.notes import read_summary
 from game.rules.pvp.sheet.outline import CURRENT, Block, is_sheet, read_outline
 from game.rules.pvp.sheet.problems import Problems, UnreadableError
+from game.rules.pvp.sheet.shortfalls import warn_of_shortfalls
 from game.rules.pvp.sheet.status import read_status
 from game.rules.pvp.sheet.strays import warn_of_strays
 from game.rules.pvp.sheet.vitality import read_parts
@@ -62,6 +63,7 @@ def read_sheet(text: str, shelf: Shelf = ()) -> SheetReading:
         look=status.look or _usual_look(anatomy, mobility),
         ailments=ailments,
     )
+    warn_of_shortfalls(sheet, entries, problems)
     components = overlaid(fresh_unit(sheet, status.equipped), read_current(blocks[CURRENT], sheet, problems))
     if problems.errors:
         return SheetReading(None, _in_order(problems))

@@ -83,7 +83,7 @@ class Names:
         if len(found) != 1:
             labels = " or ".join(f"'{self.stocks[index].label}'" for index in found[:4])
             raise UnreadableError(f"'{spelling}' could be more than one thing; write {labels}")
-        return found[0]
+        return self._fed_by(found[0], spelling)
 
     def loaded(self, spelling: str, command: str = "") -> int:
         """A stock whose fullness is meant: here a magazine is the one in the weapon, not the spares."""
@@ -120,6 +120,15 @@ class Names:
     def _items(self, name: str) -> list[int]:
         items = (index for index, stock in enumerate(self.stocks) if stock.kind is StockKind.ITEM)
         return [index for index in items if words_within(name, self.stocks[index].name)]
+
+    def _fed_by(self, index: int, spelling: str) -> int:
+        """`Rivets` are what a Rivet Gun's own Status line counts, and not the gun in the Inventory."""
+        item = self.stocks[index]
+        if item.kind is not StockKind.ITEM:
+            return index
+        lines = (at for at, stock in enumerate(self.stocks) if stock.kind in (StockKind.ROUNDS, StockKind.STATUS))
+        own = (at for at in lines if words_within(self.stocks[at].name, item.name))
+        return next((at for at in own if words_within(spelling, self.stocks[at].name)), index)
 
     def _add_stock(self, index: int, stock: Stock) -> None:
         if stock.kind is StockKind.ITEM:

@@ -49,7 +49,7 @@ def add_chamber(draft: Draft) -> int | None:
 
 
 def _amount(phrase: Phrase, stock: Stock) -> int:
-    if not phrase.detail("amount") and stock.kind in (StockKind.ITEM, StockKind.MAGAZINES):
+    if not phrase.detail("amount") and (phrase.has("ITEM") or stock.kind in (StockKind.ITEM, StockKind.MAGAZINES)):
         return 1
     return phrase.needed("amount", f"5 {stock.label}").number()
 

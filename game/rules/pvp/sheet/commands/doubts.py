@@ -22,10 +22,6 @@ def doubts(command: Command, draft: Draft, others: Sequence[Command], mobility: 
             yield "Condition", f"'{phrase.text[:60]}' does not limit {name}, so it changes nothing; leave it out"
     if any(phrase.has("CLOSE") for phrase in draft.phrases("trigger")) and command.reach not in ((0, 1), (1, 1)):
         yield "Condition", f"only its Range limits whom {name} answers; for an adjacent enemy, write 'Range: 1-1'"
-    for cost in command.costs:
-        stock = draft.names.stocks[cost.stock]
-        if stock.maximum is not None and cost.amount > stock.maximum:
-            yield "Cost", f"{name} costs more {stock.label} than the unit can hold; lower the Cost"
     given = {effect.ailment.name for other in others for effect in other.effects if isinstance(effect, Afflict)}
     for has in (need for need in command.conditions if isinstance(need, Has)):
         if has.ailment in draft.names.commands and has.ailment not in given:
