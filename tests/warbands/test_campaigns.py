@@ -1,6 +1,7 @@
 """Campaign files, and a warband's way through one."""
 
 import shutil
+import tomllib
 
 import pytest
 
@@ -128,3 +129,16 @@ def test_the_shipped_campaign_has_five_battles_and_no_warning():
     (path,) = shipped_campaigns()
     findings = check(path.parent.name)
     assert (findings.problems, findings.fields["ruleset"], len(findings.fields["battles"])) == ([], "dark-order", 5)
+
+
+def test_each_shipped_story_names_what_its_goals_name():
+    (path,) = shipped_campaigns()
+    numbers = {3: "three", 8: "eight", 12: "twelve"}
+    for battle in tomllib.loads(path.read_text())["battle"]:
+        scenario, story = load_scenario(path.parent / battle["scenario"]), battle["before"].casefold()
+        # Any warband may take the campaign up, so a story knows its members only by their places.
+        band = (unit.id for unit in scenario.units if unit.side == "blue")
+        places = dict(zip(band, ("the first of", "the second of", "the third of"), strict=False))
+        for goal in scenario.setup.goals:
+            named = [places.get(goal.unit, goal.unit), goal.place if goal.spots else "", numbers.get(goal.rounds)]
+            assert all(words.casefold() in story for words in filter(None, named)), goal
