@@ -1,5 +1,6 @@
 """Days of rest, drill and work, and what a member does with its lessons and coin."""
 
+from game.engine.careers import Company
 from game.engine.ruleset import CardFile
 from game.rules.darkorder.careers import CAREERS
 from tests.clicking import CampClicker
@@ -96,3 +97,8 @@ def test_parting_with_what_nobody_sells_asks_first():
     camp = CampClicker(CAREERS, shelf, [made(weapons=["Relic", "Longsword"])], {})
     assert "gone for good" in camp.choice("Relic", "Sell").warning
     assert not camp.choice("Longsword", "Sell").warning
+
+
+def test_each_page_that_spends_lessons_says_that_it_is_final():
+    pages = CAREERS.tent(Company((SPENT,)), 0, SHIPPED, 1).pages
+    assert [page.title for page in pages if "do not come back" in page.note] == ["Training", "Powers", "Stats"]

@@ -11,7 +11,7 @@ from game.rules.darkorder.careers.hero import Hero
 from game.rules.darkorder.careers.lessons import cost_to_raise
 from game.rules.darkorder.careers.offers import Put, first_of
 from game.rules.darkorder.careers.outfitting import can_restock, restocked
-from game.rules.darkorder.careers.pages import STAT_USES, gear_page, powers_page, training_page
+from game.rules.darkorder.careers.pages import FOR_GOOD, STAT_USES, gear_page, powers_page, training_page
 from game.rules.darkorder.careers.review import advice_for, figures_of, progress
 from game.rules.darkorder.careers.schooling import exercising
 from game.rules.darkorder.careers.strength import strength
@@ -122,4 +122,5 @@ def _stats_page(hero: Hero, put: Put[Company]) -> Page[Company]:
         label = "Raise" + f" for {counted(cost_to_raise(value + 1), 'lesson')}" * (value < DIE)
         return Row(stat.title(), str(value), (exercising(hero, stat).choice(hero, put, label),), STAT_USES[stat])
 
-    return Page("Stats", tuple(map(row, Stat)), f"A stat rises by 1 for half its new value in lessons, up to {DIE}.")
+    note = f"A stat rises by 1 for half its new value in lessons, up to {DIE}."
+    return Page("Stats", tuple(map(row, Stat)), note + FOR_GOOD)

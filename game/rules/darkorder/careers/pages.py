@@ -25,6 +25,8 @@ STAT_USES = {
     Stat.PERCEPTION: "Acts first, and finds hidden foes and traps.",
     Stat.WILLPOWER: "Gives magic, and resists fear and curses.",
 }
+FOR_GOOD = " One click spends the lessons, and they do not come back."
+"""Ends the note of each page of a tent on which they are spent."""
 
 
 def told(card: Gear) -> str:
@@ -35,7 +37,7 @@ def training_page(hero: Hero, put: Put[S]) -> Page[S]:
     subjects = [each for each in hero.subjects.values() if isinstance(each.card, Weapon) or each.card.form is Form.ITEM]
     subjects.sort(key=lambda each: (not hero.holds(each.card.name), not isinstance(each.card, Weapon)))
     note = "Training multiplies a weapon's damage and an item's effect. A point costs its own number in lessons."
-    return Page("Training", tuple(_stepper(hero, put, each) for each in subjects), note)
+    return Page("Training", tuple(_stepper(hero, put, each) for each in subjects), note + FOR_GOOD * hero.in_camp)
 
 
 def powers_page(hero: Hero, put: Put[S]) -> Page[S]:
@@ -55,7 +57,7 @@ def powers_page(hero: Hero, put: Put[S]) -> Page[S]:
         f"With Intellect {hero.stats.intellect}, a new spell or ability takes {cost}."
         f" From Intellect {QUICK_WITS}, each training point in one takes a lesson less."
     )
-    return Page("Powers", tuple(controls), note)
+    return Page("Powers", tuple(controls), note + FOR_GOOD * hero.in_camp)
 
 
 def _stepper(hero: Hero, put: Put[S], subject: Subject) -> Stepper[S]:
