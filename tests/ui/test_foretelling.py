@@ -121,3 +121,17 @@ def test_a_slow_answer_holds_up_no_frame_and_is_shown_when_it_comes(skirmish, wr
     assert player.screen.is_moving and player.director.commander.lookout.is_awaited
     player.settle()
     assert "1 could hit you" in written(player) and not player.screen.is_moving
+
+
+@pytest.mark.parametrize(
+    ("others", "words"),
+    [
+        ((), "for about 317 With Grenade, 33.3% to harm"),
+        (("c blue 7,3 west",), "'s Grenade, 33.3% to harm, for about 317"),
+    ],
+)
+def test_the_tip_names_the_worst_threat(skirmish, written, others, words):
+    player = skirmish("a red 0,3 east", "b blue 4,3 west", *others)
+    player.hover(player.pixel_of("a"))
+    player.settle()
+    assert words in written(player)

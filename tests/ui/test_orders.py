@@ -272,3 +272,12 @@ def test_a_map_too_large_to_read_opens_close_on_the_unit_to_move(skirmish):
     camera = player.screen.lens.camera
     assert camera.tile >= 40
     assert camera.viewport.collidepoint(camera.to_screen(Spot(2, 2, 0)))
+
+
+def test_a_grenade_never_becomes_what_a_bare_click_throws(skirmish):
+    player = skirmish("a red 0,3 east", "b blue 4,3 west", dice=(1, 1))
+    player.press("Grenade")
+    player.click_on("b")
+    player.wait()
+    commander = player.director.commander
+    assert (commander.on_unit("b").action.name, commander.repeat().action.name) == ("Rifle", "Grenade")

@@ -257,7 +257,8 @@ class Commander:
         return next(offer for offer in chases if len(self.preview(offer.order).path) <= least + _SHORT_WALK)
 
     def _is_usual(self, action: Action) -> bool:
-        return action is self.armed or action.is_ordinary or action.name == self.habit.action
+        """Habit does not make it so, or a bare click would throw the last grenade."""
+        return action is self.armed or action.is_ordinary
 
     def _is_enemy(self, unit: str) -> bool:
         return self.view.are_enemies(self.unit, unit)

@@ -44,6 +44,9 @@ def outlook_lines(outlook: Outlook) -> list[Line]:
     if threats:
         harm = points(sum((blow.harm for blow in threats), Fraction()))
         lines.append(Line(f"{len(threats)} could hit you, for about {harm}", theme.DANGER, bold=True))
+        worst, whose = threats[0], f"Worst: {threats[0].unit}'s" if len(threats) > 1 else "With"
+        share = f", for about {points(worst.harm)}" * (len(threats) > 1)
+        lines.append(Line(f"{whose} {worst.means}, {percent(worst.chance)} to harm{share}", size=11))
         ways = Counter(filter(None, map(_way, threats)))
         lines += [
             Line(f"{count} of them {way}" if len(threats) > 1 else way.capitalize(), size=11)
