@@ -62,6 +62,11 @@ def own_candidates(rules: Ruleset) -> list[Candidate]:
     return _candidates([path for path in home.own_files(home.UNITS) if not _is_for_others(path, rules)], rules)
 
 
+def by_name(candidates: list[Candidate]) -> list[Candidate]:
+    """For a list that is shown. Lots are drawn in the order of the files, so that a seed keeps its squads."""
+    return sorted(candidates, key=lambda candidate: candidate.name.casefold())
+
+
 def _candidates(paths: list[Path], rules: Ruleset) -> list[Candidate]:
     shelves = {folder: shelf_for(rules, folder) for folder in {path.parent for path in paths}}
     return [read_candidate(path, rules, shelves[path.parent]) for path in paths]

@@ -105,3 +105,8 @@ def scrollbar(canvas: Canvas, track: FRect, first: int, shown: int, total: int, 
         if first + shown < total:
             lower = FRect(wide.x, thumb.bottom, wide.w, track.bottom - thumb.bottom)
             canvas.hotspot("page down", lower, partial(go, first + shown))
+
+
+def first_to_fit(canvas: Canvas, wordings: Sequence[str], size: float, width: float, *, bold: bool = False) -> str:
+    """The last, if none does."""
+    return next((words for words in wordings if canvas.measure(words, size, bold) <= width), wordings[-1])

@@ -9,6 +9,7 @@ from game.engine.reading.tables import Table
 COMMAS = r"[,;\n]"
 LONGEST_NAME = 40
 _LONGEST_UNIT_NAME = 80
+_NICKNAME = re.compile(r'"[^"]{1,40}"|\([^()]{1,40}\)')
 
 
 @lru_cache(maxsize=4096)
@@ -20,6 +21,17 @@ def name_key(name: str) -> str:
 def singular(name: str) -> str:
     """A name's key, which its plural shares."""
     return re.sub(r"ves$", "f", re.sub(r"ies$", "y", name_key(name))).removesuffix("s")
+
+
+def without_nickname(name: str) -> str:
+    return " ".join(_NICKNAME.sub(" ", plain(name)).split()) or name
+
+
+def short_forms(name: str) -> list[str]:
+    """What a character may go by, the longest first: it loses its nickname, and then words from its end."""
+    words = without_nickname(name).split()
+    fewest = 1 + (len(words) > 1 and words[0].casefold() == "the")
+    return [name, *(" ".join(words[:kept]).rstrip(",") for kept in range(len(words), fewest - 1, -1))]
 
 
 def read_name(card: Table) -> str:

@@ -102,6 +102,8 @@ class Card(Struct, frozen=True):
     """What it takes away from the battle."""
     is_grounded: bool = False
     """Whether the rules have it on the ground, even if its look hovers."""
+    became: str = ""
+    """What the battle has turned it into, if its name no longer says."""
 
     @property
     def diagram(self) -> BodyDiagram | None:

@@ -9,6 +9,7 @@ from random import Random
 
 from game.board.space import Spot, footprint
 from game.engine.markup import plain
+from game.engine.reading.naming import without_nickname
 from game.engine.setup import Profile
 from game.files.library import Candidate
 from game.files.shipped import is_shipped
@@ -21,7 +22,6 @@ CALL_SIGNS = {
     "yellow": ("Sol", "Bee", "Dune", "Rye", "Lark", "Flax", "Gold", "Wax"),
 }
 _LONGEST_ID = 20
-_NICKNAME = re.compile(r'"[^"]{1,40}"|\([^()]{1,40}\)')
 
 
 @dataclass(eq=False)
@@ -72,7 +72,7 @@ def _short_name(name: str) -> str:
     """One that an order can hold. A long one loses its nickname, and then whole words from its end."""
     words = re.findall(r"\w+", plain(name))
     if len(" ".join(words)) > _LONGEST_ID:
-        words = re.findall(r"\w+", _NICKNAME.sub(" ", plain(name))) or words
+        words = re.findall(r"\w+", without_nickname(name)) or words
     while len(" ".join(words)) > _LONGEST_ID and len(words) > 1:
         words.pop()
     return " ".join(words)[:_LONGEST_ID]

@@ -15,6 +15,7 @@ from game.engine.components import Clock, Hidden, Identity
 from game.engine.goals import goal_lines
 from game.engine.mechanics.fog import FOG
 from game.engine.orders import Face
+from game.engine.reading.naming import name_key, short_forms
 from game.engine.showing.panels import BodyDiagram, Card, Phases, Turn
 from game.engine.view import View
 
@@ -29,12 +30,25 @@ class Dossier(NamedTuple):
     picture: bytes = b""
 
     @property
+    def own_names(self) -> list[str]:
+        """If its id was made of its sheet's name, the forms of that name, each with any number that the id has."""
+        forms, number = short_forms(self.name), self.id.rpartition(" ")[2]
+        for ending in ("", f" {number}" * number.isdigit()):
+            if name_key(self.id) in (name_key(form + ending) for form in forms[:2]):
+                return [form + ending for form in forms]
+        return []
+
+    @property
+    def kind(self) -> str:
+        """What it is, unless its id says as much."""
+        if self.card.became:
+            return f"now {self.card.became}"
+        return "" if self.own_names else self.name
+
+    @property
     def title(self) -> str:
-        """With its side, unless its name says as much. One that goes by its sheet's name is only of its side."""
-        if self.name == self.id:
-            return self.side
-        name = self.name.removeprefix("The ")
-        return self.name if name.casefold().startswith(self.side.split()[0]) else f"{self.side} {name}"
+        """The side stands apart, since it is named for a colour, and so may the unit be."""
+        return f"{self.kind} ({self.side})" if self.kind else self.side
 
     @property
     def diagram(self) -> BodyDiagram | None:

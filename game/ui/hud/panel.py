@@ -22,8 +22,10 @@ from game.ui.hud.facts import draw_details, draw_gauges, is_detailed
 from game.ui.hud.outlook import draw_outlook
 from game.ui.hud.ribbon import draw_face
 from game.ui.hud.subject import draw_subject
+from game.ui.widgets import first_to_fit
 
 WIDTH = 300
+_LEAST_HEADING = 18
 _NOTES, _MARGIN, _COACH, _BOOK = 16, 10, 76, 136
 _ARROW = ((10, 0), (2, 5), (2, 1.2), (-9, 1.2), (-9, -1.2), (2, -1.2), (2, -5))
 
@@ -87,9 +89,11 @@ class Panel:
         elif coach:
             tip = f"The hard AI's best three plans for {actor.id}, each with its reason."
             canvas.button("Coach", button, coach.toggle, key=canvas.keys.label("coach"), tip=tip)
-        canvas.label(actor.id, (left, room.y + side * 0.25), 20, theme.GOLD, bold=True, width=width - button.w)
+        heading = first_to_fit(canvas, actor.own_names or [actor.id], _LEAST_HEADING, width - button.w, bold=True)
+        canvas.label(heading, (left, room.y + side * 0.25), 20, theme.GOLD, bold=True, width=width - button.w)
+        kind = actor.kind or actor.name * (not heading.startswith(actor.name))
         about = [
-            *[actor.name] * (actor.name != actor.id),
+            *[kind] * bool(kind),
             actor.side,
             *[f"faces {actor.facing}"] * self._director.tableau.has_facing,
         ]
@@ -126,7 +130,7 @@ class Panel:
             ),
         )
         lines = [" · ".join(wording) for wording in wordings]
-        words = next((line for line in lines if self._canvas.measure(line, 11) <= row.w), lines[-1])
+        words = first_to_fit(self._canvas, lines, 11, row.w)
         self._canvas.label(words, row.midleft, 11, theme.NOTES[notes[0].tone], width=row.w)
         return row.bottom
 

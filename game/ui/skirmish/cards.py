@@ -5,7 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.reading.naming import short_forms
 from game.engine.ruleset import Ruleset
+from game.files.shipped import is_shipped
 from game.play.skirmishing.balance import squad_strength
 from game.play.skirmishing.fairness import strength_of
 from game.play.skirmishing.skirmish import SIDES, Skirmish
@@ -15,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.skirmish.board import COLOURS
 from game.ui.skirmish.scales import draw_strength
 from game.ui.skirmish.seats import SEAT_NAMES, SEAT_NOTES, face
-from game.ui.widgets import chooser, grid, legible, panel
+from game.ui.widgets import chooser, first_to_fit, grid, legible, panel
 
 HEIGHT = 242
 _VACANT = (0, 0, 0, 50)
@@ -91,11 +93,13 @@ def draw_member(
         draw_strength(canvas, (slot.right - 2, slot.bottom - size - 5), strength, size)
     else:
         draw_strength(canvas, (slot.right - 2, slot.y + 2), strength, size)
-        canvas.label(fitting(canvas, member.profile.name, size, slot.w), foot, size, anchor="center", width=slot.w - 2)
+        canvas.label(first_to_fit(canvas, _names(member), size, slot.w), foot, size, anchor="center", width=slot.w - 2)
 
 
-def fitting(canvas: Canvas, name: str, size: float, width: float) -> str:
-    """As many of its last words as fit. They tell most, since a species comes before a class."""
+def _names(member: Member) -> list[str]:
+    """A stock unit's last words tell most, since a species comes before a class. A character's first do."""
+    name = member.profile.name
+    if not is_shipped(member.sheet):
+        return short_forms(name)
     words = name.split()
-    endings = [" ".join(words[first:]) for first in range(len(words))] or [name]
-    return next((ending for ending in endings if canvas.measure(ending, size) <= width), endings[-1])
+    return [" ".join(words[first:]) for first in range(len(words))]

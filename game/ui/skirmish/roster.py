@@ -10,7 +10,7 @@ from pygame import Event, FRect
 
 from game.draw.ink import blend
 from game.files import home
-from game.files.library import Candidate, own_candidates, read_candidate, shipped_candidates
+from game.files.library import Candidate, by_name, own_candidates, read_candidate, shipped_candidates
 from game.play.skirmishing.balance import comparison, redraw, squad_strength
 from game.play.skirmishing.fairness import strength_of
 from game.play.skirmishing.skirmish import Skirmish
@@ -24,7 +24,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.browser import FileBrowser
 from game.ui.scenes.dialog import problem_dialog
 from game.ui.skirmish.board import COLOURS
-from game.ui.skirmish.cards import draw_member, fitting
+from game.ui.skirmish.cards import draw_member
 from game.ui.skirmish.scales import draw_strength
 from game.ui.skirmish.seats import face
 from game.ui.widgets import grid, heading, legible, scrollbar
@@ -46,7 +46,8 @@ class RosterScene(Scene):
     def _read(self) -> None:
         rules = self._skirmish.rules
         self._shipped = shipped_candidates(rules)
-        found = [*self._shipped, *own_candidates(rules), *(read_candidate(path, rules) for path in self._added)]
+        own = [*own_candidates(rules), *(read_candidate(path, rules) for path in self._added)]
+        found = [*by_name(self._shipped), *by_name(own)]
         self.candidates = list({candidate.path: candidate for candidate in found}.values())
 
     def add_file(self, path: Path) -> None:
@@ -114,21 +115,21 @@ class RosterScene(Scene):
         profile, words = candidate.profile, _summary(candidate)
         text = FRect(cell.x + 80, cell.y + 6, cell.w - 88, cell.h) if profile else cell.inflate(-24, -12)
         lines = canvas.wrap(words, text.w, 11.5)
-        tip = f"{candidate.name}\n{words}" if len(lines) > 4 else ""
+        count = sum(member.sheet == candidate.path for member in self.squad.members)
+        tags = ["yours"] * (candidate not in self._shipped) + [f"{count} in squad"] * bool(count)
+        tip = f"{candidate.name}\n{words}" if len(lines) > 4 - bool(tags) else ""
         hovered = canvas.hotspot(f"add {candidate.path}", cell, partial(self._pick, candidate), tip)
         canvas.box(cell, theme.BUTTON if hovered else theme.BUTTON_OFF, theme.EDGE if profile else theme.DANGER)
         if profile:
             face(canvas, FRect(cell.x + 6, cell.y, 68, cell.h), COLOURS[self.squad.side], profile.look, profile.picture)
             draw_strength(canvas, (cell.x + 76, cell.y + 4), strength_of(self._skirmish.rules, profile), 12)
-        count = sum(member.sheet == candidate.path for member in self.squad.members)
-        tags = ["yours"] * (candidate not in self._shipped) + [f"{count} in squad"] * bool(count)
-        tag = canvas.label(" · ".join(tags), (text.right, text.y + 11), 11, theme.GOLD, anchor="midright")
         colour = theme.TEXT if profile else theme.DANGER
-        width = tag.x - text.x - 4
-        name = fitting(canvas, candidate.name, 14, width) if tags else candidate.name
-        canvas.label(name, (text.x, text.y + 10), 15, colour, bold=True, width=width)
-        for number, line in enumerate([*lines[:3], " ".join(lines[3:])]):
-            canvas.label(line, (text.x, text.y + 31 + number * 15.5), 11.5, theme.MUTED, width=text.w)
+        canvas.label(candidate.name, (text.x, text.y + 10), 15, colour, bold=True, width=text.w)
+        tops = [text.y + 31 + number * 15.5 for number in range(4)]
+        tag = canvas.label(" · ".join(tags), (text.right, tops[-1]), 11, theme.GOLD, anchor="midright")
+        for top, line in zip(tops, [*lines[:3], " ".join(lines[3:])], strict=False):
+            width = tag.x - text.x - 4 if tags and top == tops[-1] else text.w
+            canvas.label(line, (text.x, top), 11.5, theme.MUTED, width=width)
 
     def _draw_squad(self, canvas: Canvas, room: FRect) -> None:
         skirmish, squad = self._skirmish, self.squad

@@ -158,5 +158,5 @@ def _spell(view: View, unit: str, spell: Spell) -> Action:
 
 
 def _entry(view: View, unit: str, spell: Spell, target: str) -> str:
-    who = f"{target}, {view.controller(target)} {view.get(target, Identity).name}"
+    who = f"{target}, {view.get(target, Identity).name} of {view.controller(target)}"
     return f"{who} ({'dead' if view.has(target, Out) else 'hurt'}), for {cost_of(view, unit, spell, target)}"

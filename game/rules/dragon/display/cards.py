@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from game.engine.components import Component, Out
+from game.engine.components import Component, Likeness, Out, SheetText
 from game.engine.showing.panels import Card, DieFaces, Gauge, Note
 from game.engine.view import View
 from game.rules.dragon.components import Experience, Fallen, Magic, Prone, Status, Statuses, Turns, Vitals
 from game.rules.dragon.magic import most_kept, purse
 from game.rules.dragon.model import ID, Codex, Face, Fighter, Result
 from game.rules.dragon.options import DRAGON_STAYS
+from game.rules.dragon.sheet.experience import told_xp
 from game.rules.dragon.traits import codex_of, is_at_home, is_magic_user, species_of, statuses_on, usable_items
 
 _PLAIN: dict[str, str] = {
@@ -73,8 +74,16 @@ def card(view: View, unit: str) -> Card:
         fighter.figure,
         bearing="gone" if _leaves_no_body(view, unit) else "prone" if view.has(unit, Prone) else "upright",
         is_wild=fighter.is_dragon,
-        earned=f"{float(earned):.3g} XP" if earned else "",
+        earned=f"{told_xp(earned)} XP" if earned else "",
+        became=_new_die(view, unit),
     )
+
+
+def _new_die(view: View, unit: str) -> str:
+    """A unit loses its sheet when it becomes another die. One that was summoned never had a sheet, or a likeness."""
+    fighter = view.get(unit, Fighter)
+    has_changed = view.has(unit, Likeness) and not view.has(unit, SheetText)
+    return fighter.die.name * (has_changed and fighter.die.name != fighter.name)
 
 
 def _leaves_no_body(view: View, unit: str) -> bool:
@@ -110,7 +119,7 @@ def _notes(view: View, unit: str) -> Iterator[Note]:
     if view.get(unit, Fighter).is_dragon and DRAGON_STAYS in view.setup.options:
         yield Note("in this battle it never leaves, whatever it rolls", "plain")
     if earned:
-        yield Note(f"has earned {float(earned):.3g} XP", "plain")
+        yield Note(f"has earned {told_xp(earned)} XP", "plain")
 
 
 def _told(view: View, status: Status) -> str:
