@@ -252,3 +252,9 @@ def test_a_map_that_cannot_be_kept_says_why_and_stays(player, home, written):
     player.key(pygame.K_n, pygame.K_k)
     assert "cannot be written" in " ".join(written(player).split())
     assert skirmish_of(player).passing is not None
+
+
+def test_units_are_listed_by_the_names_that_are_shown(player):
+    press(player, "next ruleset", "next ruleset", "blue units")
+    names = [candidate.name for candidate in player.scene.candidates]
+    assert "Red Drake" in names and names == sorted(names, key=str.casefold)

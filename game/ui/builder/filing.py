@@ -7,7 +7,7 @@ from pathlib import Path
 from game.engine.problems import InputError
 from game.engine.showing.forms import Change, Pick
 from game.engine.showing.forms import Choice as Entry
-from game.files.library import Candidate, own_candidates, shipped_candidates
+from game.files.library import Candidate, by_name, own_candidates, shipped_candidates
 from game.play.building.workshop import ChangedOnDiskError, Workshop
 from game.ui import theme
 from game.ui.app import App
@@ -46,8 +46,8 @@ def choose_sheet(app: App, shop: Workshop, picked: Callable[[Path], object]) -> 
     about = "Browse for a sheet anywhere. One can also be dropped on this window."
     entries = (
         Entry[Path | None]("Another file", lambda: Change(None), help=about, emblem="book"),
-        *(entry(each, "Yours") for each in own_candidates(shop.rules)),
-        *(entry(each, "Shipped") for each in shipped_candidates(shop.rules)),
+        *(entry(each, "Yours") for each in by_name(own_candidates(shop.rules))),
+        *(entry(each, "Shipped") for each in by_name(shipped_candidates(shop.rules))),
     )
     app.push(PickScene(app, Pick("Open a sheet", "", entries), take))
 

@@ -9,7 +9,7 @@ from game.campaign.rolls import read_entry
 from game.engine.problems import InputError
 from game.engine.showing.forms import Change, Choice, Pick
 from game.files.campaigns import campaign_paths
-from game.files.library import Candidate, own_candidates, shipped_candidates
+from game.files.library import Candidate, by_name, own_candidates, shipped_candidates
 from game.files.warbands.contents import read_fellow
 from game.play.skirmishing.fairness import strength_of
 from game.ui.app import App
@@ -43,8 +43,8 @@ def recruiting(app: App, camp: Camp, welcome: Callable[[Path | None], object]) -
         _choice("Build a character", build, help="Open the builder, and bring back whoever you make.", emblem="hammer"),
         _choice("A random character", partial(welcome, None), help="Made by the rules, with the dice.", emblem="star"),
         _choice("Open a sheet", lambda: app.push(FileBrowser(app, welcome, "Open a character sheet")), emblem="book"),
-        *(offer(candidate, "Yours") for candidate in own_candidates(camp.rules)),
-        *(offer(candidate, "Shipped") for candidate in shipped_candidates(camp.rules)),
+        *(offer(candidate, "Yours") for candidate in by_name(own_candidates(camp.rules))),
+        *(offer(candidate, "Shipped") for candidate in by_name(shipped_candidates(camp.rules))),
     )
     return _list(app, "Recruit", choices)
 
