@@ -73,8 +73,8 @@ def come_home(camp: Camp, battle: Battle) -> None:
 def _turned_back(band: Warband, sortie: Sortie) -> Warband:
     journey = band.journey
     if not (sortie.is_chapter and journey and (checkpoint := journey.checkpoint)):
-        return replace(band, news=("The warband returns to its checkpoint: the camp as it was before the battle.",))
-    news = f"The warband returns to its checkpoint: the camp before {journey.chapters[checkpoint.reached].title}."
+        return replace(band, news=("The warband returned to its checkpoint: the camp as it was before the battle.",))
+    news = f"The warband returned to its checkpoint: the camp before {journey.chapters[checkpoint.reached].title}."
     journey = replace(journey, reached=checkpoint.reached)
     return replace(band, fellows=checkpoint.fellows, stores=checkpoint.stores, journey=journey, news=(news,))
 

@@ -42,7 +42,8 @@ def test_a_level_adds_half_of_fortitude_and_willpower_to_the_limit_and_to_what_i
     (hero,) = outing.home()
     assert (hero.level, hero.character.most_hp, hero.character.most_mp) == (4, 31, 25)
     assert (hero.points.hp, hero.points.mp, hero.lessons) == (13, 7, 2)
-    assert "Maud reaches level 4: 6 more health, 5 more magic, and 2 lessons." in outing.news
+    assert "The victory brought 3 days in camp" in outing.news
+    assert "Maud reached level 4: 6 more health, 5 more magic, and 2 lessons." in outing.news
 
 
 def test_one_battle_can_bring_several_levels():

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from game.engine.careers import GONE
+from game.engine.components import Likeness
 from game.engine.mechanics.obstacles import Obstacle, Trial
 from game.rules.dragon.careers import CAREERS
 from game.rules.dragon.careers.loot import search
@@ -33,8 +34,8 @@ def test_11b_and_g18_kills_are_shared_among_all_who_fought_with_fractions_kept()
     t = slaying(made(), "c red 5,5", "d red 6,6", c=made(name="Bo", level=2), d=made(name="Cy", xp="9 1/3"))
     sheets = t.home(made(name="Di")).sheets
     assert [who(sheet).xp for sheet in sheets] == [Fraction(2, 3), Fraction(32, 3), 10, 0]
-    assert "Bo earns 2/3 XP. It has 10 2/3 XP, and level 3 takes 20." in t.news
-    assert "Cy reaches level 2, with 8 hit points." in t.news
+    assert "Bo earned 2/3 XP. That made 10 2/3 XP, and level 3 takes 20." in t.news
+    assert "Cy reached level 2, with 8 hit points." in t.news
     assert "Experience: 10 2/3 XP, and level 3 takes 20." in read_sheet(sheets[1], SHIPPED).account
 
 
@@ -42,7 +43,7 @@ def test_11b_the_dead_took_part_and_stay_dead():
     t = slain(made(), others=("c red 2,0",), c=made(name="Bo")).until("c").play("c: attack b", "c melee 2, b magic 1")
     gone, left = t.home().sheets
     assert (gone, who(left).xp) == (GONE, 1)
-    assert "Ann is dead." in t.news
+    assert "Ann died." in t.news
 
 
 def test_11c_and_g38_a_check_gives_its_difficulty_once_to_the_one_who_passed():
@@ -51,7 +52,7 @@ def test_11c_and_g38_a_check_gives_its_difficulty_once_to_the_one_who_passed():
     t = Outing("a red 0,0", "c red 1,1", "b blue 9,6", a=made(), c=made(name="Bo"), setup={"obstacles": (wall,)})
     t.begin("a", "c").play("a: move 2,0 via 1,0", "a melee 2", "c: move 0,0 via 1,0", "c melee 2")
     assert [who(sheet).xp for sheet in t.home().sheets] == [2, 0]
-    assert "Ann earns 2 XP, 2 of it by checks and awards." in t.news
+    assert "Ann earned 2 XP, 2 of it by checks and awards." in t.news
 
 
 def test_11d_a_referee_awards_experience_for_role_play():
@@ -69,7 +70,7 @@ def test_11a_and_7_a_level_takes_ten_more_and_the_die_grows_at_six_and_eleven(xp
     t = slaying(made(xp=xp))
     fighter = who(t.home().sheets[0]).fighter
     assert (fighter.level, fighter.die.name, fighter.hit_points) == (level, die, 4 * level)
-    assert ("die grows" in t.news, "may now be promoted" in t.news) == (level in (6, 11), level == 16)
+    assert ("die grew" in t.news, "right to be promoted" in t.news) == (level in (6, 11), level == 16)
 
 
 def test_a_rider_and_a_die_that_is_named_grow_too_and_keep_their_names():
@@ -85,7 +86,7 @@ def test_a_die_of_its_players_own_is_kept_until_another_is_taken_up():
     t = slaying(made(xp=49, more='[die]\nfaces = "ID 1, melee 2, save 1"  # mine\n'))
     (sheet,) = t.home().sheets
     assert "# mine" in sheet
-    assert "may take up the Sergeant in camp" in t.news
+    assert "right to take up the Sergeant in camp" in t.news
     (offer,) = next(each for each in tent(sheet).controls() if each.label == "Larger die").choices
     assert who(offer.take().subject.sheets[0]).fighter.die.name == "Sergeant"
 
@@ -191,3 +192,16 @@ def test_experience_is_read_however_its_fraction_is_typed(typed):
 def test_experience_that_is_no_number_in_range_is_refused_at_its_line(typed):
     (problem,) = read_sheet(made(xp=typed), SHIPPED).problems
     assert (problem.line, "from 0 to 989" in problem.message) == (5, True)
+
+
+def test_a_card_tells_of_experience_as_the_camp_does():
+    t = slaying(made(), "c red 5,5", "d red 6,6")
+    assert t.view.rules.card(t.view, "a").earned == "2/3 XP"
+
+
+def test_a_card_tells_what_a_raised_unit_has_become():
+    t = slain(made(), c=dummy("Goblins"))
+    t.view.put("a", Likeness())
+    assert not t.view.rules.card(t.view, "a").became
+    t.until("c").play("c: magic", "c magic 2", "c: cast Reanimate Dead on a")
+    assert t.view.rules.card(t.view, "a").became == "Zombie"

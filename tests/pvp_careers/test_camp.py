@@ -77,7 +77,7 @@ def test_the_band_mends_one_members_neck_before_anothers_arm():
 def test_one_with_nothing_to_attack_with_scrounges_for_nothing():
     camp = Camp(worn("Cannon Shells: 0", "Mortar Bombs: 0", "Left Strut: 0/0", sheet=OX))
     assert "nothing to attack with" in camp.form.advice[0]
-    assert camp.click("Nothing to attack with").news == ("Ox scrounges 12 Cannon Shells.",)
+    assert camp.click("Nothing to attack with").news == ("Ox scrounged 12 Cannon Shells.",)
     assert (camp.form.advice, camp.supplies) == ((), 0)
 
 

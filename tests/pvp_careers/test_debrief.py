@@ -23,7 +23,7 @@ def test_wounds_worn_armour_and_spent_ammunition_carry_over():
 def test_a_lost_limb_stays_lost_with_what_it_held_but_no_longer_bleeds():
     sheet, news = maimed("Right Thigh")
     assert current(sheet) == ["Right Thigh: 0/0", "Pistol: 0", "Closed wounds: Right Thigh"]
-    assert news[0].startswith("Soldier comes back without the Right Thigh, and needs")
+    assert news[0].startswith("Soldier came back without the Right Thigh, and needed")
     again = Table(a=worn("Right Thigh: 0/0", "Left Hand: 0/0", "Closed wounds: Right Thigh; Left Hand")).next_round()
     assert (again["a"]["stamina"], again["a"]["mp"]) == (100, 1)
 
@@ -31,7 +31,7 @@ def test_a_lost_limb_stays_lost_with_what_it_held_but_no_longer_bleeds():
 def test_stamina_ailments_and_cooldowns_do_not_carry_over():
     tired = with_command("Strain", Range="Self", Cost="60 Stamina", Effect="Inflicts Bleeding Out", Cooldown="3 turns")
     outing = Outing(a=tired).play("a: use Strain").conceded_by("red")
-    assert (outing.home().sheets, outing.news[0]) == ((tired.strip() + "\n",), "Soldier comes back unhurt.")
+    assert (outing.home().sheets, outing.news[0]) == ((tired.strip() + "\n",), "Soldier came back unhurt.")
 
 
 def test_a_shield_that_does_not_recover_stays_worn():
@@ -43,7 +43,7 @@ def test_the_dead_are_gone_and_those_in_camp_are_untouched():
     resting = worn("Head: 50/0")
     outing = Outing(b=BUTCHER).play("a: end", "b: use Sever on a at Neck")
     assert outing.home(resting).sheets == (GONE, resting)
-    assert outing.news[0].startswith("Soldier is dead: ")
+    assert outing.news[0].startswith("Soldier died: ")
 
 
 def test_one_who_is_out_cannot_join():
@@ -59,7 +59,7 @@ def test_an_empty_weapon_takes_a_spare_magazine():
 def test_a_victory_pays_3_a_fighter_twice_the_salvage_and_10():
     outing = Outing(*DUEL, "c red 0,1 east", a=BUTCHER).play("a: use Sever on b at Neck")
     assert outing.home(supplies=5).stores == {"supplies": 5 + 3 + 8 + 10}
-    assert outing.news[-1] == "The band wins 21 supplies: 3 in pay, 8 in salvage and 10 for the victory. It has 26."
+    assert outing.news[-1] == "The band won 21 supplies: 3 in pay, 8 in salvage and 10 for the victory. It then had 26."
 
 
 def test_the_loser_takes_a_supply_for_each_25_of_strength_that_it_beat():

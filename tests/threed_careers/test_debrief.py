@@ -45,7 +45,7 @@ def test_a_victory_gives_lxps_and_coin_and_what_was_thrown_is_picked_up():
     assert 1 + 3 < person.free_lxp - 20 < 10
     assert (person.kit.gone, person.kit.in_hand, person.career_so_far.battles) == ((), "", 1)
     assert field.company.stores["coin"] > 60 // 4
-    assert field.news[0] == f"Hurgar earns {person.free_lxp - 20} LXPs."
+    assert field.news[0] == f"Hurgar earned {person.free_lxp - 20} LXPs."
 
 
 def test_an_award_is_from_0_to_10():
@@ -75,7 +75,7 @@ def test_a_skill_that_was_tried_in_battle_starts_afresh():
 
 def test_the_dead_stay_dead():
     field = slay(Field(dice=HIGH + LOW), "b: attack a")
-    assert (field.home(), field.news) == (GONE, ("Hurgar is dead.",))
+    assert (field.home(), field.news) == (GONE, ("Hurgar died.",))
     assert "dead stay dead" in CAREERS.bar(RULESET.write_sheet(field.view, "a"), SHIPPED)
     assert CAREERS.bar(VETERAN, SHIPPED) == ""
 

@@ -102,7 +102,7 @@ def test_opening_a_warband_that_is_afield_goes_back_to_its_battle(start):
     press(player, "Concede", "Concede")
     player.wait()
     player.press("To camp")
-    assert "returns to its checkpoint" in player.scene.camp.band.news[0]
+    assert "returned to its checkpoint" in player.scene.camp.band.news[0]
 
 
 def test_leaving_before_ones_first_order_does_not_undo_the_enemys(start):

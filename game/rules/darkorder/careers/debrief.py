@@ -30,20 +30,20 @@ def debrief(company: Company, aftermath: Aftermath, shelf: Shelf, seed: int) -> 
 def come_home(company: Company, aftermath: Aftermath, shelf: Shelf, d20: Callable[[], int]) -> Change[Company]:
     view, shares = aftermath.view, max(len(aftermath.units), 1)
     experience, coin = (amount // shares for amount in spoils(aftermath))
-    news = [f"Each who fought gains {experience} experience and {coin} coin."]
+    news = [f"Each who fought gained {experience} experience and {coin} coin."]
     for place, unit in sorted(aftermath.units.items()):
         hero, share = Hero(write_sheet(view, unit) or company.sheets[place], shelf, in_camp=True), experience
         points = view.get(unit, Points)
         if not points.hp:
             roll, most = d20(), check_of(view, unit, Stat.FORTITUDE)
             share = experience if roll <= most else experience // 2
-            fate = "comes round" if roll <= most else f"remembers little, and gains only {share} experience"
-            news.append(f"{hero.name} is carried from the field, and {fate} (Fortitude check: {roll} against {most}).")
+            fate = "came round" if roll <= most else f"remembered little, and gained only {share} experience"
+            news.append(f"{hero.name} was carried from the field, and {fate} (Fortitude check: {roll} against {most}).")
         before = hero.at_rest(max(points.hp, 1), points.mp)
         after = rewarded(before, share, coin)
         news += [_level_news(before, after)] * (after.level > before.level)
         company = company.with_sheet(place, after.text)
-    news.append(f"There are {DAYS_A_BATTLE} more days in camp, to rest, drill or work.")
+    news.append(f"The victory brought {DAYS_A_BATTLE} days in camp, to rest, drill or work.")
     return Change(company.with_stores(**{DAYS: days_of(company) + DAYS_A_BATTLE}), tuple(news))
 
 
@@ -67,6 +67,6 @@ def rewarded(hero: Hero, experience: int, coin: int) -> Hero:
 def _level_news(before: Hero, after: Hero) -> str:
     old, new = before.character, after.character
     return (
-        f"{after.name} reaches level {after.level}: {new.most_hp - old.most_hp} more health,"
+        f"{after.name} reached level {after.level}: {new.most_hp - old.most_hp} more health,"
         f" {new.most_mp - old.most_mp} more magic, and {counted(after.lessons - before.lessons, 'lesson')}."
     )

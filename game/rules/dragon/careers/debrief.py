@@ -33,10 +33,10 @@ def debrief(company: Company, aftermath: Aftermath, shelf: Shelf, seed: int) -> 
         if unit is None:
             members[place] = before.changed(current=None) if "current" in before.table else before
         elif aftermath.view.has(unit, Forfeit) and aftermath.view.get(unit, Identity).owner != aftermath.side:
-            news.append(f"{before.name} was killed and mutated, and is lost to the enemy with all that it held.")
+            news.append(f"{before.name} was killed and mutated, and was lost to the enemy with all that it held.")
         elif _is_dead(aftermath, unit):
             dead.append(before)
-            news.append(f"{before.name} is dead.")
+            news.append(f"{before.name} died.")
         else:
             members[place] = _survivor(before, aftermath, unit, news)
     killed = max((aftermath.view.get(unit, Experience).killed for unit in aftermath.units.values()), default=0)
@@ -48,7 +48,7 @@ def debrief(company: Company, aftermath: Aftermath, shelf: Shelf, seed: int) -> 
     sheets = tuple(members[place].text if place in members else GONE for place in range(len(company.sheets)))
     company = replace(company, sheets=sheets)
     if killed:
-        news.insert(0, f"{killed} health of enemies were killed, and all who fought share that as experience.")
+        news.insert(0, f"{killed} health of enemies were killed, and all who fought shared that as experience.")
     if killed or aftermath.is_won:
         company = company.with_stores(**{HANDED_OVER: 0})
     return Change(company, tuple(news))
@@ -67,12 +67,12 @@ def _survivor(before: Character, aftermath: Aftermath, unit: str, news: list[str
     home = before.rewritten(written).changed(current=None).named()
     if fighter.die.name != home.fighter.die.name and not view.has(unit, SheetText):
         home = _transformed(home, fighter)
-        news.append(f"{home.name} was killed, and comes back as a level {home.level} {home.fighter.die.name}.")
+        news.append(f"{home.name} was killed, and came back as a level {home.level} {home.fighter.die.name}.")
         news += ["A player whose character is raised goes on with it."] * (home.species.rises > before.species.rises)
     earned = view.get(unit, Experience).total
     after, own = home.earning(earned), view.get(unit, Experience).checks
     gain = f"{told_xp(earned) if earned else 'no'} XP" + f", {own} of it by checks and awards" * bool(own)
-    news.append(f"{home.name} earns {gain}. It has {told_progress(after.xp)}.")
+    news.append(f"{home.name} earned {gain}. That made {told_progress(after.xp)}.")
     news += _growth(home, after)
     return after
 
@@ -91,20 +91,22 @@ def _transformed(character: Character, fighter: Fighter) -> Character:
 def _growth(before: Character, after: Character) -> Iterator[str]:
     name, fighter = after.name, after.fighter
     if after.level > before.level:
-        yield f"{name} reaches level {after.level}, with {fighter.hit_points} hit points."
+        yield f"{name} reached level {after.level}, with {fighter.hit_points} hit points."
     if fighter.health > before.fighter.health:
-        yield f"{name}'s die grows to health {fighter.health}: the {fighter.die.name}."
+        yield f"{name}'s die grew to health {fighter.health}: the {fighter.die.name}."
     elif die_health(after.level) > max(die_health(before.level), fighter.health):
-        offer = f", but may take up the {die.name} in camp" if (die := after.die_at(after.level)) else ""
-        yield f"{name} keeps its own die{offer}."
+        offer = (
+            f", but earned the right to take up the {die.name} in camp" if (die := after.die_at(after.level)) else ""
+        )
+        yield f"{name} kept its own die{offer}."
     if before.level < first_level(MONSTER_HEALTH) <= after.level and promotions_for(after):
-        yield f"{name} may now be promoted, in camp."
+        yield f"{name} earned the right to be promoted, in camp."
 
 
 def _gather(members: dict[int, Character], dead: list[Character]) -> Iterator[str]:
     for fallen in dead:
         pairs = zip(fallen.fighter.items, fallen.entries, strict=True)
-        taken = [f"{name} takes the {item.name}" for item, entry in pairs if (name := _give(members, item, entry))]
+        taken = [f"{name} took the {item.name}" for item, entry in pairs if (name := _give(members, item, entry))]
         if taken:
             yield f"Of what {fallen.name} held, {listed(taken)}."
 
@@ -117,8 +119,8 @@ def _plunder(members: dict[int, Character], aftermath: Aftermath, killed: int, c
     item, face = search(items, killed, greatest, lambda sides: chance.randint(1, sides))
     if face:
         finder = item and _give(members, item, item.name)
-        found = f"{finder} finds the {item.name}" if item and finder else "nothing is brought back"
-        yield f"Loot: a d{LOOT_DIE} shows {face} against {killed} health killed, and {found}."
+        found = f"{finder} found the {item.name}" if item and finder else "nothing was brought back"
+        yield f"Loot: a d{LOOT_DIE} showed {face} against {killed} health killed, and {found}."
 
 
 def _give(members: dict[int, Character], item: Item, entry: object) -> str:

@@ -212,4 +212,4 @@ def _scrounging(stores: _Stores, at: int) -> Iterator[Row[Company]]:
 
 def scrounging_news(name: str, before: Fighter, after: Fighter) -> str:
     stocks = zip(before.sheet.stocks, before.amounts, after.amounts, strict=True)
-    return f"{name} scrounges {listed(stock.counted(now - was) for stock, was, now in stocks if now > was)}."
+    return f"{name} scrounged {listed(stock.counted(now - was) for stock, was, now in stocks if now > was)}."

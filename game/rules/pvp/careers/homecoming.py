@@ -37,7 +37,7 @@ def debrief(company: Company, battle: Aftermath, shelf: Shelf, seed: int) -> Cha
         source = view.find(unit, SheetText)
         member = read_veteran(source.text if source else company.sheets[place])
         if unit in fallen:
-            news.append(f"{member.name} is dead{': ' * bool(fallen[unit])}{fallen[unit]}.")
+            news.append(f"{member.name} died{': ' * bool(fallen[unit])}{fallen[unit]}.")
             company = company.with_sheet(place, GONE)
             continue
         home = rested(Fighter.of(view.components(unit)))
@@ -49,7 +49,7 @@ def debrief(company: Company, battle: Aftermath, shelf: Shelf, seed: int) -> Cha
     total = max(0, company.stores.get(SUPPLIES, 0)) + sum(won.values())
     sources = listed(f"{amount} {why}" for why, amount in won.items())
     news.append(
-        f"The band wins {supplies_text(sum(won.values()))}{': ' * bool(won)}{sources}. It has {total or 'none'}."
+        f"The band won {supplies_text(sum(won.values()))}{': ' * bool(won)}{sources}. It then had {total or 'none'}."
     )
     return Change(company.with_stores(**{SUPPLIES: total}), tuple(news))
 
@@ -76,9 +76,9 @@ def _return(name: str, before: Fighter, after: Fighter) -> str:
     anatomy = after.sheet.anatomy
     lost = [anatomy.parts[part].name for part in severed(anatomy, after.body) if part not in before.hurts.lost]
     if not (owed := bill(after)):
-        return f"{name} comes back unhurt."
+        return f"{name} came back unhurt."
     how = f" without the {listed(lost)}" if lost else " unhurt" if after.body == unhurt(anatomy) else " battered"
-    return f"{name} comes back{how}, and needs {supplies_text(owed)}."
+    return f"{name} came back{how}, and needed {supplies_text(owed)}."
 
 
 def _winnings(battle: Aftermath, fallen: dict[str, str]) -> Iterator[tuple[str, int]]:

@@ -45,15 +45,15 @@ def debrief(company: Company, aftermath: Aftermath, shelf: Shelf, seed: int) -> 
     for place, unit in aftermath.units.items():
         if is_dead(aftermath, unit):
             company = company.with_sheet(place, GONE).with_stores(**{VACANCIES: company.stores.get(VACANCIES, 0) + 1})
-            news.append(f"{aftermath.view.get(unit, Character).name} is dead.")
+            news.append(f"{aftermath.view.get(unit, Character).name} died.")
             continue
         sheet = _as_it_stands(aftermath, unit, open_person(company.sheets[place], shelf))
         person = _returned(sheet.person, aftermath, unit, open_person(company.sheets[place], shelf).person)
         company = company.with_sheet(place, sheet.written(earning(person, lxp)))
-        wounds = f", and needs {hours_text(hours_to_heal(person))} of rest" * person.is_hurt
-        news.append(f"{person.name} earns {counted(lxp, 'LXP')}{wounds}.")
+        wounds = f", and needed {hours_text(hours_to_heal(person))} of rest" * person.is_hurt
+        news.append(f"{person.name} earned {counted(lxp, 'LXP')}{wounds}.")
     if coin := loot(aftermath):
-        news.append(f"The field yields {coin} coin.")
+        news.append(f"The field yielded {coin} coin.")
     pedlar = pedlar_of(company) + PEDLAR * bool(_slain(aftermath))
     bonus = {BONUS: (MOST_AWARD - lxp) * bool(lxp)}
     return Change(company.with_stores(coin=coin_of(company) + coin, pedlar=pedlar, **bonus), tuple(news))
