@@ -281,3 +281,10 @@ def test_a_grenade_never_becomes_what_a_bare_click_throws(skirmish):
     player.wait()
     commander = player.director.commander
     assert (commander.on_unit("b").action.name, commander.repeat().action.name) == ("Rifle", "Grenade")
+
+
+def test_a_grenade_leaves_the_habit_of_the_weapon_before_it(skirmish):
+    commander = skirmish("a red 0,3 east", "b blue 4,3 west").director.commander
+    for action in (next(each for each in commander.actions if each.name == name) for name in ("Pistol", "Grenade")):
+        commander.remember(commander.on_button(action, "b"))
+    assert (commander.on_unit("b").action.name, commander.repeat().action.name) == ("Pistol", "Grenade")

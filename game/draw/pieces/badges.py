@@ -116,9 +116,8 @@ def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None], trun
             words.append(tag)
     named = [stack[cut:] for stack, cut in zip(stacks, cuts, strict=True)]
     signed = [trunk for trunk, each in zip(trunks, named, strict=False) if len(each) > 1]
-    for name, *signs in sorted(
-        filter(None, reversed(named)), key=len, reverse=True
-    ):  # those with a sign have first choice
+    # Those with a sign have first choice, and then the nearest.
+    for name, *signs in sorted(filter(None, reversed(named)), key=len, reverse=True):
         place = place_of(name)
         in_the_clear = _room_for(place, _NEAR_SHIFTS, [*taken, *trunks])
         if moved := in_the_clear or _room_for(place, _SHIFTS, taken if signs else taken + signed):

@@ -22,8 +22,11 @@ _SHORT_WALK = 3
 
 
 class Habit(NamedTuple):
+    """`action` is the last plain attack, for a bare click. `repeated` is the last of any kind, with its order."""
+
     action: str = ""
     aim: str = ""
+    repeated: str = ""
     last: Order | None = None
 
 
@@ -203,7 +206,7 @@ class Commander:
 
     def repeat(self) -> Offer | Refusal:
         """The unit's last command again; on the nearest enemy if the last one is gone or out of reach."""
-        last, action = self.habit.last, next((a for a in self.actions if a.name == self.habit.action), None)
+        last, action = self.habit.last, next((a for a in self.actions if a.name == self.habit.repeated), None)
         if last is None or action is None:
             return Refusal("no-habit", f"{self.unit} has used no command yet; click an enemy in range")
         if last in action.orders:
@@ -242,7 +245,8 @@ class Commander:
             # Where no part need be named, naming one has its price, and is left to the player each time.
             is_optional = {bool(each.aim) for each in _aimed(offer.action)} == {True, False}
             aim = "" if is_optional else order.aim or self.habit.aim
-            self._habits[self.unit] = Habit(offer.action.name, aim, order)
+            plain = offer.action.name if offer.action.is_ordinary else self.habit.action
+            self._habits[self.unit] = Habit(plain, aim, offer.action.name, order)
 
     def _aimed_as(self, orders: list[Aimed], aim: str | None) -> Aimed:
         return next((order for order in orders if order.aim == (self.habit.aim if aim is None else aim)), orders[0])
