@@ -119,8 +119,8 @@ def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None], trun
     # Those with a sign have first choice, and then the nearest.
     for name, *signs in sorted(filter(None, reversed(named)), key=len, reverse=True):
         place = place_of(name)
-        in_the_clear = _room_for(place, _NEAR_SHIFTS, [*taken, *trunks])
-        if moved := in_the_clear or _room_for(place, _SHIFTS, taken if signs else taken + signed):
+        in_the_clear = _room_for(place, _NEAR_SHIFTS, taken, trunks)
+        if moved := in_the_clear or _room_for(place, _SHIFTS, taken, () if signs else signed):
             taken.append(moved.inflate(12, 0))
             words.append((name[0], moved.topleft))
             pieces += _leader(place, moved)
@@ -130,9 +130,15 @@ def spread(stacks: Sequence[list[Sprite]], names: Sequence[Surface | None], trun
     return Strata(pieces, words)
 
 
-def _room_for(name: Rect, shifts: Sequence[tuple[int, int]], taken: Sequence[Rect]) -> Rect | None:
-    places = (name.move(aside * (name.w + 2 * name.h) // 4, -up * name.h // 2) for aside, up in shifts)
-    return next((place for place in places if place.collidelist(taken) < 0), None)
+def _room_for(
+    name: Rect, shifts: Sequence[tuple[int, int]], taken: Sequence[Rect], trunks: Sequence[Rect]
+) -> Rect | None:
+    step, height = name.w + 2 * name.h, name.h
+    for aside, up in shifts:
+        place = name.move(aside * step // 4, -up * height // 2)
+        if place.collidelist(taken) < 0 and place.collidelist(trunks) < 0:
+            return place
+    return None
 
 
 def _leader(home: Rect, moved: Rect) -> Iterator[Sprite]:
