@@ -117,7 +117,7 @@ class RosterScene(Scene):
         lines = canvas.wrap(words, text.w, 11.5)
         count = sum(member.sheet == candidate.path for member in self.squad.members)
         tags = ["yours"] * (candidate not in self._shipped) + [f"{count} in squad"] * bool(count)
-        tip = f"{candidate.name}\n{words}" if len(lines) > 4 - bool(tags) else ""
+        tip = f"{candidate.name}\n{words}" if len(lines) > 4 else ""
         hovered = canvas.hotspot(f"add {candidate.path}", cell, partial(self._pick, candidate), tip)
         canvas.box(cell, theme.BUTTON if hovered else theme.BUTTON_OFF, theme.EDGE if profile else theme.DANGER)
         if profile:
@@ -125,11 +125,11 @@ class RosterScene(Scene):
             draw_strength(canvas, (cell.x + 76, cell.y + 4), strength_of(self._skirmish.rules, profile), 12)
         colour = theme.TEXT if profile else theme.DANGER
         canvas.label(candidate.name, (text.x, text.y + 10), 15, colour, bold=True, width=text.w)
-        tops = [text.y + 31 + number * 15.5 for number in range(4)]
-        tag = canvas.label(" · ".join(tags), (text.right, tops[-1]), 11, theme.GOLD, anchor="midright")
-        for top, line in zip(tops, [*lines[:3], " ".join(lines[3:])], strict=False):
-            width = tag.x - text.x - 4 if tags and top == tops[-1] else text.w
-            canvas.label(line, (text.x, top), 11.5, theme.MUTED, width=width)
+        for number, line in enumerate([*lines[:3], " ".join(lines[3:])]):
+            canvas.label(line, (text.x, text.y + 31 + number * 15.5), 11.5, theme.MUTED, width=text.w)
+        for number, tag in enumerate(reversed(tags) if profile else ()):
+            canvas.box(plate := FRect(cell.x + 6, cell.bottom - 19 - 16 * number, 68, 15), theme.TIP, radius=4)
+            canvas.label(tag, plate.center, 11, theme.GOLD, anchor="center", width=plate.w)
 
     def _draw_squad(self, canvas: Canvas, room: FRect) -> None:
         skirmish, squad = self._skirmish, self.squad
