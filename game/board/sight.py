@@ -9,6 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.board.blocks import Board, Column, Terrain
+from game.board.caching import by_board
 from game.board.space import Cell, Direction, Spot
 
 _EYE = 3  # quarter levels
@@ -23,7 +24,7 @@ class _Crossing(NamedTuple):
     beside: tuple[Cell, ...]  # the two cells squeezed between, when this one is entered through its corner
 
 
-@lru_cache(maxsize=1 << 16)
+@by_board(maxsize=1 << 16)
 def has_line(board: Board, a: Spot, b: Spot, into: bool = False) -> bool:
     """Whether nothing stands between the eyes of units at `a` and `b`. A line `into` b's cell may end in a block."""
     return _stop(board, a, b, into) is None

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.board.blocks import Board, Column, floors_of
+from game.board.caching import by_board
 from game.board.paths import has_headroom
 from game.board.sight import has_line
 from game.board.space import LEVEL, Cell, Direction, Spot, shared_spot
@@ -31,7 +32,7 @@ def is_within_arms_length(board: Board, a: Spot, b: Spot) -> bool:
     return abs(a.h - b.h) <= LEVEL and has_line(board, a, b)
 
 
-@lru_cache(maxsize=1 << 16)
+@by_board(maxsize=1 << 16)
 def steps_from(board: Board, start: Spot, size: Size = (1, 1)) -> tuple[Spot, ...]:
     """Where one step leads: a level up or two down at most, and over no gap.
 

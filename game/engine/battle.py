@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.board.blocks import Board
+from game.board.caching import bring_into_play
 from game.board.space import Spot, towards
 from game.engine.components import Clock, Facing, Hidden, Side, Sides, TerrainEdits
 from game.engine.conceding import Concede
@@ -65,6 +66,7 @@ class Battle:
         cls, rules: Ruleset, setup: Setup, board: Board, sides: Sequence[Side], units: Sequence[Recruit], dice: Dice
     ) -> "Battle":
         """Start a battle and run it to its first decision. Raises ImpossibleDieError for a wrong entered die."""
+        bring_into_play(board)
         shared = (BATTLE, (Sides(tuple(sides)), Clock(), TerrainEdits()))
         entities = (shared, *((unit.id, components_of(unit)) for unit in units))
         state = State(rules, setup, board, Snapshot(entities, (), dice))

@@ -1,11 +1,12 @@
 """Fog of war for rulesets in which a unit sees equally far in every direction."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from itertools import product
 
 from game.board.areas import cells_within
 from game.board.blocks import Board
+from game.board.caching import by_board
 from game.board.sight import has_line
 from game.board.space import Spot
 from game.board.squares import squares_apart
@@ -62,7 +63,7 @@ def note_sightings(state: State, look_of: Callable[[str], str]) -> None:
     state.learn_by_sight()
 
 
-@lru_cache(maxsize=1024)
+@by_board(maxsize=1024)
 def _is_watched(board: Board, eyes: tuple[Spot, ...], spot: Spot) -> bool:
     """Every step asks again about all the units that have not moved."""
     return any(_is_in_sight(board, eye, spot) for eye in eyes)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from game.board.blocks import Board, Terrain
+from game.board.caching import by_board
 from game.board.paths import Links, Reached, cheapest, flood, path_to
 from game.board.space import Spot
 from game.board.squares import steps_from
@@ -129,7 +130,7 @@ def _links(board: Board, tested: frozenset[Spot], zones: Zones) -> Links:
     return links
 
 
-@lru_cache(maxsize=1 << 15)
+@by_board(maxsize=1 << 15)
 def _plain_links(board: Board, here: Spot) -> tuple[tuple[Spot, int], ...]:
     ends = steps_from(board, here)
     return tuple([(end, step_cost(board, end) * _SQUARE + (end.x != here.x and end.y != here.y)) for end in ends])

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from itertools import islice
 
 from game.board.blocks import Board
+from game.board.caching import by_board
 from game.board.paths import flood
 from game.board.space import Spot
 from game.board.squares import squares_apart, steps_from
@@ -18,7 +19,7 @@ _MOST_SPOTS = 8000  # beyond these, a great map is crossed as the crow flies
 _SPOTS_A_PAUSE = 120
 
 
-@lru_cache(maxsize=1 << 16)
+@by_board(maxsize=1 << 16)
 def _steps_in(board: Board, end: Spot) -> tuple[tuple[Spot, int], ...]:
     """Those that can also be taken back, which leaves out only the longest drops."""
     return tuple((start, step_cost(board, end)) for start in steps_from(board, end) if end in steps_from(board, start))

@@ -1,9 +1,10 @@
 """A dragon's mind and shape: whom it goes for, by what way, and what its breath covers."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from game.board.blocks import Board
+from game.board.caching import by_board
 from game.board.gaits import Gait, on_squares
 from game.board.paths import cheapest, flood, path_to
 from game.board.sight import has_line
@@ -81,7 +82,7 @@ def prowls(view: View, dragon: str) -> Iterator[Footfall]:
         yield Footfall(footprint(*pose), way.cost // _SQUARE)
 
 
-@lru_cache(maxsize=1 << 14)
+@by_board(maxsize=1 << 14)
 def _links(board: Board, pose: Pose) -> tuple[tuple[Pose, int], ...]:
     spot, size = pose
     shift = 1 if size == SHAPES[0] else -1  # it turns about its middle

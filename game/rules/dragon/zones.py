@@ -1,9 +1,9 @@
 """Distances, and the threat zones that draw free attacks."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from game.board.blocks import Board
+from game.board.caching import by_board
 from game.board.space import Spot, footprint
 from game.board.squares import is_within_arms_length, ring_around, squares_apart
 from game.engine.components import Position, Stance
@@ -34,7 +34,7 @@ def nearest_enemy(view: View, unit: str) -> str | None:
     return nearest(view, unit, [other for other in others_known(view, unit) if view.are_enemies(unit, other)])
 
 
-@lru_cache(maxsize=1 << 14)
+@by_board(maxsize=1 << 14)
 def touches(board: Board, a: Body, b: Body) -> bool:
     """Whether melee reaches from one body to the other."""
     return any(squares_apart(one, other) == 1 and is_within_arms_length(board, one, other) for one in a for other in b)
@@ -49,7 +49,7 @@ def zone_of(view: View, unit: str) -> list[Spot]:
     return list(_zone(view.board, view.get(unit, Position)))
 
 
-@lru_cache(maxsize=4096)
+@by_board(maxsize=4096)
 def _zone(board: Board, position: Position) -> Body:
     body = footprint(position.spot, position.size)
     around = (spot for cell in ring_around(position.spot, position.size) for spot in board.surfaces(*cell))

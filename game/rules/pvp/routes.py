@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.board.blocks import MAX_LEVELS, Board, Terrain
+from game.board.caching import by_board
 from game.board.gaits import Footing, Gait
 from game.board.paths import Links, Reached, cheapest, flood, openings, path_to
 from game.board.space import LEVEL, Direction, Spot, distance, levels
@@ -118,7 +119,7 @@ class Ways:
 _ways = lru_cache(maxsize=64)(Ways)
 
 
-@lru_cache(maxsize=1 << 15)
+@by_board(maxsize=1 << 15)
 def _openings(board: Board, start: Spot, widest_gap: int) -> tuple[Spot, ...]:
     """The same for every kind of mover that jumps as far."""
     return tuple(openings(board, start, widest_gap))

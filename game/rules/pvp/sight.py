@@ -1,10 +1,11 @@
 """What a unit is aware of, and so what its side sees under fog."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from game.board.blocks import Board
+from game.board.caching import by_board
 from game.board.sight import cells_crossed, has_line, spots_facing
 from game.board.space import Cell, Direction, Spot, distance
 from game.engine.components import Facing
@@ -81,7 +82,7 @@ def watch(view: View, side: str) -> Callable[[Spot], bool]:
     return partial(_is_watched, view.board, _clouded(view), gazes)
 
 
-@lru_cache(maxsize=1024)
+@by_board(maxsize=1024)
 def _is_watched(board: Board, clouded: frozenset[Cell], gazes: tuple[_Gaze, ...], spot: Spot) -> bool:
     """Every step asks again about all the units that have not moved."""
     return any(gaze.takes_in(board, clouded, spot) for gaze in gazes)

@@ -6,6 +6,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from game.board.blocks import Board, Terrain
+from game.board.caching import by_board
 from game.board.paths import cheapest, flood
 from game.board.space import LEVEL, Spot, footprint
 from game.board.squares import Size, steps_from
@@ -74,7 +75,7 @@ def step_costs(board: Board, path: Sequence[Spot], odd_diagonal: bool) -> list[i
     return costs
 
 
-@lru_cache(maxsize=1 << 16)
+@by_board(maxsize=1 << 16)
 def _links(board: Board, size: Size, start: Stand) -> tuple[tuple[Stand, int], ...]:
     priced = [step_cost(board, start, end) for end in steps_from(board, start[0], size)]
     return tuple([_link(end, cost * _FOOT + (3 if end[1] != start[1] else 2)) for cost, end in priced])

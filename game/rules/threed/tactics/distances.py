@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from game.board.blocks import Board
+from game.board.caching import by_board
 from game.board.paths import flood
 from game.board.space import Spot
 from game.board.squares import Size, steps_from
@@ -45,7 +46,7 @@ def toll_of(tolls: Tolls, start: Spot, end: Spot) -> int:
     return sum(toll for inside, toll in tolls if end in inside and start not in inside)
 
 
-@lru_cache(maxsize=1 << 16)
+@by_board(maxsize=1 << 16)
 def steps_out(board: Board, size: Size, start: Spot) -> tuple[tuple[Spot, int], ...]:
     """Each step with its feet. A diagonal is taken at about the mean of a short one and a long one."""
 
@@ -55,7 +56,7 @@ def steps_out(board: Board, size: Size, start: Spot) -> tuple[tuple[Spot, int], 
     return tuple((end, mean(end)) for end in steps_from(board, start, size))
 
 
-@lru_cache(maxsize=1 << 16)
+@by_board(maxsize=1 << 16)
 def steps_in(board: Board, size: Size, end: Spot) -> tuple[tuple[Spot, int], ...]:
     """Those that can also be taken back, which leaves out only the longest drops."""
     near = steps_from(board, end, size)
@@ -104,7 +105,7 @@ def floor_under(view: View, unit: str) -> tuple[Spot, ...]:
     return tuple(floor_at(view.board, spot) for spot in view.footprint(unit))
 
 
-@lru_cache(maxsize=1 << 13)
+@by_board(maxsize=1 << 13)
 def floor_at(board: Board, spot: Spot) -> Spot:
     """Part of a large body may be over lower ground."""
     return next((floor for floor in reversed(board.surfaces(*spot.cell)) if floor.h <= spot.h), spot)
