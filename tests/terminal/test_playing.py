@@ -201,7 +201,7 @@ def test_numbered_dice_are_typed_one_or_several_at_a_time():
     opening, wrong, rolled, _ = talk("courtyard", "13", "3, 4 5", flags=["--typed-dice"]).replies
     assert "Roll a d12 for Reed's initiative, die 1 of 3." in opening
     assert "a d12 cannot show '13'" in wrong
-    assert re.search(r"Reed rolls \d+ against Initiative 130.*\nRoll a d12 for Sage's", rolled)
+    assert re.search(r"Reed starts on second \d: \d+ against Initiative 130.*\nRoll a d12 for Sage's", rolled)
 
 
 @pytest.mark.parametrize(

@@ -39,9 +39,7 @@ class InitiativeRolled(Event, frozen=True, tag="initiative_rolled"):
     second: int
 
     def text(self) -> str:
-        return (
-            f"{self.unit} rolls {self.roll.total} against Initiative {self.initiative}: starts on second {self.second}."
-        )
+        return f"{self.unit} starts on second {self.second}: {self.roll.total} against Initiative {self.initiative}."
 
     def why(self) -> tuple[str, ...]:
         margin = self.initiative - self.roll.total
