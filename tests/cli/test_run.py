@@ -136,7 +136,7 @@ def test_an_impossible_initiative_die_is_blamed_on_the_dice():
 def test_the_seed_decides_the_dice_after_the_entered_ones():
     first, again, other = (highground("run", "courtyard", "--dice", "2,2,1", "--seed", n, "--json") for n in (5, 5, 6))
     assert first == again != other
-    assert "rolls 41" in first.json["log"][1]["text"] == other.json["log"][1]["text"]
+    assert ": 41 against" in first.json["log"][1]["text"] == other.json["log"][1]["text"]
 
 
 def test_a_side_is_shown_only_what_it_knows(run):

@@ -62,7 +62,7 @@ def test_within_a_second_the_better_margin_goes_first_and_then_scenario_order():
 
 def test_a_ten_is_rolled_on_before_the_next_unit_rolls():
     table = Table(turn_order="timeline", dice=[6, 6, 10, 10, 3, 1, 2, 4])
-    assert [text.split()[2] for text in table.logged("initiative")] == ["143", "26"]
+    assert [text.split()[5] for text in table.logged("initiative")] == ["143", "26"]
 
 
 def test_initiative_is_rolled_again_each_round():
