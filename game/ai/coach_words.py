@@ -12,7 +12,7 @@ from game.board.space import Spot
 from game.board.squares import squares_apart
 from game.engine.battle import Battle
 from game.engine.dice import Dice
-from game.engine.english import counted, listed
+from game.engine.english import capital, counted, listed
 from game.engine.orders import Aimed, End, Face, Move, Order
 from game.engine.places import Place
 from game.engine.showing.panels import Preview
@@ -83,7 +83,7 @@ def in_words(steps: Sequence[Step]) -> str:
 
 
 def _sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:].rstrip('.')}."
+    return f"{capital(text).rstrip('.')}."
 
 
 def reasons(

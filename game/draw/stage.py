@@ -106,7 +106,7 @@ class Stage:
         picture, corner = sprite
 
         def cut() -> Surface:
-            outlines = cover.obstacles(self.relief, self.projection, foot, Rect(corner, picture.get_size()))
+            outlines = cover.obstacles(self.relief, self.projection, foot, place_of(sprite))
             if not outlines:
                 return picture
             return cover.veiled(sprite, faint() if faint else faded(picture, cover.FAINT), outlines)

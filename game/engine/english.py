@@ -13,6 +13,11 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(first)} {joint} {last}" if first else last
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names within as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def said_of(name: str, words: str) -> str:
     """A sentence. Its `words` may begin with `'s`."""
     return f"{name}{words}." if words.startswith("'s ") else f"{name} {words}."

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.board.space import Spot, distance
 from game.engine.components import Component, Identity
-from game.engine.english import counted, listed
+from game.engine.english import capital, counted, listed
 from game.engine.events import Event
 from game.engine.showing.panels import Marker
 from game.engine.world import BATTLE
@@ -156,13 +156,13 @@ def goal_lines(view: "View", side: str | None, players: Mapping[str, str] | None
         for goal in own_goals(view, other):
             if goal.kind is not GoalKind.DEFEAT:
                 takers.setdefault(_wording(view, goal), []).append((players or {}).get(other) or other)
-    theirs = [_capital(f"{listed(sides)} must {task}") for task, sides in takers.items()]
+    theirs = [capital(f"{listed(sides)} must {task}") for task, sides in takers.items()]
     if side is None or side in lost:
         return theirs or ["Defeat every enemy"]
     own = goals_of(view, side)
     if all(goal.kind is GoalKind.PROTECT for goal in own):
         own.insert(0, Goal(GoalKind.DEFEAT, side))
-    return [*(_capital(_wording(view, goal)) for goal in own), *theirs]
+    return [*(capital(_wording(view, goal)) for goal in own), *theirs]
 
 
 def _wording(view: "View", goal: Goal) -> str:
@@ -171,10 +171,6 @@ def _wording(view: "View", goal: Goal) -> str:
     if goal.kind is GoalKind.SURVIVE:
         return f"survive: round {view.clock.round} of {goal.rounds}"
     return goal.task()
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def goal_markers(view: "View") -> list[Marker]:

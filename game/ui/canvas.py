@@ -15,6 +15,7 @@ from game.draw.cache import cached
 from game.draw.scene import Colour
 from game.draw.symbols.crests import crest
 from game.draw.text import text, width_of
+from game.engine.english import capital
 from game.ui import theme
 from game.ui.display import BASE_SIZE
 from game.ui.keys import Keys
@@ -191,7 +192,7 @@ def line_height(size: float) -> float:
 
 def sentence(words: str) -> str:
     """A message that follows `FILE:LINE:` on the command line, made to stand alone."""
-    return words[:1].upper() + words[1:] + ("" if words.endswith((".", "?", "!")) else ".")
+    return capital(words) + ("" if words.endswith((".", "?", "!")) else ".")
 
 
 @cached(megabytes=64)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.board.space import Spot, levels
 from game.engine import english
-from game.engine.english import counted
+from game.engine.english import capital, counted
 from game.engine.orders import Order
 from game.engine.view import View
 
@@ -44,7 +44,7 @@ def way_named(text: str) -> str | None:
 
 def sentence(text: str) -> str:
     """For the game's own words. Never for text that begins with a unit's name, whose letter case is its player's."""
-    return closed(text[:1].upper() + text[1:])
+    return closed(capital(text))
 
 
 def closed(text: str) -> str:

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.draw.cache import cached
-from game.draw.ink import INK, Pixel, Sprite, blank, outlined, silhouette
+from game.draw.ink import INK, Pixel, Sprite, blank, outlined, place_of, silhouette
 from game.draw.scene import Colour
 from game.files.images import with_alpha
 
@@ -25,7 +25,7 @@ def cached_cutouts(megabytes: float) -> Callable[[Callable[[*Args], Cutout]], Ca
 
 
 def merged(sprites: Sequence[Sprite]) -> Cutout:
-    places = [Rect(corner, picture.size) for picture, corner in sprites]
+    places = list(map(place_of, sprites))
     area = places[0].unionall(places)
     whole = Cutout(area.size, pygame.SRCALPHA)
     whole.fblits([(picture, (left - area.x, top - area.y)) for picture, (left, top) in sprites])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.engine.english import counted
+from game.engine.english import capital, counted
 from game.rules.darkorder.model import Aim, Armor, Boon, Do, Effect, Form, Power, Stat, Stats, Weapon
 from game.rules.darkorder.traits import trained
 
@@ -47,7 +47,7 @@ def _power(power: Power) -> tuple[str, ...]:
     if power.aim is Aim.SELF and power.is_hostile:
         places = {f"{whom.capitalize()} within {power.radius}": True}
     said = ", ".join(term for term, holds in terms.items() if holds)
-    return said[0].upper() + said[1:], " ".join(place for place, holds in places.items() if holds), *does
+    return capital(said), " ".join(place for place, holds in places.items() if holds), *does
 
 
 def _effect(effect: Effect, power: Power) -> str:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import asdict
 
-from game.engine.english import counted, listed
+from game.engine.english import capital, counted, listed
 from game.rules.threed.durations import months_text
 from game.rules.threed.model import (
     POUND,
@@ -55,7 +55,7 @@ def figures(card: Card) -> tuple[str, ...]:
             lines = [*_armor(card), *_gear(card, "Held" if card.held else "Worn")]
         case Item():
             lines = [*_item(card), *_gear(card, "Ridden" if card.speed else "Carried")]
-    return tuple(line[0].upper() + line[1:] for line in lines if line)
+    return tuple(capital(line) for line in lines if line)
 
 
 def pounds(weight: int) -> str:

@@ -12,6 +12,7 @@ from game.draw.ink import rasterise
 from game.draw.pieces.figures import body
 from game.draw.projection import Projection
 from game.draw.scene import SIDE_COLOURS, Figure
+from game.engine.english import capital
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Profile
 from game.engine.showing.panels import Action, BodyDiagram, Card, Gauge, Note
@@ -105,7 +106,7 @@ def _draw_facts(canvas: Canvas, room: FRect, dossier: Dossier) -> float:
         )
         whole = " · ".join(note.text for note in notes)
         words = next((each for each in (whole, *wordings) if canvas.measure(each, 12) <= row.w), heads[0])
-        canvas.label(words[:1].upper() + words[1:], row.midleft, 12, theme.NOTES[notes[0].tone], width=row.w)
+        canvas.label(capital(words), row.midleft, 12, theme.NOTES[notes[0].tone], width=row.w)
         top = row.bottom
     return top
 

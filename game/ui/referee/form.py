@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.english import capital
 from game.engine.refereeing.fields import NO, OFF, YES, Ailing, Choice, Field, Number, Switch
 from game.ui import theme
 from game.ui.canvas import Canvas, columns, sentence
@@ -148,6 +149,6 @@ def _draw_value(canvas: Canvas, room: FRect, field: Field) -> None:
         colour = theme.GOLD
     width = max(room.w / 2, room.w - canvas.measure(field.name, 12) - 8)
     right = canvas.label(value, (right, y), 13, colour, bold=True, anchor="midright", width=width).left
-    label = field.name[:1].upper() + field.name[1:]
+    label = capital(field.name)
     size = 12 if canvas.measure(label, 12) <= right - room.x - 4 else 10
     canvas.label(label, (room.x, y), size, theme.FAINT if field.locked else theme.MUTED, width=right - room.x - 4)

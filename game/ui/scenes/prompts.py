@@ -7,6 +7,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.draw.ink import blend
+from game.engine.english import capital
 from game.engine.showing.panels import Note
 from game.engine.steps import AskDie
 from game.ui import theme
@@ -38,7 +39,7 @@ def result_dialog(app: App, director: Director, choices: Sequence[Choice], closi
         colour = theme.FAINT if is_out else blend(unit.colour, theme.TEXT, 0.5)
         rows.append(
             Row(
-                f"{unit.title[:1].upper()}{unit.title[1:]}: {state}",
+                f"{capital(unit.title)}: {state}",
                 colour,
                 unit.id,
                 partial(_draw_survivor, unit, is_out),

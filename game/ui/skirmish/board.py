@@ -10,7 +10,6 @@ from game.play.skirmishing.squads import Member, Squad
 from game.ui import theme
 
 COLOURS: dict[str, Colour] = side_colours(SIDES)
-"""The one option that a scenario spells alike under every ruleset."""
 
 
 def board_scene(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.engine.components import Out, Stance
+from game.engine.english import capital
 from game.engine.mechanics.fog import FOG
 from game.engine.orders import Order, React
 from game.engine.state import State
@@ -53,7 +54,7 @@ class Pick(Reaction, frozen=True, tag="dragon.pick"):
 
     def prompt(self) -> str:
         left = f"{self.left} health left" if self.is_by_health else f"{self.left} to go"
-        return f"Whom does {self.cause.name} touch? {left[0].upper()}{left[1:]}."
+        return f"Whom does {self.cause.name} touch? {capital(left)}."
 
     def candidates(self, view: View) -> list[str]:
         effect, target = self.effect, self.cause.target

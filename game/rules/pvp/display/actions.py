@@ -2,6 +2,7 @@
 
 from game.board.areas import cells_within, surfaces_within
 from game.board.space import Spot
+from game.engine.english import capital
 from game.engine.mechanics.fog import FOG
 from game.engine.orders import Standing
 from game.engine.showing.panels import Action, Marker
@@ -36,7 +37,7 @@ def actions(view: View, unit: str) -> list[Action]:
 def _setting(view: View, unit: str, topic: str) -> Action:
     sheet, order = view.get(unit, Sheet), Standing.following(view, unit, topic)
     explanation = "Turns to face an attacker." if topic == TURNING else describe_command(sheet, sheet.command(topic))
-    return Action(topic[0].upper() + topic[1:], view.stance(unit, topic), explanation, (order,), is_setting=True)
+    return Action(capital(topic), view.stance(unit, topic), explanation, (order,), is_setting=True)
 
 
 def _action(view: View, unit: str, command: Command) -> Action:

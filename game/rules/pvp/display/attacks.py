@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from game.engine.english import counted
+from game.engine.english import capital, counted
 from game.engine.showing.panels import Chance, Preview, percent
 from game.engine.view import View
 from game.rules.pvp.aiming import Aim
@@ -128,7 +128,7 @@ def _target_lines(view: View, attack: Attack, target: str, part: int | None, imp
     if part is not None:
         yield from _left_lines(sheet.anatomy, own[0], before, bodies)
     for rule in modifiers(sheet.anatomy, before, bodies[-1], own[0].blow, own[0].parts):
-        yield rule[0].upper() + rule[1:]
+        yield capital(rule)
 
 
 def _left_lines(anatomy: Anatomy, landing: Landing, before: Body, bodies: list[Body]) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from game.engine.english import counted, listed
+from game.engine.english import capital, counted, listed
 from game.rules.pvp.model import (
     Afflict,
     Ailment,
@@ -92,8 +92,7 @@ def describe_effect(sheet: Sheet, effect: Effect) -> str:
         case Restock(stock, amount):
             return f"{'Gives' if (amount or 0) >= 0 else 'Takes'} {abs(amount or 0)} {stock}{whom}"
         case SetMode(mode, values):
-            said = describe_switch(sheet.modes[mode], values)
-            return said[0].upper() + said[1:]
+            return capital(describe_switch(sheet.modes[mode], values))
         case Afflict(ailment):
             return f"{'Inflicts' if ailment.is_harmful else 'Grants'} {ailment.name}{whom}: {describe_ailment(ailment)}"
         case Cure(names):
