@@ -56,15 +56,16 @@ class Keypad:
     def __init__(self) -> None:
         self._is_open = self._is_shifted = False
 
-    def draw(self, canvas: Canvas, send: Callable[[Event], object]) -> None:
-        toggle = FRect(10, canvas.area.bottom - 38, 96, 28)
+    def draw(self, canvas: Canvas, send: Callable[[Event], object], lift: float) -> None:
+        foot = canvas.area.bottom - 10
+        toggle = FRect(10, foot - lift - 28, 96, 28)
         switch = partial(setattr, self, "_is_open", not self._is_open)
         canvas.button("Keyboard", toggle, switch, chosen=self._is_open, tip="Type with the mouse.")
         if not self._is_open:
             return
         pitch = _KEY + _GAP
         box = FRect(toggle.right + 6, 0, len(_ROWS[0]) * pitch + 13, (len(_ROWS) + 1) * pitch + 13)
-        box.bottom = toggle.bottom
+        box.bottom = foot
         canvas.hotspot("keypad", box)
         canvas.box(box, theme.TIP[:3], theme.EDGE, 8)
 

@@ -315,7 +315,7 @@ class App:
         for scene in self.scenes:
             scene.draw_over(canvas)
         if top.takes_text:
-            self._keypad.draw(canvas, top.handle)
+            self._keypad.draw(canvas, top.handle, top.keypad_lift)
         self._roamer.draw(canvas)
         draw_leftover_tip(canvas)
         self.canvas, self._drawn = canvas, top.stillness

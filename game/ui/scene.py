@@ -12,6 +12,8 @@ class Scene:
     """Whether the scene beneath shows through."""
     takes_text = False
     """Whether it can be typed into."""
+    keypad_lift = 0
+    """How far the Keyboard button is raised, to clear what can still be read in its corner."""
     takes_any_key = False
     """Whether it gets even the keys that work on every screen."""
 

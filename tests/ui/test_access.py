@@ -153,3 +153,10 @@ def test_a_caster_is_told_of_the_spell_that_reaches_a_far_enemy(dragon_dice):
     while commander.lookout.outlook(commander.view.spot("a")) is None:
         commander.lookout.work(1)
     assert "which reaches anywhere" in commander.on_unit("b").text
+
+
+def test_the_keyboard_button_leaves_the_log_to_be_read(skirmish):
+    player = skirmish(*PAIR)
+    log = player.buttons()["log"].rect
+    player.key(pygame.K_SLASH)
+    assert not player.buttons()["Keyboard"].rect.colliderect(log)

@@ -15,6 +15,8 @@ from game.ui.canvas import Canvas, line_height, sentence
 
 _SIZE, _PADDING, _INDENT = 12, 9, 12
 _FOLDED_SIZE, _OPEN_WIDTH, _HEADING = (350, 126), 480, 32
+CLEARANCE = _FOLDED_SIZE[1] + 6
+"""What lies so much higher than the log's foot is clear of it while it is folded."""
 _PITCH = line_height(_SIZE)
 _COLOURS: dict[type[Event], Colour] = {
     RoundBegan: theme.GOLD,

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.director import Director
 from game.ui.canvas import Canvas, line_height
-from game.ui.hud import panel
+from game.ui.hud import log, panel
 from game.ui.keys import ENTER
 from game.ui.scene import Scene
 from game.ui.widgets import grid, legible
@@ -25,6 +25,7 @@ class DieScene(Scene):
     """It sits in the corner and leaves the board in sight."""
 
     lies_over = takes_text = True
+    keypad_lift = log.CLEARANCE
 
     def __init__(self, app: App, director: Director, question: AskDie) -> None:
         self._app, self._director, self._question = app, director, question

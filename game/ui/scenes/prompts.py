@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.battle.director import Director
 from game.ui.battle.tableau import Dossier
 from game.ui.canvas import Canvas, sentence
-from game.ui.hud import panel
+from game.ui.hud import log, panel
 from game.ui.hud.ribbon import draw_face
 from game.ui.keys import erased
 from game.ui.scene import Scene
@@ -108,6 +108,7 @@ class OrderLine(Scene):
     """Takes one typed order. A refused one stays, with the reason, to be mended."""
 
     lies_over = takes_text = True
+    keypad_lift = log.CLEARANCE
 
     def __init__(self, app: App, unit: str, director: Director, begun: str = "") -> None:
         self._app, self._prefix, self._give = app, f"{unit}: ", director.type_order
